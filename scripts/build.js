@@ -1,0 +1,42 @@
+// Bundles the library and the command line into dist/. They share chunks, so a plug-in sees the very same modules.
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+
+function modulesOf(folder) {
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => file.slice(0, -3));
+}
+
+function entries(folder, prefix) {
+  return Object.fromEntries(modulesOf(folder).map((name) => [prefix + name, `${folder}/${name}.ts`]));
+}
+
+rmSync("dist", { recursive: true, force: true });
+
+await build({
+  entryPoints: {
+    ...entries("src", ""),
+    ...entries("src/cli/commands", "command-"),
+    ...entries("src/cli/tasks", "task-"),
+    cli: "src/cli/main.ts",
+    worker: "src/cli/worker.ts",
+  },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+  define: {
+    GRIDWRIGHT_VERSION: JSON.stringify(version),
+    GRIDWRIGHT_COMMANDS: JSON.stringify(modulesOf("src/cli/commands")),
+  },
+  logLevel: "warning",
+});
+
+writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${readFileSync("dist/cli.js", "utf8")}`);
+chmodSync("dist/cli.js", 0o755);

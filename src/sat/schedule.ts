@@ -1,0 +1,83 @@
+import { PairLists } from "./arrays.js";
+import type { Lit } from "./literal.js";
+import { EVERYTHING, type Propagator } from "./propagator.js";
+
+/** A propagator as the solver holds it. */
+export class Slot {
+  queued = false;
+  next: Slot | undefined = undefined;
+  readonly cost: number;
+  readonly listens: boolean;
+  readonly idempotent: boolean;
+
+  constructor(
+    readonly index: number,
+    readonly propagator: Propagator,
+    /** The propagator runs only while this is true, and it is part of every reason. */
+    readonly guard: Lit,
+  ) {
+    this.cost = propagator.cost;
+    this.listens = propagator.notify !== undefined;
+    this.idempotent = propagator.idempotent === true;
+  }
+}
+
+/** The propagators, what wakes them, and a queue for each cost. */
+export class Schedule {
+  slots: Slot[] = [];
+  /** For each literal, the propagators that its becoming true wakes: slot and tag. */
+  readonly watches = new PairLists();
+  private readonly heads: (Slot | undefined)[] = [undefined, undefined, undefined];
+  private readonly tails: (Slot | undefined)[] = [undefined, undefined, undefined];
+
+  clear(literals: number): void {
+    this.dropQueued();
+    this.slots = [];
+    this.watches.clear(literals);
+  }
+
+  add(propagator: Propagator, guard: Lit, values: Int8Array): void {
+    const slot = new Slot(this.slots.length, propagator, guard);
+    this.slots.push(slot);
+    propagator.attach((lit, tag = 0) => {
+      if (values[lit] === 0) this.watches.push(lit, slot.index, tag);
+    });
+    if (values[guard] === 0) this.watches.push(guard, slot.index, EVERYTHING);
+    else if (values[guard] > 0) this.wake(slot, EVERYTHING);
+  }
+
+  /** `source` is the slot whose `imply` set the literal, or -1. */
+  wakeAll(lit: Lit, source: number, values: Int8Array): void {
+    const { data, start, length } = this.watches;
+    for (let at = start[lit], end = at + length[lit]; at < end; at += 2) {
+      const slot = this.slots[data[at]];
+      if (values[slot.guard] > 0 && !(slot.idempotent && slot.index === source)) this.wake(slot, data[at + 1]);
+    }
+  }
+
+  take(): Slot | undefined {
+    for (let cost = 0; cost < 3; cost++) {
+      const slot = this.heads[cost];
+      if (slot === undefined) continue;
+      this.heads[cost] = slot.next;
+      slot.queued = false;
+      return slot;
+    }
+    return undefined;
+  }
+
+  dropQueued(): void {
+    while (this.take() !== undefined);
+  }
+
+  private wake(slot: Slot, tag: number): void {
+    if (slot.listens) slot.propagator.notify?.(tag);
+    if (slot.queued) return;
+    slot.queued = true;
+    slot.next = undefined;
+    const tail = this.tails[slot.cost];
+    if (this.heads[slot.cost] === undefined || tail === undefined) this.heads[slot.cost] = slot;
+    else tail.next = slot;
+    this.tails[slot.cost] = slot;
+  }
+}
