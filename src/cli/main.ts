@@ -1,0 +1,40 @@
+import { Command, CommanderError } from "commander";
+import { PuzzleError } from "../format/puzzle-error.js";
+import { BAD_INPUT, printable, UsageError } from "./output.js";
+
+declare const GRIDWRIGHT_VERSION: string;
+/** The names of the files in `commands/`, which the build fills in. */
+declare const GRIDWRIGHT_COMMANDS: readonly string[];
+
+/** A module of `commands/`. It imports heavy libraries only inside its action, so that `--help` stays quick. */
+interface CommandModule {
+  register(program: Command): void;
+}
+
+const program = new Command("gridwright")
+  .description("Solve, prove, explain, generate, print and play championship grid puzzles.")
+  .version(GRIDWRIGHT_VERSION)
+  .showHelpAfterError("Add --help to see how it is used.")
+  .exitOverride();
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  // Only the command that was asked for is loaded, which keeps start-up short.
+  const asked = GRIDWRIGHT_COMMANDS.filter((name) => name === process.argv[2]);
+  for (const name of asked.length > 0 ? asked : GRIDWRIGHT_COMMANDS) {
+    const command: CommandModule = await import(new URL(`./command-${name}.js`, import.meta.url).href);
+    command.register(program);
+  }
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  else if (error instanceof PuzzleError || error instanceof UsageError) {
+    process.stderr.write(`gridwright: ${printable(error.message)}\n`);
+    process.exitCode = BAD_INPUT;
+  } else throw error;
+}

@@ -1,0 +1,52 @@
+import { once } from "node:events";
+
+export const SUCCESS = 0;
+/** Some puzzle is not unique, not valid, or timed out. */
+export const FAILURE = 1;
+export const BAD_INPUT = 2;
+
+/** A fault of the user's that needs a message and no stack trace. */
+export class UsageError extends Error {}
+
+/** Keeps a puzzle's text from driving the terminal. */
+export function printable(text: string): string {
+  return text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD");
+}
+
+/** Writes to standard output, and waits if the reader is behind. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** The highest status wins. */
+export function raiseStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? SUCCESS), status);
+}
+
+const PROGRESS_EVERY_MS = 100;
+
+/** A line on standard error that counts finished puzzles. It shows only on a terminal, and only after a moment. */
+export class Progress {
+  private readonly start = performance.now();
+  private shownAt = this.start;
+  private visible = false;
+  private done = 0;
+
+  constructor(private readonly total?: number) {}
+
+  advance(count: number): void {
+    this.done += count;
+    const now = performance.now();
+    if (!process.stderr.isTTY || now - this.shownAt < PROGRESS_EVERY_MS) return;
+    const rate = ((this.done * 1000) / (now - this.start)).toFixed(1);
+    process.stderr.write(`\r\x1b[K${this.done}${this.total ? ` of ${this.total}` : ""} done, ${rate} a second`);
+    this.shownAt = now;
+    this.visible = true;
+  }
+
+  /** Takes the line away, as must be done before anything else is written to the terminal. */
+  hide(): void {
+    if (this.visible) process.stderr.write("\r\x1b[K");
+    this.visible = false;
+  }
+}

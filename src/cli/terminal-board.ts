@@ -1,0 +1,118 @@
+import { type Board, inRows, MARKED, type MarkLayer, sheetCount, UNDECIDED } from "../puzzle/board.js";
+import { type Direction, OFF, ORTHOGONAL, range } from "../puzzle/grid.js";
+import { NOTHING } from "../puzzle/kinds.js";
+import type { MarkLook } from "../puzzle/look.js";
+
+const OPEN = "░";
+const SHADED = "█";
+const ARROWS: Readonly<Record<string, string>> = { n: "↑", e: "→", s: "↓", w: "←", ne: "↗", se: "↘", sw: "↙", nw: "↖" };
+const DIAGONALS: Readonly<Record<string, string>> = { N: "╲", Z: "╱" };
+/** By the sides that a line leaves through, as bits: north 1, east 2, south 4, west 8. */
+const JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
+
+function glyph(look: MarkLook, token: string): string {
+  if (token === UNDECIDED) return OPEN;
+  if (token === NOTHING) return "·";
+  if (token === MARKED) return look.kind === "figure" ? "●" : SHADED;
+  if (look.kind === "ray" || look.kind === "arrow") return ARROWS[token];
+  return look.kind === "diagonal" ? DIAGONALS[token] : token;
+}
+
+function centred(text: string, width: number, left = " ", right = " "): string {
+  if (text === SHADED || text === OPEN) return text.repeat(width);
+  return text.padStart(Math.floor((width + text.length) / 2), left).padEnd(width, right);
+}
+
+function framed(rows: readonly string[]): string[] {
+  const rule = "─".repeat(rows[0].length);
+  return [`┌${rule}┐`, ...rows.map((row) => `│${row}│`), `└${rule}┘`];
+}
+
+/** One sheet of a board in box-drawing characters. */
+class Sheet {
+  private readonly layers: readonly MarkLayer[];
+  private readonly texts: readonly string[];
+  private readonly width: number;
+
+  constructor(
+    private readonly board: Board,
+    private readonly offset: number,
+  ) {
+    this.layers = board.puzzle.genre.answer.layers;
+    this.texts = board.grid.cells.map((cell) => this.textOf(cell));
+    this.width = Math.max(3, ...this.texts.map((text) => text.length));
+  }
+
+  rows(): string[] {
+    const { grid } = this.board;
+    if (!this.layers.some((layer) => layer.look.kind === "border")) {
+      return grid.rows.map((row) => row.map((cell) => this.cell(cell)).join(""));
+    }
+    const wall = (cell: number, side: Direction, drawn: string): string =>
+      ({ [MARKED]: drawn, [UNDECIDED]: OPEN })[this.edge("border", cell, side)] ?? " ";
+    return grid.rows.flatMap((row, y) => {
+      const cells = row.map((cell, x) => (x > 0 ? wall(cell, "w", "│") : "") + this.cell(cell)).join("");
+      if (y === 0) return [cells];
+      const above = row.map(
+        (cell, x) => (x > 0 ? this.borderJoint(cell) : "") + wall(cell, "n", "─").repeat(this.width),
+      );
+      return [above.join(""), cells];
+    });
+  }
+
+  private cell(cell: number): string {
+    const fill = (side: Direction): string => (this.edge("line", cell, side) === MARKED ? "─" : " ");
+    return centred(this.texts[cell], this.width, fill("w"), fill("e"));
+  }
+
+  private edge(kind: MarkLook["kind"], cell: number, side: Direction): string {
+    const layer = this.layers.find(({ look }) => look.kind === kind);
+    const edge = this.board.grid.edgeTowards(cell, side);
+    return layer === undefined || edge === OFF ? NOTHING : this.board.tokens(layer)[edge];
+  }
+
+  private borderJoint(cell: number): string {
+    const diagonal = this.board.grid.step(cell, "nw");
+    const arms = [
+      [diagonal, "e"],
+      [cell, "n"],
+      [cell, "w"],
+      [diagonal, "s"],
+    ] as const;
+    return joint(arms.map(([from, side]) => this.edge("border", from, side)));
+  }
+
+  private textOf(cell: number): string {
+    const { board, offset } = this;
+    const copy = this.layers.find(({ look }) => look.kind === "clue-copy");
+    const clue = copy === undefined || board.marked(copy)[offset + cell] ? board.puzzle.fields.grid?.[cell] : NOTHING;
+    const layer = this.layers.find((each) => each.place === "cell" && each !== copy);
+    const mark = layer === undefined ? "·" : glyph(layer.look, board.tokens(layer)[offset + cell]);
+    if (clue !== undefined && clue !== NOTHING) return mark === SHADED ? `▐${clue}▌` : clue;
+    const sides = ORTHOGONAL.map((side) => this.edge("line", cell, side));
+    if (sides.includes(MARKED)) return joint(sides);
+    return sides.includes(UNDECIDED) && mark === "·" ? OPEN : mark;
+  }
+}
+
+function joint(arms: readonly string[]): string {
+  return JOINTS[arms.reduce((bits, token, arm) => bits + (token === MARKED ? 1 << arm : 0), 0)];
+}
+
+/** For marks that lie beside the grid, the solution's own tokens read best. */
+function tokenRows(board: Board, { look }: MarkLayer): string[] {
+  const rows = board.solution().map((row) => row.map((token) => glyph(look, token)));
+  if (look.kind === "arrow") {
+    inRows(board.puzzle.fields.grid ?? [], board.grid.width).forEach((row, y) => {
+      rows[y + 1].splice(1, row.length, ...row);
+    });
+  }
+  return rows.map((row) => row.map((text) => centred(text, Math.max(3, text.length))).join(""));
+}
+
+/** A board, solved or partly so, as lines for a terminal. */
+export function boardLines(board: Board): string[] {
+  const beside = board.puzzle.genre.answer.layers.find(({ place }) => place !== "cell" && place !== "edge");
+  if (beside !== undefined) return framed(tokenRows(board, beside));
+  return range(sheetCount(board.puzzle)).flatMap((sheet) => framed(new Sheet(board, sheet * board.grid.size).rows()));
+}

@@ -1,0 +1,18 @@
+import type { Report } from "./report.js";
+
+/** A module of `tasks/`: work that a batch can hand to a thread. */
+export interface Task<Item, Options> {
+  run(item: Item, options: Options): Report;
+}
+
+export interface Lot<Item = unknown, Options = unknown> {
+  /** The name of the task's file. */
+  readonly task: string;
+  readonly items: readonly Item[];
+  readonly options: Options;
+}
+
+export default async function runLot({ task, items, options }: Lot): Promise<Report[]> {
+  const { run }: Task<unknown, unknown> = await import(new URL(`./task-${task}.js`, import.meta.url).href);
+  return items.map((item) => run(item, options));
+}

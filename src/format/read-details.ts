@@ -1,0 +1,71 @@
+import type { Genre } from "../puzzle/genre.js";
+import { type Grid, OFF } from "../puzzle/grid.js";
+import { type KeyMarks, readCellName } from "../puzzle/key.js";
+import { readNumber } from "../puzzle/kinds.js";
+import type { Details } from "../puzzle/puzzle.js";
+import { didYouMean, quoted } from "./puzzle-error.js";
+import { type RawFields, tokensOf } from "./raw-fields.js";
+
+export const TEXT_FIELDS = ["id", "title", "author", "source", "note"] as const;
+
+/** The fields that every genre has. */
+export const COMMON_FIELDS: readonly string[] = [
+  ...["genre", "size", ...TEXT_FIELDS, "points"],
+  ...["solution", "solutions", "answer", "key-rows", "key-columns", "key-dots", "key-style"],
+];
+
+function readAmount(raw: RawFields, name: string, form: RegExp): number | undefined {
+  const row = raw.value(name);
+  if (row === undefined) return undefined;
+  if (!form.test(row.text)) throw raw.error(`"${name}" must be a number, not ${quoted(row.text)}`, row.line);
+  return Number(row.text);
+}
+
+function readLines(raw: RawFields, name: string, count: number): number[] {
+  const lines = raw.tokens(name).map(({ text, line }) => {
+    const index = readNumber(text) ?? 0;
+    if (index < 1 || index > count)
+      throw raw.error(`"${name}" takes numbers from 1 to ${count}, not ${quoted(text)}`, line);
+    return index;
+  });
+  return [...new Set(lines)].sort((a, b) => a - b);
+}
+
+function readDots(raw: RawFields, grid: Grid): string[] {
+  const byColumn: string[] = [];
+  for (const { text, line } of raw.tokens("key-dots")) {
+    const cell = grid.at(...(readCellName(text) ?? [OFF, OFF]));
+    if (cell === OFF) throw raw.error(`the dot ${quoted(text)} is not a cell of the grid, such as r2c3`, line);
+    if (byColumn[grid.x(cell)]) throw raw.error(`column ${grid.x(cell) + 1} has two dots, but may have only one`, line);
+    byColumn[grid.x(cell)] = grid.name(cell);
+  }
+  return byColumn.filter(Boolean);
+}
+
+function readKeyMarks(raw: RawFields, grid: Grid): KeyMarks | undefined {
+  const rows = readLines(raw, "key-rows", grid.height);
+  const columns = readLines(raw, "key-columns", grid.width);
+  const marks = Object.entries({ rows, columns, dots: readDots(raw, grid) }).filter(([, list]) => list.length > 0);
+  return marks.length === 0 ? undefined : Object.fromEntries(marks);
+}
+
+function readKeyStyle(raw: RawFields, genre: Genre): string | undefined {
+  const row = raw.value("key-style");
+  const ids = genre.keys.map((style) => style.id);
+  if (row === undefined || ids.includes(row.text.toLowerCase())) return row?.text.toLowerCase();
+  const reason = `${genre.name} has no key style ${quoted(row.text)}, only ${ids.join(", ")}.`;
+  throw raw.error(reason + didYouMean(row.text, ids), row.line);
+}
+
+export function readDetails(raw: RawFields, genre: Genre, grid: Grid): Details {
+  const details: Details = {
+    ...Object.fromEntries(TEXT_FIELDS.map((name) => [name, raw.value(name)?.text])),
+    points: readAmount(raw, "points", /^\d{1,9}(\.\d+)?$/),
+    keyStyle: readKeyStyle(raw, genre),
+    keyMarks: readKeyMarks(raw, grid),
+    solutions: readAmount(raw, "solutions", /^\d{1,15}$/),
+    answer: raw.value("answer")?.text,
+    solution: raw.byName.get("solution")?.rows.map(tokensOf),
+  };
+  return Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,96 @@
+import { written } from "../../puzzle/answers.js";
+import { outside } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { range } from "../../puzzle/grid.js";
+import { contents } from "../../puzzle/key-styles.js";
+import { number } from "../../puzzle/kinds.js";
+import { defineRule } from "../../puzzle/rule.js";
+import {
+  beamGoesOn,
+  crossesWhereMarked,
+  crossings,
+  diagonal,
+  entry,
+  exit,
+  hasMirror,
+  mirrorLit,
+  oneBeam,
+} from "../../rules/beam.js";
+import { cellsWith } from "../../rules/cell-set.js";
+import { counts } from "../../rules/counts.js";
+
+const cellCounts = outside(["top", "left"], number());
+const mirrorCounts = outside(["bottom", "right"], number(), { onGridLines: true });
+
+const countsMirrors = defineRule({
+  id: "mirror-count",
+  text: "A number below or to the right of the grid counts the mirrors on its grid line.",
+  scopes: (puzzle) =>
+    puzzle.clues(mirrorCounts).map((clue) => {
+      const { grid } = puzzle;
+      const corners =
+        clue.layer.place === "bottom"
+          ? range(grid.height + 1).map((y) => grid.corner(clue.site, y))
+          : range(grid.width + 1).map((x) => grid.corner(x, clue.site));
+      return { ...clue, corners };
+    }),
+  says: (clue, puzzle) => `${puzzle.nameOf(clue)} gives the number of mirrors on that line`,
+  check(board, clue) {
+    const found = clue.corners.filter((corner) => hasMirror(board, corner)).length;
+    return found === clue.value ? undefined : `${board.puzzle.nameOf(clue)} counts mirrors, but finds ${found}`;
+  },
+  encode: (model, { corners, value }) =>
+    model.count(
+      corners.map((corner) => mirrorLit(model, corner)),
+      value,
+    ),
+});
+
+export const laser = defineGenre({
+  id: "laser",
+  name: "Laser",
+  task: "Draw a laser beam along the diagonals of cells, from the arrow that enters to the arrow that leaves.",
+  clues: [entry, exit, crossings, ...cellCounts, ...mirrorCounts],
+  answer: written(diagonal),
+  rules: [
+    oneBeam,
+    beamGoesOn,
+    crossesWhereMarked,
+    counts({
+      id: "cell-count",
+      text: "A number above or to the left of the grid counts the cells of its column or row that the beam passes.",
+      clues: cellCounts,
+      counted: cellsWith(diagonal, "cells on the beam"),
+    }),
+    countsMirrors,
+  ],
+  keys: [contents("N for a falling diagonal, Z for a rising one and X for an empty cell.", /^[NZX]+$/)],
+  look: { lines: "dashed" },
+  size: [8, 8],
+  readings: ["Mirrors may stand on the border, but not at the entry or the exit."],
+  validate: (puzzle) =>
+    puzzle.clues(entry).length === 1 && puzzle.clues(exit).length === 1
+      ? undefined
+      : { field: entry.field, message: "there must be one entry, such as in-se, and one exit, such as out-ne" },
+  example: `
+    size: 5x5
+    left: 5 . . . .
+    bottom: . . 3 1 . .
+    corners:
+    out-nw . . . . .
+    .      + . . . .
+    in-ne  . . . . .
+    .      . . . . .
+    .      . . . . .
+    .      . . . . .
+    key-rows: 2 3
+    key-columns: 3
+    answer: ZNXXZ, XZXZX, NXXZX
+    solution:
+    N Z N Z N
+    Z N . . Z
+    . Z . Z .
+    . N Z . .
+    . . . . .
+  `,
+});

@@ -1,0 +1,10 @@
+export { PuzzleError } from "./format/puzzle-error.js";
+export { exampleOf, type ReadOptions, readPuzzle, readPuzzles } from "./format/read.js";
+export { writePuzzle, writePuzzles } from "./format/write.js";
+export { genres } from "./genres/index.js";
+export type { Marks, Solution } from "./puzzle/board.js";
+export { check, type Violation } from "./puzzle/check.js";
+export { type Genre, rulesText } from "./puzzle/genre.js";
+export { type AnswerKey, answerKey, isRightKey, type KeyMarks, withSolution } from "./puzzle/key.js";
+export type { Details, Puzzle } from "./puzzle/puzzle.js";
+export { type SolveOptions, type Status, solve, solveAsync, type Verdict } from "./solve/solve.js";

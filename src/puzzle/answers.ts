@@ -1,0 +1,27 @@
+import { type Answer, MARKED, type MarkLayer } from "./board.js";
+import { capitals, NOTHING } from "./kinds.js";
+import type { MarkLook } from "./look.js";
+import type { Place } from "./place.js";
+
+const NO_OR_YES = [NOTHING, MARKED];
+
+/** A layer whose sites are marked or not. `yes` and `no` end the sentence "r2c3 is …". */
+export function yesOrNo(name: string, place: Place, look: MarkLook, yes: string, no: string): MarkLayer {
+  return { name, place, look, tokens: () => NO_OR_YES, describe: (token) => (token === MARKED ? yes : no) };
+}
+
+export const shade = yesOrNo("shade", "cell", { kind: "shade" }, "shaded", "unshaded");
+export const line = yesOrNo("line", "edge", { kind: "line" }, "part of the loop", "not part of the loop");
+export const border = yesOrNo("border", "edge", { kind: "border" }, "a border", "not a border");
+
+/** The answer of a genre whose `solution` is just the tokens of one layer. */
+export function written(layer: MarkLayer): Answer {
+  return {
+    layers: [layer],
+    write: (board) => board.tokens(layer),
+    read(tokens, puzzle) {
+      const clean = new Map(layer.tokens(puzzle).map((token) => [capitals(token), token]));
+      return { [layer.name]: tokens.map((token) => clean.get(capitals(token)) ?? token) };
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { Board, type Solution, solutionShape } from "./board.js";
+import { capitals, readNumber } from "./kinds.js";
+import { cellsOfSite } from "./place.js";
+import type { Puzzle } from "./puzzle.js";
+import type { Fault } from "./rule.js";
+
+export interface Violation {
+  /** The id of the broken rule, or `solution` if the solution is not written as the genre's are. */
+  readonly rule: string;
+  readonly message: string;
+  /** Such as `r2c3`. */
+  readonly cells: readonly string[];
+}
+
+/** Every rule that a finished board breaks. It does not use the solver. */
+export function checkBoard(board: Board): Violation[] {
+  const violations: Violation[] = [];
+  for (const rule of board.puzzle.genre.rules) {
+    for (const scope of rule.scopes(board.puzzle)) {
+      const found = rule.check(board, scope);
+      if (found === undefined) continue;
+      for (const fault of [found].flat() as Fault[]) {
+        const { message, cells } = typeof fault === "string" ? { message: fault, cells: scope.cells } : fault;
+        violations.push({ rule: rule.id, message, cells: cells.map((cell) => board.grid.name(cell)) });
+      }
+    }
+  }
+  return violations;
+}
+
+function malformed(message: string, cells: readonly string[] = []): Violation {
+  return { rule: "solution", message, cells };
+}
+
+function foreignMarks(board: Board): Violation[] {
+  const { puzzle, grid } = board;
+  return puzzle.genre.answer.layers.flatMap((layer) => {
+    const allowed = new Set(layer.tokens(puzzle));
+    return board.tokens(layer).flatMap((token, site) => {
+      if (allowed.has(token) || (layer.open && readNumber(token) !== undefined)) return [];
+      const cells = cellsOfSite(grid, layer, site).map((cell) => grid.name(cell));
+      return [malformed(`"${token}" cannot stand in a solution of this puzzle`, cells)];
+    });
+  });
+}
+
+function mismatches(board: Board, solution: Solution): Violation[] {
+  const cause = board.puzzle.genre.answer.mismatch ?? "it does not belong there";
+  return board.solution().flatMap((row, y) =>
+    row.flatMap((token, x) => {
+      const stated = solution[y][x];
+      const name = `r${y + 1}c${x + 1}`;
+      return capitals(token) === capitals(stated) ? [] : [malformed(`"${stated}" at ${name}: ${cause}`, [name])];
+    }),
+  );
+}
+
+/** Judges a solution, by default the one that the puzzle states. No violations means that it is right. */
+export function check(puzzle: Puzzle, solution: Solution | undefined = puzzle.details.solution): Violation[] {
+  if (solution === undefined) return [malformed("there is no solution to check")];
+  const [width, height] = solutionShape(puzzle);
+  if (solution.length !== height || solution.some((row) => row.length !== width)) {
+    return [malformed(`the solution must have ${height} rows of ${width} tokens`)];
+  }
+  const board = Board.fromSolution(puzzle, solution);
+  const foreign = foreignMarks(board);
+  return foreign.length > 0 ? foreign : [...mismatches(board, solution), ...checkBoard(board)];
+}

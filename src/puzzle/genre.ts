@@ -1,0 +1,73 @@
+import type { Answer } from "./board.js";
+import type { ClueLayer } from "./clue-layer.js";
+import type { KeyStyle } from "./key.js";
+import type { GenreLook } from "./look.js";
+import type { Puzzle } from "./puzzle.js";
+import type { Constraint, Rule } from "./rule.js";
+
+/** Why a puzzle is malformed, and the field to look at. */
+export interface Malformation {
+  readonly field: string;
+  readonly message: string;
+}
+
+export interface Genre {
+  /** Lower-case words joined by hyphens, as puzzle files name it. */
+  readonly id: string;
+  /** As a booklet prints it. */
+  readonly name: string;
+  /** Other names that a file may use. */
+  readonly aliases?: readonly string[];
+  /** The sentence that opens the rules: what the solver is to do. */
+  readonly task: string;
+  readonly clues: readonly ClueLayer[];
+  readonly answer: Answer;
+  readonly rules: readonly Rule[];
+  /** Consequences of the rules that speed the solver up. A variant that drops or swaps a rule must review them. */
+  readonly lemmas?: readonly Constraint[];
+  /** The default first. */
+  readonly keys: readonly KeyStyle[];
+  readonly look?: GenreLook;
+  /** Columns and rows at a contest; 10x10 if left out. */
+  readonly size?: readonly [number, number];
+  /** How we read the rules where the genre's sources are silent or differ. */
+  readonly readings?: readonly string[];
+  /** Finds what makes a puzzle malformed beyond its tokens. Clues that merely cannot be met are not that. */
+  validate?(puzzle: Puzzle): Malformation | undefined;
+  /** A small unique puzzle with its solution, as in a file but with no `genre` line. */
+  readonly example: string;
+}
+
+/** Declares a genre. A variant spreads its base and replaces what differs. */
+export function defineGenre(genre: Genre): Genre {
+  if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(genre.id)) {
+    throw new Error(`The genre id "${genre.id}" must be lower-case words joined by hyphens.`);
+  }
+  const ids = [...genre.rules, ...(genre.lemmas ?? [])].map((rule) => rule.id);
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated !== undefined) throw new Error(`The genre "${genre.id}" has two rules called "${repeated}".`);
+  if (genre.keys.length === 0) throw new Error(`The genre "${genre.id}" needs a key style.`);
+  return genre;
+}
+
+/** The rules as a booklet prints them. */
+export function rulesText(genre: Genre): string {
+  return [genre.task, ...genre.rules.map((rule) => rule.text)].filter((text) => text !== "").join(" ");
+}
+
+export function contestSize(genre: Genre): readonly [number, number] {
+  return genre.size ?? [10, 10];
+}
+
+function plain(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Finds a genre by its id, printed name or alias, whatever the letter case, spaces and punctuation. */
+export function findGenre(genres: readonly Genre[], name: string): Genre | undefined {
+  return (
+    genres.find((genre) => genre.id === name) ??
+    genres.find((genre) => [genre.id, genre.name].some((known) => plain(known) === plain(name))) ??
+    genres.find((genre) => genre.aliases?.some((known) => plain(known) === plain(name)))
+  );
+}

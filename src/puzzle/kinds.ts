@@ -1,0 +1,142 @@
+import { type Direction, ORTHOGONAL } from "./grid.js";
+import type { ClueLook, Figures } from "./look.js";
+
+/** The token of a site that holds nothing. */
+export const NOTHING = ".";
+/** The token, and the value, of a clue whose number is hidden. */
+export const HIDDEN = "?";
+
+/** One sort of clue value: how it is read, written and shown. */
+export interface Kind<T> {
+  readonly look: ClueLook;
+  /** What it reads, for an error message: "a number or ?". */
+  readonly expects: string;
+  /** The value of a token in any letter case, or undefined if the token is not of this kind. */
+  read(token: string): T | undefined;
+  /** The clean token of a value. */
+  write(value: T): string;
+}
+
+export type Count = number | typeof HIDDEN;
+
+/** A whole number of up to nine digits, or undefined. */
+export function readNumber(token: string): number | undefined {
+  return /^\d{1,9}$/.test(token) ? Number(token) : undefined;
+}
+
+function readCount(token: string): Count | undefined {
+  return token === HIDDEN ? HIDDEN : readNumber(token);
+}
+
+export function number(look: ClueLook = { kind: "number" }): Kind<number> {
+  return { look, expects: "a number", read: readNumber, write: String };
+}
+
+export function numberOrHidden(look: ClueLook = { kind: "number" }): Kind<Count> {
+  return { look, expects: "a number or ?", read: readCount, write: String };
+}
+
+/** Parts joined by commas. */
+export function listOf<T>(part: Kind<T>, look: ClueLook, expects: string): Kind<readonly T[]> {
+  return {
+    look,
+    expects,
+    read(token) {
+      const parts = token.split(",").map((text) => part.read(text));
+      return parts.every((value) => value !== undefined) ? parts : undefined;
+    },
+    write: (parts) => parts.map((value) => part.write(value)).join(","),
+  };
+}
+
+/** One of a few fixed tokens. */
+export function oneOf<T extends string>(tokens: readonly T[], look: ClueLook): Kind<T> {
+  const byLowerCase = new Map(tokens.map((token) => [token.toLowerCase(), token]));
+  return { look, expects: tokens.join(", "), read: (token) => byLowerCase.get(token.toLowerCase()), write: String };
+}
+
+export function figures(byToken: Figures): Kind<string> {
+  return oneOf(Object.keys(byToken), { kind: "figure", figures: byToken });
+}
+
+/** Capitals, letter for letter: one with no single capital, such as ß, stays as it is. */
+export function capitals(text: string): string {
+  return Array.from(text.normalize("NFC"), (letter) => {
+    const capital = letter.toUpperCase();
+    return capital.length === letter.length ? capital : letter;
+  }).join("");
+}
+
+/** One letter of `alphabet`, or of any alphabet. */
+export function letter(options: { alphabet?: string; figures?: Figures } = {}): Kind<string> {
+  const { alphabet } = options;
+  return {
+    look: { kind: "letter", ...options },
+    expects: alphabet === undefined ? "a letter" : `one of the letters ${alphabet}`,
+    read(token) {
+      const capital = capitals(token);
+      return /^\p{L}$/u.test(capital) && (alphabet?.includes(capital) ?? true) ? capital : undefined;
+    },
+    write: String,
+  };
+}
+
+export interface ArrowNumber {
+  readonly count: Count;
+  readonly direction: Direction;
+}
+
+export const arrowNumber: Kind<ArrowNumber> = {
+  look: { kind: "arrow-number" },
+  expects: "a number or ? with a direction, such as 2n",
+  read(token) {
+    const count = readCount(token.slice(0, -1));
+    const direction = ORTHOGONAL.find((name) => name === token.slice(-1).toLowerCase());
+    return count === undefined || direction === undefined ? undefined : { count, direction };
+  },
+  write: ({ count, direction }) => `${count}${direction}`,
+};
+
+/** Any label but `#`, which is a cell that takes no part. */
+export const regionLabel: Kind<string> = {
+  look: { kind: "region" },
+  expects: "a region's label",
+  read: (token) => (token === "#" ? undefined : token.toLowerCase()),
+  write: String,
+};
+
+export const word: Kind<string> = {
+  look: { kind: "words" },
+  expects: "a word of two letters or more",
+  read: (token) => (/^\p{L}{2,}$/u.test(capitals(token)) ? capitals(token) : undefined),
+  write: String,
+};
+
+/** One digit, or a span such as `1-6`, as the numbers that it stands for. */
+export const digitSpan: Kind<readonly number[]> = {
+  look: { kind: "digits" },
+  expects: "a number up to 99, or a span such as 1-6",
+  read(token) {
+    const match = /^(\d{1,2})(?:-(\d{1,2}))?$/.exec(token);
+    if (match === null) return undefined;
+    const low = Number(match[1]);
+    const length = Number(match[2] ?? low) - low + 1;
+    return length > 0 ? Array.from({ length }, (_, i) => low + i) : undefined;
+  },
+  write: (digits) => (digits.length === 1 ? `${digits[0]}` : `${digits[0]}-${digits[digits.length - 1]}`),
+};
+
+/** From one corner to another: x1, y1, x2, y2. */
+export type Segment = readonly [number, number, number, number];
+
+export const segment: Kind<Segment> = {
+  look: { kind: "segments" },
+  expects: "a segment between two corners, such as 0,1-4,1",
+  read(token) {
+    const match = /^(\d{1,4}),(\d{1,4})-(\d{1,4}),(\d{1,4})$/.exec(token);
+    if (match === null) return undefined;
+    const [x1, y1, x2, y2] = match.slice(1).map(Number);
+    return x1 === x2 && y1 === y2 ? undefined : [x1, y1, x2, y2];
+  },
+  write: ([x1, y1, x2, y2]) => `${x1},${y1}-${x2},${y2}`,
+};

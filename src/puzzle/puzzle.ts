@@ -1,0 +1,102 @@
+import type { Solution } from "./board.js";
+import type { ClueLayer } from "./clue-layer.js";
+import type { Genre } from "./genre.js";
+import type { Grid } from "./grid.js";
+import type { KeyMarks } from "./key.js";
+import { NOTHING } from "./kinds.js";
+import { Memo } from "./memo.js";
+import { cellsOfSite, siteCount, whereIs } from "./place.js";
+import type { Scope } from "./rule.js";
+
+/**
+ * The clues, as clean tokens by field: one for each site, with `.` where there is nothing, or for a field of the whole
+ * puzzle just its tokens. A field that is left out is empty.
+ */
+export type Fields = Readonly<Record<string, readonly string[]>>;
+
+/** What a file says about a puzzle besides its clues. Solving reads none of it. */
+export interface Details {
+  readonly id?: string;
+  readonly title?: string;
+  readonly author?: string;
+  readonly source?: string;
+  readonly note?: string;
+  readonly points?: number;
+  readonly keyStyle?: string;
+  readonly keyMarks?: KeyMarks;
+  /** The stated solution, number of solutions and answer key. */
+  readonly solution?: Solution;
+  readonly solutions?: number;
+  readonly answer?: string;
+}
+
+/** One printed clue. It is also the usual scope of a rule. */
+export interface Clue<T> extends Scope {
+  readonly layer: ClueLayer<T>;
+  readonly site: number;
+  readonly token: string;
+  readonly value: T;
+}
+
+/** A genre, a size and clues. It never changes: the `with…` methods give new puzzles. */
+export class Puzzle {
+  private readonly memo = new Memo<Puzzle>(this);
+
+  constructor(
+    readonly genre: Genre,
+    readonly grid: Grid,
+    readonly fields: Fields = {},
+    readonly details: Details = {},
+  ) {}
+
+  /** The clues of one layer or several, in the order of their sites. */
+  clues<T>(layers: ClueLayer<T> | readonly ClueLayer<T>[]): readonly Clue<T>[] {
+    if (!("field" in layers)) return layers.flatMap((layer) => this.clues(layer));
+    return this.memo.get(layers, () => {
+      const clues: Clue<T>[] = [];
+      const tokens = this.fields[layers.field] ?? [];
+      for (let site = 0; site < tokens.length; site++) {
+        const token = tokens[site];
+        const value = token === NOTHING ? undefined : layers.kind.read(token);
+        if (value === undefined) continue;
+        clues.push({ cells: cellsOfSite(this.grid, layers, site), layer: layers, site, token, value });
+      }
+      return clues;
+    });
+  }
+
+  /** For each site of a layer, its value or undefined. */
+  values<T>(layer: ClueLayer<T>): readonly (T | undefined)[] {
+    const clues = this.clues(layer);
+    return this.memo.get(clues, () => {
+      const values = new Array<T | undefined>(siteCount(this.grid, layer)).fill(undefined);
+      for (const { site, value } of clues) values[site] = value;
+      return values;
+    });
+  }
+
+  /** Such as "the 3,3 at r4c5". */
+  nameOf({ layer, site, token }: Clue<unknown>): string {
+    return `the ${token} ${whereIs(this.grid, layer, site)}`;
+  }
+
+  /** Computes something from the clues once. */
+  once<T>(key: object, compute: (puzzle: Puzzle) => T): T {
+    return this.memo.get(key, compute);
+  }
+
+  withFields(fields: Fields): Puzzle {
+    return new Puzzle(this.genre, this.grid, { ...this.fields, ...fields }, this.details);
+  }
+
+  /** The same puzzle with one site's token replaced; `.` removes a clue. */
+  withToken(layer: ClueLayer, site: number, token: string): Puzzle {
+    const tokens = this.fields[layer.field]?.slice() ?? new Array<string>(siteCount(this.grid, layer)).fill(NOTHING);
+    tokens[site] = token;
+    return this.withFields({ [layer.field]: layer.place === "whole" ? tokens.filter((t) => t !== NOTHING) : tokens });
+  }
+
+  withDetails(details: Details): Puzzle {
+    return new Puzzle(this.genre, this.grid, this.fields, { ...this.details, ...details });
+  }
+}

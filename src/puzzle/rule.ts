@@ -1,0 +1,56 @@
+import type { Board, MarkLayer } from "./board.js";
+import type { ClueLayer } from "./clue-layer.js";
+import type { Model } from "./model.js";
+import type { Puzzle } from "./puzzle.js";
+
+/** One instance of a rule: a clue, a line, a 2x2 block, or with no cells the whole grid. */
+export interface Scope {
+  readonly cells: readonly number[];
+  /** The clue that the instance comes from, if any. */
+  readonly layer?: ClueLayer;
+  readonly site?: number;
+}
+
+/** What is wrong, and where if that is not simply the scope's cells. */
+export type Fault = string | { readonly message: string; readonly cells: readonly number[] };
+
+/** A mark that the clues give outright, such as a given digit or the unshaded cell under a number. */
+export interface Given extends Scope {
+  readonly mark: MarkLayer;
+  readonly at: number;
+  readonly token: string;
+}
+
+/** Something that the solver is told. On its own it is a lemma: it must follow from the genre's rules. */
+export interface Constraint<S extends Scope = Scope> {
+  readonly id: string;
+  scopes(puzzle: Puzzle): readonly S[];
+  encode(model: Model, scope: S): void;
+  /** The instance as a reason in a hint, in lower case with no full stop: "the 3 at r4c5 sees exactly 3 cells". */
+  says(scope: S, puzzle: Puzzle): string;
+}
+
+/** A rule of a genre. `check` and `encode` share geometry and nothing else, so that each tests the other. */
+export interface Rule<S extends Scope = Scope> extends Constraint<S> {
+  /** The rule in whole sentences, for someone who has never seen the genre. */
+  readonly text: string;
+  /** Judges a finished board by plain counting and flood fills. */
+  check(board: Board, scope: S): Fault | readonly Fault[] | undefined;
+  /** Present if the rule does nothing but give marks. Players cannot change them, and hints take them as known. */
+  givens?(puzzle: Puzzle): readonly Given[];
+}
+
+export function defineRule<S extends Scope>(rule: Rule<S>): Rule {
+  return rule;
+}
+
+export function defineLemma<S extends Scope>(lemma: Constraint<S>): Constraint {
+  return lemma;
+}
+
+const WHOLE_GRID: readonly Scope[] = [{ cells: [] }];
+
+/** The `scopes` of a rule that has one instance. */
+export function wholeGrid(): readonly Scope[] {
+  return WHOLE_GRID;
+}

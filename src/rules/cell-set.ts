@@ -1,0 +1,35 @@
+import type { Board, MarkLayer } from "../puzzle/board.js";
+import type { Model } from "../puzzle/model.js";
+import { type Lit, not } from "../sat/literal.js";
+
+/** The cells that a rule speaks of, for the checker and for the solver. */
+export interface CellSet {
+  /** Such as "shaded cells". */
+  readonly noun: string;
+  on(board: Board): readonly boolean[];
+  lits(model: Model): readonly Lit[];
+}
+
+export function cellsWith(layer: MarkLayer, noun: string): CellSet {
+  return { noun, on: (board) => board.marked(layer), lits: (model) => model.marked(layer) };
+}
+
+export function otherCells(set: CellSet, noun: string): CellSet {
+  const others: CellSet = {
+    noun,
+    on: (board) => board.once(others, () => set.on(board).map((inside) => !inside)),
+    lits: (model) => model.once(others, () => set.lits(model).map(not)),
+  };
+  return others;
+}
+
+export function pick<T>(values: readonly T[], sites: readonly number[]): T[] {
+  const picked: T[] = [];
+  for (let i = 0; i < sites.length; i++) picked.push(values[sites[i]]);
+  return picked;
+}
+
+export function countOn(board: Board, set: CellSet, cells: readonly number[]): number {
+  const inside = set.on(board);
+  return cells.filter((cell) => inside[cell]).length;
+}

@@ -1,0 +1,37 @@
+import type { ClueLayer } from "../puzzle/clue-layer.js";
+import type { Clue, Puzzle } from "../puzzle/puzzle.js";
+import { defineRule, type Rule } from "../puzzle/rule.js";
+import { type CellSet, countOn, pick } from "./cell-set.js";
+
+export interface CountRule<T> {
+  readonly id: string;
+  readonly text: string;
+  readonly clues: ClueLayer<T> | readonly ClueLayer<T>[];
+  readonly counted: CellSet;
+  /** The cells that a clue looks at; by default its own, which for an outside clue are its line. */
+  among?(clue: Clue<T>, puzzle: Puzzle): readonly number[];
+  /** The clue's number; by default its value. A clue whose number is hidden says nothing. */
+  number?(value: T): unknown;
+}
+
+/** Each clue gives the number of cells of a set among some cells. */
+export function counts<T>({ id, text, clues, counted, among, number = (value) => value }: CountRule<T>): Rule {
+  return defineRule({
+    id,
+    text,
+    scopes: (puzzle) =>
+      puzzle.clues(clues).flatMap((clue) => {
+        const wanted = number(clue.value);
+        if (typeof wanted !== "number") return [];
+        return { cells: among?.(clue, puzzle) ?? clue.cells, layer: clue.layer, site: clue.site, clue, wanted };
+      }),
+    says: ({ clue }, puzzle) => `${puzzle.nameOf(clue)} gives the number of ${counted.noun}`,
+    check(board, { cells, clue, wanted }) {
+      const found = countOn(board, counted, cells);
+      if (found === wanted) return undefined;
+      const message = `${board.puzzle.nameOf(clue)} counts ${counted.noun}, but finds ${found}`;
+      return { message, cells: [...new Set([...clue.cells, ...cells])] };
+    },
+    encode: (model, { cells, wanted }) => model.count(pick(counted.lits(model), cells), wanted),
+  });
+}

@@ -1,0 +1,38 @@
+import type { MarkLayer } from "../puzzle/board.js";
+import type { ClueLayer } from "../puzzle/clue-layer.js";
+import { NOTHING } from "../puzzle/kinds.js";
+import { whereIs } from "../puzzle/place.js";
+import type { Clue, Puzzle } from "../puzzle/puzzle.js";
+import { defineRule, type Given, type Rule } from "../puzzle/rule.js";
+
+/** A rule that only gives marks. It belongs first among a genre's rules, so that the others can build on it. */
+export function givenMarks(id: string, text: string, givens: (puzzle: Puzzle) => readonly Given[]): Rule {
+  const says = ({ mark, at, token }: Given, { grid }: Puzzle): string =>
+    `the ${mark.place} ${whereIs(grid, mark, at)} must be ${mark.describe(token)}`;
+  return defineRule({
+    id,
+    text,
+    givens,
+    scopes: givens,
+    says,
+    check: (board, given) =>
+      board.tokens(given.mark)[given.at] === given.token ? undefined : says(given, board.puzzle),
+    encode: (model, { mark, at, token }) => model.clause(model.is(mark, at, token)),
+  });
+}
+
+/** Each clue of the layers gives the mark at its own site: by default, nothing. */
+export function cluesGive<T>(
+  mark: MarkLayer,
+  layers: readonly ClueLayer<T>[],
+  text: string,
+  tokenOf: (clue: Clue<T>) => string = () => NOTHING,
+  id = "clue-cells",
+): Rule {
+  return givenMarks(id, text, (puzzle) =>
+    puzzle.clues(layers).map((clue) => {
+      const { cells, layer, site } = clue;
+      return { cells, layer, site, mark, at: site, token: tokenOf(clue) };
+    }),
+  );
+}

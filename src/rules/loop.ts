@@ -1,0 +1,142 @@
+import { SingleLoop } from "../propagators/single-loop.js";
+import { line } from "../puzzle/answers.js";
+import { type Answer, MARKED, type MarkLayer } from "../puzzle/board.js";
+import type { ClueLayer } from "../puzzle/clue-layer.js";
+import type { Direction, Grid } from "../puzzle/grid.js";
+import { NOTHING } from "../puzzle/kinds.js";
+import type { Model } from "../puzzle/model.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { defineLemma, defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
+import { groupsOf, strays } from "../puzzle/shapes.js";
+import { FALSE, type Lit, not } from "../sat/literal.js";
+import { type CellSet, pick } from "./cell-set.js";
+import { givenMarks } from "./givens.js";
+
+/** A loop cell is written as the sides that it joins. With `objects`, a cell off the loop may be `#`. */
+export function loopAnswer(objects?: MarkLayer): Answer {
+  return {
+    layers: objects === undefined ? [line] : [objects, line],
+    mismatch: "it does not agree with the lines of the cells beside it",
+    write(board) {
+      const { grid } = board;
+      const sides = grid.cells.map(() => ["", "", "", ""]);
+      board.tokens(line).forEach((token, edge) => {
+        if (token !== MARKED) return;
+        const [first, second] = grid.edges[edge];
+        if (isAcross(grid, edge)) [sides[first][2], sides[second][3]] = ["e", "w"];
+        else [sides[first][1], sides[second][0]] = ["s", "n"];
+      });
+      return sides.map(
+        (each, cell) => each.join("") || (objects === undefined ? NOTHING : board.tokens(objects)[cell]),
+      );
+    },
+    read(tokens, { grid }) {
+      const joins = (cell: number, side: Direction): boolean => tokens[cell].toLowerCase().includes(side);
+      const drawn = grid.edges.map(([first, second], edge) =>
+        isAcross(grid, edge) ? joins(first, "e") || joins(second, "w") : joins(first, "s") || joins(second, "n"),
+      );
+      const marks = { [line.name]: drawn.map((yes) => (yes ? MARKED : NOTHING)) };
+      if (objects !== undefined) marks[objects.name] = tokens.map((token) => (token === MARKED ? MARKED : NOTHING));
+      return marks;
+    },
+  };
+}
+
+function isAcross(grid: Grid, edge: number): boolean {
+  return edge < (grid.width - 1) * grid.height;
+}
+
+export function loopAvoids(layers: readonly ClueLayer[], text: string): Rule {
+  return givenMarks("loop-avoids", text, (puzzle) =>
+    puzzle
+      .clues(layers)
+      .flatMap(({ cells, layer, site }) =>
+        puzzle.grid.edgesAt[site].map((at) => ({ cells, layer, site, mark: line, at, token: NOTHING })),
+      ),
+  );
+}
+
+/** Two of up to four `edges` are drawn if `on` holds, and otherwise none. */
+export function postTwoOrNone(model: Model, on: Lit, edges: readonly Lit[]): void {
+  const all = [FALSE, FALSE, FALSE, FALSE].map((missing, i) => edges[i] ?? missing);
+  for (let i = 0; i < 4; i++) {
+    const a = all[(i + 1) & 3];
+    const b = all[(i + 2) & 3];
+    const c = all[(i + 3) & 3];
+    model.clause(on, not(all[i]));
+    model.clause(not(on), a, b, c);
+    model.clause(not(all[i]), a, b, c);
+    model.clause(not(a), not(b), not(c));
+  }
+}
+
+/** The loop passes the cells of the set and no others. Cells with `avoided` clues are left to `loopAvoids`. */
+export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: string): Rule {
+  return defineRule({
+    id: "loop-passes",
+    text,
+    scopes: (puzzle: Puzzle) =>
+      puzzle.grid.cells
+        .filter((cell) => avoided.every((layer) => puzzle.values(layer)[cell] === undefined))
+        .map((cell) => ({ cells: [cell] })),
+    says: ({ cells }, { grid }) =>
+      `the loop goes once in and out of ${grid.name(cells[0])} exactly if it is one of the ${set.noun}`,
+    check(board, { cells: [cell] }) {
+      const lines = pick(board.marked(line), board.grid.edgesAt[cell]).filter(Boolean).length;
+      if (!set.on(board)[cell]) return lines === 0 ? undefined : "the loop may not enter this cell";
+      return ["the loop misses this cell", "the line ends here", undefined, "the line branches here"][
+        Math.min(lines, 3)
+      ];
+    },
+    encode: (model, { cells }) =>
+      postTwoOrNone(model, set.lits(model)[cells[0]], pick(model.marked(line), model.grid.edgesAt[cells[0]])),
+  });
+}
+
+/** Goes with `loopPasses` on the same set. */
+export function oneLoop(set: CellSet): Rule {
+  return defineRule({
+    id: "one-loop",
+    text: "There is just one loop; it runs from cell centre to cell centre, across or down, and never crosses or branches.",
+    scopes: wholeGrid,
+    says: () => "there is only one loop, so it cannot close early",
+    check(board) {
+      const { grid } = board;
+      const drawn = board.marked(line);
+      const pieces = groupsOf(
+        grid.neighbours,
+        (cell) => grid.edgesAt[cell].some((edge) => drawn[edge]),
+        (from, to) => drawn[grid.edgeBetween(from, to)],
+      );
+      if (pieces.length === 0) return "there is no loop";
+      return strays(pieces).map((cells) => ({ message: "this line is apart from the rest", cells }));
+    },
+    encode(model) {
+      model.atLeastOne(model.marked(line));
+      model.add(new SingleLoop(model.grid, model.marked(line), set.lits(model)));
+    },
+  });
+}
+
+/** Each point between four cells is inside the loop or outside it, and the loop runs exactly between the two sorts. */
+export const insideAndOutside = defineLemma({
+  id: "inside-outside",
+  scopes: wholeGrid,
+  says: () => "a closed loop crosses any cut through the grid an even number of times",
+  encode(model) {
+    const { grid } = model;
+    const drawn = model.marked(line);
+    const inside = grid.cells.map((cell) => (grid.x(cell) > 0 && grid.y(cell) > 0 ? model.fresh() : FALSE));
+    const atTopLeftOf = (x: number, y: number): Lit =>
+      x < grid.width && y < grid.height ? inside[grid.at(x, y)] : FALSE;
+    grid.edges.forEach(([, second], edge) => {
+      const [x, y] = [grid.x(second), grid.y(second)];
+      const a = inside[second];
+      const b = isAcross(grid, edge) ? atTopLeftOf(x, y + 1) : atTopLeftOf(x + 1, y);
+      model.clause(not(drawn[edge]), a, b);
+      model.clause(not(drawn[edge]), not(a), not(b));
+      model.clause(drawn[edge], not(a), b);
+      model.clause(drawn[edge], a, not(b));
+    });
+  },
+});

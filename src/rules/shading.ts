@@ -1,0 +1,66 @@
+import { shade } from "../puzzle/answers.js";
+import { sheetCount } from "../puzzle/board.js";
+import { range } from "../puzzle/grid.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { type Constraint, defineLemma, defineRule, type Rule, type Scope } from "../puzzle/rule.js";
+import { not } from "../sat/literal.js";
+import { type CellSet, cellsWith, otherCells } from "./cell-set.js";
+
+export const shaded = cellsWith(shade, "shaded cells");
+export const unshaded = otherCells(shaded, "unshaded cells");
+
+/** Each group of cells as a scope, on every sheet. */
+export function onEverySheet(puzzle: Puzzle, groups: readonly (readonly number[])[]): Scope[] {
+  const scopes = groups.map((cells) => ({ cells }));
+  for (const sheet of range(sheetCount(puzzle) - 1, 1)) {
+    for (const cells of groups) scopes.push({ cells: cells.map((cell) => cell + sheet * puzzle.grid.size) });
+  }
+  return scopes;
+}
+
+export function noBlock(set: CellSet, id = "no-2x2"): Rule {
+  return defineRule({
+    id,
+    text: `No 2x2 block may consist wholly of ${set.noun}.`,
+    scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.blocks),
+    says: ({ cells }, { grid }) => `the 2x2 block at ${grid.name(cells[0])} cannot consist wholly of ${set.noun}`,
+    check: (board, { cells }) =>
+      cells.every((cell) => set.on(board)[cell]) ? `four ${set.noun} form a 2x2 block` : undefined,
+    encode(model, { cells }) {
+      const lits = set.lits(model);
+      model.clause(not(lits[cells[0]]), not(lits[cells[1]]), not(lits[cells[2]]), not(lits[cells[3]]));
+    },
+  });
+}
+
+export function noneAdjacent(set: CellSet, id = "not-adjacent"): Rule {
+  return defineRule({
+    id,
+    text: `No two ${set.noun} may share an edge.`,
+    scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.edges),
+    says: ({ cells }, { grid }) => `${grid.name(cells[0])} and ${grid.name(cells[1])} cannot both be ${set.noun}`,
+    check: (board, { cells }) =>
+      cells.every((cell) => set.on(board)[cell]) ? `two ${set.noun} share an edge` : undefined,
+    encode(model, { cells }) {
+      const lits = set.lits(model);
+      model.clause(not(lits[cells[0]]), not(lits[cells[1]]));
+    },
+  });
+}
+
+/**
+ * For genres where one colour is connected and the other reaches the border: the path that joins one diagonal pair
+ * of a checkered block would shut one cell of the other pair in.
+ */
+export function noCheckeredBlock(set: CellSet): Constraint {
+  return defineLemma({
+    id: "no-checkered-2x2",
+    scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.blocks),
+    says: ({ cells }, { grid }) => `a checkered 2x2 block at ${grid.name(cells[0])} would cut one colour off`,
+    encode(model, { cells }) {
+      const lits = set.lits(model);
+      model.clause(lits[cells[0]], not(lits[cells[1]]), not(lits[cells[2]]), lits[cells[3]]);
+      model.clause(not(lits[cells[0]]), lits[cells[1]], lits[cells[2]], not(lits[cells[3]]));
+    },
+  });
+}

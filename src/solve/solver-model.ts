@@ -1,0 +1,262 @@
+import { Board, type MarkLayer, markSiteCount, UNDECIDED } from "../puzzle/board.js";
+import type { Grid } from "../puzzle/grid.js";
+import { NOTHING } from "../puzzle/kinds.js";
+import { Memo } from "../puzzle/memo.js";
+import type { Model } from "../puzzle/model.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Constraint, Scope } from "../puzzle/rule.js";
+import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
+import type { Propagator } from "../sat/propagator.js";
+import type { Solver } from "../sat/solver.js";
+import { postSum } from "./counting.js";
+import { MAX_MODEL_BYTES, ModelTooLarge, OutOfTime } from "./limits.js";
+
+const STEPS_BETWEEN_CHECKS = 8192;
+const BYTES_BETWEEN_PAUSES = 1 << 18;
+
+/** The variables of one mark layer. They are consecutive: one a site for two tokens, else one a site and token. */
+interface MarkVariables {
+  readonly tokens: readonly string[];
+  readonly sites: number;
+  readonly first: Lit;
+  readonly binary: boolean;
+  readonly settled: Map<number, string>;
+}
+
+function markLit({ first, binary, tokens }: MarkVariables, site: number, index: number): Lit {
+  return binary ? first + 2 * site + 1 - index : first + 2 * (site * tokens.length + index);
+}
+
+/** A puzzle's marks as variables of a solver, and the `Model` through which rules constrain them. */
+export class SolverModel implements Model {
+  readonly grid: Grid;
+  private readonly marks = new Map<MarkLayer, MarkVariables>();
+  private readonly memo = new Memo<Model>(this);
+  private readonly short: Lit[] = [FALSE, FALSE, FALSE, FALSE];
+  private guard: Lit = TRUE;
+  private stepsLeft = STEPS_BETWEEN_CHECKS;
+
+  /** Building throws `OutOfTime` once the `deadline` has passed. */
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly solver: Solver,
+    private readonly deadline = Infinity,
+  ) {
+    this.grid = puzzle.grid;
+    for (const layer of puzzle.genre.answer.layers) this.declare(layer);
+  }
+
+  /** Posts one instance of a rule or lemma. It holds whenever `guard` does. */
+  post(constraint: Constraint, scope: Scope, guard: Lit = TRUE): void {
+    this.guard = guard;
+    constraint.encode(this, scope);
+    this.guard = TRUE;
+  }
+
+  /** Posts all rules and lemmas. It pauses now and then, so that a caller can let other work in. */
+  *build(): Generator<void, void> {
+    const { genre } = this.puzzle;
+    let pauseAt = BYTES_BETWEEN_PAUSES;
+    for (const constraint of [...genre.rules, ...(genre.lemmas ?? [])]) {
+      const scopes = constraint.scopes(this.puzzle);
+      for (let i = 0; i < scopes.length; i++) {
+        this.post(constraint, scopes[i]);
+        if (this.solver.footprint < pauseAt) continue;
+        pauseAt = this.solver.footprint + BYTES_BETWEEN_PAUSES;
+        yield;
+      }
+    }
+  }
+
+  /** The board of the sites where a literal is true by `value`; by default, the solution just found. */
+  board(value: (lit: Lit) => number = (lit) => this.solver.value(lit)): Board {
+    const marks: Record<string, string[]> = {};
+    for (const [layer, variables] of this.marks) {
+      const { tokens, sites, settled } = variables;
+      const held: string[] = [];
+      for (let site = 0; site < sites; site++) {
+        let index = 0;
+        while (index < tokens.length && value(markLit(variables, site, index)) <= 0) index++;
+        held.push(index < tokens.length ? tokens[index] : (settled.get(site) ?? UNDECIDED));
+      }
+      marks[layer.name] = held;
+    }
+    return new Board(this.puzzle, marks);
+  }
+
+  /** The true literals that spell the solution just found. Two solutions differ exactly if these do. */
+  solutionLits(): Lit[] {
+    return this.trueLits(this.puzzle.genre.answer.layers.filter((layer) => !layer.derived));
+  }
+
+  /** The true literals of the given layers' tokens. */
+  trueLits(layers: readonly MarkLayer[]): Lit[] {
+    const lits: Lit[] = [];
+    for (const layer of layers) {
+      const variables = this.variablesOf(layer);
+      for (let site = 0; site < variables.sites; site++) {
+        for (let index = 0; index < variables.tokens.length; index++) {
+          const lit = markLit(variables, site, index);
+          if (this.solver.value(lit) > 0) lits.push(lit);
+        }
+      }
+    }
+    return lits;
+  }
+
+  is(layer: MarkLayer, site: number, token: string): Lit {
+    const variables = this.variablesOf(layer);
+    const index = variables.tokens.indexOf(token);
+    return index < 0 ? FALSE : markLit(variables, site, index);
+  }
+
+  choices(layer: MarkLayer, site: number): readonly Lit[] {
+    const variables = this.variablesOf(layer);
+    return variables.tokens.map((_, index) => markLit(variables, site, index));
+  }
+
+  marked(layer: MarkLayer): readonly Lit[] {
+    const variables = this.variablesOf(layer);
+    return this.memo.get(variables, () => {
+      const empty = variables.tokens.indexOf(NOTHING);
+      const lits: Lit[] = [];
+      for (let site = 0; site < variables.sites; site++) {
+        lits.push(empty < 0 ? TRUE : not(markLit(variables, site, empty)));
+      }
+      return lits;
+    });
+  }
+
+  settle(layer: MarkLayer, site: number, token: string): void {
+    this.variablesOf(layer).settled.set(site, token);
+  }
+
+  fresh(): Lit {
+    this.step();
+    return this.solver.newVariable();
+  }
+
+  and(a: Lit, b: Lit): Lit {
+    if (this.known(a) < 0 || this.known(b) < 0 || a === not(b)) return FALSE;
+    if (this.known(a) > 0 || a === b) return b;
+    if (this.known(b) > 0) return a;
+    const both = this.fresh();
+    this.addShort(not(both), a, FALSE, FALSE, FALSE);
+    this.addShort(not(both), b, FALSE, FALSE, FALSE);
+    this.addShort(both, not(a), not(b), FALSE, FALSE);
+    return both;
+  }
+
+  or(a: Lit, b: Lit): Lit {
+    return not(this.and(not(a), not(b)));
+  }
+
+  xor(a: Lit, b: Lit): Lit {
+    if (this.known(a) !== 0) return this.known(a) > 0 ? not(b) : b;
+    if (this.known(b) !== 0) return this.known(b) > 0 ? not(a) : a;
+    const differ = this.fresh();
+    this.addShort(not(differ), a, b, FALSE, FALSE);
+    this.addShort(not(differ), not(a), not(b), FALSE, FALSE);
+    this.addShort(differ, not(a), b, FALSE, FALSE);
+    this.addShort(differ, a, not(b), FALSE, FALSE);
+    return differ;
+  }
+
+  all(lits: readonly Lit[]): Lit {
+    return not(this.some(lits.map(not)));
+  }
+
+  some(lits: readonly Lit[]): Lit {
+    const open = lits.filter((lit) => this.known(lit) >= 0);
+    if (open.some((lit) => this.known(lit) > 0)) return TRUE;
+    if (open.length <= 1) return open[0] ?? FALSE;
+    const any = this.fresh();
+    for (const lit of open) this.addShort(any, not(lit), FALSE, FALSE, FALSE);
+    this.solver.addClause(open, not(any));
+    return any;
+  }
+
+  once<T>(key: object, build: (model: Model) => T): T {
+    const guard = this.guard;
+    this.guard = TRUE;
+    const built = this.memo.get(key, build);
+    this.guard = guard;
+    return built;
+  }
+
+  clause(a: Lit, b: Lit = FALSE, c: Lit = FALSE, d: Lit = FALSE): void {
+    this.addShort(a, b, c, d, not(this.guard));
+  }
+
+  atLeastOne(lits: readonly Lit[]): void {
+    this.step();
+    this.solver.addClause(lits, not(this.guard));
+  }
+
+  atMostOne(lits: readonly Lit[]): void {
+    postSum(this, lits, undefined, 0, 1);
+  }
+
+  exactlyOne(lits: readonly Lit[]): void {
+    this.atLeastOne(lits);
+    this.atMostOne(lits);
+  }
+
+  count(lits: readonly Lit[], least: number, most = least): void {
+    postSum(this, lits, undefined, least, most);
+  }
+
+  sum(lits: readonly Lit[], weights: readonly number[], least: number, most = least): void {
+    postSum(this, lits, weights, least, most);
+  }
+
+  add(propagator: Propagator): void {
+    this.step();
+    this.solver.addPropagator(propagator, this.guard);
+  }
+
+  known(lit: Lit): number {
+    return this.solver.fixed(lit);
+  }
+
+  prefer(lit: Lit, priority = 0): void {
+    this.solver.prefer(lit, priority);
+  }
+
+  private addShort(a: Lit, b: Lit, c: Lit, d: Lit, extra: Lit): void {
+    const short = this.short;
+    short[0] = a;
+    short[1] = b;
+    short[2] = c;
+    short[3] = d;
+    this.step();
+    this.solver.addClause(short, extra);
+  }
+
+  private step(): void {
+    if (--this.stepsLeft > 0) return;
+    this.stepsLeft = STEPS_BETWEEN_CHECKS;
+    if (this.solver.footprint > MAX_MODEL_BYTES) throw new ModelTooLarge();
+    if (performance.now() > this.deadline) throw new OutOfTime();
+  }
+
+  private variablesOf(layer: MarkLayer): MarkVariables {
+    const variables = this.marks.get(layer);
+    if (variables === undefined) throw new Error(`The layer "${layer.name}" is not part of the genre's answer.`);
+    return variables;
+  }
+
+  private declare(layer: MarkLayer): void {
+    const tokens = layer.tokens(this.puzzle);
+    const sites = markSiteCount(this.puzzle, layer);
+    const binary = tokens.length === 2 && !layer.open;
+    const count = binary ? sites : sites * tokens.length;
+    const first = count > 0 ? this.fresh() : FALSE;
+    for (let made = 1; made < count; made++) this.fresh();
+    this.marks.set(layer, { tokens, sites, first, binary, settled: new Map() });
+    for (let site = 0; site < sites && !binary; site++) {
+      if (layer.open) this.atMostOne(this.choices(layer, site));
+      else this.exactlyOne(this.choices(layer, site));
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { exampleOf, genres, readPuzzle, solve, solveAsync } from "../../src/index.js";
+
+const ambiguous = readPuzzle("genre: tapa\ngrid:\n3 . .\n. . .\n. . 0");
+const blank = readPuzzle("genre: tapa\nsize: 12x12");
+
+test("a count stops at its limit, and the status does not depend on it", () => {
+  expect(solve(blank, { count: 50 })).toMatchObject({ status: "multiple", count: 50 });
+  expect(solve(blank, { count: 1 })).toMatchObject({ status: "multiple", count: 1 });
+  expect(solve(ambiguous, { count: 5 })).toMatchObject({ status: "none", count: 0 });
+});
+
+test("the shared marks are those of every solution, not just of two", () => {
+  const puzzle = readPuzzle("genre: tapa\ngrid:\n3 . . .\n. . . .");
+  expect(solve(puzzle, { shared: true }).shared).toEqual({ shade: [".", "#", "", "", "#", "#", "", ""] });
+});
+
+test("a limit that runs out gives a timeout, never a verdict", () => {
+  expect(solve(exampleOf(genres[0]), { timeoutMs: -1 }).status).toBe("timeout");
+  expect(solve(blank, { count: 1e9, maxConflicts: 20 }).status).toBe("timeout");
+  expect(solve(readPuzzle("genre: yajilin\nsize: 100x100"), { timeoutMs: 0 })).toMatchObject({
+    status: "timeout",
+    conflicts: 0,
+  });
+});
+
+test("the asynchronous solve lets timers run, and rejects when it is aborted", async () => {
+  const signal = AbortSignal.timeout(20);
+  await expect(solveAsync(blank, { count: 1e9, signal })).rejects.toMatchObject({ name: "TimeoutError" });
+  await expect(solveAsync(blank, { signal: AbortSignal.abort("early") })).rejects.toBe("early");
+});
+
+test("asynchronous solves that overlap give what the synchronous one gives", async () => {
+  const puzzles = [blank, ...genres.map(exampleOf)];
+  const verdicts = await Promise.all(puzzles.map((puzzle) => solveAsync(puzzle, { count: 3000 })));
+  expect(verdicts).toEqual(puzzles.map((puzzle) => solve(puzzle, { count: 3000 })));
+});

@@ -1,0 +1,13 @@
+import { readFileSync } from "node:fs";
+import { readSource } from "../../src/format/read.js";
+import { splitPuzzles } from "../../src/format/source.js";
+
+function sourcesOf(name) {
+  return splitPuzzles(readFileSync(new URL(`../fixtures/cases/${name}.txt`, import.meta.url), "utf8"), name);
+}
+
+/** A genre's small puzzles, whose numbers of solutions were counted by a separate program. */
+export function casesOf(genre) {
+  const edges = sourcesOf("edges").filter(({ text }) => text.startsWith(`genre: ${genre.id}\n`));
+  return [...sourcesOf(genre.id), ...edges].map((source) => readSource(source));
+}
