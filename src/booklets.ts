@@ -1,0 +1,2 @@
+export { type BookletName, type BookletOptions, booklets } from "./booklet/booklets.js";
+export { makePassword } from "./booklet/password.js";

@@ -1,0 +1,15 @@
+/** A path inside a round in its one clean spelling, or undefined if it is empty or could lead outside. */
+export function innerPath(path: string): string | undefined {
+  const parts = path.normalize("NFC").split(/[\\/]/);
+  if (parts[0] === "" || parts[0] === "~" || parts.includes("..") || /[:\p{Cc}]/u.test(path)) return undefined;
+  return parts.filter((part) => part !== "" && part !== ".").join("/") || undefined;
+}
+
+/** Any text as a part of a file name. */
+export function slug(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .slice(0, 40)
+    .replace(/^-|-$/g, "");
+}

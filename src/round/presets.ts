@@ -1,0 +1,95 @@
+import type { RoundFile } from "./schema.js";
+
+/** What a practice round keeps of the round that it imitates. */
+export interface RoundShape extends Omit<RoundFile, "puzzles"> {
+  readonly puzzles: readonly Slot[];
+}
+
+export interface Slot {
+  readonly genre: string;
+  readonly points: number;
+  readonly "key-style"?: string;
+}
+
+function slots(pointsByGenre: Readonly<Record<string, readonly number[]>>): Slot[] {
+  return Object.entries(pointsByGenre).flatMap(([genre, all]) => all.map((points) => ({ genre, points })));
+}
+
+function disclaimer(round: string): string {
+  return (
+    `This is a practice round with the genres and points of ${round}. Its puzzles are not that round's: ` +
+    "gridwright made them, and that round's authors and organisers had no part in them."
+  );
+}
+
+export const PRESETS: Readonly<Record<string, RoundShape>> = {
+  "gp-2019-bulgaria": {
+    title: "Grand Prix Practice",
+    series: "After the WPF Puzzle Grand Prix 2019, Bulgarian round",
+    notes: disclaimer("the Bulgarian round of the WPF Puzzle Grand Prix 2019"),
+    minutes: 90,
+    scoring: { preset: "grand-prix" },
+    puzzles: slots({
+      tapa: [16],
+      "four-winds": [11, 10],
+      cave: [35, 46],
+      snake: [28, 23],
+      "skyscrapers-park": [7, 29],
+      "yajilin-minesweeper": [16, 24],
+      "nurikabe-snake": [29, 46],
+      arrows: [62, 82],
+      coral: [40, 74],
+      magnets: [47],
+      "japanese-sums-hitori": [58],
+    }),
+  },
+  "swiss-2021": {
+    title: "Swiss Qualifier Practice",
+    series: "After the Swiss WPC qualifier of 2021",
+    notes: disclaimer("the Swiss qualifier for the World Puzzle Championship of 2021"),
+    minutes: 120,
+    scoring: { preset: "swiss" },
+    puzzles: slots({
+      "column-dance": [20],
+      "count-shapes": [25],
+      "domino-search": [15],
+      "every-second-turn": [25],
+      "fillomino-checkerboard": [190],
+      "goats-and-wolves": [60],
+      hydra: [85],
+      kakurasu: [90],
+      laser: [90],
+      minesweeper: [30],
+      neighbors: [75],
+      nurikabe: [20],
+      pentominous: [40],
+      "scrabble-letters": [110],
+      suguru: [95],
+      tapa: [15],
+      tents: [35],
+      "tic-tac-logic": [110],
+      "tower-defense": [45],
+      yajilin: [25],
+    }),
+  },
+  "tapa-variants": {
+    title: "Tapa Variants",
+    series: "Practice round",
+    notes: "This is a practice round of Tapa and ten of its variants. gridwright made its puzzles.",
+    minutes: 60,
+    scoring: { preset: "grand-prix" },
+    puzzles: slots({
+      tapa: [15],
+      pata: [25],
+      "tapa-odd-even": [40],
+      "tapa-cross-out": [40],
+      "tapa-borders": [30],
+      "tapa-distiller": [70],
+      "tapa-compass": [40],
+      "tapa-filler": [45],
+      "tapa-loop": [25],
+      "tapa-unique-clues": [50],
+      "tapa-total-false": [70],
+    }),
+  },
+};
