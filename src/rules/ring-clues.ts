@@ -1,8 +1,9 @@
 import type { ClueLayer } from "../puzzle/clue-layer.js";
-import { OFF, range } from "../puzzle/grid.js";
+import { type Grid, OFF, range } from "../puzzle/grid.js";
 import type { Kind } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
-import { defineRule, type Rule } from "../puzzle/rule.js";
+import type { Clue, Puzzle } from "../puzzle/puzzle.js";
+import { defineRule, type Rule, type Scope } from "../puzzle/rule.js";
 import { runLengths } from "../puzzle/shapes.js";
 import { FALSE, type Lit } from "../sat/literal.js";
 import type { CellSet } from "./cell-set.js";
@@ -19,7 +20,7 @@ export function ringList(signs: string, { zero = true } = {}): Kind<RingClue> {
   const allowed = `123456789${signs}`;
   return {
     look: { kind: "ring-list" },
-    expects: `a clue such as 3 or 1,2${signs === "" ? "" : `, which may use ${[...signs].join(" ")}`}`,
+    expects: `a clue such as 3 or 1,2${signs === "" ? "" : `, which may use ${[...signs].join(" ")}`}${zero ? "" : ", but not 0"}`,
     read(token) {
       if (token === "0") return zero ? [token] : undefined;
       const parts = token.toUpperCase().split(token.includes(",") ? "," : "");
@@ -35,29 +36,73 @@ export function ringRuns(ring: readonly boolean[]): number[] {
   return runLengths([...ring.slice(gap), ...ring.slice(0, gap)]).sort((a, b) => a - b);
 }
 
-/** The plain reading: a run for each part, of its length, or of any length for `?`. */
+/** The signs that stand for one run, the choosiest first, so that taking any run that fits is never a mistake. */
+const SIGNS: Readonly<Record<string, (run: number) => boolean>> = {
+  O: (run) => run % 2 === 1,
+  E: (run) => run % 2 === 0,
+  "?": () => true,
+  "*": () => true,
+};
+
+/** The plain reading: a run for each part. `O` is an odd run, `E` an even one, `?` any, and `*` one or more. */
 export const listsRuns: RingTest = (clue, runs) => {
   if (clue[0] === "0") return runs.length === 0;
+  const order = Object.keys(SIGNS);
   const rest = [...runs];
-  for (const part of clue.filter((each) => each !== "?")) {
-    if (!rest.includes(Number(part))) return false;
-    rest.splice(rest.indexOf(Number(part)), 1);
+  for (const part of [...clue].sort((a, b) => order.indexOf(a) - order.indexOf(b))) {
+    const taken = rest.findIndex(SIGNS[part] ?? ((run) => run === Number(part)));
+    if (taken < 0) return false;
+    rest.splice(taken, 1);
   }
-  return clue.length === runs.length;
+  return rest.length === 0 || clue.includes("*");
 };
+
+/** The clue that states these runs outright. */
+export function plainClue(runs: readonly number[]): RingClue {
+  return runs.length === 0 ? ["0"] : runs.map(String);
+}
+
+/** The runs of the cells round `cell` that are `inside`. */
+export function runsRound(grid: Grid, cell: number, inside: (cell: number) => boolean): number[] {
+  return ringRuns(grid.ring(cell).map((other) => other !== OFF && inside(other)));
+}
+
+/** Every list of runs that a ring can hold, shortest first. */
+export function allRingRuns(): readonly (readonly number[])[] {
+  return ringPatterns().lists;
+}
+
+let patterns: { lists: readonly (readonly number[])[]; listOf: readonly number[] } | undefined;
+
+/** The lists of runs, and for each of the 256 ways to fill a ring the index of its list. */
+function ringPatterns(): NonNullable<typeof patterns> {
+  if (patterns !== undefined) return patterns;
+  const keys = range(256).map((bits) => ringRuns(range(8).map((place) => ((bits >> place) & 1) === 1)).join(""));
+  const distinct = [...new Set(keys)].sort((a, b) => Number(a) - Number(b));
+  patterns = { lists: distinct.map((key) => [...key].map(Number)), listOf: keys.map((key) => distinct.indexOf(key)) };
+  return patterns;
+}
+
+/** One clue as a scope: it speaks of the cells round it. */
+export interface RingScope extends Scope {
+  readonly clue: Clue<RingClue>;
+}
+
+export function ringScopes(puzzle: Puzzle, layer: ClueLayer<RingClue>): RingScope[] {
+  return puzzle.clues(layer).map((clue) => ({ cells: puzzle.grid.around(clue.site), layer, site: clue.site, clue }));
+}
 
 const TABLES_KEPT = 1024;
 const tables = new WeakMap<RingTest, Map<string, TruthTable>>();
-let runsByBits: readonly (readonly number[])[] | undefined;
 
 export function ringTable(fits: RingTest, clue: RingClue): TruthTable {
   const byClue = tables.get(fits) ?? new Map<string, TruthTable>();
   const key = clue.join();
   const known = byClue.get(key);
   if (known !== undefined) return known;
-  runsByBits ??= range(256).map((bits) => ringRuns(range(8).map((place) => ((bits >> place) & 1) === 1)));
-  const runs = runsByBits;
-  const table = new TruthTable(8, (bits) => fits(clue, runs[bits]));
+  const { lists, listOf } = ringPatterns();
+  const allowed = lists.map((runs) => fits(clue, runs));
+  const table = new TruthTable(8, (bits) => allowed[listOf[bits]]);
   if (byClue.size >= TABLES_KEPT) byClue.clear();
   tables.set(fits, byClue.set(key, table));
   return table;
@@ -69,19 +114,29 @@ export function ringLits(model: Model, lits: readonly Lit[], cell: number, offse
 }
 
 export function describeRuns(runs: readonly number[]): string {
-  return runs.length === 0 ? "no run" : `runs of ${runs.join(",")}`;
+  return runs.length === 0 ? "no run" : `${runs.length === 1 ? "a run" : "runs"} of ${runs.join(",")}`;
+}
+
+export interface RingReading {
+  readonly fits?: RingTest;
+  /** Follows the clue's name in a hint. */
+  readonly must?: string;
 }
 
 /** Each clue speaks of the runs of a set round its cell. */
-export function ringClues(set: CellSet, layer: ClueLayer<RingClue>, text: string, fits: RingTest = listsRuns): Rule {
+export function ringClues(
+  set: CellSet,
+  layer: ClueLayer<RingClue>,
+  text: string,
+  { fits = listsRuns, must = `must fit the ${set.noun} round it` }: RingReading = {},
+): Rule {
   return defineRule({
     id: "ring-clue",
     text,
-    scopes: (puzzle) =>
-      puzzle.clues(layer).map((clue) => ({ cells: puzzle.grid.around(clue.site), layer, site: clue.site, clue })),
-    says: ({ clue }, puzzle) => `${puzzle.nameOf(clue)} must fit the ${set.noun} round it`,
+    scopes: (puzzle) => ringScopes(puzzle, layer),
+    says: ({ clue }, puzzle) => `${puzzle.nameOf(clue)} ${must}`,
     check(board, { cells, clue }) {
-      const runs = ringRuns(board.grid.ring(clue.site).map((cell) => cell !== OFF && set.on(board)[cell]));
+      const runs = runsRound(board.grid, clue.site, (cell) => set.on(board)[cell]);
       if (fits(clue.value, runs)) return undefined;
       const message = `${board.puzzle.nameOf(clue)} has ${describeRuns(runs)} of ${set.noun} round it`;
       return { message, cells: [clue.site, ...cells] };

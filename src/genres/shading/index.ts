@@ -1,5 +1,9 @@
 import type { Genre } from "../../puzzle/genre.js";
 import { cave } from "./cave.js";
+import { coral } from "./coral.js";
+import { hydra } from "./hydra.js";
 import { nurikabe } from "./nurikabe.js";
+import { nurikabeSnake } from "./nurikabe-snake.js";
+import { snake } from "./snake.js";
 
-export const shadingGenres: readonly Genre[] = [cave, nurikabe];
+export const shadingGenres: readonly Genre[] = [cave, coral, nurikabe, nurikabeSnake, snake, hydra];

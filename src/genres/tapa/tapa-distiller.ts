@@ -2,16 +2,16 @@ import { shade, yesOrNo } from "../../puzzle/answers.js";
 import { type Answer, type Board, MARKED, sheetCount } from "../../puzzle/board.js";
 import { forWholePuzzle } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { OFF, range } from "../../puzzle/grid.js";
+import { range } from "../../puzzle/grid.js";
 import { inAnySheetOrder, shadingKeys } from "../../puzzle/key-styles.js";
 import { NOTHING, number } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
 import { pick } from "../../rules/cell-set.js";
 import { givenMarks } from "../../rules/givens.js";
-import { describeRuns, listsRuns, ringLits, ringRuns, ringTable } from "../../rules/ring-clues.js";
+import { describeRuns, listsRuns, ringLits, ringTable, runsRound } from "../../rules/ring-clues.js";
 import { FALSE, not } from "../../sat/literal.js";
-import { TAPA_CLUE_TEXT, tapa, tapaClues, wall } from "./tapa.js";
+import { TAPA_CLUE_TEXT, tapa, tapaClues, WALL_READING, wall } from "./tapa.js";
 
 const DEFAULT_GRIDS = 4;
 const MOST_GRIDS = 16;
@@ -97,7 +97,7 @@ const ringClue = defineRule({
     const { offset, site } = clue;
     if (!board.marked(copy)[offset + site]) return undefined;
     if (board.marked(shade)[offset + site]) return `${board.puzzle.nameOf(clue)} is shaded`;
-    const runs = ringRuns(board.grid.ring(site).map((cell) => cell !== OFF && board.marked(shade)[offset + cell]));
+    const runs = runsRound(board.grid, site, (cell) => board.marked(shade)[offset + cell]);
     return listsRuns(clue.value, runs) ? undefined : `${board.puzzle.nameOf(clue)} has ${describeRuns(runs)} round it`;
   },
   encode(model, { offset, site, value }) {
@@ -117,7 +117,11 @@ export const tapaDistiller = defineGenre({
   rules: [onlyPrinted, goesToOne, inOrder, ...wall, ringClue],
   keys: shadingKeys("shaded-runs").map(inAnySheetOrder),
   size: [6, 6],
-  readings: ["Every grid gets a clue.", `There are ${DEFAULT_GRIDS} grids unless the field grids says otherwise.`],
+  readings: [
+    WALL_READING,
+    "Every grid gets a clue.",
+    `There are ${DEFAULT_GRIDS} grids unless the field grids says otherwise.`,
+  ],
   validate: (puzzle) =>
     sheetCount(puzzle) >= 1 && sheetCount(puzzle) <= MOST_GRIDS
       ? undefined

@@ -1,19 +1,30 @@
 import { shade, written } from "../../puzzle/answers.js";
-import { inCells } from "../../puzzle/clue-layer.js";
+import { type ClueLayer, inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
+import type { Rule } from "../../puzzle/rule.js";
 import { connected } from "../../rules/connected.js";
 import { cluesGive } from "../../rules/givens.js";
-import { ringClues, ringList } from "../../rules/ring-clues.js";
+import { type RingClue, ringClues, ringList } from "../../rules/ring-clues.js";
 import { noBlock, shaded } from "../../rules/shading.js";
 
 export const tapaClues = inCells(ringList("?"));
 
 export const wall = [connected(shaded), noBlock(shaded)];
 
-export const TAPA_CLUE_TEXT =
-  "A clue lists, in any order, the lengths of the runs of shaded cells among the up to eight cells round it; " +
-  "between two runs lies at least one unshaded cell. A ? stands for one run of any length but 0.";
+export const WALL_READING = "A wall has at least one cell.";
+
+/** What a run is, for variants whose clues speak of runs in another way. */
+export const RUNS_TEXT =
+  "Going round a clue through the up to eight cells that touch it, the shaded cells form runs; " +
+  "between two runs lies at least one unshaded cell, or the edge of the grid.";
+
+export const TAPA_CLUE_TEXT = `${RUNS_TEXT} The clue lists the lengths of its runs, in any order. A ? stands for one run of any length, and 0 for no run.`;
+
+/** The rules that hold whatever the clues say. */
+export function wallAround(clues: ClueLayer<RingClue>): Rule[] {
+  return [cluesGive(shade, [clues], "Cells with clues stay unshaded."), ...wall];
+}
 
 export const tapa = defineGenre({
   id: "tapa",
@@ -21,14 +32,10 @@ export const tapa = defineGenre({
   task: "Shade some cells to make a wall.",
   clues: [tapaClues],
   answer: written(shade),
-  rules: [
-    cluesGive(shade, [tapaClues], "Cells with clues stay unshaded."),
-    ...wall,
-    ringClues(shaded, tapaClues, TAPA_CLUE_TEXT),
-  ],
+  rules: [...wallAround(tapaClues), ringClues(shaded, tapaClues, TAPA_CLUE_TEXT)],
   keys: shadingKeys("shaded-runs"),
   look: { aids: ["ring-examples"] },
-  readings: ["A wall has at least one cell.", "A lone ? is never 0, though puzz.link lets it be."],
+  readings: [WALL_READING, "A lone ? is never 0, though puzz.link lets it be."],
   example: `
     grid:
     . .   . . 2

@@ -1,0 +1,46 @@
+import { shade, written } from "../../puzzle/answers.js";
+import { outside } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { shadingKeys, symbols } from "../../puzzle/key-styles.js";
+import { connected, reachesBorder } from "../../rules/connected.js";
+import { noBlock, noCheckeredBlock, shaded, unshaded } from "../../rules/shading.js";
+import { runList, unorderedRuns } from "../../rules/unordered-runs.js";
+
+const runs = outside(["top", "left"], runList);
+
+export const coral = defineGenre({
+  id: "coral",
+  name: "Coral",
+  task: "Shade some cells to make a coral.",
+  clues: runs,
+  answer: written(shade),
+  rules: [
+    connected(shaded),
+    noBlock(shaded),
+    reachesBorder(unshaded),
+    unorderedRuns(
+      shaded,
+      runs,
+      "The numbers beside a row or above a column are the lengths of all its runs of shaded cells, but not " +
+        "necessarily in order; between two runs lies at least one unshaded cell. A 0 marks an empty line, and a " +
+        "line with no numbers may hold anything.",
+    ),
+  ],
+  lemmas: [noCheckeredBlock(shaded)],
+  keys: shadingKeys(symbols("X for each shaded cell and O for each unshaded one.", "X")),
+  readings: ["A coral has at least one cell."],
+  example: `
+    size: 5x5
+    top: 1,2 . 1,2 . .
+    left: . 2 . 1,1,1 .
+    key-rows: 3
+    key-columns: 2
+    answer: OOOOX, XOOOX
+    solution:
+    # # # # .
+    . . . # #
+    . . . . #
+    # . # . #
+    # # # # #
+  `,
+});

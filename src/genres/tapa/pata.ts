@@ -1,0 +1,39 @@
+import { defineGenre } from "../../puzzle/genre.js";
+import { ringClues } from "../../rules/ring-clues.js";
+import { unshaded } from "../../rules/shading.js";
+import { tapa, tapaClues, WALL_READING, wallAround } from "./tapa.js";
+
+export const pata = defineGenre({
+  ...tapa,
+  id: "pata",
+  name: "Pata",
+  rules: [
+    ...wallAround(tapaClues),
+    ringClues(
+      unshaded,
+      tapaClues,
+      "Going round a clue through the up to eight cells that touch it, the unshaded cells, other clues among them, " +
+        "form runs; between two runs lies at least one shaded cell, or the edge of the grid. The clue lists the " +
+        "lengths of these unshaded runs, in any order. A ? stands for one run of any length, and 0 for no run.",
+    ),
+  ],
+  look: {},
+  readings: [WALL_READING, "Other clue cells count as unshaded.", "A place off the grid ends a run."],
+  example: `
+    grid:
+    .   . 0 .   .
+    .   . . .   .
+    ?   . . 1,2 .
+    1,1 . . .   .
+    .   . . 1,2 .
+    key-rows: 2
+    key-columns: 4
+    answer: 5, 21
+    solution:
+    . # . # .
+    # # # # #
+    . # . . .
+    . # # # .
+    . # . . .
+  `,
+});

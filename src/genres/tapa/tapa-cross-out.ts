@@ -1,0 +1,52 @@
+import { inCells } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { listsRuns, type RingTest, ringClues, ringList } from "../../rules/ring-clues.js";
+import { shaded } from "../../rules/shading.js";
+import { RUNS_TEXT, tapa, WALL_READING, wallAround } from "./tapa.js";
+
+const clues = inCells(ringList("", { zero: false }));
+
+const fits: RingTest = (clue, runs) =>
+  clue.length === runs.length + 1 &&
+  clue.some((_, extra) =>
+    listsRuns(
+      clue.filter((_, i) => i !== extra),
+      runs,
+    ),
+  );
+
+export const tapaCrossOut = defineGenre({
+  ...tapa,
+  id: "tapa-cross-out",
+  name: "Cross Out Tapa",
+  clues: [clues],
+  rules: [
+    ...wallAround(clues),
+    ringClues(
+      shaded,
+      clues,
+      `${RUNS_TEXT} Every clue has one number too many: once the right one is crossed out, the others are the ` +
+        "lengths of its runs, in any order.",
+      { fits, must: "must fit the shaded cells round it once one number is crossed out" },
+    ),
+  ],
+  look: {},
+  readings: [WALL_READING, "A clue of one number has no shaded cell round it."],
+  example: `
+    grid:
+    . 1,4 .     .     .
+    . .   1,2   1,1,3 1,2
+    . .   .     .     .
+    . .   .     .     .
+    . .   1,3,5 .     .
+    key-rows: 2
+    key-columns: 3
+    answer: 1, 2
+    solution:
+    . . . . .
+    # . . . .
+    # # # . #
+    # . # # #
+    # # . # .
+  `,
+});
