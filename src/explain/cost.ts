@@ -1,0 +1,26 @@
+import type { Link } from "./chain.js";
+import type { Instance } from "./guarded-model.js";
+
+const PER_DOUBLING_OF_SIZE = 0.2;
+const FOR_A_LEMMA = 1;
+const FOR_SUPPOSING = 2;
+
+/** What it costs to guess where not even a long chain leads to a contradiction. */
+export const SEARCH_COST = 30;
+
+/**
+ * How hard one inference is: 1 for a rule read off at a glance. It grows slowly with the rules that act together, which
+ * are mostly of one sort, and with the size of the argument, since "the wall is connected" is one rule however long.
+ */
+export function inferenceCost({ rules, size }: { rules: readonly Instance[]; size: number }): number {
+  if (rules.length === 0) return 0;
+  const lemma = rules.some((rule) => rule.isLemma) ? FOR_A_LEMMA : 0;
+  return 1 + Math.log2(rules.length) + PER_DOUBLING_OF_SIZE * Math.log2(Math.max(1, size)) + lemma;
+}
+
+export function chainCost(chain: readonly Link[]): number {
+  const cost = chain.reduce((sum, link) => sum + inferenceCost(link), FOR_SUPPOSING);
+  // Past some length one chain is as bad as another, and none is worse than having no chain at all.
+  const knee = SEARCH_COST / 2;
+  return cost <= knee ? cost : SEARCH_COST - (knee * knee) / cost;
+}

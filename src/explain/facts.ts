@@ -1,0 +1,75 @@
+import { MARKED, type MarkLayer, type Marks, markSiteCount, UNDECIDED } from "../puzzle/board.js";
+import type { Model } from "../puzzle/model.js";
+import { type Lit, not } from "../sat/literal.js";
+
+/** That a site holds a token or, where it has more than two to choose from, that it does not. */
+export interface Fact {
+  readonly layer: MarkLayer;
+  readonly site: number;
+  readonly token: string;
+  readonly holds: boolean;
+  /** A pencil note, which an explanation mentions only where a later step needs it. */
+  readonly minor: boolean;
+}
+
+/** People do not cross out every edge that a line avoids, nor draw borders where numbers already show the regions. */
+function isMinor(layer: MarkLayer, token: string, layers: readonly MarkLayer[]): boolean {
+  if (layer.look.kind === "line") return token !== MARKED;
+  return layer.look.kind === "border" && layers.some((other) => other.derived && other.look.kind === "number");
+}
+
+/** What the literals of a model's mark layers mean. All models of one puzzle number them alike. */
+export class Facts {
+  /** One literal of each mark variable. */
+  readonly variables: Lit[] = [];
+  private readonly byLit: (Fact | undefined)[] = [undefined, undefined];
+
+  constructor(private readonly model: Model) {
+    const { layers } = model.puzzle.genre.answer;
+    for (const layer of layers) {
+      const tokens = layer.tokens(model.puzzle);
+      const minor = tokens.map((token) => isMinor(layer, token, layers));
+      for (let site = 0, sites = markSiteCount(model.puzzle, layer); site < sites; site++) {
+        model.choices(layer, site).forEach((lit, index) => {
+          const token = tokens[index];
+          if (this.byLit[lit] === undefined) {
+            this.variables.push(lit);
+            this.byLit[not(lit)] = { layer, site, token, holds: false, minor: true };
+          }
+          this.byLit[lit] = { layer, site, token, holds: true, minor: minor[index] };
+        });
+      }
+    }
+  }
+
+  has(lit: Lit): boolean {
+    return lit < this.byLit.length && this.byLit[lit] !== undefined;
+  }
+
+  isMajor(lit: Lit): boolean {
+    return this.has(lit) && !this.of(lit).minor;
+  }
+
+  of(lit: Lit): Fact {
+    const fact = this.byLit[lit];
+    if (fact === undefined) throw new Error(`The literal ${lit} is not a mark.`);
+    return fact;
+  }
+
+  /** The literal of the mark at the same site, if `isTrue` knows of one. */
+  markAt(lit: Lit, isTrue: (lit: Lit) => boolean): Lit | undefined {
+    const { layer, site } = this.of(lit);
+    return this.model.choices(layer, site).find(isTrue);
+  }
+
+  /** The literals of a partly solved board. A token that the model has no literal for is passed over. */
+  litsOf(marks: Marks): Lit[] {
+    return this.model.puzzle.genre.answer.layers.flatMap((layer) =>
+      (marks[layer.name] ?? []).flatMap((token, site) => {
+        if (token === UNDECIDED || site >= markSiteCount(this.model.puzzle, layer)) return [];
+        const lit = this.model.is(layer, site, token);
+        return this.has(lit) ? [lit] : [];
+      }),
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Status } from "../solve/solve.js";
+import { Path } from "./path.js";
+import { Reasoner } from "./reasoner.js";
+import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
+
+export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Graded {
+  readonly status: "unique";
+  /** Higher is harder. It follows how hard the reasoning is, far more than how long. */
+  readonly score: number;
+  readonly level: Level;
+  /** About 10 for a minute of a top solver. It is an estimate, not fitted to solving times. */
+  readonly points: number;
+}
+
+/** Only a puzzle with one solution has a grade. */
+export interface Ungraded {
+  readonly status: Exclude<Status, "unique">;
+  readonly score?: undefined;
+  readonly level?: undefined;
+  readonly points?: undefined;
+}
+
+export type Grade = Graded | Ungraded;
+
+/** The scores at which medium, hard and expert begin. */
+const LEVEL_STARTS = [5, 11, 20];
+
+/** One deduction of the path, and how many were to be had at that moment. */
+interface Move {
+  readonly cost: number;
+  readonly choices: number;
+}
+
+function movesOf(reasoner: Reasoner, solved: Solved): Move[] {
+  const path = new Path(reasoner, solved.lits);
+  const moves: Move[] = [];
+  let hardest = 0;
+  while (!path.isFinished) {
+    const options = path.options(hardest);
+    const [{ cost: least, method }] = options;
+    hardest = Math.max(hardest, least);
+    const taken = method === "direct" ? options.filter(({ cost }) => cost <= least + 0.5) : [options[0]];
+    for (const find of taken) {
+      if (path.take(find) && find.cost > 0) moves.push({ cost: find.cost, choices: options.length });
+    }
+  }
+  return moves;
+}
+
+function gradeOf(moves: readonly Move[]): Graded {
+  const hardest = moves.reduce((most, { cost }) => Math.max(most, cost), 0);
+  const total = moves.reduce((sum, { cost }) => sum + cost, 0);
+  const strain = moves.reduce((sum, { cost }) => sum + Math.max(0, cost - 3), 0);
+  const narrow = moves.filter(({ choices }) => choices === 1).length / Math.max(1, moves.length);
+  const score = Math.round(100 * (hardest + Math.log2(1 + strain / 4) + 2 * narrow)) / 100;
+  const level = LEVELS[LEVEL_STARTS.filter((start) => score >= start).length];
+  return { status: "unique", score, level, points: Math.max(1, Math.round((total + 3 * strain) / 10)) };
+}
+
+/** Grades a puzzle by the easiest path to its solution. It reads no stated solution, and is the same on every machine. */
+export function grade(puzzle: Puzzle, limit: SearchLimit = {}): Grade {
+  const solved = withSolver((solver) => new Oracle(puzzle, solver, limit).onlySolution());
+  if (typeof solved === "string") return { status: solved };
+  return gradeOf(withSolver((solver) => movesOf(new Reasoner(puzzle, solver), solved)));
+}

@@ -1,0 +1,47 @@
+import { NOTHING } from "../puzzle/kinds.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Constraint, Scope } from "../puzzle/rule.js";
+import type { Lit } from "../sat/literal.js";
+import type { Solver } from "../sat/solver.js";
+import { SolverModel } from "../solve/solver-model.js";
+
+/** One scope of a rule or lemma, which holds only while its guard is assumed. */
+export interface Instance {
+  readonly constraint: Constraint;
+  readonly scope: Scope;
+  /** Which of the constraint's scopes it is. */
+  readonly index: number;
+  readonly guard: Lit;
+  readonly isLemma: boolean;
+}
+
+export interface GuardedModel {
+  readonly model: SolverModel;
+  readonly instances: readonly Instance[];
+  /** Only the empty ones are posted, since the blank under a clue goes without saying. Reasons cite the others. */
+  readonly givens: readonly Lit[];
+}
+
+/** Posts every instance under a guard of its own. Two such models of one puzzle number their literals alike. */
+export function guardedModel(puzzle: Puzzle, solver: Solver): GuardedModel {
+  const model = new SolverModel(puzzle, solver);
+  const instances: Instance[] = [];
+  const givens: Lit[] = [];
+  const post = (constraint: Constraint, isLemma: boolean): void => {
+    for (const [index, scope] of constraint.scopes(puzzle).entries()) {
+      const guard = model.fresh();
+      instances.push({ constraint, scope, index, guard, isLemma });
+      model.post(constraint, scope, guard);
+    }
+  };
+  for (const rule of puzzle.genre.rules) {
+    if (rule.givens === undefined) post(rule, false);
+    for (const { mark, at, token } of rule.givens?.(puzzle) ?? []) {
+      const lit = model.is(mark, at, token);
+      givens.push(lit);
+      if (token === NOTHING) model.clause(lit);
+    }
+  }
+  for (const lemma of puzzle.genre.lemmas ?? []) post(lemma, true);
+  return { model, instances, givens };
+}

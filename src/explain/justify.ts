@@ -1,0 +1,102 @@
+import { type Lit, not } from "../sat/literal.js";
+import { Solver } from "../sat/solver.js";
+import { type Link, LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
+import { guardedModel, type Instance } from "./guarded-model.js";
+import type { Find, Method } from "./path.js";
+import type { Reasoner } from "./reasoner.js";
+
+/** A deduction with nothing to spare. */
+export interface Argument {
+  readonly method: Method;
+  readonly lits: readonly Lit[];
+  readonly rules: readonly Instance[];
+  readonly premises: readonly Lit[];
+  readonly chain?: readonly Link[];
+}
+
+const CONFLICTS_TO_DROP_A_RULE = 2000;
+
+/** Drops each item in turn that `suffices` can do without. */
+export function pruned<T>(items: readonly T[], suffices: (rest: readonly T[]) => boolean): readonly T[] {
+  let kept = items;
+  for (const item of items) {
+    const rest = kept.filter((other) => other !== item);
+    if (suffices(rest)) kept = rest;
+  }
+  return kept;
+}
+
+function guardsOf(rules: readonly Instance[]): Lit[] {
+  return rules.map((rule) => rule.guard);
+}
+
+/** Works out the least that a deduction rests on. It takes the reasoner over, so the path must be complete by then. */
+export class Justifier {
+  /** The same model in a solver that searches, to be sure that no rule is idle. */
+  private readonly solver = new Solver();
+
+  constructor(private readonly reasoner: Reasoner) {
+    guardedModel(reasoner.puzzle, this.solver);
+  }
+
+  justify({ method, lits, rules: found }: Find, known: readonly Lit[]): Argument {
+    if (method === "search") return { method, lits, rules: [], premises: [] };
+    const replay = (rules: readonly Instance[], premises: readonly Lit[]): Argument | undefined =>
+      method === "direct" ? this.direct(lits, rules, premises) : this.whatIf(lits[0], rules, premises);
+    const first = replay(found, this.strongest(known));
+    if (first === undefined) throw new Error("A deduction does not follow from the rules that gave it.");
+    let best = first;
+    const improves = (rules: readonly Instance[], premises: readonly Lit[]): boolean => {
+      const other = replay(rules, premises);
+      if (other === undefined || (other.chain?.length ?? 0) > (best.chain?.length ?? 0)) return false;
+      best = other;
+      return true;
+    };
+    pruned(best.rules, (rules) => improves(rules, best.premises));
+    pruned(best.premises, (premises) => improves(best.rules, premises));
+    const needed = pruned(best.rules, (rules) => this.entails(rules, best.premises, lits));
+    if (needed.length === best.rules.length && (best.chain?.length ?? 0) <= LONGEST_CHAIN) return best;
+    const shorter = replay(needed, best.premises);
+    if (shorter !== undefined && (shorter.chain?.length ?? 0) <= LONGEST_CHAIN) return shorter;
+    return { method: "direct", lits, rules: needed, premises: best.premises };
+  }
+
+  /** A note is not worth citing once its site has a mark. */
+  private strongest(known: readonly Lit[]): Lit[] {
+    const { facts } = this.reasoner;
+    const all = new Set(known);
+    return known.filter((lit) => facts.of(lit).holds || facts.markAt(lit, (mark) => all.has(mark)) === undefined);
+  }
+
+  private direct(lits: readonly Lit[], rules: readonly Instance[], premises: readonly Lit[]): Argument | undefined {
+    const { reasoner } = this;
+    reasoner.retractTo(0);
+    reasoner.suppose([...premises, ...guardsOf(rules)]);
+    if (!lits.every((lit) => reasoner.isTrue(lit))) return undefined;
+    return { method: "direct", lits, ...reasoner.support(lits, 0) };
+  }
+
+  private whatIf(lit: Lit, rules: readonly Instance[], premises: readonly Lit[]): Argument | undefined {
+    const { reasoner } = this;
+    const direct = this.direct([lit], rules, premises);
+    if (direct !== undefined) return direct;
+    const moment = reasoner.moment;
+    if (reasoner.suppose([not(lit)])) return undefined;
+    const chain = traceChain(reasoner, moment, 0);
+    const used = new Set(chain.flatMap((link) => link.premises));
+    return {
+      method: "what-if",
+      lits: [lit],
+      rules: rulesOf(chain),
+      premises: premises.filter((p) => used.has(p)),
+      chain,
+    };
+  }
+
+  private entails(rules: readonly Instance[], premises: readonly Lit[], lits: readonly Lit[]): boolean {
+    const on = new Set(rules);
+    const guards = this.reasoner.instances.map((rule) => (on.has(rule) ? rule.guard : not(rule.guard)));
+    const budget = { conflicts: CONFLICTS_TO_DROP_A_RULE };
+    return lits.every((lit) => this.solver.solve([...guards, ...premises, not(lit)], budget) === "unsat");
+  }
+}

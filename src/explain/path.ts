@@ -1,0 +1,159 @@
+import { type Lit, not } from "../sat/literal.js";
+import { LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
+import { chainCost, inferenceCost, SEARCH_COST } from "./cost.js";
+import type { Instance } from "./guarded-model.js";
+import type { Reasoner } from "./reasoner.js";
+
+/** `direct`: the rules give it at once. `what-if`: its opposite fails within a short chain. `search`: neither. */
+export type Method = "direct" | "what-if" | "search";
+
+/** A deduction as it is first found: enough for a grade, and for working out its reasons later. */
+export interface Find {
+  readonly method: Method;
+  readonly lits: readonly Lit[];
+  readonly rules: readonly Instance[];
+  readonly cost: number;
+}
+
+/** What is known lies at this depth of the reasoner. */
+const KNOWN = 1;
+
+function cheapestFirst(finds: Find[]): Find[] {
+  return finds.sort((a, b) => a.cost - b.cost);
+}
+
+/** A solving path in the making: what is known, and the easiest ways to go on. */
+export class Path {
+  /** Every mark and note that is known, oldest first. */
+  readonly known: Lit[];
+  private readonly guards: readonly Lit[];
+  /** For each supposition, what refuting it cost when it was last tried. */
+  private readonly lastCost = new Map<Lit, number>();
+  private open: readonly Lit[];
+  private freebies: readonly Lit[];
+
+  /** `solution` holds a literal of each mark variable. It picks the suppositions worth trying, and is never a reason. */
+  constructor(
+    private readonly reasoner: Reasoner,
+    solution: readonly Lit[],
+    marks: readonly Lit[] = [],
+  ) {
+    this.guards = reasoner.instances.map((instance) => instance.guard);
+    this.known = [...new Set([...reasoner.givens, ...marks])];
+    this.open = solution;
+    reasoner.retractTo(0);
+    reasoner.suppose(this.known);
+    const stated = new Set(this.known);
+    this.freebies = reasoner.factsSince(0).filter((lit) => !stated.has(lit));
+  }
+
+  get isFinished(): boolean {
+    return this.freebies.length === 0 && this.openLits().every((lit) => this.reasoner.facts.of(lit).layer.derived);
+  }
+
+  /**
+   * The deductions of the easiest sort that there is, cheapest first. The hunt for a what-if ends early at one that
+   * costs no more than `goodEnough`.
+   */
+  options(goodEnough = 0): Find[] {
+    if (this.freebies.length > 0) return [{ method: "direct", lits: this.freebies, rules: [], cost: 0 }];
+    const single = this.byOneRule();
+    if (single.length > 0) return cheapestFirst(single);
+    const { reasoner } = this;
+    const moment = reasoner.moment;
+    reasoner.suppose(this.guards);
+    const joint = this.byRulesTogether(moment);
+    if (joint.length === 0) reasoner.keepReasonsSince(moment);
+    const finds = joint.length > 0 ? joint : this.bySupposing(goodEnough);
+    if (finds.length === 0) finds.push(this.guess());
+    reasoner.retractTo(KNOWN);
+    return cheapestFirst(finds);
+  }
+
+  /** Adds a deduction to what is known, and says whether any of it was new. */
+  take({ lits }: Find): boolean {
+    const { reasoner } = this;
+    if (lits === this.freebies) {
+      this.known.push(...lits);
+      this.freebies = [];
+      return true;
+    }
+    const fresh = lits.filter((lit) => reasoner.isOpen(lit));
+    const moment = reasoner.moment;
+    reasoner.add(fresh);
+    this.known.push(...fresh);
+    this.freebies = [...this.freebies, ...reasoner.factsSince(moment + fresh.length)];
+    return fresh.length > 0;
+  }
+
+  private openLits(): readonly Lit[] {
+    this.open = this.open.filter((lit) => this.reasoner.isOpen(lit) || this.reasoner.depthOf(lit) > KNOWN);
+    return this.open;
+  }
+
+  private byOneRule(): Find[] {
+    const { reasoner } = this;
+    const moment = reasoner.moment;
+    const finds: Find[] = [];
+    for (const instance of reasoner.instances) {
+      reasoner.suppose([instance.guard]);
+      const lits = reasoner.moment > moment + 1 ? reasoner.factsSince(moment) : [];
+      if (lits.length > 0) {
+        const cost = inferenceCost(reasoner.support([lits[0]], KNOWN));
+        finds.push({ method: "direct", lits, rules: [instance], cost });
+      }
+      reasoner.retractTo(KNOWN);
+    }
+    return finds;
+  }
+
+  /** Conclusions that several rules reach through helper variables alone, with no other new mark on the way. */
+  private byRulesTogether(moment: number): Find[] {
+    const { reasoner } = this;
+    const isFact = (lit: Lit): boolean => reasoner.facts.has(lit);
+    return reasoner.factsSince(moment).flatMap((lit) => {
+      const support = reasoner.support([lit], KNOWN, isFact);
+      if (support.premises.some((premise) => reasoner.depthOf(premise) > KNOWN)) return [];
+      return { method: "direct" as const, lits: [lit], rules: support.rules, cost: inferenceCost(support) };
+    });
+  }
+
+  private bySupposing(goodEnough: number): Find[] {
+    const { reasoner, lastCost } = this;
+    const { moment, depth } = reasoner;
+    const promise = (lit: Lit): number => lastCost.get(lit) ?? SEARCH_COST;
+    const finds: Find[] = [];
+    for (const lit of [...this.openLits()].sort((a, b) => promise(a) - promise(b))) {
+      const chain = reasoner.suppose([not(lit)]) ? undefined : traceChain(reasoner, moment, KNOWN);
+      reasoner.retractTo(depth);
+      if (chain === undefined) continue;
+      const cost = chainCost(chain);
+      lastCost.set(lit, cost);
+      finds.push({
+        method: chain.length > LONGEST_CHAIN ? "search" : "what-if",
+        lits: [lit],
+        rules: rulesOf(chain),
+        cost,
+      });
+      if (cost <= goodEnough) break;
+    }
+    const short = finds.filter((find) => find.method === "what-if");
+    return short.length > 0 ? short : finds;
+  }
+
+  /** The mark from which most follows. */
+  private guess(): Find {
+    const { reasoner } = this;
+    const { moment, depth } = reasoner;
+    let best = { lit: 0, gain: -1 };
+    for (const lit of this.openLits()) {
+      const { holds, layer } = reasoner.facts.of(lit);
+      if (!holds || layer.derived) continue;
+      reasoner.suppose([lit]);
+      const gain = reasoner.factsSince(moment).length;
+      if (gain > best.gain) best = { lit, gain };
+      reasoner.retractTo(depth);
+    }
+    return { method: "search", lits: [best.lit], rules: [], cost: SEARCH_COST };
+  }
+}

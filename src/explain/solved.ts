@@ -1,0 +1,68 @@
+import type { Board } from "../puzzle/board.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { type Lit, not } from "../sat/literal.js";
+import type { Outcome, Solver } from "../sat/solver.js";
+import type { Status } from "../solve/solve.js";
+import { SolverModel } from "../solve/solver-model.js";
+import { borrowSolver, returnSolver } from "../solve/solver-pool.js";
+import { Facts } from "./facts.js";
+
+export interface SearchLimit {
+  /** How many conflicts the search for a solution may meet. The default is a million. */
+  readonly maxConflicts?: number;
+}
+
+export interface Solved {
+  readonly board: Board;
+  /** The true literal of each mark variable. */
+  readonly lits: readonly Lit[];
+}
+
+export function withSolver<T>(use: (solver: Solver) => T): T {
+  const solver = borrowSolver();
+  try {
+    return use(solver);
+  } finally {
+    returnSolver(solver);
+  }
+}
+
+/** The plain model of a puzzle, to ask for solutions within one budget. */
+export class Oracle {
+  readonly facts: Facts;
+  private readonly model: SolverModel;
+  private readonly maxConflicts: number;
+
+  constructor(
+    puzzle: Puzzle,
+    readonly solver: Solver,
+    { maxConflicts = 1_000_000 }: SearchLimit,
+  ) {
+    this.maxConflicts = maxConflicts;
+    this.model = new SolverModel(puzzle, solver);
+    for (const _ of this.model.build());
+    this.facts = new Facts(this.model);
+  }
+
+  ask(marks: readonly Lit[] = []): Outcome {
+    const conflicts = this.maxConflicts - this.solver.conflicts;
+    return conflicts < 0 ? "unknown" : this.solver.solve(marks, { conflicts });
+  }
+
+  /** The solution just found. */
+  solved(): Solved {
+    const lits = this.facts.variables.map((lit) => (this.solver.value(lit) > 0 ? lit : not(lit)));
+    return { board: this.model.board(), lits };
+  }
+
+  /** The solution if there is just one, and otherwise the verdict. It is the last question that can be asked. */
+  onlySolution(): Solved | Exclude<Status, "unique"> {
+    const first = this.ask();
+    if (first !== "sat") return first === "unsat" ? "none" : "timeout";
+    const solved = this.solved();
+    this.solver.addClause(this.model.solutionLits().map(not));
+    const second = this.ask();
+    if (second === "unsat") return solved;
+    return second === "sat" ? "multiple" : "timeout";
+  }
+}

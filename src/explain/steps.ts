@@ -1,0 +1,66 @@
+import type { Lit } from "../sat/literal.js";
+import { describe } from "./describe.js";
+import { type Argument, Justifier } from "./justify.js";
+import { type Find, Path } from "./path.js";
+import type { Reasoner } from "./reasoner.js";
+import type { Step } from "./types.js";
+
+interface Taken {
+  readonly find: Find;
+  /** How many facts were known before it. */
+  readonly after: number;
+}
+
+/** Argues for each mark of the path, and for just those notes that a later argument cites. */
+function argue(reasoner: Reasoner, taken: readonly Taken[], known: readonly Lit[]): Argument[] {
+  const justifier = new Justifier(reasoner);
+  const cited = new Set<Lit>();
+  const argued: Argument[] = [];
+  for (const { find, after } of [...taken].reverse()) {
+    const lits = find.lits.filter((lit) => reasoner.facts.isMajor(lit) || cited.has(lit) || find.method === "search");
+    if (lits.length === 0) continue;
+    const argument = justifier.justify({ ...find, lits }, known.slice(0, after));
+    for (const premise of argument.premises) cited.add(premise);
+    argued.push(argument);
+  }
+  return argued.reverse();
+}
+
+/** Puts each note just before the first step that needs it. */
+function arrange(reasoner: Reasoner, argued: readonly Argument[]): Step[] {
+  const { puzzle, facts } = reasoner;
+  const waiting = new Map<Lit, Argument>();
+  const groundworkOf = ({ premises }: Argument): Argument[] =>
+    premises.flatMap((premise) => {
+      const note = waiting.get(premise);
+      if (note === undefined) return [];
+      for (const lit of note.lits) waiting.delete(lit);
+      return [...groundworkOf(note), note];
+    });
+  return argued.flatMap((argument) => {
+    if (argument.method !== "search" && !argument.lits.some((lit) => facts.isMajor(lit))) {
+      for (const lit of argument.lits) waiting.set(lit, argument);
+      return [];
+    }
+    const groundwork = groundworkOf(argument).map((note) => describe(puzzle, facts, note));
+    return { ...describe(puzzle, facts, argument), groundwork };
+  });
+}
+
+/** The steps from some marks onwards, easiest first, up to `most` of them. */
+export function stepsFrom(
+  reasoner: Reasoner,
+  solution: readonly Lit[],
+  marks: readonly Lit[],
+  most = Infinity,
+): Step[] {
+  const path = new Path(reasoner, solution, marks);
+  const taken: Taken[] = [];
+  for (let count = 0; count < most && !path.isFinished; ) {
+    const [find] = path.options();
+    taken.push({ find, after: path.known.length });
+    path.take(find);
+    if (find.method === "search" || find.lits.some((lit) => reasoner.facts.isMajor(lit))) count++;
+  }
+  return arrange(reasoner, argue(reasoner, taken, path.known));
+}

@@ -1,0 +1,77 @@
+import type { Method } from "./path.js";
+
+/** A mark, or with `ruledOut` the note that a site does not hold this token. */
+export interface Mark {
+  /** The name of the mark layer. */
+  readonly layer: string;
+  readonly site: number;
+  readonly token: string;
+  readonly ruledOut?: true;
+}
+
+/** A printed clue: its field of the puzzle, and its index there. */
+export interface CluePlace {
+  readonly field: string;
+  readonly site: number;
+}
+
+/** One instance of a rule. */
+export interface Reason {
+  /** The id of the rule or lemma. */
+  readonly rule: string;
+  /** Which of the rule's scopes it is. */
+  readonly scope: number;
+  readonly says: string;
+  readonly cells: readonly number[];
+  readonly clue?: CluePlace;
+}
+
+/** One step of a what-if. The last has no marks: it is the contradiction. */
+export interface ChainLink {
+  readonly text: string;
+  readonly marks: readonly Mark[];
+  readonly reasons: readonly Reason[];
+}
+
+export interface WhatIf {
+  readonly suppose: Mark;
+  /** "Suppose r2c3 is shaded." */
+  readonly text: string;
+  readonly chain: readonly ChainLink[];
+}
+
+/** Marks that follow from some rules and earlier marks. None of the rules can be left out. */
+export interface Deduction {
+  readonly method: Method;
+  readonly text: string;
+  /** What it settles. */
+  readonly marks: readonly Mark[];
+  readonly reasons: readonly Reason[];
+  /** The earlier marks and notes that it rests on. */
+  readonly restsOn: readonly Mark[];
+  /** The cells to look at, numbered in reading order from 0: those of its reasons and of `restsOn`. */
+  readonly cells: readonly number[];
+  readonly clues: readonly CluePlace[];
+  readonly whatIf?: WhatIf;
+}
+
+/** A deduction that puts a mark in the grid. */
+export interface Step extends Deduction {
+  /** The pencil notes that it needs, in order: candidates ruled out, edges that a line avoids. */
+  readonly groundwork: readonly Deduction[];
+}
+
+export type Hint =
+  /** No solution has these marks. */
+  | {
+      readonly kind: "wrong";
+      readonly text: string;
+      readonly marks: readonly Mark[];
+      readonly cells: readonly number[];
+    }
+  | ({ readonly kind: "step" } & Step)
+  /** No short reason exists. `marks` holds a mark that search finds, for a player who asks to be told. */
+  | { readonly kind: "search"; readonly text: string; readonly marks: readonly Mark[] }
+  | { readonly kind: "solved"; readonly text: string }
+  /** The puzzle has no solution, nothing more is forced, or the budget ran out. */
+  | { readonly kind: "unavailable"; readonly text: string; readonly status: "none" | "multiple" | "timeout" };

@@ -1,0 +1,6 @@
+export { type Explanation, explain } from "./explain/explain.js";
+export { type Grade, type Graded, grade, LEVELS, type Level, type Ungraded } from "./explain/grade.js";
+export { hint } from "./explain/hint.js";
+export type { Method } from "./explain/path.js";
+export type { SearchLimit } from "./explain/solved.js";
+export type { ChainLink, CluePlace, Deduction, Hint, Mark, Reason, Step, WhatIf } from "./explain/types.js";
