@@ -1,0 +1,17 @@
+import type { Paint } from "./shape.js";
+
+/** In SVG any CSS colour will do, `var(--ink)` too. */
+export type Palette = Readonly<Record<Paint, string>>;
+
+/** Opaque grays only: some printers turn anything transparent black. */
+export const PRINT: Palette = {
+  paper: "#ffffff",
+  ink: "#000000",
+  grid: "#404040",
+  gray: "#d6d6d6",
+  shade: "#999999",
+  mark: "#333333",
+  trial: "#777777",
+  highlight: "#e8e8e8",
+  error: "#000000",
+};

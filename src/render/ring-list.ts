@@ -1,0 +1,40 @@
+import { moved, type Paint, type Point, type Text } from "./shape.js";
+import { text } from "./text.js";
+
+interface Setting {
+  readonly size: number;
+  readonly within: number;
+  readonly offsets: readonly (readonly [number, number])[];
+}
+
+/** The usual places of one to four numbers: the middle, a diagonal, a triangle and a diamond. */
+// biome-ignore format: a table
+const USUAL: readonly Setting[] = [
+  { size: 0.7, within: 0.8, offsets: [[0, 0]] },
+  { size: 0.5, within: 0.42, offsets: [[-0.18, -0.17], [0.18, 0.17]] },
+  { size: 0.43, within: 0.38, offsets: [[-0.21, -0.19], [0.21, -0.19], [0, 0.21]] },
+  { size: 0.38, within: 0.28, offsets: [[0, -0.24], [-0.27, 0], [0.27, 0], [0, 0.24]] },
+];
+
+function inRows(count: number): Setting {
+  const columns = Math.ceil(Math.sqrt(count));
+  const rows = Math.ceil(count / columns);
+  const pitch = 0.84 / columns;
+  const offsets = Array.from({ length: count }, (_, i): [number, number] => {
+    const row = Math.floor(i / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    return [((i % columns) - (inRow - 1) / 2) * pitch, ((row - (rows - 1) / 2) * 0.84) / rows];
+  });
+  return { size: pitch * 1.1, within: pitch * 0.9, offsets };
+}
+
+/** The parts of a Tapa-like clue, set in a cell of side `scale`. */
+export function ringList(parts: readonly string[], centre: Point, fill: Paint, scale = 1): Text[] {
+  const { size, within, offsets } = USUAL[parts.length - 1] ?? inRows(parts.length);
+  return parts.map((part, i) => {
+    const at = moved(centre, offsets[i][0] * scale, offsets[i][1] * scale);
+    // The font's asterisk is small and sits high.
+    if (part === "*") return text(moved(at, 0, 0.22 * size * scale), part, 1.3 * size * scale, { fill, bold: true });
+    return text(at, part, size * scale, { fill, bold: true, within: within * scale });
+  });
+}
