@@ -9,7 +9,7 @@ const GIVES_ROOM = 2;
 const NO_ROOM = 3;
 
 const NONE = -1;
-const CONTRACT_WHEN_SETTLED = 0.3;
+const CONTRACT_WHEN_SETTLED = 0.2;
 
 /**
  * The nodes that are in form one group, or there are none. With `least`, node 0 must be in for good,

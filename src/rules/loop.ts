@@ -65,7 +65,6 @@ export function postTwoOrNone(model: Model, on: Lit, edges: readonly Lit[]): voi
     const c = all[(i + 3) & 3];
     model.clause(on, not(all[i]));
     model.clause(not(on), a, b, c);
-    model.clause(not(all[i]), a, b, c);
     model.clause(not(a), not(b), not(c));
   }
 }
@@ -130,7 +129,8 @@ export const insideAndOutside = defineLemma({
     const atTopLeftOf = (x: number, y: number): Lit =>
       x < grid.width && y < grid.height ? inside[grid.at(x, y)] : FALSE;
     grid.edges.forEach(([, second], edge) => {
-      const [x, y] = [grid.x(second), grid.y(second)];
+      const x = grid.x(second);
+      const y = grid.y(second);
       const a = inside[second];
       const b = isAcross(grid, edge) ? atTopLeftOf(x, y + 1) : atTopLeftOf(x + 1, y);
       model.clause(not(drawn[edge]), a, b);

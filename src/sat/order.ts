@@ -1,6 +1,6 @@
 import { grown } from "./arrays.js";
 
-const DECAY = 0.92;
+const DECAY = 0.9;
 const RESCALE_ABOVE = 1e100;
 
 /** Which variable to decide next: a heap by how often each took part in recent conflicts, then by age. */

@@ -36,14 +36,17 @@ export class Schedule {
     this.watches.clear(literals);
   }
 
-  add(propagator: Propagator, guard: Lit, values: Int8Array): void {
+  add(propagator: Propagator, guard: Lit, values: Int8Array): number {
+    let watched = 0;
     const slot = new Slot(this.slots.length, propagator, guard);
     this.slots.push(slot);
     propagator.attach((lit, tag = 0) => {
+      watched++;
       if (values[lit] === 0) this.watches.push(lit, slot.index, tag);
     });
     if (values[guard] === 0) this.watches.push(guard, slot.index, EVERYTHING);
     else if (values[guard] > 0) this.wake(slot, EVERYTHING);
+    return watched;
   }
 
   /** `source` is the slot whose `imply` set the literal, or -1. */

@@ -60,6 +60,11 @@ export class Solver {
     return this.engine.propagations;
   }
 
+  /** A rough count of all work, that of propagators included. */
+  get steps(): number {
+    return this.engine.work;
+  }
+
   /** Roughly the bytes that the problem takes. */
   get footprint(): number {
     const { variables, clauses, schedule } = this.engine;
@@ -112,10 +117,10 @@ export class Solver {
     else this.consistent = false;
   }
 
-  /** Adds a propagator whose constraint holds whenever `guard` does. */
-  addPropagator(propagator: Propagator, guard: Lit = TRUE): void {
+  /** Adds a propagator whose constraint holds whenever `guard` does. Gives the number of literals that it watches. */
+  addPropagator(propagator: Propagator, guard: Lit = TRUE): number {
     this.engine.backtrack(0);
-    this.engine.schedule.add(propagator, guard, this.engine.values);
+    return this.engine.schedule.add(propagator, guard, this.engine.values);
   }
 
   /**
@@ -134,13 +139,12 @@ export class Solver {
     const engine = this.engine;
     const lastConflict = this.conflicts + (budget.conflicts ?? Infinity);
     this.keepSharedAssumptions(assumptions, decides);
-    engine.work = 0;
-    engine.pauseAt = WORK_BETWEEN_CLOCK_READS;
+    engine.pauseAt = engine.work + WORK_BETWEEN_CLOCK_READS;
     while (this.consistent) {
       const conflict = engine.propagate();
       if (conflict === PAUSED) {
         if (budget.deadline !== undefined && performance.now() >= budget.deadline) return "unknown";
-        engine.work = 0;
+        engine.pauseAt = engine.work + WORK_BETWEEN_CLOCK_READS;
       } else if (conflict !== FIXPOINT) {
         this.consistent = this.learner.learn(conflict, ++this.conflicts) >= 0;
         if (this.consistent && this.conflicts >= lastConflict) return "unknown";

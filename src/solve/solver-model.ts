@@ -11,8 +11,7 @@ import type { Solver } from "../sat/solver.js";
 import { postSum } from "./counting.js";
 import { MAX_MODEL_BYTES, ModelTooLarge, OutOfTime } from "./limits.js";
 
-const STEPS_BETWEEN_CHECKS = 8192;
-const BYTES_BETWEEN_PAUSES = 1 << 18;
+const STEPS_BETWEEN_CHECKS = 2048;
 
 /** The variables of one mark layer. They are consecutive: one a site for two tokens, else one a site and token. */
 interface MarkVariables {
@@ -34,7 +33,8 @@ export class SolverModel implements Model {
   private readonly memo = new Memo<Model>(this);
   private readonly short: Lit[] = [FALSE, FALSE, FALSE, FALSE];
   private guard: Lit = TRUE;
-  private stepsLeft = STEPS_BETWEEN_CHECKS;
+  private steps = 0;
+  private checkAt = STEPS_BETWEEN_CHECKS;
 
   /** Building throws `OutOfTime` once the `deadline` has passed. */
   constructor(
@@ -56,13 +56,13 @@ export class SolverModel implements Model {
   /** Posts all rules and lemmas. It pauses now and then, so that a caller can let other work in. */
   *build(): Generator<void, void> {
     const { genre } = this.puzzle;
-    let pauseAt = BYTES_BETWEEN_PAUSES;
+    let pauseAt = STEPS_BETWEEN_CHECKS;
     for (const constraint of [...genre.rules, ...(genre.lemmas ?? [])]) {
       const scopes = constraint.scopes(this.puzzle);
       for (let i = 0; i < scopes.length; i++) {
         this.post(constraint, scopes[i]);
-        if (this.solver.footprint < pauseAt) continue;
-        pauseAt = this.solver.footprint + BYTES_BETWEEN_PAUSES;
+        if (++this.steps < pauseAt) continue;
+        pauseAt = this.steps + STEPS_BETWEEN_CHECKS;
         yield;
       }
     }
@@ -211,8 +211,8 @@ export class SolverModel implements Model {
   }
 
   add(propagator: Propagator): void {
+    this.steps += this.solver.addPropagator(propagator, this.guard);
     this.step();
-    this.solver.addPropagator(propagator, this.guard);
   }
 
   known(lit: Lit): number {
@@ -234,8 +234,8 @@ export class SolverModel implements Model {
   }
 
   private step(): void {
-    if (--this.stepsLeft > 0) return;
-    this.stepsLeft = STEPS_BETWEEN_CHECKS;
+    if (++this.steps < this.checkAt) return;
+    this.checkAt = this.steps + STEPS_BETWEEN_CHECKS;
     if (this.solver.footprint > MAX_MODEL_BYTES) throw new ModelTooLarge();
     if (performance.now() > this.deadline) throw new OutOfTime();
   }

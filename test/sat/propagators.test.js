@@ -4,12 +4,13 @@ import { Exclusion } from "../../src/propagators/exclusion.js";
 import { litGraph } from "../../src/propagators/graph.js";
 import { SingleLoop } from "../../src/propagators/single-loop.js";
 import { SizedRegion } from "../../src/propagators/sized-region.js";
+import { Supports, Table } from "../../src/propagators/table.js";
 import { UnarySum } from "../../src/propagators/unary-sum.js";
 import { WeightedSum } from "../../src/propagators/weighted-sum.js";
 import { Grid } from "../../src/puzzle/grid.js";
 import { groupsOf } from "../../src/puzzle/shapes.js";
 import { postTwoOrNone } from "../../src/rules/loop.js";
-import { TRUE } from "../../src/sat/literal.js";
+import { FALSE, TRUE } from "../../src/sat/literal.js";
 import { expectSound, litsOf } from "../support/propagators.js";
 
 const smallGrid = (random) =>
@@ -111,5 +112,17 @@ test("Exclusion", () => {
     const clash = (a, b) => parties[a] !== parties[b] && [spots[a], ...neighbours[spots[a]]].includes(spots[b]);
     const holds = (isTrue) => !lits.some((a, i) => lits.some((b, j) => isTrue(a) && isTrue(b) && clash(i, j)));
     return { variables: 8, propagator: new Exclusion({ lits, parties, spots }, neighbours), holds };
+  });
+});
+
+test("Table", () => {
+  expectSound("table", (random) => {
+    const lits = Array.from({ length: 7 }, () => random.between(0, 17));
+    const unless = random.pick([FALSE, FALSE, 18]);
+    const share = random.next() ** 2;
+    const rows = Array.from({ length: 128 }, (_, bits) => bits).filter(() => random.chance(share));
+    const holds = (isTrue) =>
+      isTrue(unless) || rows.includes(lits.reduce((bits, lit, i) => bits + (isTrue(lit) << i), 0));
+    return { variables: 9, propagator: new Table(new Supports(7, rows), lits, unless), holds };
   });
 });
