@@ -1,6 +1,7 @@
 export { PuzzleError } from "./format/puzzle-error.js";
 export { exampleOf, type ReadOptions, readPuzzle, readPuzzles } from "./format/read.js";
 export { writePuzzle, writePuzzles } from "./format/write.js";
+export { GenerateError, type GenerateOptions, generate } from "./generate/generate.js";
 export { genres } from "./genres/index.js";
 export type { Marks, Solution } from "./puzzle/board.js";
 export { check, type Violation } from "./puzzle/check.js";

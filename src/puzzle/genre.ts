@@ -3,6 +3,7 @@ import type { ClueLayer } from "./clue-layer.js";
 import type { KeyStyle } from "./key.js";
 import type { GenreLook } from "./look.js";
 import type { Puzzle } from "./puzzle.js";
+import type { Recipe } from "./recipe.js";
 import type { Constraint, Rule } from "./rule.js";
 
 /** Why a puzzle is malformed, and the field to look at. */
@@ -28,6 +29,8 @@ export interface Genre {
   /** The default first. */
   readonly keys: readonly KeyStyle[];
   readonly look?: GenreLook;
+  /** Without one, the genre cannot be generated. */
+  readonly recipe?: Recipe;
   /** Columns and rows at a contest; 10x10 if left out. */
   readonly size?: readonly [number, number];
   /** How we read the rules where the genre's sources are silent or differ. */

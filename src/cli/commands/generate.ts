@@ -1,0 +1,97 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { genreNamed } from "../../format/read.js";
+import { GenerateError, type GenerateOptions, placeOrder } from "../../generate/generate.js";
+import { genres } from "../../genres/index.js";
+import { LEVELS } from "../../puzzle/recipe.js";
+import { SYMMETRIES } from "../../puzzle/symmetry.js";
+import { runBatch } from "../batch.js";
+import { fileError } from "../inputs.js";
+import { wholeNumber, withExample, withJobs } from "../options.js";
+import { UsageError } from "../output.js";
+
+interface Flags extends Partial<Omit<GenerateOptions, "settings">> {
+  readonly count: number;
+  readonly set?: Record<string, string>;
+  readonly shard?: readonly [number, number];
+  readonly jobs?: number;
+}
+
+function size(text: string): [number, number] {
+  const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text);
+  if (match === null) throw new InvalidArgumentError("It must be COLUMNSxROWS, such as 10x8.");
+  return [Number(match[1]), Number(match[2] ?? match[1])];
+}
+
+function shard(text: string): [number, number] {
+  const [index, count] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (count > 0 && index <= count) return [index, count];
+  throw new InvalidArgumentError("It must be i/n, with i from 0 to n - 1 or from 1 to n.");
+}
+
+function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError("It must be NAME=VALUE, or NAME=@FILE.");
+  try {
+    return { ...earlier, [name]: value.startsWith("@") ? readFileSync(value.slice(1), "utf8").trim() : value };
+  } catch (error) {
+    throw fileError(value.slice(1), error);
+  }
+}
+
+function* lotsOfNumbers(first: number, last: number, step: number): Generator<number[]> {
+  for (let next = first; next <= last; ) {
+    const lot: number[] = [];
+    for (; next <= last && lot.length < 1024; next += step) lot.push(next);
+    yield lot;
+  }
+}
+
+async function generateAll(
+  name: string,
+  { count, set: settings, shard: part = [1, 1], ...flags }: Flags,
+): Promise<void> {
+  const genre = genreNamed(name);
+  const [index, shards] = part;
+  const first = index === 0 ? shards : index;
+  const options = { ...flags, settings, genre: genre.id, seed: flags.seed ?? randomBytes(5).toString("hex"), first };
+  try {
+    placeOrder(genre, options);
+  } catch (error) {
+    throw error instanceof GenerateError ? new UsageError(error.message) : error;
+  }
+  if (first > count) return;
+  // The first puzzle is made alone: if it cannot be had, the run ends there and does not fail a thousand times.
+  await runBatch("generate", [[first]], options);
+  if (process.exitCode) return;
+  await runBatch(
+    "generate",
+    lotsOfNumbers(first + shards, count, shards),
+    options,
+    Math.floor((count - first) / shards),
+  );
+}
+
+function settingsHelp(): string {
+  const lines = genres.flatMap(({ id, recipe }) =>
+    Object.entries(recipe?.settings ?? {}).map(([name, help]) => `  ${id} --set ${name}=…  ${help}`),
+  );
+  return `\nSettings:\n${lines.join("\n")}`;
+}
+
+export function register(program: Command): void {
+  const command = withJobs(program.command("generate"))
+    .description("make new puzzles, each proved unique, with their solutions and keys")
+    .argument("<genre>", "the genre")
+    .option("--size <CxR>", "columns and rows (default: the genre's contest size)", size)
+    .option("--count <n>", "how many puzzles", wholeNumber(1), 1)
+    .option("--seed <text>", "the same seed gives the same puzzles (default: a random one, shown in each id)")
+    .addOption(new Option("--level <level>", "how hard (default: as it comes)").choices(LEVELS))
+    .addOption(new Option("--symmetry <kind>", "how the clues lie").choices(SYMMETRIES))
+    .option("--set <name=value>", "a setting of the genre; @FILE reads the value from a file", setting)
+    .option("--shard <i/n>", "make only every nth puzzle of the run, for the ith of n machines", shard)
+    .addHelpText("after", settingsHelp)
+    .action(generateAll);
+  withExample(command, "generate tapa --size 8x8 --level medium --count 3 --seed club");
+}

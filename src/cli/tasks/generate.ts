@@ -1,0 +1,25 @@
+import { genreNamed } from "../../format/read.js";
+import { writePuzzle } from "../../format/write.js";
+import { GenerateError, type GenerateOptions, generate } from "../../generate/generate.js";
+import { FAILURE, SUCCESS } from "../output.js";
+import type { Report } from "../report.js";
+
+export interface GenerateTaskOptions extends GenerateOptions {
+  readonly genre: string;
+  readonly jobs?: number;
+  /** The number of the puzzle that opens the output, and so has no separator before it. */
+  readonly first: number;
+}
+
+/** Each puzzle of a run has its own seed, so it does not depend on the thread or shard that makes it. */
+export function run(index: number, options: GenerateTaskOptions): Report {
+  const genre = genreNamed(options.genre);
+  const id = `${genre.id}-${options.seed}-${index}`;
+  try {
+    const puzzle = generate(genre, { ...options, seed: `${options.seed} ${index}` }).withDetails({ id });
+    return { output: (index === options.first ? "" : "---\n") + writePuzzle(puzzle), status: SUCCESS };
+  } catch (error) {
+    if (!(error instanceof GenerateError)) throw error;
+    return { output: "", message: `${id}: ${error.message}`, status: FAILURE };
+  }
+}

@@ -1,0 +1,33 @@
+import type { Lit } from "../sat/literal.js";
+import type { Outcome, Solver } from "../sat/solver.js";
+
+/** Unwinds a generation that has used up its allowance. */
+export class Exhausted extends Error {}
+
+const MICROSECONDS_PER_CONFLICT = 25;
+const MICROSECONDS_PER_STEP = 0.06;
+const MODEL_BYTES_PER_MICROSECOND = 300;
+
+/** Work done so far, in rough microseconds that are counted, not timed, so that a seed ends alike on every machine. */
+export class Effort {
+  spent = 0;
+
+  constructor(readonly allowance: number) {}
+
+  spend(microseconds: number): void {
+    this.spent += microseconds;
+    if (this.spent > this.allowance) throw new Exhausted();
+  }
+
+  spendOnModel(solver: Solver): void {
+    this.spend(20 + solver.footprint / MODEL_BYTES_PER_MICROSECOND);
+  }
+
+  search(solver: Solver, assumptions: readonly Lit[], conflicts: number): Outcome {
+    const cost = (): number => solver.conflicts * MICROSECONDS_PER_CONFLICT + solver.steps * MICROSECONDS_PER_STEP;
+    const before = cost();
+    const outcome = solver.solve(assumptions, { conflicts });
+    this.spend(cost() - before);
+    return outcome;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Board, MarkLayer, Marks } from "../puzzle/board.js";
+import type { Genre } from "../puzzle/genre.js";
+import type { Grid } from "../puzzle/grid.js";
+import { type Fields, Puzzle } from "../puzzle/puzzle.js";
+import type { Random } from "../puzzle/random.js";
+import type { Level, Order, Workshop } from "../puzzle/recipe.js";
+import type { Symmetry } from "../puzzle/symmetry.js";
+import { type Lit, not } from "../sat/literal.js";
+import { SolverModel } from "../solve/solver-model.js";
+import { borrowSolver, returnSolver } from "../solve/solver-pool.js";
+import type { Effort } from "./effort.js";
+
+/** A puzzle that takes more conflicts than this to prove is no puzzle for a person. */
+export const PROOF_CONFLICTS = 2000;
+
+function searchedLayers(puzzle: Puzzle): MarkLayer[] {
+  return puzzle.genre.answer.layers.filter((layer) => !layer.derived && !layer.open);
+}
+
+/** Rules out one solution, and has the search look near it. */
+export function block(model: SolverModel, solution: Marks): void {
+  const lits: Lit[] = [];
+  for (const layer of searchedLayers(model.puzzle)) {
+    for (const [site, token] of solution[layer.name].entries()) lits.push(model.is(layer, site, token));
+  }
+  for (const lit of lits) model.prefer(lit);
+  model.atLeastOne(lits.map(not));
+}
+
+export class SolvingWorkshop implements Workshop {
+  readonly genre: Genre;
+  readonly grid: Grid;
+  readonly level: Level | undefined;
+  readonly symmetry: Symmetry;
+  readonly settings: Order["settings"];
+
+  constructor(
+    order: Order,
+    readonly random: Random,
+    readonly effort: Effort,
+  ) {
+    this.genre = order.genre;
+    this.grid = order.grid;
+    this.level = order.level;
+    this.symmetry = order.symmetry;
+    this.settings = order.settings;
+  }
+
+  puzzle(fields: Fields = {}): Puzzle {
+    return new Puzzle(this.genre, this.grid, fields);
+  }
+
+  complete(puzzle: Puzzle, wanted: Marks = {}): Board | undefined {
+    return this.withModel(puzzle, (model) => {
+      const { random } = this;
+      for (const layer of searchedLayers(puzzle)) {
+        const tokens = layer.tokens(puzzle);
+        model.marked(layer).forEach((_, site) => {
+          const token = wanted[layer.name]?.[site];
+          const lit = model.is(layer, site, token || random.pick(tokens));
+          model.prefer(lit, (random.next() + (token ? 1 : 0)) / 1000);
+        });
+      }
+      return this.effort.search(model.solver, [], PROOF_CONFLICTS) === "sat" ? model.board() : undefined;
+    });
+  }
+
+  rival(puzzle: Puzzle, solution: Marks): Board | "none" | "unknown" {
+    return this.withModel(puzzle, (model) => {
+      block(model, solution);
+      const outcome = this.effort.search(model.solver, [], PROOF_CONFLICTS);
+      return outcome === "sat" ? model.board() : outcome === "unsat" ? "none" : "unknown";
+    });
+  }
+
+  count(puzzle: Puzzle, limit: number): number | undefined {
+    return this.withModel(puzzle, (model) => {
+      for (let count = 0; count < limit; count++) {
+        const outcome = this.effort.search(model.solver, [], PROOF_CONFLICTS);
+        if (outcome !== "sat") return outcome === "unsat" ? count : undefined;
+        model.atLeastOne(model.solutionLits().map(not));
+      }
+      return limit;
+    });
+  }
+
+  spend(microseconds: number): void {
+    this.effort.spend(microseconds);
+  }
+
+  private withModel<T>(puzzle: Puzzle, use: (model: SolverModel) => T): T {
+    const solver = borrowSolver();
+    try {
+      const model = new SolverModel(puzzle, solver);
+      for (const _ of model.build());
+      this.effort.spendOnModel(solver);
+      return use(model);
+    } finally {
+      returnSolver(solver);
+    }
+  }
+}
