@@ -1,0 +1,59 @@
+import { written } from "../../puzzle/answers.js";
+import { emptyCells, forWholePuzzle, outside } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { contents } from "../../puzzle/key-styles.js";
+import { digitSpan, listOf, NOTHING, numberOrHidden } from "../../puzzle/kinds.js";
+import { givenNumbers, keepsGivens, numberLayer } from "../../rules/fillings.js";
+import { listsGroupSums } from "../../rules/group-sums.js";
+import { noRepeatsInLines } from "../../rules/line-contents.js";
+
+const digitList = forWholePuzzle("digits", digitSpan, { required: true, many: true });
+const sums = outside(["top", "left"], listOf(numberOrHidden(), { kind: "line-list" }, "sums such as 7,?,12"));
+
+export const digits = numberLayer((puzzle) => {
+  const listed = new Set(puzzle.clues(digitList).flatMap(({ value }) => value));
+  return [NOTHING, ...[...listed].sort((a, b) => a - b).map(String)];
+});
+
+export const japaneseSums = defineGenre({
+  id: "japanese-sums",
+  name: "Japanese Sums",
+  task: "Write digits from the list in some cells, and leave the others empty.",
+  clues: [givenNumbers, emptyCells, digitList, ...sums],
+  answer: written(digits),
+  rules: [
+    keepsGivens(digits, [givenNumbers, emptyCells], "Some digits may be given, and a cell with a cross stays empty."),
+    noRepeatsInLines(digits, "No digit comes twice in a row or column."),
+    listsGroupSums(
+      digits,
+      sums,
+      "Empty cells split the digits of a row or column into groups of one digit or more. " +
+        "The numbers outside a line are the sums of all its groups, in order. " +
+        "A question mark stands for one group with any sum, and a lone 0 for a line with no digit. " +
+        "A line without a clue may hold any groups.",
+    ),
+  ],
+  keys: [
+    contents(
+      "its digits in order, with X for each empty cell. Of a two-digit number, enter only the last digit.",
+      /^[\dX]+$/,
+    ),
+  ],
+  size: [7, 7],
+  readings: ["A clue of 0 means that its line is empty, and ? stands for exactly one group."],
+  example: `
+    size: 5x5
+    digits: 1 2 4 7
+    top: ?,? 5,9 9,1 13 6,8
+    left: 10,4 12,2 2,7 . .
+    key-rows: 2
+    key-columns: 2
+    answer: 147X2, 14X27
+    solution:
+    7 1 2 . 4
+    1 4 7 . 2
+    2 . . 7 .
+    . 2 1 4 7
+    4 7 . 2 1
+  `,
+});

@@ -1,0 +1,88 @@
+import { written } from "../../puzzle/answers.js";
+import { inCells } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { contents } from "../../puzzle/key-styles.js";
+import { figures } from "../../puzzle/kinds.js";
+import { defineRule } from "../../puzzle/rule.js";
+import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import { evenLines } from "../../rules/line-contents.js";
+import { not } from "../../sat/literal.js";
+
+const grays = inCells(figures({ "#": "gray" }), { field: "gray" });
+const digits = numberLayer(() => oneTo(3));
+
+const company = defineRule({
+  id: "equal-neighbour",
+  text:
+    "A digit in a white cell shares an edge with at least one equal digit. " +
+    "A digit in a gray cell shares an edge with no equal digit.",
+  scopes: (puzzle) =>
+    puzzle.grid.neighbours.map((beside, cell) => ({
+      cells: [cell, ...beside],
+      cell,
+      beside,
+      isGray: puzzle.values(grays)[cell] !== undefined,
+    })),
+  says: ({ cell, isGray }, { grid }) =>
+    isGray
+      ? `the gray ${grid.name(cell)} has no equal neighbour`
+      : `the white ${grid.name(cell)} needs an equal neighbour`,
+  check(board, { cell, beside, isGray }) {
+    const hasEqual = beside.some((other) => board.tokens(digits)[other] === board.tokens(digits)[cell]);
+    if (hasEqual !== isGray) return undefined;
+    return `the ${isGray ? "gray" : "white"} ${board.grid.name(cell)} has ${isGray ? "an" : "no"} equal neighbour`;
+  },
+  encode(model, { cell, beside, isGray }) {
+    allChoices(model, digits)[cell].forEach((own, index) => {
+      const equals = holding(model, digits, beside, index);
+      if (isGray) for (const equal of equals) model.clause(not(own), not(equal));
+      else model.atLeastOne([not(own), ...equals]);
+    });
+  },
+});
+
+export const neighbors = defineGenre({
+  id: "neighbors",
+  name: "Neighbors",
+  aliases: ["neighbours"],
+  task: "Write a 1, a 2 or a 3 in every cell.",
+  clues: [grays, givenNumbers],
+  answer: written(digits),
+  rules: [
+    keepsGivens(digits, [givenNumbers], "Some digits may be given."),
+    evenLines(
+      digits,
+      "Every row and every column holds the three digits equally often.",
+      () => "1, 2 and 3 equally often",
+    ),
+    company,
+  ],
+  keys: [contents("its digits in order.", /^[123]+$/)],
+  size: [9, 9],
+  example: `
+    gray:
+    . . # # # #
+    . # . . # #
+    . # . . # #
+    . . # # # #
+    # . . # . .
+    # . # # . .
+    grid:
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . 3 . . . .
+    . . 2 . . .
+    . . . . . .
+    key-rows: 2
+    key-columns: 1
+    answer: 231132, 122313
+    solution:
+    1 1 2 3 2 3
+    2 3 1 1 3 2
+    2 1 3 3 2 1
+    3 3 1 2 1 2
+    1 2 2 1 3 3
+    3 2 3 2 1 1
+  `,
+});

@@ -1,0 +1,53 @@
+import { written } from "../../puzzle/answers.js";
+import { emptyCells } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { contents } from "../../puzzle/key-styles.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import { givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import { evenLines } from "../../rules/line-contents.js";
+import { seesBuildings } from "../../rules/skyline.js";
+import { skyscrapers, VIEW_TEXT } from "./skyscrapers.js";
+
+const heights = numberLayer(({ grid }) => [NOTHING, ...oneTo(grid.width - 1)], "a park");
+
+export const skyscrapersPark = defineGenre({
+  ...skyscrapers,
+  id: "skyscrapers-park",
+  name: "Skyscrapers (Park)",
+  aliases: ["skyscrapers with parks"],
+  task: "Write heights of buildings in the cells, from 1 to N-1, where N is the number of rows.",
+  clues: [...skyscrapers.clues, emptyCells],
+  answer: written(heights),
+  rules: [
+    keepsGivens(heights, [givenNumbers, emptyCells], "Some heights may be given, and a cell with a cross stays empty."),
+    evenLines(
+      heights,
+      "Every row and every column holds each height once, and one empty cell, its park.",
+      () => "each height once, and one park",
+    ),
+    seesBuildings(heights, `${VIEW_TEXT} A park is not counted and hides nothing.`),
+  ],
+  keys: [
+    contents(
+      "its heights in order, with X for the park. Of a two-digit number, enter only the last digit.",
+      /^[\dX]+$/,
+    ),
+  ],
+  example: `
+    top: . 2 . .
+    bottom: 2 1 . .
+    grid:
+    . . . .
+    . . . .
+    . . 3 1
+    . . . .
+    key-rows: 3 4
+    key-columns: 3
+    answer: 2X31, X312, X231
+    solution:
+    1 2 . 3
+    3 1 2 .
+    2 . 3 1
+    . 3 1 2
+  `,
+});

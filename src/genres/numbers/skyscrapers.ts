@@ -1,0 +1,44 @@
+import { written } from "../../puzzle/answers.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { contents } from "../../puzzle/key-styles.js";
+import { givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
+import { seesBuildings, viewClues } from "../../rules/skyline.js";
+
+const heights = numberLayer(({ grid }) => oneTo(grid.width));
+
+export const VIEW_TEXT =
+  "A number outside the grid counts the buildings that can be seen from there along its row or column; " +
+  "a building hides all lower ones behind it.";
+
+export const skyscrapers = defineGenre({
+  id: "skyscrapers",
+  name: "Skyscrapers",
+  aliases: ["towers", "skyscraper"],
+  task: "Write in every cell the height of a building, from 1 to N, where N is the number of rows.",
+  clues: [givenNumbers, ...viewClues],
+  answer: written(heights),
+  rules: [
+    keepsGivens(heights, [givenNumbers], "Some heights may be given."),
+    evenLines(heights, "Every row and every column holds each height once.", () => "each height once"),
+    seesBuildings(heights, VIEW_TEXT),
+  ],
+  keys: [contents("its heights in order. Of a two-digit number, enter only the last digit.", /^\d+$/)],
+  look: { aids: ["skyline-examples"] },
+  size: [6, 6],
+  validate: mustBeSquare,
+  example: `
+    size: 4x4
+    top: . 3 3 .
+    bottom: . 2 . 2
+    left: . 1 . .
+    key-rows: 1
+    key-columns: 2
+    answer: 3124, 1342
+    solution:
+    3 1 2 4
+    4 3 1 2
+    2 4 3 1
+    1 2 4 3
+  `,
+});

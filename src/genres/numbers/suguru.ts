@@ -1,0 +1,82 @@
+import { written } from "../../puzzle/answers.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { contents } from "../../puzzle/key-styles.js";
+import { defineRule } from "../../puzzle/rule.js";
+import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import { surplus } from "../../rules/line-contents.js";
+import { outlinedRegions, regionLabels, unlabelledCell } from "../../rules/outlined-regions.js";
+import { surroundings } from "../../rules/touching.js";
+import { not } from "../../sat/literal.js";
+
+const numbers = numberLayer((puzzle) =>
+  oneTo(outlinedRegions(puzzle).reduce((largest, cells) => Math.max(largest, cells.length), 1)),
+);
+
+const fillsRegions = defineRule({
+  id: "region-contents",
+  text: "An outlined region of N cells holds each of the numbers from 1 to N once.",
+  scopes: (puzzle) =>
+    outlinedRegions(puzzle).map((cells) => ({ cells, name: `the region at ${puzzle.grid.name(cells[0])}` })),
+  says: ({ name, cells }) => `${name} holds ${cells.length === 1 ? "a 1" : `each of 1 to ${cells.length} once`}`,
+  check: (board, region) => surplus(board, numbers, region, (token) => (Number(token) <= region.cells.length ? 1 : 0)),
+  encode(model, { cells }) {
+    for (let index = numbers.tokens(model.puzzle).length - 1; index >= 0; index--) {
+      const lits = holding(model, numbers, cells, index);
+      if (index < cells.length) model.exactlyOne(lits);
+      else for (const lit of lits) model.clause(not(lit));
+    }
+  },
+});
+
+const equalsApart = defineRule({
+  id: "no-touching",
+  text: "Two equal numbers never touch, not even at a corner.",
+  scopes: surroundings,
+  says: ({ centre }, { grid }) => `${grid.name(centre)} differs from every cell that it touches`,
+  check(board, { centre, around }) {
+    const equal = around.filter((cell) => board.tokens(numbers)[cell] === board.tokens(numbers)[centre]);
+    return equal.length === 0 ? undefined : { message: "equal numbers touch", cells: [centre, ...equal] };
+  },
+  encode(model, { centre, around }) {
+    const choices = allChoices(model, numbers);
+    choices[centre].forEach((lit, index) => {
+      if (model.known(lit) >= 0) for (const cell of around) model.clause(not(lit), not(choices[cell][index]));
+    });
+  },
+});
+
+export const suguru = defineGenre({
+  id: "suguru",
+  name: "Suguru",
+  aliases: ["tectonic", "capsules"],
+  task: "Write a number in every cell.",
+  clues: [regionLabels, givenNumbers],
+  answer: written(numbers),
+  rules: [keepsGivens(numbers, [givenNumbers], "Some may be given."), fillsRegions, equalsApart],
+  keys: [contents("its numbers in order. Of a two-digit number, enter only the last digit.", /^\d+$/)],
+  size: [8, 8],
+  validate: unlabelledCell,
+  example: `
+    regions:
+    1 1 2 2 2
+    1 1 2 2 3
+    4 4 4 4 4
+    5 5 5 6 6
+    5 5 6 6 6
+    grid:
+    1 . . 3 .
+    . 4 . . .
+    . . . . .
+    . . . . .
+    . . 1 5 .
+    key-rows: 1 4
+    key-columns: 1
+    answer: 12534, 35423, 13131
+    solution:
+    1 2 5 3 4
+    3 4 1 2 1
+    1 2 3 5 4
+    3 5 4 2 3
+    1 2 1 5 4
+  `,
+});

@@ -1,0 +1,86 @@
+import { written } from "../../puzzle/answers.js";
+import { inCells } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { ORTHOGONAL } from "../../puzzle/grid.js";
+import { contents } from "../../puzzle/key-styles.js";
+import { figures } from "../../puzzle/kinds.js";
+import { defineRule } from "../../puzzle/rule.js";
+import { allChoices, givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
+import { FALSE, not } from "../../sat/literal.js";
+
+const circles = inCells(figures({ o: "large-circle" }), { field: "circles" });
+const numbers = numberLayer(({ grid }) => oneTo(grid.width));
+
+const attacked = defineRule({
+  id: "attacks",
+  text:
+    "A number without a circle attacks the cells that lie exactly that many steps away in its row and column, " +
+    "whatever stands between. A circled number attacks nothing, and must be attacked at least that many times.",
+  scopes: (puzzle) =>
+    puzzle.clues(circles).map(({ site }) => {
+      const towers = ORTHOGONAL.flatMap((direction) =>
+        puzzle.grid.ray(site, direction).map((cell, index) => ({ cell, distance: index + 1 })),
+      ).filter(({ cell }) => puzzle.values(circles)[cell] === undefined);
+      return { cells: [site, ...towers.map(({ cell }) => cell)], layer: circles, site, towers };
+    }),
+  says: ({ site }, { grid }) => `the circle at ${grid.name(site)} is attacked at least as often as its number says`,
+  check(board, { site, towers }) {
+    const tokens = board.tokens(numbers);
+    const attacks = towers.filter(({ cell, distance }) => Number(tokens[cell]) === distance).length;
+    if (attacks >= Number(tokens[site])) return undefined;
+    return `the circled ${tokens[site]} at ${board.grid.name(site)} has too few attackers: ${attacks}`;
+  },
+  encode(model, { site, towers }) {
+    const choices = allChoices(model, numbers);
+    const terms = towers.map(({ cell, distance }) => choices[cell][distance - 1]);
+    // Each step by which the circled number stays below the highest counts like an attack.
+    const highest = choices[site].length;
+    for (let index = highest - 1, atLeast = FALSE; index > 0; index--) {
+      atLeast = model.or(atLeast, choices[site][index]);
+      terms.push(not(atLeast));
+    }
+    model.count(terms, highest, terms.length);
+  },
+});
+
+export const towerDefense = defineGenre({
+  id: "tower-defense",
+  name: "Tower Defense",
+  aliases: ["tower defence"],
+  task: "Write in every cell a number from 1 to N, where N is the number of rows.",
+  clues: [circles, givenNumbers],
+  answer: written(numbers),
+  rules: [
+    keepsGivens(numbers, [givenNumbers], "Some may be given."),
+    evenLines(numbers, "Every row and every column holds each number once.", () => "each number once"),
+    attacked,
+  ],
+  keys: [contents("its numbers in order. Of a two-digit number, enter only the last digit.", /^\d+$/)],
+  size: [6, 6],
+  readings: ["Nothing blocks an attack: it passes over other numbers and circles."],
+  validate: mustBeSquare,
+  example: `
+    circles:
+    o . . . .
+    . . . . .
+    . . . o .
+    o . . . .
+    . . . o o
+    grid:
+    2 . . . .
+    . . . . .
+    . . . 1 .
+    . 4 . . .
+    . . . . .
+    key-rows: 5
+    key-columns: 1
+    answer: 43521, 25314
+    solution:
+    2 1 3 4 5
+    5 2 1 3 4
+    3 5 4 1 2
+    1 4 2 5 3
+    4 3 5 2 1
+  `,
+});

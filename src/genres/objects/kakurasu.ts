@@ -1,0 +1,74 @@
+import { type Automaton, DEAD } from "../../propagators/diagram.js";
+import { shade, written } from "../../puzzle/answers.js";
+import { outside } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { range } from "../../puzzle/grid.js";
+import { shadingKeys } from "../../puzzle/key-styles.js";
+import { number } from "../../puzzle/kinds.js";
+import { defineRule } from "../../puzzle/rule.js";
+import { pick } from "../../rules/cell-set.js";
+import { lineBeside } from "../../rules/line-contents.js";
+import { postDiagram } from "../../rules/line-pattern.js";
+import { shaded } from "../../rules/shading.js";
+
+const totals = outside(["top", "left"], number());
+
+function addsUpTo(total: number, length: number): Automaton {
+  return {
+    length,
+    symbols: 2,
+    step(sum, isShaded, position) {
+      const next = sum + isShaded * (position + 1);
+      return next > total ? DEAD : next;
+    },
+    accepts: (sum) => sum === total,
+  };
+}
+
+const weighs = defineRule({
+  id: "weighted-total",
+  text:
+    "Rows and columns are numbered from 1, as shown at the right and at the bottom. " +
+    "A clue left of a row is the sum of the column numbers of that row's shaded cells, " +
+    "and a clue above a column is the sum of the row numbers of that column's shaded cells.",
+  scopes: (puzzle) => puzzle.clues(totals),
+  says: (clue) => `the shaded cells of ${lineBeside(clue)} are worth ${clue.value} together`,
+  check(board, clue) {
+    const sum = clue.cells.reduce((total, cell, index) => total + (shaded.on(board)[cell] ? index + 1 : 0), 0);
+    return sum === clue.value
+      ? undefined
+      : `the shaded cells of ${lineBeside(clue)} are worth ${sum}, not ${clue.value}`;
+  },
+  encode(model, { cells, value }) {
+    const pattern = { key: `weights ${cells.length} ${value}`, automaton: addsUpTo(value, cells.length) };
+    if (postDiagram(model, shade, cells, pattern)) return;
+    model.sum(pick(shaded.lits(model), cells), range(cells.length, 1), value);
+  },
+});
+
+export const kakurasu = defineGenre({
+  id: "kakurasu",
+  name: "Kakurasu",
+  task: "Shade some cells.",
+  clues: totals,
+  answer: written(shade),
+  rules: [weighs],
+  keys: shadingKeys("row-counts"),
+  look: { aids: ["line-weights"] },
+  size: [8, 8],
+  readings: [
+    "A row's clue adds column numbers and a column's clue row numbers; the Swiss booklet swaps the two words.",
+  ],
+  example: `
+    size: 5x5
+    top: 0 0 9 9 15
+    left: . . . . 5
+    answer: 13331
+    solution:
+    . . . . #
+    . . # # #
+    . . # # #
+    . . # # #
+    . . . . #
+  `,
+});

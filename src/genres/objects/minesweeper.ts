@@ -1,0 +1,57 @@
+import { written, yesOrNo } from "../../puzzle/answers.js";
+import { blockedCells, forWholePuzzle, inCells } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { shadingKeys } from "../../puzzle/key-styles.js";
+import { number, numberOrHidden } from "../../puzzle/kinds.js";
+import { cellsWith } from "../../rules/cell-set.js";
+import { cluesGive } from "../../rules/givens.js";
+import { tallies } from "../../rules/tallies.js";
+import { surroundings } from "../../rules/touching.js";
+
+const numbers = inCells(numberOrHidden());
+const total = forWholePuzzle("mines", number({ kind: "total", figure: "mine" }));
+const mine = yesOrNo("mine", "cell", { kind: "figure", figures: { "#": "mine" } }, "a mine", "free of mines");
+const mines = cellsWith(mine, "mines");
+
+export const minesweeper = defineGenre({
+  id: "minesweeper",
+  name: "Minesweeper",
+  aliases: ["mines"],
+  task: "Place mines in some cells, at most one in each.",
+  clues: [numbers, blockedCells, total],
+  answer: written(mine),
+  rules: [
+    cluesGive<unknown>(mine, [numbers, blockedCells], "No mine lies on a number, a question mark or a blocked cell."),
+    tallies("mine", (clue, puzzle) => `${puzzle.nameOf(clue)} touches`, {
+      id: "mine-count",
+      text: "A number counts the mines in the cells that touch it, at an edge or a corner.",
+      clues: numbers,
+      counted: mines,
+      among: ({ site }, puzzle) => surroundings(puzzle)[site].around,
+    }),
+    tallies("mine", () => "the grid holds", {
+      id: "mine-total",
+      text: "If a total is shown beside the grid, there are exactly that many mines.",
+      clues: total,
+      counted: mines,
+      among: (_, { grid }) => grid.cells,
+    }),
+  ],
+  keys: shadingKeys("row-counts", { marked: "mines", unmarked: "cells without a mine" }),
+  example: `
+    mines: 9
+    grid:
+    2 . 2 . .
+    . . . . 3
+    . . 4 3 .
+    2 . . . .
+    1 . 2 . 1
+    answer: 22230
+    solution:
+    . . . # #
+    # # . . .
+    . # . . #
+    . # # . #
+    . . . . .
+  `,
+});

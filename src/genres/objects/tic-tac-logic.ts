@@ -1,0 +1,93 @@
+import { written } from "../../puzzle/answers.js";
+import type { MarkLayer } from "../../puzzle/board.js";
+import { inCells } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { contents } from "../../puzzle/key-styles.js";
+import { figures } from "../../puzzle/kinds.js";
+import { defineRule } from "../../puzzle/rule.js";
+import { holding, keepsGivens } from "../../rules/fillings.js";
+import { columnsOf, evenLines, linesOf, rowsOf } from "../../rules/line-contents.js";
+import { not } from "../../sat/literal.js";
+
+const SYMBOLS = { O: "nought", X: "ex" } as const;
+const TOKENS = Object.keys(SYMBOLS);
+
+const givens = inCells(figures(SYMBOLS));
+const symbol: MarkLayer = {
+  name: "symbol",
+  place: "cell",
+  look: { kind: "figure", figures: SYMBOLS },
+  tokens: () => TOKENS,
+  describe: (token) => `an ${token}`,
+};
+
+const noTriples = defineRule({
+  id: "no-three",
+  text: "Three equal symbols never follow one another in a row or column.",
+  scopes: (puzzle) =>
+    linesOf(puzzle).flatMap(({ cells }) =>
+      cells.slice(2).map((_, first) => ({ cells: cells.slice(first, first + 3) })),
+    ),
+  says: ({ cells }, { grid }) =>
+    `the three cells from ${grid.name(cells[0])} to ${grid.name(cells[2])} cannot be alike`,
+  check: (board, { cells }) =>
+    new Set(cells.map((cell) => board.tokens(symbol)[cell])).size > 1 ? undefined : "three equal symbols are in line",
+  encode(model, { cells }) {
+    const lits = holding(model, symbol, cells, 1);
+    model.clause(lits[0], lits[1], lits[2]);
+    model.clause(not(lits[0]), not(lits[1]), not(lits[2]));
+  },
+});
+
+const linesDiffer = defineRule({
+  id: "lines-differ",
+  text: "No two rows are the same, and no two columns.",
+  scopes: (puzzle) =>
+    [rowsOf(puzzle), columnsOf(puzzle)].flatMap((lines) =>
+      lines.flatMap((b, index) => lines.slice(0, index).map((a) => ({ cells: a.cells.concat(b.cells), a, b }))),
+    ),
+  says: ({ a, b }) => `${a.name} and ${b.name} must differ`,
+  check: (board, { a, b }) =>
+    a.cells.some((cell, index) => board.tokens(symbol)[cell] !== board.tokens(symbol)[b.cells[index]])
+      ? undefined
+      : `${a.name} and ${b.name} are the same`,
+  encode(model, { a, b }) {
+    const others = holding(model, symbol, b.cells, 1);
+    model.atLeastOne(holding(model, symbol, a.cells, 1).map((lit, index) => model.xor(lit, others[index])));
+  },
+});
+
+export const ticTacLogic = defineGenre({
+  id: "tic-tac-logic",
+  name: "Tic-Tac-Logic",
+  aliases: ["binairo", "takuzu"],
+  task: "Write an O or an X in every cell.",
+  clues: [givens],
+  answer: written(symbol),
+  rules: [
+    keepsGivens(symbol, [givens], "Some are given."),
+    noTriples,
+    evenLines(symbol, "Every row and every column holds as many Os as Xs.", () => "as many Os as Xs"),
+    linesDiffer,
+  ],
+  keys: [contents("its symbols, O or X, in order.", /^[OX]+$/)],
+  example: `
+    grid:
+    . . . . . O
+    X . . . X .
+    . . O . . .
+    . X . X . .
+    O . . . . .
+    . . . . X .
+    key-rows: 6
+    key-columns: 2
+    answer: OXOOXX, OOXXOX
+    solution:
+    X O X X O O
+    X O X O X O
+    O X O X O X
+    X X O X O O
+    O O X O X X
+    O X O O X X
+  `,
+});

@@ -1,0 +1,86 @@
+import type { Board, MarkLayer } from "../puzzle/board.js";
+import type { Malformation } from "../puzzle/genre.js";
+import { NOTHING } from "../puzzle/kinds.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { defineRule, type Fault, type Rule, type Scope } from "../puzzle/rule.js";
+import { holding } from "./fillings.js";
+
+export interface Line extends Scope {
+  /** Such as "row 3". */
+  readonly name: string;
+}
+
+export function rowsOf({ grid }: Puzzle): Line[] {
+  return grid.rows.map((cells, y) => ({ cells, name: `row ${y + 1}` }));
+}
+
+export function columnsOf({ grid }: Puzzle): Line[] {
+  return grid.columns.map((cells, x) => ({ cells, name: `column ${x + 1}` }));
+}
+
+export function linesOf(puzzle: Puzzle): Line[] {
+  return [...rowsOf(puzzle), ...columnsOf(puzzle)];
+}
+
+/** The name of the row or column beside which a clue stands. */
+export function lineBeside({ layer, site = 0 }: Scope): string {
+  return `${layer?.place === "top" || layer?.place === "bottom" ? "column" : "row"} ${site + 1}`;
+}
+
+/** A fault for each token that more than `most` of the cells hold. */
+export function surplus(
+  board: Board,
+  layer: MarkLayer,
+  { cells, name }: Line,
+  most: (token: string) => number,
+): Fault[] {
+  const tokens = board.tokens(layer);
+  return [...new Set(cells.map((cell) => tokens[cell]))].flatMap((token) => {
+    const holders = cells.filter((cell) => tokens[cell] === token);
+    if (holders.length <= most(token)) return [];
+    const subject = holders.length === 1 ? `a cell of ${name} is` : `${holders.length} cells of ${name} are`;
+    return { message: `${subject} ${layer.describe(token)}, which is too many`, cells: holders };
+  });
+}
+
+/** Every row and column holds all the layer's tokens equally often. `holds` follows the line's name in a hint. */
+export function evenLines(layer: MarkLayer, text: string, holds: (length: number) => string): Rule {
+  return defineRule({
+    id: "line-contents",
+    text,
+    scopes: linesOf,
+    says: ({ name, cells }) => `${name} holds ${holds(cells.length)}`,
+    check: (board, line) => surplus(board, layer, line, () => line.cells.length / layer.tokens(board.puzzle).length),
+    encode(model, { cells }) {
+      const kinds = layer.tokens(model.puzzle).length;
+      const share = cells.length / kinds;
+      // Of two tokens, the count of one settles the other's.
+      for (let index = kinds === 2 ? 1 : 0; index < kinds; index++) {
+        const lits = holding(model, layer, cells, index);
+        if (share === 1) model.exactlyOne(lits);
+        else model.count(lits, Math.ceil(share), Math.floor(share));
+      }
+    },
+  });
+}
+
+export function noRepeatsInLines(layer: MarkLayer, text: string): Rule {
+  return defineRule({
+    id: "no-repeats",
+    text,
+    scopes: linesOf,
+    says: ({ name }) => `no digit comes twice in ${name}`,
+    check: (board, line) => surplus(board, layer, line, (token) => (token === NOTHING ? Infinity : 1)),
+    encode(model, { cells }) {
+      layer.tokens(model.puzzle).forEach((token, index) => {
+        if (token !== NOTHING) model.atMostOne(holding(model, layer, cells, index));
+      });
+    },
+  });
+}
+
+export function mustBeSquare({ grid: { width, height } }: Puzzle): Malformation | undefined {
+  return width === height
+    ? undefined
+    : { field: "size", message: `the grid is ${width}x${height}, but must be square` };
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { DEAD, unroll, withoutRepeats } from "../../src/propagators/diagram.js";
+import { DiagramPath } from "../../src/propagators/diagram-path.js";
+import { PrefixWalk } from "../../src/propagators/prefix-walk.js";
+import { range } from "../../src/puzzle/grid.js";
+import { expectSound, litsOf } from "../support/propagators.js";
+
+/** A random automaton over a line of two or three symbols a place. */
+function randomLine(random) {
+  const symbols = random.between(2, 3);
+  const length = symbols === 2 ? 7 : 3;
+  const table = range(4 * symbols).map(() => (random.chance(0.15) ? DEAD : random.below(4)));
+  const base = {
+    length,
+    symbols,
+    step: (state, symbol) => table[state * symbols + symbol],
+    accepts: (s) => s % 2 === 0,
+  };
+  const firstSingle = random.between(1, symbols);
+  const choices = range(length).map((at) => (symbols === 2 ? [2 * at + 3, 2 * at + 2] : litsOf(3, 3 * at)));
+  const exactlyOne = (lits) => [lits, ...lits.flatMap((a, i) => lits.slice(0, i).map((b) => [a ^ 1, b ^ 1]))];
+  const holds = (isTrue) => {
+    const line = choices.map((lits) => lits.findIndex(isTrue));
+    const end = line.reduce((state, symbol) => (state === DEAD ? DEAD : base.step(state, symbol)), 0);
+    const singles = line.filter((symbol) => symbol >= firstSingle);
+    return end !== DEAD && base.accepts(end) && new Set(singles).size === singles.length;
+  };
+  const automaton = withoutRepeats(base, firstSingle);
+  return { automaton, choices, holds, variables: symbols === 2 ? 7 : 9, clauses: choices.flatMap(exactlyOne) };
+}
+
+test("DiagramPath", () => {
+  const build = (random) => {
+    const line = randomLine(random);
+    return { ...line, propagator: new DiagramPath(unroll(line.automaton), line.choices) };
+  };
+  expectSound("diagram", build, 400);
+});
+
+test("PrefixWalk", () => {
+  expectSound("walk", (random) => {
+    const line = randomLine(random);
+    return { ...line, propagator: new PrefixWalk(line.automaton, line.choices) };
+  });
+});
+
+test("an automaton with too many states gets no diagram", () => {
+  const binary = (length) => ({ length, symbols: 2, step: (state, bit) => 2 * state + bit, accepts: () => true });
+  expect(unroll(binary(5)).exits).toHaveLength(32);
+  expect(unroll(binary(40))).toBeUndefined();
+});
