@@ -8,7 +8,7 @@ import { whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../puzzle/rule.js";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
-import { TruthTable } from "./truth-table.js";
+import { evenOfFour } from "./parity.js";
 
 /** A corner has four arms, in the order of `grid.cellsAtCorner`; arm `3 - i` lies straight across from arm `i`. */
 const HEADINGS = ["nw", "ne", "sw", "se"];
@@ -65,8 +65,6 @@ function cornerScopes({ grid }: Puzzle): { cells: number[]; corner: number }[] {
   return corners.map((corner) => ({ cells: grid.cellsAtCorner(corner).filter((cell) => cell !== OFF), corner }));
 }
 
-const evenArms = new TruthTable(4, (bits) => ((bits ^ (bits >> 1) ^ (bits >> 2) ^ (bits >> 3)) & 1) === 0);
-
 export const beamGoesOn = defineRule({
   id: "beam-goes-on",
   text:
@@ -86,7 +84,7 @@ export const beamGoesOn = defineRule({
   encode(model, { corner }) {
     const arms = armLits(model, corner);
     const gate = gateArm(model.puzzle, corner);
-    if (gate === undefined) evenArms.post(model, arms);
+    if (gate === undefined) evenOfFour.post(model, arms);
     else for (const [arm, lit] of arms.entries()) model.clause(arm === gate ? lit : not(lit));
   },
 });

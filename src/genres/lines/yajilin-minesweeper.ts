@@ -1,0 +1,45 @@
+import { blockedCells, inCells } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { shadingKeys } from "../../puzzle/key-styles.js";
+import { numberOrHidden } from "../../puzzle/kinds.js";
+import { counts } from "../../rules/counts.js";
+import { BLACK_WORDS, blackCells, loopAmongBlackCells, yajilin } from "./yajilin.js";
+
+const numbers = inCells(numberOrHidden({ kind: "number", backdrop: "gray" }));
+
+export const yajilinMinesweeper = defineGenre({
+  ...yajilin,
+  id: "yajilin-minesweeper",
+  name: "Yajilin (Minesweeper)",
+  aliases: [],
+  clues: [numbers, blockedCells],
+  rules: [
+    ...loopAmongBlackCells([numbers, blockedCells]),
+    counts({
+      id: "ring-count",
+      text: "A number counts the black cells among the up to eight that touch it at an edge or a corner; a ? stands for any number.",
+      clues: numbers,
+      counted: blackCells,
+      among: ({ site }, { grid }) => grid.around(site),
+    }),
+  ],
+  keys: shadingKeys("first-shaded", BLACK_WORDS),
+  example: `
+    grid:
+    . . . . . .
+    2 . . . . .
+    2 . . . 1 1
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    answer: 102100
+    solution:
+    #  se ew ew ew sw
+    .  ne sw se ew nw
+    .  #  ns ns .  .
+    #  se nw ne sw #
+    se nw se sw ne sw
+    ne ew nw ne ew nw
+    
+  `,
+});

@@ -1,0 +1,48 @@
+import { border } from "../../puzzle/answers.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { defineRule } from "../../puzzle/rule.js";
+import { pick } from "../../rules/cell-set.js";
+import { evenOfFour } from "../../rules/parity.js";
+import { blockScopes, edgesInBlock } from "../../rules/regions.js";
+import { fillomino } from "./fillomino.js";
+
+// Regions can take two colours exactly if an even number of borders meets at every point inside the grid.
+const twoColours = defineRule({
+  id: "two-colours",
+  text:
+    "It must be possible to colour each region black or white so that regions that share an edge differ; " +
+    "you need not do the colouring.",
+  scopes: blockScopes,
+  says: ({ cells }, { grid }) =>
+    `the colours alternate, so an even number of borders meets in the 2x2 block at ${grid.name(cells[0])}`,
+  check: (board, { cells }) =>
+    pick(board.marked(border), edgesInBlock(board.grid, cells)).filter(Boolean).length === 3
+      ? "three regions meet here, so two colours are not enough"
+      : undefined,
+  encode: (model, { cells }) => evenOfFour.post(model, pick(model.marked(border), edgesInBlock(model.grid, cells))),
+});
+
+export const fillominoCheckerboard = defineGenre({
+  ...fillomino,
+  id: "fillomino-checkerboard",
+  name: "Fillomino (Checkerboard)",
+  aliases: ["checkered fillomino"],
+  rules: [...fillomino.rules, twoColours],
+  lemmas: [],
+  example: `
+    grid:
+    7 . . 3
+    . 7 . .
+    4 7 . .
+    . . . .
+    key-rows: 2
+    key-columns: 3
+    answer: 7773, 7774
+    solution:
+    7 1 7 3
+    7 7 7 3
+    4 7 7 3
+    4 4 4 1
+    
+  `,
+});
