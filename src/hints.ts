@@ -1,3 +1,5 @@
+export { type BrokenRule, brokenRules } from "./explain/broken-rules.js";
+export { type Clash, clashingClues } from "./explain/clashing-clues.js";
 export { type Explanation, explain } from "./explain/explain.js";
 export { type Grade, type Graded, grade, LEVELS, type Level, type Ungraded } from "./explain/grade.js";
 export { hint } from "./explain/hint.js";

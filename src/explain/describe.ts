@@ -5,14 +5,16 @@ import type { Link } from "./chain.js";
 import type { Fact, Facts } from "./facts.js";
 import type { Instance } from "./guarded-model.js";
 import type { Argument } from "./justify.js";
-import type { ChainLink, Deduction, Mark, Reason } from "./types.js";
-import { listed, sentence, stated } from "./wording.js";
+import type { ChainLink, CluePlace, Deduction, Mark, Reason, WhatIf } from "./types.js";
+import { MUST, rulesSay, sentence, someOf, stated, WOULD } from "./wording.js";
+
+const MOST_SITES_STATED = 5;
 
 export function markOf({ layer, site, token, holds }: Fact): Mark {
   return { layer: layer.name, site, token, ...(!holds && { ruledOut: true }) };
 }
 
-export function reasonOf(puzzle: Puzzle, { constraint, scope, index }: Omit<Instance, "guard" | "isLemma">): Reason {
+export function reasonOf(puzzle: Puzzle, { constraint, scope, index }: Instance): Reason {
   const { cells, layer, site } = scope;
   const clue = layer === undefined || site === undefined ? undefined : { field: layer.field, site };
   return { rule: constraint.id, scope: index, says: constraint.says(scope, puzzle), cells, ...(clue && { clue }) };
@@ -22,32 +24,87 @@ export function cellsOf({ grid }: Puzzle, facts: readonly Fact[]): number[] {
   return [...new Set(facts.flatMap(({ layer, site }) => cellsOfSite(grid, layer, site)))];
 }
 
-/** Turns an argument into plain data and sentences. */
-export function describe(puzzle: Puzzle, facts: Facts, argument: Argument): Deduction {
-  const factsOf = (lits: readonly Lit[]): Fact[] => lits.map((lit) => facts.of(lit));
-  const say = (lits: readonly Lit[]): string => stated(puzzle, factsOf(lits));
-  const because = (rules: readonly Instance[]): string => listed(rules.map((rule) => reasonOf(puzzle, rule).says));
-  const linkOf = ({ concludes, rules }: Link): ChainLink => ({
-    text: sentence(concludes.length > 0 ? `then ${say(concludes)}: ${because(rules)}` : `but ${because(rules)}`),
-    marks: factsOf(concludes).map(markOf),
-    reasons: rules.map((rule) => reasonOf(puzzle, rule)),
-  });
-  const { method, lits, rules, premises, chain } = argument;
-  const reasons = rules.map((rule) => reasonOf(puzzle, rule));
-  return {
-    method,
-    text: sentence(`${say(lits)}: ${method === "search" ? "only search shows it" : because(rules)}`),
-    marks: factsOf(lits).map(markOf),
-    reasons,
-    restsOn: factsOf(premises).map(markOf),
-    cells: [...new Set([...reasons.flatMap((reason) => reason.cells), ...cellsOf(puzzle, factsOf(premises))])],
-    clues: reasons.flatMap((reason) => reason.clue ?? []),
-    ...(chain && {
-      whatIf: {
-        suppose: markOf(facts.of(not(lits[0]))),
-        text: sentence(`suppose ${say([not(lits[0])])}`),
-        chain: chain.map(linkOf),
-      },
-    }),
-  };
+export function cluesOf(reasons: readonly Reason[]): CluePlace[] {
+  const clues = reasons.flatMap((reason) => reason.clue ?? []);
+  return [...new Map(clues.map((clue) => [`${clue.field} ${clue.site}`, clue])).values()];
+}
+
+/** Turns arguments into plain data and sentences. */
+export class Describer {
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly facts: Facts,
+  ) {}
+
+  describe(argument: Argument): Deduction {
+    const { method, lits, rules, premises, chain } = argument;
+    const reasons = this.reasons(rules);
+    const cells = [...reasons.flatMap((reason) => reason.cells), ...cellsOf(this.puzzle, this.factsOf(premises))];
+    return {
+      method,
+      text: this.textOf(argument),
+      marks: this.marks(lits),
+      reasons,
+      restsOn: this.marks(premises),
+      cells: [...new Set(cells)].sort((a, b) => a - b),
+      clues: cluesOf(reasons),
+      ...(chain && { whatIf: this.whatIf(not(lits[0]), chain) }),
+    };
+  }
+
+  private textOf({ method, lits, rules, premises }: Argument): string {
+    const { puzzle } = this;
+    const conclusion = stated(puzzle, this.factsOf(lits), MUST);
+    if (method === "search") return sentence(`no short reason is at hand, but search shows that ${conclusion}`);
+    if (method === "what-if") {
+      const supposed = stated(puzzle, this.factsOf([not(lits[0])]));
+      return sentence(`supposing that ${supposed} leads to a contradiction, so ${conclusion}`);
+    }
+    const lead = method === "cases" ? "in every way to fit these together, " : "";
+    if (rules.length === 0) return sentence(`${this.since(premises) || "from the clues alone, "}${conclusion}`);
+    const because = rulesSay(puzzle, rules);
+    if (premises.length === 0 && lead === "") return sentence(`${because}, so ${conclusion}`);
+    return `${sentence(because)} ${sentence(this.since(premises) + lead + conclusion)}`;
+  }
+
+  /** Opens a sentence with the premises, or with where they are if they are many. */
+  private since(premises: readonly Lit[]): string {
+    if (premises.length === 0) return "";
+    const facts = this.factsOf(premises);
+    const sites = new Set(facts.map(({ layer, site }) => `${layer.name} ${site}`));
+    if (sites.size <= MOST_SITES_STATED) return `since ${stated(this.puzzle, facts)}, `;
+    const cells = cellsOf(this.puzzle, facts).sort((a, b) => a - b);
+    return `given what is known at ${someOf(cells.map((cell) => this.puzzle.grid.name(cell)))}, `;
+  }
+
+  private whatIf(supposed: Lit, chain: readonly Link[]): WhatIf {
+    return {
+      suppose: markOf(this.facts.of(supposed)),
+      text: sentence(`suppose ${stated(this.puzzle, this.factsOf([supposed]))}`),
+      chain: chain.map((link) => this.link(link)),
+    };
+  }
+
+  private link({ concludes, rules }: Link): ChainLink {
+    const because = rulesSay(this.puzzle, rules);
+    const outcome = `then ${stated(this.puzzle, this.factsOf(concludes), WOULD)}${because && `, as ${because}`}`;
+    const contradiction = because === "" ? "these cannot all be so" : `that cannot be, as ${because}`;
+    return {
+      text: sentence(concludes.length > 0 ? outcome : `but ${contradiction}`),
+      marks: this.marks(concludes),
+      reasons: this.reasons(rules),
+    };
+  }
+
+  private factsOf(lits: readonly Lit[]): Fact[] {
+    return lits.map((lit) => this.facts.of(lit));
+  }
+
+  private marks(lits: readonly Lit[]): Mark[] {
+    return this.factsOf(lits).map(markOf);
+  }
+
+  private reasons(rules: readonly Instance[]): Reason[] {
+    return rules.map((rule) => reasonOf(this.puzzle, rule));
+  }
 }

@@ -22,26 +22,27 @@ export interface GuardedModel {
   readonly givens: readonly Lit[];
 }
 
+export function postGuarded(model: SolverModel, constraint: Constraint, isLemma: boolean): Instance[] {
+  return constraint.scopes(model.puzzle).map((scope, index) => {
+    const guard = model.fresh();
+    model.post(constraint, scope, guard);
+    return { constraint, scope, index, guard, isLemma };
+  });
+}
+
 /** Posts every instance under a guard of its own. Two such models of one puzzle number their literals alike. */
 export function guardedModel(puzzle: Puzzle, solver: Solver): GuardedModel {
   const model = new SolverModel(puzzle, solver);
   const instances: Instance[] = [];
   const givens: Lit[] = [];
-  const post = (constraint: Constraint, isLemma: boolean): void => {
-    for (const [index, scope] of constraint.scopes(puzzle).entries()) {
-      const guard = model.fresh();
-      instances.push({ constraint, scope, index, guard, isLemma });
-      model.post(constraint, scope, guard);
-    }
-  };
   for (const rule of puzzle.genre.rules) {
-    if (rule.givens === undefined) post(rule, false);
+    if (rule.givens === undefined) instances.push(...postGuarded(model, rule, false));
     for (const { mark, at, token } of rule.givens?.(puzzle) ?? []) {
       const lit = model.is(mark, at, token);
       givens.push(lit);
       if (token === NOTHING) model.clause(lit);
     }
   }
-  for (const lemma of puzzle.genre.lemmas ?? []) post(lemma, true);
+  for (const lemma of puzzle.genre.lemmas ?? []) instances.push(...postGuarded(model, lemma, true));
   return { model, instances, givens };
 }

@@ -58,7 +58,7 @@ export class Justifier {
     if (needed.length === best.rules.length && (best.chain?.length ?? 0) <= LONGEST_CHAIN) return best;
     const shorter = replay(needed, best.premises);
     if (shorter !== undefined && (shorter.chain?.length ?? 0) <= LONGEST_CHAIN) return shorter;
-    return { method: "direct", lits, rules: needed, premises: best.premises };
+    return { method: "cases", lits, rules: needed, premises: best.premises };
   }
 
   /** A note is not worth citing once its site has a mark. */

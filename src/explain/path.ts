@@ -4,8 +4,11 @@ import { chainCost, inferenceCost, SEARCH_COST } from "./cost.js";
 import type { Instance } from "./guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
-/** `direct`: the rules give it at once. `what-if`: its opposite fails within a short chain. `search`: neither. */
-export type Method = "direct" | "what-if" | "search";
+/**
+ * `direct`: the rules give it at once. `cases`: a few rules give it, but only by going through the ways to meet them.
+ * `what-if`: its opposite fails within a short chain. `search`: there is no such reason.
+ */
+export type Method = "direct" | "cases" | "what-if" | "search";
 
 /** A deduction as it is first found: enough for a grade, and for working out its reasons later. */
 export interface Find {
@@ -63,7 +66,6 @@ export class Path {
     const moment = reasoner.moment;
     reasoner.suppose(this.guards);
     const joint = this.byRulesTogether(moment);
-    if (joint.length === 0) reasoner.keepReasonsSince(moment);
     const finds = joint.length > 0 ? joint : this.bySupposing(goodEnough);
     if (finds.length === 0) finds.push(this.guess());
     reasoner.retractTo(KNOWN);

@@ -98,12 +98,6 @@ export class Reasoner {
     return false;
   }
 
-  /** Spells out the reasons of all that was set since `moment`, so that they outlive deeper suppositions. */
-  keepReasonsSince(moment: number): void {
-    const { trail, trailLength } = this.engine;
-    for (let at = moment; at < trailLength; at++) this.engine.explicitReason(trail[at] >> 1);
-  }
-
   retractTo(depth: number): void {
     if (depth >= this.engine.depth) return;
     this.engine.backtrack(depth);
@@ -120,8 +114,7 @@ export class Reasoner {
 
   /**
    * Traces true literals back to guards, suppositions, literals for which `stopsAt` holds, and those set at the
-   * depth `floor` or before. A reason spelt out here dies with the present depth, so an earlier depth that is traced
-   * more than once needs `keepReasonsSince`.
+   * depth `floor` or before.
    */
   support(lits: readonly Lit[], floor: number, stopsAt?: (lit: Lit) => boolean): Support {
     const causes: Lit[] = [];
@@ -158,7 +151,11 @@ export class Reasoner {
 
   private pushReason(lit: Lit, causes: Lit[]): void {
     if (this.depthOf(lit) === 0) return;
+    const { clauses } = this.engine;
+    const used = clauses.used;
     const reason = this.engine.explicitReason(lit >> 1);
+    // A reason that is spelt out only now must outlive the depths that are deeper than its literal.
+    if (clauses.used > used) this.stored.fill(clauses.used, this.depthOf(lit));
     if (reason === DECIDED) causes.push(lit);
     else if ((reason & 3) === BY_PAIR) causes.push(not(reason >> 2));
     else this.pushCauses(reason >> 2, 1, causes);

@@ -1,5 +1,5 @@
 import type { Lit } from "../sat/literal.js";
-import { describe } from "./describe.js";
+import { Describer } from "./describe.js";
 import { type Argument, Justifier } from "./justify.js";
 import { type Find, Path } from "./path.js";
 import type { Reasoner } from "./reasoner.js";
@@ -29,6 +29,7 @@ function argue(reasoner: Reasoner, taken: readonly Taken[], known: readonly Lit[
 /** Puts each note just before the first step that needs it. */
 function arrange(reasoner: Reasoner, argued: readonly Argument[]): Step[] {
   const { puzzle, facts } = reasoner;
+  const describer = new Describer(puzzle, facts);
   const waiting = new Map<Lit, Argument>();
   const groundworkOf = ({ premises }: Argument): Argument[] =>
     premises.flatMap((premise) => {
@@ -42,8 +43,8 @@ function arrange(reasoner: Reasoner, argued: readonly Argument[]): Step[] {
       for (const lit of argument.lits) waiting.set(lit, argument);
       return [];
     }
-    const groundwork = groundworkOf(argument).map((note) => describe(puzzle, facts, note));
-    return { ...describe(puzzle, facts, argument), groundwork };
+    const groundwork = groundworkOf(argument).map((note) => describer.describe(note));
+    return { ...describer.describe(argument), groundwork };
   });
 }
 
