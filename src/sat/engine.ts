@@ -3,7 +3,7 @@ import { BINARY, ClauseStore, DISPOSABLE, HEADER } from "./clauses.js";
 import { type Lit, TRUE } from "./literal.js";
 import { VariableOrder } from "./order.js";
 import type { Explanation, Inference } from "./propagator.js";
-import { Schedule } from "./schedule.js";
+import { COSTLY, Schedule } from "./schedule.js";
 
 /** The two low bits of a reason say what the rest is: a clause, the other literal of a pair, or a propagator. */
 export const BY_CLAUSE = 0;
@@ -32,6 +32,8 @@ export class Engine implements Inference, Explanation {
   /** A rough count of steps, so that the clock is read now and then, not always. */
   work = 0;
   pauseAt = 0;
+  /** The costly propagators stay queued at depths below this. */
+  costlyFrom = 0;
   /** Room to put one clause together. */
   draft = new Int32Array(64);
   readonly clauses = new ClauseStore();
@@ -39,6 +41,8 @@ export class Engine implements Inference, Explanation {
   readonly order = new VariableOrder();
   private positions = new Int32Array(0);
   private notes = new Int32Array(0);
+  /** For each depth, whether it was left with costly propagators still queued. */
+  private readonly leftUnchecked: boolean[] = [];
   private head = 0;
   private draftLength = 0;
   private horizon = 0;
@@ -52,7 +56,7 @@ export class Engine implements Inference, Explanation {
     this.clauses.clear(literals);
     this.schedule.clear(literals);
     this.order.clear();
-    this.variables = this.trailLength = this.head = this.depth = this.propagations = this.work = 0;
+    this.variables = this.trailLength = this.head = this.depth = this.propagations = this.work = this.costlyFrom = 0;
     this.assign(this.newVariable(), DECIDED);
   }
 
@@ -75,6 +79,7 @@ export class Engine implements Inference, Explanation {
   }
 
   deepen(): void {
+    this.leftUnchecked[this.depth] = this.schedule.hasCostlyQueued;
     this.depthStarts[this.depth++] = this.trailLength;
   }
 
@@ -91,7 +96,9 @@ export class Engine implements Inference, Explanation {
     }
     this.trailLength = this.head = keep;
     this.depth = depth;
+    this.costlyFrom = 0;
     this.schedule.dropQueued();
+    if (this.leftUnchecked[depth]) this.schedule.wakeCostly(values);
   }
 
   /** Draws all consequences. Gives a clause that has become false, `FIXPOINT`, or `PAUSED` once `work` passes `pauseAt`. */
@@ -100,7 +107,7 @@ export class Engine implements Inference, Explanation {
       const conflict = this.propagateClauses();
       if (conflict !== FIXPOINT) return conflict;
       if (this.work > this.pauseAt) return PAUSED;
-      const slot = this.schedule.take();
+      const slot = this.schedule.take(this.depth < this.costlyFrom ? COSTLY - 1 : COSTLY);
       if (slot === undefined) return FIXPOINT;
       this.running = slot.index;
       this.guard = slot.guard;

@@ -2,6 +2,9 @@ import { PairLists } from "./arrays.js";
 import type { Lit } from "./literal.js";
 import { EVERYTHING, type Propagator } from "./propagator.js";
 
+/** The cost of a propagator that looks at the whole grid. */
+export const COSTLY = 2;
+
 /** A propagator as the solver holds it. */
 export class Slot {
   queued = false;
@@ -27,12 +30,14 @@ export class Schedule {
   slots: Slot[] = [];
   /** For each literal, the propagators that its becoming true wakes: slot and tag. */
   readonly watches = new PairLists();
+  private costly: Slot[] = [];
   private readonly heads: (Slot | undefined)[] = [undefined, undefined, undefined];
   private readonly tails: (Slot | undefined)[] = [undefined, undefined, undefined];
 
   clear(literals: number): void {
     this.dropQueued();
     this.slots = [];
+    this.costly = [];
     this.watches.clear(literals);
   }
 
@@ -40,6 +45,7 @@ export class Schedule {
     let watched = 0;
     const slot = new Slot(this.slots.length, propagator, guard);
     this.slots.push(slot);
+    if (slot.cost === COSTLY) this.costly.push(slot);
     propagator.attach((lit, tag = 0) => {
       watched++;
       if (values[lit] === 0) this.watches.push(lit, slot.index, tag);
@@ -58,8 +64,16 @@ export class Schedule {
     }
   }
 
-  take(): Slot | undefined {
-    for (let cost = 0; cost < 3; cost++) {
+  get hasCostlyQueued(): boolean {
+    return this.heads[COSTLY] !== undefined;
+  }
+
+  wakeCostly(values: Int8Array): void {
+    for (const slot of this.costly) if (values[slot.guard] > 0) this.wake(slot, EVERYTHING);
+  }
+
+  take(highestCost = COSTLY): Slot | undefined {
+    for (let cost = 0; cost <= highestCost; cost++) {
       const slot = this.heads[cost];
       if (slot === undefined) continue;
       this.heads[cost] = slot.next;

@@ -37,6 +37,8 @@ export class Solver {
   private readonly learner = new Learner(this.engine);
   private consistent = true;
   private assumed: readonly Lit[] = [];
+  /** Decisions since the last conflict. */
+  private calm = 0;
   private restarts = 0;
   private restartAt = 0;
   private reductions = 0;
@@ -51,7 +53,7 @@ export class Solver {
     this.engine.clear();
     this.consistent = true;
     this.assumed = this.core = [];
-    this.conflicts = this.decisions = this.restarts = this.reductions = 0;
+    this.conflicts = this.decisions = this.restarts = this.reductions = this.calm = 0;
     this.restartAt = CONFLICTS_PER_RESTART;
     this.reduceAt = FIRST_REDUCTION;
   }
@@ -146,6 +148,7 @@ export class Solver {
         if (budget.deadline !== undefined && performance.now() >= budget.deadline) return "unknown";
         engine.pauseAt = engine.work + WORK_BETWEEN_CLOCK_READS;
       } else if (conflict !== FIXPOINT) {
+        this.calm = 0;
         this.consistent = this.learner.learn(conflict, ++this.conflicts) >= 0;
         if (this.consistent && this.conflicts >= lastConflict) return "unknown";
       } else if (this.conflicts >= this.restartAt || this.isUntidy()) {
@@ -184,7 +187,13 @@ export class Solver {
 
   private decide(): boolean {
     const engine = this.engine;
-    if (engine.trailLength === engine.variables) return false;
+    if (engine.trailLength === engine.variables) {
+      engine.costlyFrom = 0;
+      return engine.schedule.hasCostlyQueued;
+    }
+    // While all goes well the whole grid is looked at ever less often, or a large open one would take quadratic time.
+    if (engine.depth >= engine.costlyFrom) engine.costlyFrom = engine.depth + 1 + (this.calm >> 1);
+    this.calm++;
     const variable = engine.order.take(engine.values);
     this.decisions++;
     engine.deepen();
