@@ -126,6 +126,8 @@ export function islands(set: CellSet, layer: ClueLayer<Count>): Rule[] {
           model.clause(not(lits[node]), not(land[cell]), inReach ? lits[next[at++]] : FALSE);
         }
       }
+      // Deciding owners before shades grows one island at a time, which takes fewer conflicts.
+      for (const lit of lits) model.prefer(not(lit), 0.01);
       const graph = { lits, start, next };
       model.add(clue.value === HIDDEN ? new Connectivity(graph, 1) : new SizedRegion(graph, clue.value));
     },
