@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { PuzzleError } from "../format/puzzle-error.js";
 import { BAD_INPUT, printable, UsageError } from "./output.js";
+import { withPlugins } from "./plugins.js";
 
 declare const GRIDWRIGHT_VERSION: string;
 /** The names of the files in `commands/`, which the build fills in. */
@@ -30,6 +31,7 @@ try {
     const command: CommandModule = await import(new URL(`./command-${name}.js`, import.meta.url).href);
     command.register(program);
   }
+  program.commands.forEach(withPlugins);
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;

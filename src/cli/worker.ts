@@ -1,3 +1,4 @@
+import { loadPlugins } from "./plugins.js";
 import type { Report } from "./report.js";
 
 /** A module of `tasks/`: work that a batch can hand to a thread. */
@@ -13,6 +14,7 @@ export interface Lot<Item = unknown, Options = unknown> {
 }
 
 export default async function runLot({ task, items, options }: Lot): Promise<Report[]> {
+  await loadPlugins();
   const { run }: Task<unknown, unknown> = await import(new URL(`./task-${task}.js`, import.meta.url).href);
   return items.map((item) => run(item, options));
 }

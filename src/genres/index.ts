@@ -15,4 +15,14 @@ export const families: readonly { readonly name: string; readonly genres: readon
   { name: "Lines and arrows", genres: lineGenres },
 ];
 
-export const genres: readonly Genre[] = families.flatMap((family) => family.genres);
+const known = families.flatMap((family) => family.genres);
+
+/** The built-in genres, then any that have been added. */
+export const genres: readonly Genre[] = known;
+
+/** Makes a genre known by its id to all that reads puzzles on this thread. */
+export function addGenre(genre: Genre): void {
+  if (known.includes(genre)) return;
+  if (known.some(({ id }) => id === genre.id)) throw new Error(`There is a genre with the id "${genre.id}" already.`);
+  known.push(genre);
+}

@@ -1,0 +1,2 @@
+export { addGenre } from "./genres/index.js";
+export * from "./genres/toolkit.js";

@@ -1,0 +1,18 @@
+import type { Genre } from "../puzzle/genre.js";
+import { addGenre } from "./index.js";
+import * as toolkit from "./toolkit.js";
+
+function isGenre(value: unknown): value is Genre {
+  return typeof value === "object" && value !== null && ["id", "rules", "answer"].every((name) => name in value);
+}
+
+/**
+ * Adds the genres of a plug-in: a module whose default export is a genre, a list of genres, or a function that makes
+ * either from the toolkit. The function needs no imports, so the same file loads in Node and in a browser.
+ */
+export function addPlugin({ default: exported }: { readonly default?: unknown }): Genre[] {
+  const made = [typeof exported === "function" ? exported(toolkit) : exported].flat();
+  if (!made.every(isGenre)) throw new Error("Its default export must be a genre, or a function that gives one.");
+  made.forEach(addGenre);
+  return made;
+}
