@@ -1,11 +1,9 @@
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { LEVELS, type Level } from "../puzzle/recipe.js";
 import type { Status } from "../solve/solve.js";
 import { Path } from "./path.js";
 import { Reasoner } from "./reasoner.js";
 import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
-
-export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
-export type Level = (typeof LEVELS)[number];
 
 export interface Graded {
   readonly status: "unique";
