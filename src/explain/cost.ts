@@ -3,7 +3,11 @@ import type { Instance } from "./guarded-model.js";
 
 const PER_DOUBLING_OF_SIZE = 0.2;
 const FOR_A_LEMMA = 1;
+const FOR_TRYING = 1;
 const FOR_SUPPOSING = 2;
+
+/** Costs this close count as equal. */
+export const ABOUT_AS_HARD = 0.5;
 
 /** What it costs to guess where not even a long chain leads to a contradiction. */
 export const SEARCH_COST = 30;
@@ -19,7 +23,7 @@ export function inferenceCost({ rules, size }: { rules: readonly Instance[]; siz
 }
 
 export function chainCost(chain: readonly Link[]): number {
-  const cost = chain.reduce((sum, link) => sum + inferenceCost(link), FOR_SUPPOSING);
+  const cost = chain.reduce((sum, link) => sum + inferenceCost(link), chain.length === 1 ? FOR_TRYING : FOR_SUPPOSING);
   // Past some length one chain is as bad as another, and none is worse than having no chain at all.
   const knee = SEARCH_COST / 2;
   return cost <= knee ? cost : SEARCH_COST - (knee * knee) / cost;

@@ -1,6 +1,7 @@
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../puzzle/recipe.js";
 import type { Status } from "../solve/solve.js";
+import { ABOUT_AS_HARD } from "./cost.js";
 import { Path } from "./path.js";
 import { Reasoner } from "./reasoner.js";
 import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
@@ -41,7 +42,7 @@ function movesOf(reasoner: Reasoner, solved: Solved): Move[] {
     const options = path.options(hardest);
     const [{ cost: least, method }] = options;
     hardest = Math.max(hardest, least);
-    const taken = method === "direct" ? options.filter(({ cost }) => cost <= least + 0.5) : [options[0]];
+    const taken = method === "direct" ? options.filter(({ cost }) => cost <= least + ABOUT_AS_HARD) : [options[0]];
     for (const find of taken) {
       if (path.take(find) && find.cost > 0) moves.push({ cost: find.cost, choices: options.length });
     }

@@ -17,7 +17,7 @@ export interface Argument {
 const CONFLICTS_TO_DROP_A_RULE = 2000;
 
 /** Drops each item in turn that `suffices` can do without. */
-export function pruned<T>(items: readonly T[], suffices: (rest: readonly T[]) => boolean): readonly T[] {
+function pruned<T>(items: readonly T[], suffices: (rest: readonly T[]) => boolean): readonly T[] {
   let kept = items;
   for (const item of items) {
     const rest = kept.filter((other) => other !== item);
@@ -43,8 +43,10 @@ export class Justifier {
     if (method === "search") return { method, lits, rules: [], premises: [] };
     const replay = (rules: readonly Instance[], premises: readonly Lit[]): Argument | undefined =>
       method === "direct" ? this.direct(lits, rules, premises) : this.whatIf(lits[0], rules, premises);
-    const first = replay(found, this.strongest(known));
-    if (first === undefined) throw new Error("A deduction does not follow from the rules that gave it.");
+    const strongest = this.strongest(known);
+    // What a propagator notices can depend on the order of events, so a replay may come to nothing.
+    const first = replay(found, strongest) ?? replay(this.reasoner.instances, strongest);
+    if (first === undefined) return this.byCases(lits, found, strongest);
     let best = first;
     const improves = (rules: readonly Instance[], premises: readonly Lit[]): boolean => {
       const other = replay(rules, premises);
@@ -58,7 +60,12 @@ export class Justifier {
     if (needed.length === best.rules.length && (best.chain?.length ?? 0) <= LONGEST_CHAIN) return best;
     const shorter = replay(needed, best.premises);
     if (shorter !== undefined && (shorter.chain?.length ?? 0) <= LONGEST_CHAIN) return shorter;
-    return { method: "cases", lits, rules: needed, premises: best.premises };
+    return this.byCases(lits, needed, best.premises);
+  }
+
+  private byCases(lits: readonly Lit[], found: readonly Instance[], known: readonly Lit[]): Argument {
+    const rules = pruned(found, (rest) => this.entails(rest, known, lits));
+    return { method: "cases", lits, rules, premises: pruned(known, (rest) => this.entails(rules, rest, lits)) };
   }
 
   /** A note is not worth citing once its site has a mark. */
@@ -84,13 +91,8 @@ export class Justifier {
     if (reasoner.suppose([not(lit)])) return undefined;
     const chain = traceChain(reasoner, moment, 0);
     const used = new Set(chain.flatMap((link) => link.premises));
-    return {
-      method: "what-if",
-      lits: [lit],
-      rules: rulesOf(chain),
-      premises: premises.filter((p) => used.has(p)),
-      chain,
-    };
+    const grounds = { lits: [lit], rules: rulesOf(chain), premises: premises.filter((premise) => used.has(premise)) };
+    return chain.length === 1 ? { method: "cases", ...grounds } : { method: "what-if", ...grounds, chain };
   }
 
   private entails(rules: readonly Instance[], premises: readonly Lit[], lits: readonly Lit[]): boolean {

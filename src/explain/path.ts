@@ -1,6 +1,6 @@
 import { type Lit, not } from "../sat/literal.js";
 import { LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
-import { chainCost, inferenceCost, SEARCH_COST } from "./cost.js";
+import { ABOUT_AS_HARD, chainCost, inferenceCost, SEARCH_COST } from "./cost.js";
 import type { Instance } from "./guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
@@ -99,14 +99,34 @@ export class Path {
     const finds: Find[] = [];
     for (const instance of reasoner.instances) {
       reasoner.suppose([instance.guard]);
-      const lits = reasoner.moment > moment + 1 ? reasoner.factsSince(moment) : [];
-      if (lits.length > 0) {
-        const cost = inferenceCost(reasoner.support([lits[0]], KNOWN));
-        finds.push({ method: "direct", lits, rules: [instance], cost });
-      }
+      if (reasoner.moment > moment + 1) finds.push(...this.findsOf(instance, reasoner.factsSince(moment)));
       reasoner.retractTo(KNOWN);
     }
     return finds;
+  }
+
+  /** The easiest of what one rule gives. A rule of the whole grid may give things that have nothing to do with each other. */
+  private findsOf(instance: Instance, lits: readonly Lit[]): Find[] {
+    const drawn = lits.map((lit) => {
+      const support = this.reasoner.support([lit], KNOWN);
+      return { lit, premises: support.premises, cost: inferenceCost(support) };
+    });
+    const most = drawn.reduce((least, { cost }) => Math.min(least, cost), Infinity) + ABOUT_AS_HARD;
+    const groups: (typeof drawn)[] = [];
+    for (const each of drawn) {
+      if (each.cost > most) continue;
+      const related = ([{ premises }]: typeof drawn): boolean =>
+        instance.scope.cells.length > 0 || premises.length === 0 || premises.some((lit) => each.premises.includes(lit));
+      const group = groups.find(related);
+      if (group === undefined) groups.push([each]);
+      else group.push(each);
+    }
+    return groups.map((group) => ({
+      method: "direct",
+      lits: group.map(({ lit }) => lit),
+      rules: [instance],
+      cost: group.reduce((least, { cost }) => Math.min(least, cost), Infinity),
+    }));
   }
 
   /** Conclusions that several rules reach through helper variables alone, with no other new mark on the way. */
