@@ -1,17 +1,33 @@
 import { UnarySum } from "../../propagators/unary-sum.js";
 import { shade, written } from "../../puzzle/answers.js";
+import type { Board } from "../../puzzle/board.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { ORTHOGONAL } from "../../puzzle/grid.js";
+import { OFF, ORTHOGONAL } from "../../puzzle/grid.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { numberOrHidden } from "../../puzzle/kinds.js";
+import type { Draft, Workshop } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { type Admits, boardOf, grown, isEvenlySpread, scattered } from "../../recipes/growth.js";
+import { huddles, needsSides } from "../../recipes/judging.js";
+import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { connected, reachesBorder } from "../../rules/connected.js";
 import { cluesGive } from "../../rules/givens.js";
+import { ringRuns } from "../../rules/ring-clues.js";
 import { noCheckeredBlock, shaded, unshaded } from "../../rules/shading.js";
 import { TRUE } from "../../sat/literal.js";
 
 const numbers = inCells(numberOrHidden());
+
+function inView(board: Board, from: number): number[] {
+  const cells = [from];
+  for (const direction of ORTHOGONAL) {
+    const ray = board.grid.ray(from, direction);
+    const blocked = ray.findIndex((cell) => shaded.on(board)[cell]);
+    cells.push(...(blocked < 0 ? ray : ray.slice(0, blocked)));
+  }
+  return cells;
+}
 
 const sees = defineRule({
   id: "sees",
@@ -26,12 +42,8 @@ const sees = defineRule({
       return { cells: [site].concat(...rays), layer: numbers, site, clue, wanted, rays };
     }),
   says: ({ clue }, puzzle) => `${puzzle.nameOf(clue)} sees exactly that many cells`,
-  check(board, { clue, wanted, rays }) {
-    const cells = [clue.site];
-    for (const ray of rays) {
-      const blocked = ray.findIndex((cell) => shaded.on(board)[cell]);
-      cells.push(...(blocked < 0 ? ray : ray.slice(0, blocked)));
-    }
+  check(board, { clue, wanted }) {
+    const cells = inView(board, clue.site);
     return cells.length === wanted
       ? undefined
       : { message: `${board.puzzle.nameOf(clue)} sees ${cells.length}`, cells };
@@ -49,6 +61,36 @@ const sees = defineRule({
   },
 });
 
+/** Rock that hangs on the border in one piece cannot cut the cave in two. Thin rock makes the better puzzle. */
+const keepsCave: Admits = (grid, rock, cell) => {
+  const ring = grid.ring(cell).map((other) => other === OFF || rock[other]);
+  const runs = ringRuns(ring);
+  return runs.length === 1 && runs[0] <= (grid.onBorder(cell) ? 6 : 4);
+};
+
+function draft(workshop: Workshop): Draft {
+  const { grid, random } = workshop;
+  const planted = scattered(workshop, grid.size * 0.14);
+  const seeds: boolean[] = [];
+  for (const cell of random.shuffled(grid.cells.filter((each) => grid.onBorder(each) && !planted.has(each)))) {
+    seeds[cell] = random.chance(0.3) && keepsCave(grid, seeds, cell);
+  }
+  const most = grid.size * (0.38 + 0.1 * random.next()) - seeds.filter(Boolean).length;
+  const rock = grown(workshop, seeds, { admits: keepsCave, barred: planted, most });
+  const token = (solved: Board, cell: number): string | undefined =>
+    rock[cell] ? undefined : String(inView(solved, cell).length);
+  const full = reveal(
+    boardOf(workshop, rock),
+    [{ layer: numbers, token }],
+    shareOfCells(workshop, 0, 0.22 + 2 / grid.size),
+  );
+  const crowding = (cell: number): number => 1 + grid.neighbours[cell].filter((other) => planted.has(other)).length;
+  return {
+    ...full,
+    spares: full.spares?.map((spare) => ({ ...spare, rank: planted.has(spare.site) ? 0 : crowding(spare.site) })),
+  };
+}
+
 export const cave = defineGenre({
   id: "cave",
   name: "Cave",
@@ -65,6 +107,14 @@ export const cave = defineGenre({
   lemmas: [noCheckeredBlock(shaded)],
   keys: shadingKeys("unshaded-runs"),
   look: { lines: "dashed" },
+  recipe: {
+    draft,
+    symmetric: true,
+    sparesAreIndependent: true,
+    refuses: needsSides(3),
+    accepts: (solved) =>
+      isEvenlySpread(solved.grid, shaded.on(solved)) && huddles(solved.puzzle) <= 1 + solved.grid.size / 30,
+  },
   example: `
     grid:
     . . . 9 .

@@ -1,12 +1,38 @@
 import { shade, written } from "../../puzzle/answers.js";
+import type { Board } from "../../puzzle/board.js";
 import { outside } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys, symbols } from "../../puzzle/key-styles.js";
+import { cellsOfSite } from "../../puzzle/place.js";
+import type { Draft, Workshop } from "../../puzzle/recipe.js";
+import { runLengths } from "../../puzzle/shapes.js";
+import { boardOf, grown, isEvenlySpread, keepsTree, regrown, type Shading } from "../../recipes/growth.js";
+import { needsSides } from "../../recipes/judging.js";
+import { reveal } from "../../recipes/reveal.js";
+import { pick } from "../../rules/cell-set.js";
 import { connected, reachesBorder } from "../../rules/connected.js";
 import { noBlock, noCheckeredBlock, shaded, unshaded } from "../../rules/shading.js";
 import { runList, unorderedRuns } from "../../rules/unordered-runs.js";
 
 const runs = outside(["top", "left"], runList);
+
+const growth = { admits: keepsTree };
+
+function draftOf(workshop: Workshop, body: Shading): Draft {
+  const { grid, random } = workshop;
+  const lines = grid.width + grid.height;
+  const revelations = runs.map((layer) => ({
+    layer,
+    token: (_: Board, site: number) =>
+      runLengths(pick(body, cellsOfSite(grid, layer, site)))
+        .sort((a, b) => a - b)
+        .join() || "0",
+  }));
+  return {
+    ...reveal(boardOf(workshop, body), revelations, [Math.floor(lines * (0.6 + 0.4 * random.next())), lines]),
+    repair: (cells) => draftOf(workshop, regrown(workshop, body, random.pick(cells), growth)),
+  };
+}
 
 export const coral = defineGenre({
   id: "coral",
@@ -29,6 +55,12 @@ export const coral = defineGenre({
   lemmas: [noCheckeredBlock(shaded)],
   keys: shadingKeys(symbols("X for each shaded cell and O for each unshaded one.", "X")),
   readings: ["A coral has at least one cell."],
+  recipe: {
+    sparesAreIndependent: true,
+    refuses: needsSides(3),
+    draft: (workshop) => draftOf(workshop, grown(workshop, [], growth)),
+    accepts: (solved) => isEvenlySpread(solved.grid, shaded.on(solved)),
+  },
   example: `
     size: 5x5
     top: 1,2 . 1,2 . .

@@ -3,10 +3,13 @@ import { MARKED } from "../../puzzle/board.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
-import { number } from "../../puzzle/kinds.js";
+import { NOTHING, number } from "../../puzzle/kinds.js";
 import type { Model } from "../../puzzle/model.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Draft, Workshop } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { boardOf, grown, isEvenlySpread, keepsTree, regrown, type Shading } from "../../recipes/growth.js";
+import { needsSides } from "../../recipes/judging.js";
 import { connected, reachesBorder } from "../../rules/connected.js";
 import { PathLengths, pathLengths } from "../../rules/distances.js";
 import { cluesGive } from "../../rules/givens.js";
@@ -68,6 +71,25 @@ const neckLength = defineRule({
   },
 });
 
+const growth = { admits: keepsTree, winding: 0.95 };
+
+/** The tail stays at `tail` if that is still a dead end. */
+function draftOf(workshop: Workshop, body: Shading, tail?: number): Draft {
+  const { grid, random } = workshop;
+  const ends = grid.cells.filter(
+    (cell) => body[cell] && grid.neighbours[cell].filter((other) => body[other]).length === 1,
+  );
+  const from = ends.find((cell) => cell === tail) ?? random.pick(ends);
+  const lengths = pathLengths(grid, from, (cell) => body[cell]);
+  return {
+    puzzle: workshop.puzzle({
+      grid: grid.cells.map((cell) => (ends.includes(cell) ? String(lengths[cell]) : NOTHING)),
+    }),
+    solution: boardOf(workshop, body).marks,
+    repair: (cells) => draftOf(workshop, regrown(workshop, body, random.pick(cells), growth), from),
+  };
+}
+
 export const hydra = defineGenre({
   id: "hydra",
   name: "Hydra",
@@ -85,6 +107,11 @@ export const hydra = defineGenre({
   lemmas: [noCheckeredBlock(shaded)],
   keys: shadingKeys("row-counts"),
   readings: ["A hydra has a tail and at least one head."],
+  recipe: {
+    refuses: needsSides(4),
+    draft: (workshop) => draftOf(workshop, grown(workshop, [], growth)),
+    accepts: (solved) => solved.puzzle.clues(numbers).length >= 4 && isEvenlySpread(solved.grid, shaded.on(solved)),
+  },
   example: `
     grid:
     5 . . . . . .

@@ -1,10 +1,14 @@
 import { defineGenre } from "../../puzzle/genre.js";
+import type { Grid } from "../../puzzle/grid.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
 import { groupsOf } from "../../puzzle/shapes.js";
+import { islandsRecipe } from "../../recipes/archipelago.js";
+import type { Shading } from "../../recipes/growth.js";
+import { differsFrom } from "../../recipes/reveal.js";
 import { pick } from "../../rules/cell-set.js";
 import { neighbourCounts, neighboursIn } from "../../rules/neighbour-counts.js";
 import { noBlock, shaded, unshaded } from "../../rules/shading.js";
-import { nurikabe } from "./nurikabe.js";
+import { areas, nurikabe } from "./nurikabe.js";
 
 const noBranch = neighbourCounts(unshaded, {
   id: "no-branch",
@@ -30,12 +34,20 @@ const noRing = defineRule({
   },
 });
 
+/** A path has no cell with more than two neighbours, and fewer joints than cells. */
+function flaws(grid: Grid, sea: Shading, island: readonly number[]): number {
+  const degrees = island.map((cell) => grid.neighbours[cell].filter((other) => !sea[other]).length);
+  const joints = degrees.reduce((sum, degree) => sum + degree, 0) / 2;
+  return (degrees.filter((degree) => degree > 2).length + joints + 1 - island.length) / 2;
+}
+
 export const nurikabeSnake = defineGenre({
   ...nurikabe,
   id: "nurikabe-snake",
   name: "Nurikabe (Snake)",
   rules: [...nurikabe.rules, noBlock(unshaded, "no-unshaded-2x2"), noBranch, noRing],
   readings: ["No cell need be shaded.", "A number may lie anywhere on its snake, not only at an end."],
+  recipe: islandsRecipe({ layer: areas, area: 4.6, flaws, accepts: differsFrom(nurikabe) }),
   example: `
     grid:
     . . . . .

@@ -3,6 +3,7 @@ import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { numberOrHidden } from "../../puzzle/kinds.js";
+import { islandsRecipe } from "../../recipes/archipelago.js";
 import { connected } from "../../rules/connected.js";
 import { cluesGive } from "../../rules/givens.js";
 import { islands } from "../../rules/islands.js";
@@ -24,6 +25,7 @@ export const nurikabe = defineGenre({
   ],
   keys: shadingKeys("shaded-runs"),
   readings: ["No cell need be shaded."],
+  recipe: islandsRecipe({ layer: areas, area: 3.6 }),
   example: `
     grid:
     3 . . . 1

@@ -5,8 +5,14 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys, symbols } from "../../puzzle/key-styles.js";
 import { figures, NOTHING, number } from "../../puzzle/kinds.js";
 import type { Model } from "../../puzzle/model.js";
+import { cellsOfSite } from "../../puzzle/place.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Draft, Workshop } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { boardOf, isEvenlySpread } from "../../recipes/growth.js";
+import { needsSides } from "../../recipes/judging.js";
+import { type Revelation, reveal } from "../../recipes/reveal.js";
+import { windingPath } from "../../recipes/winding-path.js";
 import { cellsWith, countOn, pick } from "../../rules/cell-set.js";
 import { connected } from "../../rules/connected.js";
 import { counts } from "../../rules/counts.js";
@@ -94,6 +100,29 @@ const oneSnake = defineRule({
   },
 });
 
+function draft(workshop: Workshop): Draft | undefined {
+  const { grid, random } = workshop;
+  const path = windingPath(workshop, Math.round(grid.size * (0.38 + 0.06 * random.next()) + 1));
+  if (path === undefined) return undefined;
+  const solved = boardOf(
+    workshop,
+    grid.cells.map((cell) => path.includes(cell)),
+  );
+  const ends: Revelation = {
+    layer: parts,
+    token: (_, cell) => (cell === path[0] || cell === path.at(-1) ? END : undefined),
+    always: true,
+  };
+  const numbers = totals.map(
+    (layer): Revelation => ({
+      layer,
+      token: (_, site) => String(countOn(solved, body, cellsOfSite(grid, layer, site))),
+    }),
+  );
+  const lines = grid.width + grid.height;
+  return reveal(solved, [ends, ...numbers], [Math.floor(lines * (0.6 + 0.5 * random.next())), lines]);
+}
+
 export const snake = defineGenre({
   id: "snake",
   name: "Snake (Ends)",
@@ -119,6 +148,12 @@ export const snake = defineGenre({
   ],
   keys: shadingKeys(symbols("O for each cell of the snake and X for each other cell.", "O")),
   readings: ["A snake has at least two cells."],
+  recipe: {
+    draft,
+    sparesAreIndependent: true,
+    refuses: needsSides(3),
+    accepts: (solved) => isEvenlySpread(solved.grid, body.on(solved)),
+  },
   example: `
     left: . 1 3 . . 6
     grid:

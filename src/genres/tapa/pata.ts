@@ -1,5 +1,6 @@
 import { defineGenre } from "../../puzzle/genre.js";
-import { ringClues } from "../../rules/ring-clues.js";
+import { wallRecipe } from "../../recipes/wall.js";
+import { plainClue, ringClues, runsRound } from "../../rules/ring-clues.js";
 import { unshaded } from "../../rules/shading.js";
 import { tapa, tapaClues, WALL_READING, wallAround } from "./tapa.js";
 
@@ -19,6 +20,12 @@ export const pata = defineGenre({
   ],
   look: {},
   readings: [WALL_READING, "Other clue cells count as unshaded.", "A place off the grid ends a run."],
+  recipe: wallRecipe({
+    layer: tapaClues,
+    planted: 0.15,
+    most: 0.2,
+    clue: (wall, cell, { grid }) => plainClue(runsRound(grid, cell, (other) => !wall[other])),
+  }),
   example: `
     grid:
     .   . 0 .   .

@@ -10,8 +10,14 @@ import { type Direction, OFF, ORTHOGONAL } from "../../puzzle/grid.js";
 import { figures, listOf, oneOf } from "../../puzzle/kinds.js";
 import type { Model } from "../../puzzle/model.js";
 import type { Clue } from "../../puzzle/puzzle.js";
+import type { Workshop } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { groupsOf } from "../../puzzle/shapes.js";
+import { orbits } from "../../puzzle/symmetry.js";
+import type { Shading } from "../../recipes/growth.js";
+import { needsRule } from "../../recipes/judging.js";
+import type { Revelation } from "../../recipes/reveal.js";
+import { wallRecipe } from "../../recipes/wall.js";
 import { graphOf } from "../../rules/distances.js";
 import { cluesGive } from "../../rules/givens.js";
 import { shaded } from "../../rules/shading.js";
@@ -27,10 +33,10 @@ const star = inCells(figures({ "*": "star" }));
 
 type Arrow = Clue<readonly Direction[]>;
 
-function waysToStar(board: Board, from: number): Direction[] {
-  const { grid, puzzle } = board;
+function waysTo(board: Board, from: number, goal: number = OFF): Direction[] {
+  const { grid } = board;
   const parts = groupsOf(grid.neighbours, (cell) => cell !== from && shaded.on(board)[cell]);
-  const home = parts.find((part) => part.some((cell) => puzzle.values(star)[cell] !== undefined)) ?? [];
+  const home = parts.find((part) => part.includes(goal)) ?? [];
   return ORTHOGONAL.filter((direction) => home.includes(grid.step(from, direction)));
 }
 
@@ -70,7 +76,7 @@ const pointsToStar = defineRule({
   says: ({ site, value }, { grid }) =>
     `the wall leads from ${grid.name(site)} to the star just the way its ${value.length > 1 ? "arrows point" : "arrow points"}`,
   check(board, { site, value }) {
-    const ways = waysToStar(board, site);
+    const ways = waysTo(board, site, board.puzzle.clues(star).at(0)?.site);
     if (ORTHOGONAL.every((direction) => ways.includes(direction) === value.includes(direction))) return undefined;
     return `the arrows say ${value.join()}, but the wall leads to the star by ${ways.join() || "no way"}`;
   },
@@ -82,6 +88,25 @@ const pointsToStar = defineRule({
     else postRoutes(model, arrow, goal);
   },
 });
+
+/** The star, and arrows in some of the wall's cells that have no planted clue beside them. */
+function compassClues(wall: Shading, planted: ReadonlySet<number>, workshop: Workshop): Revelation[] {
+  const { grid, random, symmetry } = workshop;
+  const apart = orbits(grid, symmetry).filter(
+    (cells) => cells.some((cell) => wall[cell]) && !grid.neighbours[cells[0]].some((other) => planted.has(other)),
+  );
+  const chosen = random
+    .shuffled(apart)
+    .slice(0, Math.ceil(apart.length * 0.6))
+    .flat();
+  const goal = chosen.find((cell) => wall[cell]);
+  const arrowsAt = (solved: Board, cell: number): string | undefined =>
+    wall[cell] && chosen.includes(cell) ? waysTo(solved, cell, goal).join() : undefined;
+  return [
+    { layer: star, token: (_, cell) => (cell === goal ? "*" : undefined), always: true },
+    { layer: arrows, token: arrowsAt, rank: () => -1 },
+  ];
+}
 
 export const tapaCompass = defineGenre({
   ...tapa,
@@ -103,6 +128,14 @@ export const tapaCompass = defineGenre({
   readings: [WALL_READING, "An arrow cell shows every way to the star, not only the shortest."],
   validate: (puzzle) =>
     puzzle.clues(star).length > 1 ? { field: star.field, message: "there may be only one star" } : undefined,
+  recipe: wallRecipe({
+    layer: tapaClues,
+    planted: 0.11,
+    most: 0.22,
+    others: compassClues,
+    accepts: (solved, workshop) =>
+      solved.puzzle.clues(arrows).length >= solved.grid.size / 25 && needsRule(pointsToStar, solved, workshop),
+  }),
   example: `
     grid:
     e .   . * .

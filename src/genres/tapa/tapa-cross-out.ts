@@ -1,6 +1,16 @@
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { listsRuns, type RingTest, ringClues, ringList } from "../../rules/ring-clues.js";
+import type { Random } from "../../puzzle/random.js";
+import { shadedRuns, wallRecipe } from "../../recipes/wall.js";
+import {
+  allRingRuns,
+  listsRuns,
+  plainClue,
+  type RingClue,
+  type RingTest,
+  ringClues,
+  ringList,
+} from "../../rules/ring-clues.js";
 import { shaded } from "../../rules/shading.js";
 import { RUNS_TEXT, tapa, WALL_READING, wallAround } from "./tapa.js";
 
@@ -14,6 +24,13 @@ const fits: RingTest = (clue, runs) =>
       runs,
     ),
   );
+
+/** Adds a number such that crossing out another one would leave a possible clue too. */
+function misleading(runs: readonly number[], random: Random): RingClue | undefined {
+  const padded = [1, 2, 3, 4, 5, 6, 7].map((extra) => plainClue([...runs, extra].sort()));
+  const twoWays = padded.filter((clue) => allRingRuns().filter((other) => fits(clue, other)).length > 1);
+  return twoWays.length > 0 ? random.pick(twoWays) : undefined;
+}
 
 export const tapaCrossOut = defineGenre({
   ...tapa,
@@ -32,6 +49,12 @@ export const tapaCrossOut = defineGenre({
   ],
   look: {},
   readings: [WALL_READING, "A clue of one number has no shaded cell round it."],
+  recipe: wallRecipe({
+    layer: clues,
+    planted: 0.18,
+    most: 0.23,
+    clue: (wall, cell, workshop) => misleading(shadedRuns(wall, cell, workshop), workshop.random),
+  }),
   example: `
     grid:
     . 1,4 .     .     .

@@ -7,6 +7,7 @@ import { inAnySheetOrder, shadingKeys } from "../../puzzle/key-styles.js";
 import { NOTHING, number } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
+import { draftSharedWalls } from "../../recipes/shared-walls.js";
 import { pick } from "../../rules/cell-set.js";
 import { givenMarks } from "../../rules/givens.js";
 import { describeRuns, listsRuns, ringLits, ringTable, runsRound } from "../../rules/ring-clues.js";
@@ -126,6 +127,7 @@ export const tapaDistiller = defineGenre({
     sheetCount(puzzle) >= 1 && sheetCount(puzzle) <= MOST_GRIDS
       ? undefined
       : { field: grids.field, message: `there must be 1 to ${MOST_GRIDS} grids` },
+  recipe: { draft: (workshop) => draftSharedWalls({ blank: workshop.puzzle(), layer: tapaClues, copy }, workshop) },
   example: `
     grids: 3
     grid:

@@ -7,6 +7,7 @@ import { contents } from "../../puzzle/key-styles.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { filledRunsRecipe } from "../../recipes/filled-runs.js";
 import { cellsWith } from "../../rules/cell-set.js";
 import { connected } from "../../rules/connected.js";
 import { cluesGive } from "../../rules/givens.js";
@@ -108,6 +109,7 @@ export const tapaFiller = defineGenre({
     "Round a clue, runs of different digits may touch, but two runs of one digit may not.",
     "A wall cell that touches no clue holds no digit, and is written #.",
   ],
+  recipe: filledRunsRecipe({ clues, fill }),
   example: `
     grid:
     . . .   . 3

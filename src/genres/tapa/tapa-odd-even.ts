@@ -1,5 +1,6 @@
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
+import { shadedRuns, wallRecipe } from "../../recipes/wall.js";
 import { ringClues, ringList } from "../../rules/ring-clues.js";
 import { shaded } from "../../rules/shading.js";
 import { RUNS_TEXT, tapa, WALL_READING, wallAround } from "./tapa.js";
@@ -22,6 +23,15 @@ export const tapaOddEven = defineGenre({
   ],
   look: {},
   readings: [WALL_READING, "An even run is never of length 0."],
+  recipe: wallRecipe({
+    layer: clues,
+    planted: 0.2,
+    most: 0.25,
+    clue(...at) {
+      const signs = shadedRuns(...at).map((run) => (run % 2 === 0 ? "E" : "O"));
+      return signs.length > 0 ? signs.sort() : undefined;
+    },
+  }),
   example: `
     grid:
     . .   . . E,E .

@@ -3,6 +3,7 @@ import { defineGenre } from "../../puzzle/genre.js";
 import type { Model } from "../../puzzle/model.js";
 import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
 import { defineLemma, defineRule, wholeGrid } from "../../puzzle/rule.js";
+import { distinctCluesRecipe } from "../../recipes/distinct-clues.js";
 import { pick } from "../../rules/cell-set.js";
 import {
   allRingRuns,
@@ -101,6 +102,7 @@ export const tapaUniqueClues = defineGenre({
   rules: [...wallAround(clues), ringClues(shaded, clues, TAPA_CLUE_TEXT), allDiffer],
   lemmas: [enoughValues],
   size: [8, 8],
+  recipe: distinctCluesRecipe(clues, allDiffer),
   example: `
     grid:
     ? 3 .   . .

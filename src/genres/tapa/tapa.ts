@@ -3,6 +3,7 @@ import { type ClueLayer, inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import type { Rule } from "../../puzzle/rule.js";
+import { wallRecipe } from "../../recipes/wall.js";
 import { connected } from "../../rules/connected.js";
 import { cluesGive } from "../../rules/givens.js";
 import { type RingClue, ringClues, ringList } from "../../rules/ring-clues.js";
@@ -36,6 +37,7 @@ export const tapa = defineGenre({
   keys: shadingKeys("shaded-runs"),
   look: { aids: ["ring-examples"] },
   readings: [WALL_READING, "A lone ? is never 0, though puzz.link lets it be."],
+  recipe: wallRecipe({ layer: tapaClues, planted: 0.15, most: 0.19 }),
   example: `
     grid:
     . .   . . 2

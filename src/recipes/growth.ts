@@ -1,0 +1,97 @@
+import { shade } from "../puzzle/answers.js";
+import { type Board, MARKED } from "../puzzle/board.js";
+import { type Grid, OFF } from "../puzzle/grid.js";
+import { NOTHING } from "../puzzle/kinds.js";
+import type { Workshop } from "../puzzle/recipe.js";
+import { groupsOf, strays } from "../puzzle/shapes.js";
+import { orbits } from "../puzzle/symmetry.js";
+import { runsRound } from "../rules/ring-clues.js";
+import { sketched } from "./reveal.js";
+
+/** For each cell, whether it is shaded. */
+export type Shading = readonly boolean[];
+
+/** Whether a cell beside the shading may join it. */
+export type Admits = (grid: Grid, shading: Shading, cell: number) => boolean;
+
+export const keepsWall: Admits = (grid, shading, cell) => {
+  const ring = grid.ring(cell);
+  return [0, 2, 4, 6].every((at) => !(shading[ring[at]] && shading[ring[at + 1]] && shading[ring[(at + 2) % 8]]));
+};
+
+/** A wall that touches itself nowhere, so that it shuts nothing in. */
+export const keepsTree: Admits = (grid, shading, cell) =>
+  keepsWall(grid, shading, cell) && runsRound(grid, cell, (other) => shading[other]).length === 1;
+
+export interface Growth {
+  readonly admits: Admits;
+  /** Cells that stay unshaded. */
+  readonly barred?: ReadonlySet<number>;
+  /** How often it goes on from the newest cell, not from any: the higher, the longer the corridors. */
+  readonly winding?: number;
+  /** It stops after so many cells; by default only when no cell can join. */
+  readonly most?: number;
+}
+
+/** Grows a shading outwards, or from a random cell if it is empty. */
+export function grown(workshop: Workshop, start: Shading, growth: Growth): Shading {
+  const { grid, random } = workshop;
+  const { admits, barred, winding = 0.5, most = Infinity } = growth;
+  const shading = grid.cells.map((cell) => start[cell] === true);
+  if (!shading.includes(true)) {
+    const free = grid.cells.filter((cell) => !barred?.has(cell));
+    if (free.length > 0) shading[random.pick(free)] = true;
+  }
+  const frontier = random.shuffled(grid.cells.filter((cell) => grid.neighbours[cell].some((other) => shading[other])));
+  for (let added = 0; frontier.length > 0 && added < most; ) {
+    const [cell] = frontier.splice(random.chance(winding) ? -1 : random.below(frontier.length), 1);
+    if (shading[cell] || barred?.has(cell) || !admits(grid, shading, cell)) continue;
+    shading[cell] = true;
+    added++;
+    frontier.push(...random.shuffled(grid.neighbours[cell]));
+  }
+  workshop.spend(3 * grid.size);
+  return shading;
+}
+
+/** Clears the cells round `centre` and whatever that cuts off, and grows the rest back. */
+export function regrown(workshop: Workshop, before: Shading, centre: number, growth: Growth): Shading {
+  const { grid } = workshop;
+  const shading = [...before];
+  for (const cell of [centre, ...grid.around(centre), ...(growth.barred ?? [])]) shading[cell] = false;
+  for (const cell of strays(groupsOf(grid.neighbours, (other) => shading[other])).flat()) shading[cell] = false;
+  return grown(workshop, shading, growth);
+}
+
+/** About `count` cells for clues, in the order's symmetry. They share no edge, and touch only where they must. */
+export function scattered({ grid, random, symmetry }: Workshop, count: number): Set<number> {
+  const chosen = new Set<number>();
+  const candidates = random.shuffled(orbits(grid, symmetry));
+  for (const near of [(cell: number) => grid.around(cell), (cell: number) => grid.neighbours[cell]]) {
+    for (const cells of candidates) {
+      const isCrowded = cells.flatMap(near).some((other) => chosen.has(other) || cells.includes(other));
+      if (chosen.size < count && !isCrowded) for (const cell of cells) chosen.add(cell);
+    }
+  }
+  return chosen;
+}
+
+export function boardOf(workshop: Workshop, shading: Shading): Board {
+  return sketched(workshop, { [shade.name]: shading.map((yes) => (yes ? MARKED : NOTHING)) });
+}
+
+export function shareShaded(shading: Shading): number {
+  return shading.filter(Boolean).length / shading.length;
+}
+
+/** Whether no square of four cells a side is all of one colour. */
+export function isEvenlySpread(grid: Grid, shading: Shading): boolean {
+  const side = 4;
+  return grid.cells.every((corner) => {
+    if (grid.step(corner, "se", side - 1) === OFF) return true;
+    const rows = grid.rows.slice(grid.y(corner), grid.y(corner) + side);
+    return rows.some((row) =>
+      row.slice(grid.x(corner), grid.x(corner) + side).some((cell) => shading[cell] !== shading[corner]),
+    );
+  });
+}
