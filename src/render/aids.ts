@@ -33,7 +33,6 @@ const RINGS = [
   ["3", "###....."],
   ["1,4", "#.####.."],
   ["1,1,2", ".#.##..#"],
-  ["8", "########"],
 ];
 
 const SKYLINE = [2, 1, 4, 5, 3];
@@ -85,13 +84,16 @@ function dominoTile(ends: readonly number[]): Tile {
   return { ...box, shapes, label: ends.join("-") };
 }
 
-function dominoTiles(puzzle: Puzzle): Tile[] {
+/** A triangle with a row for each lower end and a column for each higher one. */
+function dominoTable(puzzle: Puzzle): Pick<Panel, "tiles" | "rows"> {
   const digits = dominoDigits(puzzle);
-  return digits.flatMap((low, i) => digits.slice(i).map((high) => dominoTile([low, high])));
+  const blank = { width: 0, height: 0, shapes: [] };
+  const tiles = digits.flatMap((low) => digits.map((high) => (high < low ? blank : dominoTile([low, high]))));
+  return { tiles, rows: digits.length };
 }
 
 function ringTile([clue, shading]: readonly string[]): Tile {
-  const side = 0.46;
+  const side = 0.62;
   const whole = square(0, 0, 3 * side);
   const ring = COMPASS.map((direction, i) => {
     const [dx, dy] = STEP[direction];
@@ -137,9 +139,9 @@ export function aidPanels(puzzle: Puzzle, examples: boolean): Panel[] {
   const panelOf = (id: Aid): Panel[] => {
     switch (id) {
       case "domino-checklist":
-        return [{ id, gap: [0.17, 0.17], tiles: dominoTiles(puzzle) }];
+        return [{ id, gap: [0.16, 0.13], ...dominoTable(puzzle) }];
       case "pentomino-chart":
-        return [{ id, gap: [0.22, 0.15], tiles: Object.entries(PENTOMINOES).map(pentominoTile) }];
+        return [{ id, gap: [0.3, 0.15], tiles: Object.entries(PENTOMINOES).map(pentominoTile) }];
       case "ring-examples":
         return examples ? [{ id, gap: [0.25, 0.25], tiles: RINGS.map(ringTile) }] : [];
       case "skyline-examples":

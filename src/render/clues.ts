@@ -1,10 +1,13 @@
+import { Board } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { COMPASS, type Direction, type Side } from "../puzzle/grid.js";
 import { segment } from "../puzzle/kinds.js";
 import type { ClueLook, Figure } from "../puzzle/look.js";
+import type { Place } from "../puzzle/place.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import { arrow, centredArrow, towards } from "./arrow.js";
 import { figureShapes, isBackdrop } from "./figures.js";
+import { headingShapes } from "./headings.js";
 import { hasMarks, isAcross, isSide, type Layout, OUTSIDE_SIZE, pitchOf } from "./layout.js";
 import { ringList } from "./ring-list.js";
 import {
@@ -24,7 +27,8 @@ import {
 import { text } from "./text.js";
 
 export const CELL_TEXT_SIZE = 0.66;
-export const CELL_TEXT_WIDTH = 0.74;
+const CELL_TEXT_WIDTH = 0.74;
+const CIRCLED_TEXT_WIDTH = 0.58;
 
 export function directionOf(token: string): Direction | undefined {
   return COMPASS.find((direction) => direction === token);
@@ -32,6 +36,16 @@ export function directionOf(token: string): Direction | undefined {
 
 export function figureOf(look: ClueLook, token: string): Figure | undefined {
   return "figures" in look ? look.figures?.[token] : undefined;
+}
+
+/** The share of a site's box that a text may span: less where a circle is printed round it. */
+export function textRoom(puzzle: Puzzle, place: Place, site: number): number {
+  const circled = puzzle.once(textRoom, () => {
+    const inCells = puzzle.clues(puzzle.genre.clues.filter((layer) => layer.place === "cell"));
+    const circles = inCells.filter(({ layer, token }) => figureOf(layer.kind.look, token) === "large-circle");
+    return new Set(circles.map((clue) => clue.site));
+  });
+  return place === "cell" && circled.has(site) ? CIRCLED_TEXT_WIDTH : CELL_TEXT_WIDTH;
 }
 
 function arrowNumber(token: string, centre: Point, paint: Paint): Drawn[] {
@@ -90,7 +104,7 @@ function figureClue(puzzle: Puzzle, figure: Figure, box: Box, paint: Paint): Sha
 }
 
 /** One clue, set in `box`. Borders and regions are part of the grid's lines instead. */
-export function oneClueShapes(puzzle: Puzzle, { layer, token }: Clue<unknown>, box: Box, paint: Paint): Shape[] {
+export function oneClueShapes(puzzle: Puzzle, { layer, site, token }: Clue<unknown>, box: Box, paint: Paint): Shape[] {
   const { look } = layer.kind;
   const centre = centreOf(box);
   const figure = figureOf(look, token);
@@ -101,7 +115,7 @@ export function oneClueShapes(puzzle: Puzzle, { layer, token }: Clue<unknown>, b
     case "arrow-number":
       return onTier("clue", arrowNumber(token, centre, paint));
     case "compass":
-      return [...onTier("ground", [rect(box, { fill: "shade" })]), ...onTier("clue", compass(token, centre, paint))];
+      return onTier("clue", compass(token, centre, paint));
     case "gate":
       return onTier("clue", gate(token, centre, paint));
     case "region":
@@ -114,7 +128,7 @@ export function oneClueShapes(puzzle: Puzzle, { layer, token }: Clue<unknown>, b
       const label = text(centre, token, CELL_TEXT_SIZE * box.height, {
         fill: paint,
         bold: true,
-        within: CELL_TEXT_WIDTH * box.width,
+        within: textRoom(puzzle, layer.place, site) * box.width,
       });
       // On an edge or a corner, a disc keeps the grid's lines out of the text.
       if (box.width < 1) return onTier("clue", [circle(centre, box.width / 2, { fill: "paper" }), label]);
@@ -140,18 +154,12 @@ function segments(puzzle: Puzzle, layer: ClueLayer): Drawn[] {
   });
 }
 
-/** A heading stands before its row of clues. Where a top and a left row have the same one, they share it. */
-function headings(puzzle: Puzzle, layout: Layout): Drawn[] {
-  const headed = puzzle.genre.clues.filter((layer) => layer.heading !== undefined);
-  const twin = ({ heading }: ClueLayer, side: Side): ClueLayer | undefined =>
-    headed.find((other) => other.place === side && other.heading === heading);
-  const first = ({ field }: ClueLayer): Point => centreOf(layout.clues[field][0]);
-  return headed.flatMap((layer) => {
-    const { heading, place } = layer;
-    if (heading === undefined || !isSide(place) || (place === "left" && twin(layer, "top"))) return [];
-    const left = place === "top" ? twin(layer, "left") : undefined;
-    const before = isAcross(place) ? moved(first(layer), -1, 0) : moved(first(layer), 0, -1);
-    return figureShapes(heading, left === undefined ? before : { x: first(left).x, y: before.y }, "ink", 0.85);
+/** A cell that a clue gives as shaded is printed shaded. */
+function givenShading(puzzle: Puzzle, layout: Layout): Drawn[] {
+  const layers = puzzle.genre.answer.layers.filter(({ look }) => look.kind === "shade");
+  return layers.flatMap((layer) => {
+    const given = Board.start(puzzle).marked(layer);
+    return layout.marks[layer.name].filter((_, site) => given[site]).map((box) => rect(box, { fill: "shade" }));
   });
 }
 
@@ -164,5 +172,9 @@ export function clueShapes(puzzle: Puzzle, layout: Layout): Shape[] {
       .clues(layer)
       .flatMap((clue) => oneClueShapes(puzzle, clue, layout.clues[layer.field][clue.site], "ink"));
   });
-  return [...shapes, ...onTier("clue", headings(puzzle, layout))];
+  return [
+    ...onTier("ground", givenShading(puzzle, layout)),
+    ...shapes,
+    ...onTier("clue", headingShapes(puzzle, layout)),
+  ];
 }

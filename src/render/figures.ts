@@ -26,6 +26,8 @@ export function figureShapes(figure: Figure, { x, y }: Point, paint: Paint, size
   const path = (data: string, style: Style): Outline => ({ kind: "path", x, y, size, data, ...style });
   const disc = (radius: number, style: Style): Outline => circle({ x, y }, radius * size, style);
   const pen = (weight: number): Style => ({ stroke: paint, weight: weight * size });
+  // As with numbers, a printed sign is bold and a written one is not.
+  const sign = pen(paint === "ink" ? 0.11 : 0.065);
   const solid = { fill: paint };
   const hollow: Style = { fill: "paper", ...pen(WEIGHT.fine) };
   switch (figure) {
@@ -36,7 +38,7 @@ export function figureShapes(figure: Figure, { x, y }: Point, paint: Paint, size
     case "cross":
       return [path("M-20-20 20 20M-20 20 20-20", pen(0.055))];
     case "circle":
-      return [disc(0.3, { fill: "paper", ...pen(0.055) })];
+      return [disc(0.3, pen(0.055))];
     case "large-circle":
       return [disc(0.41, pen(WEIGHT.fine))];
     case "dot":
@@ -63,13 +65,13 @@ export function figureShapes(figure: Figure, { x, y }: Point, paint: Paint, size
     case "wolf":
       return [path(WOLF_HEAD, solid), path(WOLF_FACE, { fill: "paper" })];
     case "plus":
-      return [path("M-26 0H26M0-26V26", { ...pen(0.1), ends: "flat" })];
+      return [path("M-26 0H26M0-26V26", { ...sign, ends: "flat" })];
     case "minus":
-      return [path("M-26 0H26", { ...pen(0.1), ends: "flat" })];
+      return [path("M-26 0H26", { ...sign, ends: "flat" })];
     case "nought":
-      return [disc(0.26, pen(paint === "ink" ? 0.11 : 0.055))];
+      return [disc(0.26, sign)];
     case "ex":
-      return [path("M-23-23 23 23M-23 23 23-23", pen(paint === "ink" ? 0.11 : 0.055))];
+      return [path("M-23-23 23 23M-23 23 23-23", sign)];
     case "crossing":
       return [path("M-19-19 19 19M-19 19 19-19", { ...pen(0.12), ends: "flat" })];
     case "path-end":

@@ -2,10 +2,23 @@ import { type Grid, range } from "../puzzle/grid.js";
 import type { ClueLook } from "../puzzle/look.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Layout } from "./layout.js";
-import { type Box, line, type Outline, onTier, type Point, rect, type Shape, type Style, WEIGHT } from "./shape.js";
+import {
+  type Box,
+  grown,
+  line,
+  type Outline,
+  onTier,
+  type Point,
+  rect,
+  type Shape,
+  type Style,
+  WEIGHT,
+} from "./shape.js";
 
 export const THIN: Style = { stroke: "grid", weight: WEIGHT.grid, ends: "flat" };
 const BOLD: Style = { stroke: "ink", weight: WEIGHT.border, ends: "square" };
+/** Most of the frame lies outside the grid, so that it does not crowd the outer cells. */
+const FRAME_OUTSET = 0.025;
 
 /** The stretches from 0 to `length` in which `has` holds. */
 function stretches(length: number, has: (index: number) => boolean): [number, number][] {
@@ -66,7 +79,7 @@ export function gridShapes(puzzle: Puzzle, layout: Layout): Shape[] {
       "clue",
       alongEdges(puzzle.grid, box, (edge) => bold.has(edge), BOLD),
     ),
-    ...onTier("clue", frame ? [rect(box, { stroke: "ink", weight: WEIGHT.frame })] : []),
+    ...onTier("clue", frame ? [rect(grown(box, FRAME_OUTSET), { stroke: "ink", weight: WEIGHT.frame })] : []),
   ];
   return [
     ...onTier(

@@ -2,7 +2,7 @@ import { range, type Side } from "../puzzle/grid.js";
 import { type KeyMarks, keyStyleOf, readCellName } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { towards } from "./arrow.js";
-import { beside, hasAid, isAcross, type Layout, type Margins } from "./layout.js";
+import { beside, hasAid, isAcross, type Layout, type Margins, spareRoom } from "./layout.js";
 import { type Box, centreOf, circle, type Drawn, moved, onTier, polygon, type Shape } from "./shape.js";
 import { text } from "./text.js";
 
@@ -25,7 +25,8 @@ function labelRows(puzzle: Puzzle): [Side, (index: number) => string][] {
   return rows;
 }
 
-function pointer(sheet: Box, side: Side, line: number, from: number): Drawn {
+/** It stands on the left or on top, so that it points the way in which the line is read. */
+function pointer(sheet: Box, side: "left" | "top", line: number, from: number): Drawn {
   const centre = centreOf(beside(sheet, side, line - 0.5, from, POINTER_DEPTH));
   const [forwards, sideways] = isAcross(side) ? (["s", "e"] as const) : (["e", "s"] as const);
   const points = POINTER.map(([along, across]) => towards(towards(centre, forwards, along), sideways, across));
@@ -46,10 +47,11 @@ export function guideShapes(puzzle: Puzzle, layout: Layout, taken: Margins, keyM
         text(centreOf(beside(sheet, side, index + 0.5, from, LABEL_DEPTH)), label(index), 0.42, { within: 0.56 }),
       );
     });
-    const pointers = [
-      ...rows.map((row) => pointer(sheet, "left", row, margins.left)),
-      ...columns.map((column) => pointer(sheet, "top", column, margins.top)),
-    ];
+    const pointAt = (side: "left" | "top", line: number): Drawn => {
+      const spare = margins[side] === taken[side] ? spareRoom(puzzle, side, line - 1) : 0;
+      return pointer(sheet, side, line, margins[side] - spare);
+    };
+    const pointers = [...rows.map((row) => pointAt("left", row)), ...columns.map((column) => pointAt("top", column))];
     const discs = dots.map(([x, y]) => circle(moved(sheet, x + 0.5, y + 0.5), 0.36, { fill: "gray" }));
     return [...onTier("ground", discs), ...onTier("clue", [...labels, ...pointers])];
   });

@@ -75,9 +75,17 @@ export function pitchOf(puzzle: Puzzle, layer: ClueLayer): number {
   return 0.38 + Math.min(0.9, OUTSIDE_SIZE * parts.reduce((most, part) => Math.max(most, textWidth(part)), 0.56));
 }
 
-function depthOf(puzzle: Puzzle, layer: ClueLayer): number {
-  const lengths = layer.kind.look.kind === "line-list" ? puzzle.clues(layer).map((c) => c.token.split(",").length) : [];
+/** The room that the longest of a layer's clues needs, or the one at `site`. */
+function depthOf(puzzle: Puzzle, layer: ClueLayer, site?: number): number {
+  const lists = layer.kind.look.kind === "line-list" ? puzzle.clues(layer) : [];
+  const lengths = lists.filter((clue) => clue.site === (site ?? clue.site)).map(({ token }) => token.split(",").length);
   return Math.max(1, ...lengths) * pitchOf(puzzle, layer);
+}
+
+/** How much shorter the list beside one line is than the longest on that side. */
+export function spareRoom(puzzle: Puzzle, side: Side, site: number): number {
+  const [layer, ...others] = puzzle.genre.clues.filter(({ place }) => place === side);
+  return layer === undefined || others.length > 0 ? 0 : depthOf(puzzle, layer) - depthOf(puzzle, layer, site);
 }
 
 function sheetBoxes(puzzle: Puzzle, frame: Box, margins: Margins): Box[] {

@@ -52,8 +52,8 @@ export function listPanel(puzzle: Puzzle, layer: ClueLayer): Panel {
     const printed = look.label === undefined && look.figure === undefined ? [] : tokens;
     return { id, gap: [0.5, 0.1], tiles: printed.map((total) => totalTile(total, look.label, look.figure)) };
   }
-  // Solvers look words up by their length.
-  const words = look.kind === "segments" ? [] : tokens.sort((a, b) => a.length - b.length);
+  // Solvers look words up by their length, and then by the alphabet.
+  const words = look.kind === "segments" ? [] : tokens.sort((a, b) => a.length - b.length || a.localeCompare(b, "en"));
   return { id, gap: [0.6, 0.08], tiles: words.map(wordTile), downwards: true };
 }
 

@@ -1,10 +1,10 @@
 import { type Board, MARKED, type MarkLayer, UNDECIDED } from "../puzzle/board.js";
-import { OFF, opposite } from "../puzzle/grid.js";
+import { opposite } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Place } from "../puzzle/place.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import { arrow, centredArrow, towards } from "./arrow.js";
-import { CELL_TEXT_SIZE, CELL_TEXT_WIDTH, directionOf, figureOf, oneClueShapes } from "./clues.js";
+import { CELL_TEXT_SIZE, directionOf, figureOf, oneClueShapes, textRoom } from "./clues.js";
 import { figureShapes } from "./figures.js";
 import { printedBorders } from "./grid-lines.js";
 import { hasMarks, type Layout } from "./layout.js";
@@ -33,17 +33,29 @@ export interface MarkOptions {
 /** The clue that takes up the middle of a site, if there is one. */
 function clueAt(puzzle: Puzzle, place: Place, site: number): Clue<unknown> | undefined {
   const bySite = puzzle.once(clueAt, () => {
-    const clues = puzzle.clues(puzzle.genre.clues).filter(({ layer: { kind }, token }) => {
+    const clues = puzzle.clues(puzzle.genre.clues).filter(({ layer: { kind, place }, token }) => {
       const figure = figureOf(kind.look, token);
-      return kind.look.kind !== "region" && figure !== "gray" && figure !== "large-circle";
+      return place !== "whole" && kind.look.kind !== "region" && figure !== "gray" && figure !== "large-circle";
     });
     return new Map(clues.map((clue) => [`${clue.layer.place} ${clue.site}`, clue]));
   });
   return bySite.get(`${place} ${site}`);
 }
 
+/** Whether a clue or a line runs through the middle of a site. */
+function isTaken(board: Board, place: Place, site: number): boolean {
+  const { puzzle, grid } = board;
+  const marksOf = (kind: string): readonly boolean[] | undefined => {
+    const layer = puzzle.genre.answer.layers.find(({ look }) => look.kind === kind);
+    return place === "cell" && layer !== undefined ? board.marked(layer) : undefined;
+  };
+  const lines = marksOf("line");
+  if (lines !== undefined && grid.edgesAt[site]?.some((edge) => lines[edge])) return true;
+  return marksOf("clue-copy")?.[site] ?? clueAt(puzzle, place, site) !== undefined;
+}
+
 function emptyMark(board: Board, layer: MarkLayer, site: number, box: Box, paint: Paint): Drawn[] {
-  if (layer.look.kind === "clue-copy" || clueAt(board.puzzle, layer.place, site) !== undefined) return [];
+  if (layer.look.kind === "clue-copy" || isTaken(board, layer.place, site)) return [];
   if (layer.place === "edge")
     return figureShapes("ex", centreOf(box), paint, 0.36).map((cross) => ({ ...cross, weight: 0.035 }));
   if (layer.place === "column")
@@ -67,8 +79,9 @@ function ray(board: Board, layer: MarkLayer, cell: number, box: Box, paint: Pain
   if (direction === undefined) return [];
   const centre = centreOf(box);
   const weight = 0.08;
-  // Reaching back into the cell behind joins the pieces, and ties the first to its clue.
-  const tail = towards(centre, opposite(direction), board.grid.step(cell, opposite(direction)) === OFF ? 0.5 : 0.58);
+  // Pieces overlap a little, so that no seam shows between them.
+  const goesOn = tokens[board.grid.step(cell, opposite(direction))] === direction;
+  const tail = towards(centre, direction, goesOn ? -0.55 : -0.5);
   return tokens[board.grid.step(cell, direction)] === direction
     ? [line([tail, towards(centre, direction, 0.5)], { stroke: paint, weight, ends: "flat" })]
     : arrow(tail, towards(centre, direction, 0.28), { paint, weight, head: 0.34 });
@@ -93,9 +106,9 @@ function diagonal(board: Board, layer: MarkLayer, cell: number, paint: Paint): D
     const turns = arms.length === 2 && arms[0] + arms[1] !== 3;
     if (!turns || cells[arms[1]] !== cell || clueAt(puzzle, "corner", corner) !== undefined) return [];
     const level = arms[1] - arms[0] === 1;
-    const middle = towards(end, level ? "s" : "e", arms[0] === 0 ? 0.1 : -0.1);
+    const middle = towards(end, level ? "s" : "e", arms[0] === 0 ? 0.11 : -0.11);
     const bar = [-0.3, 0.3].map((distance) => towards(middle, level ? "e" : "s", distance));
-    return [line(bar, { stroke: paint, weight: 0.17, ends: "flat" })];
+    return [line(bar, { stroke: paint, weight: 0.19, ends: "flat" })];
   });
   return [line(ends, { stroke: paint, weight: WEIGHT.figure }), ...mirrors];
 }
@@ -107,7 +120,9 @@ function written(board: Board, layer: MarkLayer, site: number, box: Box, paint: 
   const centre = centreOf(box);
   // Beside a clue that hides it, such as a ?, the value goes into the corner.
   if (clue !== undefined) return [text(moved(centre, 0.27, 0.26), token, 0.32, { fill: paint, within: 0.3 })];
-  return [text(centre, token, CELL_TEXT_SIZE, { fill: paint, within: CELL_TEXT_WIDTH * box.width })];
+  return [
+    text(centre, token, CELL_TEXT_SIZE, { fill: paint, within: textRoom(board.puzzle, layer.place, site) * box.width }),
+  ];
 }
 
 function strokes(board: Board, layer: MarkLayer, site: number, box: Box, paint: Paint): Drawn[] {

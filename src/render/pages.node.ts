@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
+import { DrawError } from "./draw-error.js";
 import { drawScene, registerFonts } from "./pdf.node.js";
 import type { Picture } from "./scene.js";
 
@@ -34,11 +35,12 @@ function addPage(doc: PDFKit.PDFDocument, picture: Picture, { cellSize = CELL_PO
 }
 
 /** A PDF file with a page for each picture. */
-export function toPdf(pictures: Iterable<Picture>, options: PdfOptions = {}): Promise<Uint8Array> {
+export async function toPdf(pictures: Iterable<Picture>, options: PdfOptions = {}): Promise<Uint8Array> {
   const info = { Creator: "gridwright", ...(options.title !== undefined && { Title: options.title }) };
   const doc = new PDFDocument({ autoFirstPage: false, info });
   registerFonts(doc);
   for (const picture of pictures) addPage(doc, picture, options);
+  if (!doc.page) throw new DrawError("a PDF needs at least one picture");
   doc.end();
   return buffer(doc);
 }

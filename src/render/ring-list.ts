@@ -11,7 +11,7 @@ interface Setting {
 // biome-ignore format: a table
 const USUAL: readonly Setting[] = [
   { size: 0.7, within: 0.8, offsets: [[0, 0]] },
-  { size: 0.5, within: 0.42, offsets: [[-0.18, -0.17], [0.18, 0.17]] },
+  { size: 0.5, within: 0.36, offsets: [[-0.18, -0.17], [0.18, 0.17]] },
   { size: 0.43, within: 0.38, offsets: [[-0.21, -0.19], [0.21, -0.19], [0, 0.21]] },
   { size: 0.38, within: 0.28, offsets: [[0, -0.24], [-0.27, 0], [0.27, 0], [0, 0.24]] },
 ];

@@ -14,7 +14,7 @@ const ADVANCES: readonly (readonly [RegExp, number])[] = [
   [/[Α-ΩА-ЕЗ-ЩЬЭЯ](?<![ЩШФМΜΦΨΩ])/, 0.79],
   [/[Mm]/, 0.89],
 ];
-const WIDEST = 1.04;
+const WIDEST = 1.1;
 
 /** The room that a text needs at size 1. It takes no font, so a scene is the same everywhere. */
 export function textWidth(text: string): number {

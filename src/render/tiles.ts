@@ -18,6 +18,8 @@ export interface Panel {
   readonly gap: readonly [number, number];
   /** The tiles read down each column, not along each row. */
   readonly downwards?: boolean;
+  /** For a table, whose rows must not be broken. */
+  readonly rows?: number;
 }
 
 /** Sets a panel in even rows, centred under `above` and no wider than it where that can be had. */
@@ -25,7 +27,7 @@ export function setPanel(panel: Panel, above: Box): { box: Box; shapes: Drawn[];
   const { id, tiles, gap } = panel;
   const across = tiles.reduce((most, tile) => Math.max(most, tile.width), 0) + gap[0];
   const down = tiles.reduce((most, tile) => Math.max(most, tile.height), 0) + gap[1];
-  const rows = Math.ceil(tiles.length / Math.max(1, Math.floor((above.width + gap[0]) / across)));
+  const rows = panel.rows ?? Math.ceil(tiles.length / Math.max(1, Math.floor((above.width + gap[0]) / across)));
   const columns = Math.ceil(tiles.length / rows);
   const width = columns * across - gap[0];
   const box = {
