@@ -28,3 +28,9 @@ export function chainCost(chain: readonly Link[]): number {
   const knee = SEARCH_COST / 2;
   return cost <= knee ? cost : SEARCH_COST - (knee * knee) / cost;
 }
+
+export const LEAST_CASES_COST = 7;
+
+export function casesCost(rules: number, cases: number): number {
+  return Math.max(LEAST_CASES_COST, 3 + Math.log2(Math.max(1, rules)) + 1.5 * Math.log2(cases));
+}

@@ -44,6 +44,7 @@ export class Justifier {
     const replay = (rules: readonly Instance[], premises: readonly Lit[]): Argument | undefined =>
       method === "direct" ? this.direct(lits, rules, premises) : this.whatIf(lits[0], rules, premises);
     const strongest = this.strongest(known);
+    if (method === "cases") return this.byCases(lits, found, strongest);
     // What a propagator notices can depend on the order of events, so a replay may come to nothing.
     const first = replay(found, strongest) ?? replay(this.reasoner.instances, strongest);
     if (first === undefined) return this.byCases(lits, found, strongest);
@@ -65,7 +66,13 @@ export class Justifier {
 
   private byCases(lits: readonly Lit[], found: readonly Instance[], known: readonly Lit[]): Argument {
     const rules = pruned(found, (rest) => this.entails(rest, known, lits));
-    return { method: "cases", lits, rules, premises: pruned(known, (rest) => this.entails(rules, rest, lits)) };
+    const cores = lits.flatMap((lit) => (this.entails(rules, known, [lit]) ? this.solver.core : known));
+    const cited = new Set(cores);
+    const premises = pruned(
+      known.filter((lit) => cited.has(lit)),
+      (rest) => this.entails(rules, rest, lits),
+    );
+    return { method: "cases", lits, rules, premises };
   }
 
   /** A note is not worth citing once its site has a mark. */

@@ -1,6 +1,7 @@
 import { type Lit, not } from "../sat/literal.js";
+import { exhaust, type Patch, patchesOf } from "./cases.js";
 import { LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
-import { ABOUT_AS_HARD, chainCost, inferenceCost, SEARCH_COST } from "./cost.js";
+import { ABOUT_AS_HARD, casesCost, chainCost, inferenceCost, LEAST_CASES_COST, SEARCH_COST } from "./cost.js";
 import type { Instance } from "./guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
@@ -20,6 +21,7 @@ export interface Find {
 
 /** What is known lies at this depth of the reasoner. */
 const KNOWN = 1;
+const CHAINS_TO_SHORTEN = 8;
 
 function cheapestFirst(finds: Find[]): Find[] {
   return finds.sort((a, b) => a.cost - b.cost);
@@ -33,6 +35,7 @@ export class Path {
   /** For each supposition, what refuting it cost when it was last tried. */
   private readonly lastCost = new Map<Lit, number>();
   private open: readonly Lit[];
+  private patches: readonly Patch[] | undefined;
   private freebies: readonly Lit[];
 
   /** `solution` holds a literal of each mark variable. It picks the suppositions worth trying, and is never a reason. */
@@ -62,14 +65,16 @@ export class Path {
     if (this.freebies.length > 0) return [{ method: "direct", lits: this.freebies, rules: [], cost: 0 }];
     const single = this.byOneRule();
     if (single.length > 0) return cheapestFirst(single);
-    const { reasoner } = this;
-    const moment = reasoner.moment;
-    reasoner.suppose(this.guards);
-    const joint = this.byRulesTogether(moment);
-    const finds = joint.length > 0 ? joint : this.bySupposing(goodEnough);
-    if (finds.length === 0) finds.push(this.guess());
-    reasoner.retractTo(KNOWN);
-    return cheapestFirst(finds);
+    const joint = this.withAllRules((moment) => this.byRulesTogether(moment));
+    if (joint.length > 0) return cheapestFirst(joint);
+    const chains = cheapestFirst(this.withAllRules(() => this.bySupposing(goodEnough)));
+    const finds = chains.filter((find) => find.method === "what-if");
+    if (finds.length > 0 && finds[0].cost <= Math.max(goodEnough, LEAST_CASES_COST)) return finds;
+    finds.push(...this.byCases(({ own }) => own));
+    if (finds.length === 0) finds.push(...this.byCases(({ own, crossing }) => [...own, ...crossing]));
+    if (finds.length === 0) finds.push(...chains.slice(0, CHAINS_TO_SHORTEN).flatMap((find) => this.shortened(find)));
+    if (finds.length > 0) return cheapestFirst(finds);
+    return [chains[0] ?? this.withAllRules(() => this.guess())];
   }
 
   /** Adds a deduction to what is known, and says whether any of it was new. */
@@ -91,6 +96,15 @@ export class Path {
   private openLits(): readonly Lit[] {
     this.open = this.open.filter((lit) => this.reasoner.isOpen(lit) || this.reasoner.depthOf(lit) > KNOWN);
     return this.open;
+  }
+
+  private withAllRules<T>(use: (moment: number) => T): T {
+    const { reasoner } = this;
+    const moment = reasoner.moment;
+    reasoner.suppose(this.guards);
+    const result = use(moment);
+    reasoner.retractTo(KNOWN);
+    return result;
   }
 
   private byOneRule(): Find[] {
@@ -141,26 +155,47 @@ export class Path {
   }
 
   private bySupposing(goodEnough: number): Find[] {
-    const { reasoner, lastCost } = this;
-    const { moment, depth } = reasoner;
+    const { lastCost } = this;
     const promise = (lit: Lit): number => lastCost.get(lit) ?? SEARCH_COST;
     const finds: Find[] = [];
     for (const lit of [...this.openLits()].sort((a, b) => promise(a) - promise(b))) {
-      const chain = reasoner.suppose([not(lit)]) ? undefined : traceChain(reasoner, moment, KNOWN);
-      reasoner.retractTo(depth);
-      if (chain === undefined) continue;
-      const cost = chainCost(chain);
-      lastCost.set(lit, cost);
-      finds.push({
-        method: chain.length > LONGEST_CHAIN ? "search" : "what-if",
-        lits: [lit],
-        rules: rulesOf(chain),
-        cost,
-      });
-      if (cost <= goodEnough) break;
+      const find = this.refutation(lit);
+      if (find === undefined) continue;
+      lastCost.set(lit, find.cost);
+      finds.push(find);
+      if (find.cost <= goodEnough && find.method === "what-if") break;
     }
-    const short = finds.filter((find) => find.method === "what-if");
-    return short.length > 0 ? short : finds;
+    return finds;
+  }
+
+  private byCases(rulesOfPatch: (patch: Patch) => readonly Instance[]): Find[] {
+    this.patches ??= patchesOf(this.reasoner, this.open);
+    return this.patches
+      .flatMap((patch) => exhaust(this.reasoner, patch.variables, rulesOfPatch(patch)))
+      .map(({ lit, rules, cases }) => ({ method: "cases", lits: [lit], rules, cost: casesCost(rules.length, cases) }));
+  }
+
+  /** Propagation takes the first way to a contradiction, not the shortest. Barring a rule of it may show a shorter one. */
+  private shortened(long: Find): Find[] {
+    const { reasoner } = this;
+    const [lit] = long.lits;
+    for (const barred of long.rules) {
+      reasoner.suppose(this.guards.filter((guard) => guard !== barred.guard));
+      const find = this.refutation(lit);
+      reasoner.retractTo(KNOWN);
+      if (find?.method === "what-if") return [find];
+    }
+    return [];
+  }
+
+  private refutation(lit: Lit): Find | undefined {
+    const { reasoner } = this;
+    const { moment, depth } = reasoner;
+    const chain = reasoner.suppose([not(lit)]) ? undefined : traceChain(reasoner, moment, KNOWN);
+    reasoner.retractTo(depth);
+    if (chain === undefined) return undefined;
+    const method = chain.length > LONGEST_CHAIN ? "search" : "what-if";
+    return { method, lits: [lit], rules: rulesOf(chain), cost: chainCost(chain) };
   }
 
   /** The mark from which most follows. */
