@@ -11,7 +11,7 @@ import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
 import { evenOfFour } from "./parity.js";
 
 /** A corner has four arms, in the order of `grid.cellsAtCorner`; arm `3 - i` lies straight across from arm `i`. */
-const HEADINGS = ["nw", "ne", "sw", "se"];
+export const HEADINGS = ["nw", "ne", "sw", "se"];
 const DIAGONAL_OF_ARM = ["N", "Z", "Z", "N"];
 
 const gateTokens = (way: string): string[] => HEADINGS.map((heading) => `${way}-${heading}`);
@@ -33,6 +33,11 @@ function gateArm(puzzle: Puzzle, corner: number): number | undefined {
   const [entering, leaving] = [puzzle.values(entry)[corner], puzzle.values(exit)[corner]];
   if (entering !== undefined) return HEADINGS.indexOf(entering.slice(-2));
   return leaving === undefined ? undefined : 3 - HEADINGS.indexOf(leaving.slice(-2));
+}
+
+/** Like a bishop, the beam keeps to corners of one colour. */
+export function cornerColour({ width }: Grid, corner: number): number {
+  return ((corner % (width + 1)) + Math.floor(corner / (width + 1))) % 2;
 }
 
 function cornerBeyond(grid: Grid, corner: number, arm: number): number {
@@ -133,13 +138,11 @@ export const oneBeam = defineRule({
     const { grid, puzzle } = model;
     const corners = (grid.width + 1) * (grid.height + 1);
     const [from, to] = [puzzle.clues(entry)[0].site, puzzle.clues(exit)[0].site];
-    const colour = (corner: number): number =>
-      ((corner % (grid.width + 1)) + Math.floor(corner / (grid.width + 1))) % 2;
     const edges: [number, number][] = [[from, to]];
     const edgeLits = [TRUE];
     for (const cell of grid.cells) {
       const topLeft = grid.corner(grid.x(cell), grid.y(cell));
-      const falls = colour(topLeft) === colour(from);
+      const falls = cornerColour(grid, topLeft) === cornerColour(grid, from);
       const node = (corner: number): number => (falls && puzzle.values(crossings)[corner] ? corners + corner : corner);
       const start = falls ? topLeft : topLeft + 1;
       edges.push([node(start), node(cornerBeyond(grid, start, falls ? 3 : 2))]);

@@ -1,4 +1,5 @@
 import { defineGenre } from "../../puzzle/genre.js";
+import { randomArrows } from "../../recipes/random-arrows.js";
 import { arrowAnswer, countsArrows, pointsAtNumber, targets } from "../../rules/rim-arrows.js";
 
 const SLANTS: Readonly<Record<string, string>> = { w: "A", e: "C" };
@@ -29,6 +30,7 @@ export const arrows = defineGenre({
     },
   ],
   size: [6, 6],
+  recipe: randomArrows,
   example: `
     grid:
     4 4 5

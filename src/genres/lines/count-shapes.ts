@@ -5,6 +5,7 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { type Segment, segment } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
+import { rectangleFigure } from "../../recipes/rectangle-figure.js";
 import { countByCrossings, countByTracing } from "../../rules/rectangles.js";
 
 const lines = forWholePuzzle("lines", segment, { many: true, required: true });
@@ -62,6 +63,7 @@ export const countShapes = defineGenre({
       .find(({ value: [x1, y1, x2, y2] }) => Math.max(x1, x2) > width || Math.max(y1, y2) > height);
     return outside && { field: lines.field, message: `${outside.token} leaves the ${width}x${height} grid` };
   },
+  recipe: rectangleFigure(lines),
   example: `
     size: 5x5
     lines:

@@ -5,6 +5,7 @@ import { ORTHOGONAL } from "../../puzzle/grid.js";
 import { rowCounts } from "../../puzzle/key-styles.js";
 import { figures } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { circledTurns } from "../../recipes/circled-turns.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { insideAndOutside, loopAnswer, loopAvoids, loopPasses, oneLoop } from "../../rules/loop.js";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.js";
@@ -17,6 +18,12 @@ const open: CellSet = {
   lits: (model) =>
     model.once(open, ({ puzzle }) => puzzle.values(blockedCells).map((blocked) => (blocked ? FALSE : TRUE))),
 };
+
+const loopRules = [
+  loopAvoids([blockedCells], "It does not enter blocked cells."),
+  loopPasses(open, [blockedCells], "It passes through every other cell once."),
+  oneLoop(open),
+];
 
 const turnsOnCircles = defineRule({
   id: "turns-on-circles",
@@ -84,15 +91,10 @@ export const everySecondTurn = defineGenre({
   task: "Draw a closed loop.",
   clues: [circles, blockedCells],
   answer: loopAnswer(),
-  rules: [
-    loopAvoids([blockedCells], "It does not enter blocked cells."),
-    loopPasses(open, [blockedCells], "It passes through every other cell once."),
-    oneLoop(open),
-    turnsOnCircles,
-    turnsAlternate,
-  ],
+  rules: [...loopRules, turnsOnCircles, turnsAlternate],
   lemmas: [insideAndOutside],
   keys: [rowCounts("cells in which the loop turns", (token) => /^[ns][ew]$/.test(token))],
+  recipe: circledTurns(circles, loopRules),
   example: `
     grid:
     o . . . o .

@@ -9,6 +9,7 @@ import { lastDigit } from "../../puzzle/key-styles.js";
 import { HIDDEN, NOTHING, numberOrHidden } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { winds } from "../../recipes/winds.js";
 import { cluesGive } from "../../rules/givens.js";
 import { not } from "../../sat/literal.js";
 
@@ -116,6 +117,7 @@ export const fourWinds = defineGenre({
     addsUp,
   ],
   keys: [dots],
+  recipe: winds(numbers, ray),
   example: `
     grid:
     1 2 . 1 .

@@ -1,10 +1,13 @@
 import { written } from "../../puzzle/answers.js";
-import { outside } from "../../puzzle/clue-layer.js";
+import type { Board } from "../../puzzle/board.js";
+import { type ClueLayer, outside } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { range } from "../../puzzle/grid.js";
+import { type Grid, range } from "../../puzzle/grid.js";
 import { contents } from "../../puzzle/key-styles.js";
 import { number } from "../../puzzle/kinds.js";
+import { cellsOfSite } from "../../puzzle/place.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { beamPath, tally } from "../../recipes/beam-path.js";
 import {
   beamGoesOn,
   crossesWhereMarked,
@@ -16,27 +19,32 @@ import {
   mirrorLit,
   oneBeam,
 } from "../../rules/beam.js";
-import { cellsWith } from "../../rules/cell-set.js";
+import { cellsWith, countOn } from "../../rules/cell-set.js";
 import { counts } from "../../rules/counts.js";
 
 const cellCounts = outside(["top", "left"], number());
 const mirrorCounts = outside(["bottom", "right"], number(), { onGridLines: true });
 
+const beamCells = cellsWith(diagonal, "cells on the beam");
+
+function cornersOn(grid: Grid, { place }: ClueLayer, gridLine: number): number[] {
+  return place === "bottom"
+    ? range(grid.height + 1).map((y) => grid.corner(gridLine, y))
+    : range(grid.width + 1).map((x) => grid.corner(x, gridLine));
+}
+
+function mirrorsOn(board: Board, corners: readonly number[]): number {
+  return corners.filter((corner) => hasMirror(board, corner)).length;
+}
+
 const countsMirrors = defineRule({
   id: "mirror-count",
   text: "A number below or to the right of the grid counts the mirrors on its grid line.",
   scopes: (puzzle) =>
-    puzzle.clues(mirrorCounts).map((clue) => {
-      const { grid } = puzzle;
-      const corners =
-        clue.layer.place === "bottom"
-          ? range(grid.height + 1).map((y) => grid.corner(clue.site, y))
-          : range(grid.width + 1).map((x) => grid.corner(x, clue.site));
-      return { ...clue, corners };
-    }),
+    puzzle.clues(mirrorCounts).map((clue) => ({ ...clue, corners: cornersOn(puzzle.grid, clue.layer, clue.site) })),
   says: (clue, puzzle) => `${puzzle.nameOf(clue)} gives the number of mirrors on that line`,
   check(board, clue) {
-    const found = clue.corners.filter((corner) => hasMirror(board, corner)).length;
+    const found = mirrorsOn(board, clue.corners);
     return found === clue.value ? undefined : `${board.puzzle.nameOf(clue)} counts mirrors, but finds ${found}`;
   },
   encode: (model, { corners, value }) =>
@@ -60,7 +68,7 @@ export const laser = defineGenre({
       id: "cell-count",
       text: "A number above or to the left of the grid counts the cells of its column or row that the beam passes.",
       clues: cellCounts,
-      counted: cellsWith(diagonal, "cells on the beam"),
+      counted: beamCells,
     }),
     countsMirrors,
   ],
@@ -72,6 +80,14 @@ export const laser = defineGenre({
     puzzle.clues(entry).length === 1 && puzzle.clues(exit).length === 1
       ? undefined
       : { field: entry.field, message: "there must be one entry, such as in-se, and one exit, such as out-ne" },
+  recipe: beamPath([
+    ...cellCounts.map((layer) =>
+      tally(layer, (solved, site) => countOn(solved, beamCells, cellsOfSite(solved.grid, layer, site))),
+    ),
+    ...mirrorCounts.map((layer) =>
+      tally(layer, (solved, site) => mirrorsOn(solved, cornersOn(solved.grid, layer, site))),
+    ),
+  ]),
   example: `
     size: 5x5
     left: 5 . . . .

@@ -2,8 +2,9 @@ import { blockedCells, inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { numberOrHidden } from "../../puzzle/kinds.js";
+import { blackCellsAndLoop } from "../../recipes/black-cells-and-loop.js";
 import { counts } from "../../rules/counts.js";
-import { BLACK_WORDS, blackCells, loopAmongBlackCells, yajilin } from "./yajilin.js";
+import { BLACK_WORDS, black, blackCells, loopAmongBlackCells, yajilin } from "./yajilin.js";
 
 const numbers = inCells(numberOrHidden({ kind: "number", backdrop: "gray" }));
 
@@ -24,6 +25,7 @@ export const yajilinMinesweeper = defineGenre({
     }),
   ],
   keys: shadingKeys("first-shaded", BLACK_WORDS),
+  recipe: blackCellsAndLoop(black, (grid, cell) => [{ cells: grid.around(cell), suffix: "" }]),
   example: `
     grid:
     . . . . . .

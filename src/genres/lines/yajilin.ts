@@ -1,10 +1,12 @@
 import { yesOrNo } from "../../puzzle/answers.js";
 import { blockedCells, type ClueLayer, inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
+import { ORTHOGONAL } from "../../puzzle/grid.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { arrowNumber } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Rule } from "../../puzzle/rule.js";
+import { blackCellsAndLoop } from "../../recipes/black-cells-and-loop.js";
 import { type CellSet, cellsWith } from "../../rules/cell-set.js";
 import { counts } from "../../rules/counts.js";
 import { cluesGive } from "../../rules/givens.js";
@@ -13,7 +15,7 @@ import { noneAdjacent } from "../../rules/shading.js";
 import { FALSE, not } from "../../sat/literal.js";
 
 const arrows = inCells(arrowNumber);
-const black = yesOrNo("shade", "cell", { kind: "shade" }, "black", "on the loop");
+export const black = yesOrNo("shade", "cell", { kind: "shade" }, "black", "on the loop");
 
 export const blackCells = cellsWith(black, "black cells");
 export const BLACK_WORDS = { marked: "black cells", unmarked: "cells that are not black" };
@@ -63,6 +65,9 @@ export const yajilin = defineGenre({
   ],
   lemmas: [insideAndOutside],
   keys: shadingKeys("row-counts", BLACK_WORDS),
+  recipe: blackCellsAndLoop(black, (grid, cell) =>
+    ORTHOGONAL.map((suffix) => ({ cells: grid.ray(cell, suffix), suffix })),
+  ),
   example: `
     grid:
     . .  0e .  .

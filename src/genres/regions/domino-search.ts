@@ -1,5 +1,6 @@
 import { defineGenre } from "../../puzzle/genre.js";
 import { rowCounts } from "../../puzzle/key-styles.js";
+import { dominoLayout } from "../../recipes/domino-layout.js";
 import { digitList, dominoAnswer, eachDominoOnce, emptyCellsApart, inDominoes, pips } from "../../rules/dominoes.js";
 
 export const dominoSearch = defineGenre({
@@ -13,6 +14,7 @@ export const dominoSearch = defineGenre({
   keys: [rowCounts("horizontal dominoes", (token) => token === "e")],
   look: { lines: "dashed", aids: ["domino-checklist"] },
   size: [8, 7],
+  recipe: dominoLayout,
   example: `
     grid:
     2 1 1 3 2

@@ -1,6 +1,8 @@
 import { border } from "../../puzzle/answers.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { numberedRegions, twoColouredRegions } from "../../recipes/polyominoes.js";
+import { differsFrom } from "../../recipes/reveal.js";
 import { pick } from "../../rules/cell-set.js";
 import { evenOfFour } from "../../rules/parity.js";
 import { blockScopes, edgesInBlock } from "../../rules/regions.js";
@@ -29,6 +31,7 @@ export const fillominoCheckerboard = defineGenre({
   aliases: ["checkered fillomino"],
   rules: [...fillomino.rules, twoColours],
   lemmas: [],
+  recipe: { ...numberedRegions(twoColouredRegions), accepts: differsFrom(fillomino) },
   example: `
     grid:
     7 . . 3

@@ -2,6 +2,7 @@ import { border } from "../../puzzle/answers.js";
 import { boldEdges } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { contents } from "../../puzzle/key-styles.js";
+import { anyRegions, numberedRegions } from "../../recipes/polyominoes.js";
 import { areaAnswer, areaClues, areaRules, givenAreas } from "../../rules/areas.js";
 import { boldBorders, noLooseBorder } from "../../rules/regions.js";
 
@@ -16,6 +17,7 @@ export const fillomino = defineGenre({
   lemmas: [noLooseBorder(border)],
   keys: [contents("the area of each cell's region. Of a two-digit number, enter only the last digit.", /^\d+$/)],
   look: { lines: "dashed" },
+  recipe: numberedRegions(anyRegions),
   example: `
     grid:
     . . 4 1

@@ -6,6 +6,7 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { lengthsKey } from "../../puzzle/key-styles.js";
 import { letter } from "../../puzzle/kinds.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
+import { pastures } from "../../recipes/pastures.js";
 import { fenceAnswer, fencesGoOn, noFenceRings, posts } from "../../rules/fences.js";
 import { regionsOf } from "../../rules/regions.js";
 import { FALSE, not, TRUE } from "../../sat/literal.js";
@@ -76,6 +77,7 @@ export const goatsAndWolves = defineGenre({
   ],
   look: { lines: "dashed" },
   readings: ["A fence may cross itself."],
+  recipe: pastures(animals, ["G", "W"]),
   example: `
     corners:
     . . . . . .

@@ -3,6 +3,7 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { contents } from "../../puzzle/key-styles.js";
 import { capitals, letter, NOTHING } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { letteredPentominoes } from "../../recipes/pentomino-tiling.js";
 import { cluesGive } from "../../rules/givens.js";
 import { inPentominoes, PENTOMINO_LETTERS, pieceBorder, pieceLetter } from "../../rules/pentominoes.js";
 import { boldBorders, bordersBetween, edgeScopes, postPartedIfDifferent } from "../../rules/regions.js";
@@ -49,6 +50,7 @@ export const pentominous = defineGenre({
   ],
   keys: [contents("the letter of each cell's pentomino, or X for a blocked cell.", /^[FILNPTUVWXYZ]+$/)],
   look: { lines: "dashed", aids: ["pentomino-chart"] },
+  recipe: letteredPentominoes(letters),
   example: `
     grid:
     . . . N .

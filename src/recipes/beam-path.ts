@@ -1,0 +1,60 @@
+import type { Board } from "../puzzle/board.js";
+import type { ClueLayer } from "../puzzle/clue-layer.js";
+import { type Grid, OFF, range } from "../puzzle/grid.js";
+import { NOTHING, readNumber } from "../puzzle/kinds.js";
+import { siteCount } from "../puzzle/place.js";
+import type { Order, Recipe } from "../puzzle/recipe.js";
+import { cornerColour, diagonal, entry, HEADINGS } from "../rules/beam.js";
+import { type Revelation, reveal } from "./reveal.js";
+
+const CELLS_PER_CROSSING = 20;
+const LIT_CHANCE = 0.7;
+const LEAST_LIT_SHARE = 0.5;
+
+function crossingsWanted({ settings, grid }: Order): number | undefined {
+  return settings.crossings === undefined ? Math.round(grid.size / CELLS_PER_CROSSING) : readNumber(settings.crossings);
+}
+
+/** The directions in which a beam can leave a corner. */
+function armsAt(grid: Grid, corner: number): number[] {
+  return range(4).filter((arm) => grid.cellsAtCorner(corner)[arm] !== OFF);
+}
+
+export function tally(layer: ClueLayer, count: (solved: Board, site: number) => number): Revelation {
+  return { layer, token: (solved, site) => String(count(solved, site)) };
+}
+
+/** Picks two gates on the frame and some crossings, and has the solver lead a long beam through them. */
+export function beamPath(counts: readonly Revelation[]): Recipe {
+  return {
+    settings: { crossings: `how often the beam crosses itself (default: once in ${CELLS_PER_CROSSING} cells)` },
+    sparesAreIndependent: true,
+    refuses(order) {
+      const { width, height } = order.grid;
+      const most = Math.floor(((width - 1) * (height - 1)) / 5);
+      if (Math.min(width, height) < 4) return "the grid must be at least 4x4";
+      return (crossingsWanted(order) ?? Infinity) > most ? `crossings must be a number up to ${most}` : undefined;
+    },
+    draft(workshop) {
+      const { grid, random } = workshop;
+      const colour = random.below(2);
+      const tokens = range(siteCount(grid, entry)).map(() => NOTHING);
+      const corners = random.shuffled([...tokens.keys()].filter((corner) => cornerColour(grid, corner) === colour));
+      const [from, to] = corners.filter((corner) => armsAt(grid, corner).length < 4);
+      tokens[from] = `in-${HEADINGS[random.pick(armsAt(grid, from))]}`;
+      tokens[to] = `out-${HEADINGS[3 - random.pick(armsAt(grid, to))]}`;
+      const inner = corners.filter((corner) => armsAt(grid, corner).length === 4);
+      for (const corner of inner.slice(0, crossingsWanted(workshop))) tokens[corner] = "+";
+      const wanted = grid.cells.map((cell) => {
+        if (!random.chance(LIT_CHANCE)) return NOTHING;
+        return cornerColour(grid, grid.corner(grid.x(cell), grid.y(cell))) === colour ? "N" : "Z";
+      });
+      const solved = workshop.complete(workshop.puzzle({ [entry.field]: tokens }), { [diagonal.name]: wanted });
+      if (solved === undefined || solved.marked(diagonal).filter(Boolean).length < LEAST_LIT_SHARE * grid.size) {
+        return undefined;
+      }
+      const lines = grid.width + grid.height;
+      return reveal(solved, counts, [workshop.level === "expert" ? 0 : Math.floor(0.7 * lines), 2 * lines]);
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { border } from "../puzzle/answers.js";
+import type { Grid } from "../puzzle/grid.js";
+import { readNumber } from "../puzzle/kinds.js";
+import type { Level, Order, Recipe, Workshop } from "../puzzle/recipe.js";
+import { area, areaClues } from "../rules/areas.js";
+import { bordersBetween } from "../rules/regions.js";
+import { reveal, shareOfCells, sketched } from "./reveal.js";
+
+const USUAL_LARGEST = 9;
+const LEAST_CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.42, medium: 0.38, hard: 0.33, expert: 0 };
+const STEPS_PER_CELL = 60;
+
+/** Gives each cell the area of its region, so that no region is above `largest` and equal areas never touch. */
+type Division = (workshop: Workshop, largest: number) => readonly number[] | undefined;
+
+/** The cells joined to `from` that have its label; a few more than `most` if there are more. */
+function groupAt(grid: Grid, labels: readonly number[], from: number, most: number): number[] {
+  const cells = [from];
+  for (let at = 0; at < cells.length && cells.length <= most; at++) {
+    for (const other of grid.neighbours[cells[at]]) {
+      if (labels[other] === labels[from] && !cells.includes(other)) cells.push(other);
+    }
+  }
+  return cells;
+}
+
+/** Grows one region after another. Where none fits, a neighbour is rubbed out. */
+export const anyRegions: Division = (workshop, largest) => {
+  const { grid, random } = workshop;
+  const areas = grid.cells.map(() => 0);
+  for (let first = 0; first >= 0; first = areas.indexOf(0)) {
+    workshop.spend(largest);
+    const wanted = 1 + Math.ceil((largest - 1) * random.next() ** 1.5);
+    const cells = [first];
+    let rim = [...grid.neighbours[first]];
+    let fitting = 0;
+    for (;;) {
+      if (rim.every((cell) => areas[cell] !== cells.length)) fitting = cells.length;
+      const free = rim.filter((cell) => areas[cell] === 0);
+      if (free.length === 0 || cells.length >= (fitting > 0 ? wanted : largest)) break;
+      const added = random.pick(free);
+      cells.push(added);
+      rim = [...rim, ...grid.neighbours[added]].filter((cell) => !cells.includes(cell));
+    }
+    for (const cell of cells.slice(0, fitting)) areas[cell] = fitting;
+    if (fitting === 0) for (const cell of groupAt(grid, areas, random.pick(rim), largest)) areas[cell] = 0;
+  }
+  return areas;
+};
+
+/** Colours the cells at random, then flips those near a fault for as long as that makes things no worse. */
+export const twoColouredRegions: Division = (workshop, largest) => {
+  const { grid, random } = workshop;
+  const colours = grid.cells.map(() => random.below(2));
+  const regionAt = (cell: number): number[] => groupAt(grid, colours, cell, 3 * largest);
+  const faults = (cell: number): number => {
+    const cells = regionAt(cell);
+    if (cells.length > largest) return cells.length - largest;
+    const isTwin = (other: number): boolean =>
+      colours[other] !== colours[cell] && groupAt(grid, colours, other, cells.length).length === cells.length;
+    return cells.some((own) => grid.neighbours[own].some(isTwin)) ? 2 : 0;
+  };
+  const faultsRound = (cell: number): number =>
+    grid.neighbours[cell].reduce((total, other) => total + faults(other), faults(cell));
+  for (let steps = 0; steps < STEPS_PER_CELL * grid.size; ) {
+    const faulty = grid.cells.filter((cell) => faults(cell) > 0);
+    if (faulty.length === 0) return grid.cells.map((cell) => regionAt(cell).length);
+    workshop.spend(grid.size + 20 * faulty.length);
+    for (const near of random.shuffled(faulty)) {
+      steps++;
+      if (faults(near) === 0) continue;
+      const cell = random.pick([near, ...grid.neighbours[near]]);
+      const before = faultsRound(cell);
+      colours[cell] ^= 1;
+      if (faultsRound(cell) > before && random.chance(0.97)) colours[cell] ^= 1;
+    }
+  }
+  return undefined;
+};
+
+function largestArea({ settings, grid }: Order): number {
+  if (settings.largest !== undefined) return readNumber(settings.largest) ?? 0;
+  return Math.min(USUAL_LARGEST, Math.max(4, Math.ceil(grid.size / 5)));
+}
+
+/** Writes every cell's area, and leaves the thinning to the generator. */
+export function numberedRegions(divide: Division): Recipe {
+  return {
+    settings: { largest: `the largest area of a region, from 4 to 40 (default ${USUAL_LARGEST})` },
+    symmetric: true,
+    sparesAreIndependent: true,
+    refuses: (order) =>
+      largestArea(order) >= 4 && largestArea(order) <= 40 ? undefined : "largest must be a number from 4 to 40",
+    draft(workshop) {
+      const { grid, level = "medium" } = workshop;
+      const tokens = divide(workshop, largestArea(workshop))?.map(String);
+      if (tokens === undefined) return undefined;
+      return reveal(
+        sketched(workshop, { [border.name]: bordersBetween(grid, tokens), [area.name]: tokens }),
+        [{ layer: areaClues, token: (_, cell) => tokens[cell] }],
+        shareOfCells(workshop, LEAST_CLUE_SHARE[level], level === "easy" ? 0.6 : 0.5),
+      );
+    },
+  };
+}
