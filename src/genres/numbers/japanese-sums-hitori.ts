@@ -1,8 +1,10 @@
 import { defineGenre } from "../../puzzle/genre.js";
+import { groupSumsRecipe } from "../../recipes/group-sums.js";
+import { differsFrom } from "../../recipes/reveal.js";
 import { cellsWith, otherCells } from "../../rules/cell-set.js";
 import { connected } from "../../rules/connected.js";
 import { noneAdjacent } from "../../rules/shading.js";
-import { digits, japaneseSums } from "./japanese-sums.js";
+import { digits, japaneseSums, sums } from "./japanese-sums.js";
 
 const filled = cellsWith(digits, "cells with digits");
 
@@ -15,6 +17,7 @@ export const japaneseSumsHitori = defineGenre({
     noneAdjacent(otherCells(filled, "empty cells")),
     connected(filled, { mayBeEmpty: true }),
   ],
+  recipe: { ...groupSumsRecipe(digits, sums, () => false), accepts: differsFrom(japaneseSums) },
   example: `
     size: 5x5
     digits: 1 2 4 7

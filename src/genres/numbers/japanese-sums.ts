@@ -3,12 +3,14 @@ import { emptyCells, forWholePuzzle, outside } from "../../puzzle/clue-layer.js"
 import { defineGenre } from "../../puzzle/genre.js";
 import { contents } from "../../puzzle/key-styles.js";
 import { digitSpan, listOf, NOTHING, numberOrHidden } from "../../puzzle/kinds.js";
+import { showsEveryTotal } from "../../recipes/fillings.js";
+import { groupSumsRecipe } from "../../recipes/group-sums.js";
 import { givenNumbers, keepsGivens, numberLayer } from "../../rules/fillings.js";
 import { listsGroupSums } from "../../rules/group-sums.js";
 import { noRepeatsInLines } from "../../rules/line-contents.js";
 
 const digitList = forWholePuzzle("digits", digitSpan, { required: true, many: true });
-const sums = outside(["top", "left"], listOf(numberOrHidden(), { kind: "line-list" }, "sums such as 7,?,12"));
+export const sums = outside(["top", "left"], listOf(numberOrHidden(), { kind: "line-list" }, "sums such as 7,?,12"));
 
 export const digits = numberLayer((puzzle) => {
   const listed = new Set(puzzle.clues(digitList).flatMap(({ value }) => value));
@@ -41,6 +43,7 @@ export const japaneseSums = defineGenre({
   ],
   size: [7, 7],
   readings: ["A clue of 0 means that its line is empty, and ? stands for exactly one group."],
+  recipe: groupSumsRecipe(digits, sums, showsEveryTotal),
   example: `
     size: 5x5
     digits: 1 2 4 7

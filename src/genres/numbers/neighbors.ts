@@ -1,15 +1,30 @@
 import { written } from "../../puzzle/answers.js";
+import { Board } from "../../puzzle/board.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { contents } from "../../puzzle/key-styles.js";
-import { figures } from "../../puzzle/kinds.js";
+import { figures, NOTHING } from "../../puzzle/kinds.js";
+import { Puzzle } from "../../puzzle/puzzle.js";
+import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { givensOf, sidesFrom, wantsFewestClues } from "../../recipes/fillings.js";
+import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { evenLines } from "../../rules/line-contents.js";
 import { not } from "../../sat/literal.js";
 
 const grays = inCells(figures({ "#": "gray" }), { field: "gray" });
 const digits = numberLayer(() => oneTo(3));
+
+const balanced = evenLines(
+  digits,
+  "Every row and every column holds the three digits equally often.",
+  () => "1, 2 and 3 equally often",
+);
+
+function hasEqualNeighbour(board: Board, cell: number): boolean {
+  return board.grid.neighbours[cell].some((other) => board.tokens(digits)[other] === board.tokens(digits)[cell]);
+}
 
 const company = defineRule({
   id: "equal-neighbour",
@@ -27,9 +42,8 @@ const company = defineRule({
     isGray
       ? `the gray ${grid.name(cell)} has no equal neighbour`
       : `the white ${grid.name(cell)} needs an equal neighbour`,
-  check(board, { cell, beside, isGray }) {
-    const hasEqual = beside.some((other) => board.tokens(digits)[other] === board.tokens(digits)[cell]);
-    if (hasEqual !== isGray) return undefined;
+  check(board, { cell, isGray }) {
+    if (hasEqualNeighbour(board, cell) !== isGray) return undefined;
     return `the ${isGray ? "gray" : "white"} ${board.grid.name(cell)} has ${isGray ? "an" : "no"} equal neighbour`;
   },
   encode(model, { cell, beside, isGray }) {
@@ -41,6 +55,20 @@ const company = defineRule({
   },
 });
 
+const recipe: Recipe = {
+  symmetric: true,
+  sparesAreIndependent: true,
+  refuses: sidesFrom(6, 15, { step: 3 }),
+  draft(workshop) {
+    const { genre, grid } = workshop;
+    const filled = workshop.complete(new Puzzle({ ...genre, rules: [balanced], lemmas: [] }, grid));
+    if (filled === undefined) return undefined;
+    const gray = grid.cells.map((cell) => (hasEqualNeighbour(filled, cell) ? NOTHING : "#"));
+    const keeps = shareOfCells(workshop, wantsFewestClues(workshop) ? 0 : 0.15, 0.45);
+    return reveal(new Board(workshop.puzzle({ gray }), filled.marks), [givensOf(givenNumbers, digits)], keeps);
+  },
+};
+
 export const neighbors = defineGenre({
   id: "neighbors",
   name: "Neighbors",
@@ -48,17 +76,10 @@ export const neighbors = defineGenre({
   task: "Write a 1, a 2 or a 3 in every cell.",
   clues: [grays, givenNumbers],
   answer: written(digits),
-  rules: [
-    keepsGivens(digits, [givenNumbers], "Some digits may be given."),
-    evenLines(
-      digits,
-      "Every row and every column holds the three digits equally often.",
-      () => "1, 2 and 3 equally often",
-    ),
-    company,
-  ],
+  rules: [keepsGivens(digits, [givenNumbers], "Some digits may be given."), balanced, company],
   keys: [contents("its digits in order.", /^[123]+$/)],
   size: [9, 9],
+  recipe,
   example: `
     gray:
     . . # # # #

@@ -4,6 +4,7 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { lineKey } from "../../puzzle/key-styles.js";
 import { letter, NOTHING } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { crosswordRecipe } from "../../recipes/crossword.js";
 import { cellsWith } from "../../rules/cell-set.js";
 import { connected } from "../../rules/connected.js";
 import { letters, lettersLieInWords, noOtherWords, placesEveryWord, wordList } from "../../rules/crossword.js";
@@ -57,6 +58,7 @@ export const scrabbleLetters = defineGenre({
   readings: ["A word that is listed twice appears twice."],
   validate: (puzzle) =>
     puzzle.clues(wordList).length > 0 ? undefined : { field: wordList.field, message: "the list needs a word" },
+  recipe: crosswordRecipe,
   example: `
     words: TEA ART RATE EAR
     grid:

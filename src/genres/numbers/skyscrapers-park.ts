@@ -3,6 +3,7 @@ import { emptyCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { contents } from "../../puzzle/key-styles.js";
 import { NOTHING } from "../../puzzle/kinds.js";
+import { skylineRecipe } from "../../recipes/skyline.js";
 import { givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { evenLines } from "../../rules/line-contents.js";
 import { seesBuildings } from "../../rules/skyline.js";
@@ -33,6 +34,7 @@ export const skyscrapersPark = defineGenre({
       /^[\dX]+$/,
     ),
   ],
+  recipe: skylineRecipe(heights),
   example: `
     top: . 2 . .
     bottom: 2 1 . .

@@ -1,6 +1,7 @@
 import { written } from "../../puzzle/answers.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { contents } from "../../puzzle/key-styles.js";
+import { skylineRecipe } from "../../recipes/skyline.js";
 import { givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
 import { seesBuildings, viewClues } from "../../rules/skyline.js";
@@ -27,6 +28,7 @@ export const skyscrapers = defineGenre({
   look: { aids: ["skyline-examples"] },
   size: [6, 6],
   validate: mustBeSquare,
+  recipe: skylineRecipe(heights),
   example: `
     size: 4x4
     top: . 3 3 .

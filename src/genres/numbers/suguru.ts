@@ -1,7 +1,12 @@
 import { written } from "../../puzzle/answers.js";
+import { Board } from "../../puzzle/board.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { contents } from "../../puzzle/key-styles.js";
+import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { countedRegions } from "../../recipes/counted-regions.js";
+import { givensOf, sidesFrom, wantsFewestClues } from "../../recipes/fillings.js";
+import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { surplus } from "../../rules/line-contents.js";
 import { outlinedRegions, regionLabels, unlabelledCell } from "../../rules/outlined-regions.js";
@@ -45,6 +50,25 @@ const equalsApart = defineRule({
   },
 });
 
+const recipe: Recipe = {
+  symmetric: true,
+  sparesAreIndependent: true,
+  refuses: sidesFrom(4, 20),
+  draft(workshop) {
+    const regions = countedRegions(workshop);
+    if (regions === undefined) return undefined;
+    const [labels, grown] = [0, 1].map(() => workshop.grid.cells.map(() => ""));
+    for (const [region, cells] of regions.entries()) {
+      for (const [index, cell] of cells.entries()) [labels[cell], grown[cell]] = [`${region + 1}`, `${index + 1}`];
+    }
+    const puzzle = workshop.puzzle({ [regionLabels.field]: labels });
+    // Numbers in the order of growth would lie next to their predecessors more often than by chance.
+    const solved = workshop.complete(puzzle) ?? new Board(puzzle, { [numbers.name]: grown });
+    const keeps = shareOfCells(workshop, wantsFewestClues(workshop) ? 0 : 0.22, 0.5);
+    return reveal(solved, [givensOf(givenNumbers, numbers)], keeps);
+  },
+};
+
 export const suguru = defineGenre({
   id: "suguru",
   name: "Suguru",
@@ -56,6 +80,7 @@ export const suguru = defineGenre({
   keys: [contents("its numbers in order. Of a two-digit number, enter only the last digit.", /^\d+$/)],
   size: [8, 8],
   validate: unlabelledCell,
+  recipe,
   example: `
     regions:
     1 1 2 2 2

@@ -1,10 +1,16 @@
 import { written } from "../../puzzle/answers.js";
+import { Board } from "../../puzzle/board.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../puzzle/grid.js";
 import { contents } from "../../puzzle/key-styles.js";
-import { figures } from "../../puzzle/kinds.js";
+import { figures, NOTHING } from "../../puzzle/kinds.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { orbits } from "../../puzzle/symmetry.js";
+import { givensOf, sidesFrom } from "../../recipes/fillings.js";
+import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { allChoices, givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
 import { FALSE, not } from "../../sat/literal.js";
@@ -44,6 +50,36 @@ const attacked = defineRule({
   },
 });
 
+const recipe: Recipe = {
+  symmetric: true,
+  sparesAreIndependent: true,
+  refuses: sidesFrom(4, 10, { square: true }),
+  draft(workshop) {
+    const { grid, random, symmetry } = workshop;
+    const circling = (cells: readonly number[]): Puzzle =>
+      workshop.puzzle({ circles: grid.cells.map((cell) => (cells.includes(cell) ? "o" : NOTHING)) });
+    const layout = random.shuffled(orbits(grid, symmetry));
+    // High numbers in circles say most, but only a few can be had. More circles go wherever they then fit.
+    let circled = layout.splice(0, Math.ceil((0.7 * layout.length) / grid.width)).flat();
+    const wanted = grid.cells.map((cell) => (circled.includes(cell) ? String(random.between(3, 4)) : ""));
+    const marks = workshop.complete(circling(circled), { [numbers.name]: wanted })?.marks;
+    if (marks === undefined) return undefined;
+    for (const cells of layout) {
+      const board = new Board(circling([...circled, ...cells]), marks);
+      workshop.spend(grid.size);
+      if (attacked.scopes(board.puzzle).every((scope) => !attacked.check(board, scope)))
+        circled = [...circled, ...cells];
+    }
+    if (circled.length < grid.width) return undefined;
+    return reveal(
+      new Board(circling(circled), marks),
+      [givensOf(givenNumbers, numbers)],
+      shareOfCells(workshop, 0, 0.45),
+    );
+  },
+  accepts: ({ puzzle }, workshop) => workshop.count(puzzle.withFields({ circles: [] }), 2) !== 1,
+};
+
 export const towerDefense = defineGenre({
   id: "tower-defense",
   name: "Tower Defense",
@@ -60,6 +96,7 @@ export const towerDefense = defineGenre({
   size: [6, 6],
   readings: ["Nothing blocks an attack: it passes over other numbers and circles."],
   validate: mustBeSquare,
+  recipe,
   example: `
     circles:
     o . . . .

@@ -4,6 +4,8 @@ import { defineGenre } from "../../puzzle/genre.js";
 import type { KeyStyle } from "../../puzzle/key.js";
 import { figures } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { hiddenCover } from "../../recipes/exact-cover.js";
+import { sidesFrom } from "../../recipes/fillings.js";
 import { rowsOf } from "../../rules/line-contents.js";
 import { not } from "../../sat/literal.js";
 
@@ -54,6 +56,7 @@ export const columnDance = defineGenre({
     grid.width <= LETTERS.length
       ? undefined
       : { field: circles.field, message: `there are ${grid.width} columns, but letters for only ${LETTERS.length}` },
+  recipe: { refuses: sidesFrom(4, LETTERS.length), draft: (workshop) => hiddenCover(workshop, removed, "o") },
   example: `
     grid:
     . . . . o . .

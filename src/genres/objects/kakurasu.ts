@@ -1,17 +1,23 @@
 import { type Automaton, DEAD } from "../../propagators/diagram.js";
 import { shade, written } from "../../puzzle/answers.js";
+import type { Board } from "../../puzzle/board.js";
 import { outside } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { range } from "../../puzzle/grid.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { number } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { weightedShading } from "../../recipes/weighted-shading.js";
 import { pick } from "../../rules/cell-set.js";
 import { lineBeside } from "../../rules/line-contents.js";
 import { postDiagram } from "../../rules/line-pattern.js";
 import { shaded } from "../../rules/shading.js";
 
 const totals = outside(["top", "left"], number());
+
+function worth(board: Board, line: readonly number[]): number {
+  return line.reduce((total, cell, index) => total + (shaded.on(board)[cell] ? index + 1 : 0), 0);
+}
 
 function addsUpTo(total: number, length: number): Automaton {
   return {
@@ -34,7 +40,7 @@ const weighs = defineRule({
   scopes: (puzzle) => puzzle.clues(totals),
   says: (clue) => `the shaded cells of ${lineBeside(clue)} are worth ${clue.value} together`,
   check(board, clue) {
-    const sum = clue.cells.reduce((total, cell, index) => total + (shaded.on(board)[cell] ? index + 1 : 0), 0);
+    const sum = worth(board, clue.cells);
     return sum === clue.value
       ? undefined
       : `the shaded cells of ${lineBeside(clue)} are worth ${sum}, not ${clue.value}`;
@@ -59,6 +65,7 @@ export const kakurasu = defineGenre({
   readings: [
     "A row's clue adds column numbers and a column's clue row numbers; the Swiss booklet swaps the two words.",
   ],
+  recipe: weightedShading(totals, worth),
   example: `
     size: 5x5
     top: 0 0 9 9 15

@@ -6,6 +6,7 @@ import type { KeyStyle } from "../../puzzle/key.js";
 import { figures, NOTHING, number } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../../puzzle/rule.js";
+import { magnetBoard } from "../../recipes/magnet-board.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { allChoices, holding, keepsGivens } from "../../rules/fillings.js";
 import { cluesGive } from "../../rules/givens.js";
@@ -104,6 +105,7 @@ export const magnets = defineGenre({
   keys: [polesAtDots],
   size: [8, 8],
   validate: (puzzle) => unlabelledCell(puzzle) ?? misshapenRegion(puzzle),
+  recipe: magnetBoard(pole, { "+": plusTotals, "-": minusTotals }),
   example: `
     top-plus: 2 . . 1 . .
     left-plus: 2 2 1 3 .

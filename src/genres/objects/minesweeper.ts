@@ -3,6 +3,7 @@ import { blockedCells, forWholePuzzle, inCells } from "../../puzzle/clue-layer.j
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { number, numberOrHidden } from "../../puzzle/kinds.js";
+import { minefield } from "../../recipes/minefield.js";
 import { cellsWith } from "../../rules/cell-set.js";
 import { cluesGive } from "../../rules/givens.js";
 import { tallies } from "../../rules/tallies.js";
@@ -38,6 +39,7 @@ export const minesweeper = defineGenre({
     }),
   ],
   keys: shadingKeys("row-counts", { marked: "mines", unmarked: "cells without a mine" }),
+  recipe: minefield(mine, numbers, total),
   example: `
     mines: 9
     grid:

@@ -4,6 +4,7 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { figures, number } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { campsite } from "../../recipes/campsite.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { cluesGive } from "../../rules/givens.js";
 import { pairsOff } from "../../rules/pairing.js";
@@ -66,6 +67,7 @@ export const tents = defineGenre({
   ],
   keys: shadingKeys("row-counts", { marked: "tents", unmarked: "cells without a tent" }),
   readings: ["Tents that can be paired with the trees in several ways are still one solution."],
+  recipe: campsite(tent, trees, "T", totals),
   example: `
     top: 1 . . . . .
     grid:

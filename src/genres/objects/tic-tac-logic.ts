@@ -4,7 +4,10 @@ import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { contents } from "../../puzzle/key-styles.js";
 import { figures } from "../../puzzle/kinds.js";
+import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
+import { givensOf, sidesFrom, wantsFewestClues } from "../../recipes/fillings.js";
+import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { holding, keepsGivens } from "../../rules/fillings.js";
 import { columnsOf, evenLines, linesOf, rowsOf } from "../../rules/line-contents.js";
 import { not } from "../../sat/literal.js";
@@ -57,6 +60,17 @@ const linesDiffer = defineRule({
   },
 });
 
+const recipe: Recipe = {
+  symmetric: true,
+  sparesAreIndependent: true,
+  refuses: sidesFrom(4, 20, { step: 2 }),
+  draft(workshop) {
+    const solved = workshop.complete(workshop.puzzle());
+    const keeps = shareOfCells(workshop, wantsFewestClues(workshop) ? 0 : 0.25, 0.45);
+    return solved && reveal(solved, [givensOf(givens, symbol)], keeps);
+  },
+};
+
 export const ticTacLogic = defineGenre({
   id: "tic-tac-logic",
   name: "Tic-Tac-Logic",
@@ -71,6 +85,7 @@ export const ticTacLogic = defineGenre({
     linesDiffer,
   ],
   keys: [contents("its symbols, O or X, in order.", /^[OX]+$/)],
+  recipe,
   example: `
     grid:
     . . . . . O
