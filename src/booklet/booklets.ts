@@ -1,9 +1,17 @@
 import type { Genre } from "../puzzle/genre.js";
 import type { ProvedRound } from "../round/entry.js";
+import { RoundError } from "../round/fault.js";
+import { answersCsv } from "./answers-csv.js";
+import { instructionPages } from "./instructions.js";
+import { Press } from "./press.js";
+import { puzzlePages } from "./puzzles.js";
+import { solutionPages } from "./solutions.js";
+import { unprintable } from "./unprintable.js";
 
 export interface BookletOptions {
-  /** Encrypts `puzzles.pdf`. */
+  /** Encrypts `puzzles.pdf` with AES-256. */
   readonly password?: string;
+  /** Needed only for a setter's own genres. */
   readonly genres?: readonly Genre[];
 }
 
@@ -12,7 +20,18 @@ export type BookletName = "instructions.pdf" | "puzzles.pdf" | "solutions.pdf" |
 /** The bytes of each file. Throws a `RoundError` if something cannot be printed, such as a character that the font lacks. */
 export async function booklets(
   round: ProvedRound,
-  _options: BookletOptions = {},
+  options: BookletOptions = {},
 ): Promise<Record<BookletName, Uint8Array>> {
-  throw new Error(`${round.name}: booklets need the renderer.`);
+  const { password, genres } = options;
+  const faults = unprintable(round, round.entries, genres);
+  if (faults.length > 0) throw new RoundError(faults);
+  const instructions = new Press(round, "instructions", genres);
+  const puzzles = new Press(round, "puzzles", genres, password);
+  const solutions = new Press(round, "solutions", genres);
+  return {
+    "instructions.pdf": await instructions.print(instructionPages(instructions)),
+    "puzzles.pdf": await puzzles.print(puzzlePages(puzzles)),
+    "solutions.pdf": await solutions.print(solutionPages(solutions)),
+    "answers.csv": answersCsv(round.entries),
+  };
 }

@@ -6,6 +6,8 @@ export interface Finding {
   readonly message: string;
   /** The number of the puzzle that it is about, from 1. */
   readonly entry?: number;
+  /** Something could not be read at all, as against a puzzle that is read but unsound. */
+  readonly malformed?: boolean;
 }
 
 /** A round that cannot be used. It lists every fault that was found. */

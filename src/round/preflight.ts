@@ -67,7 +67,11 @@ class Inspection {
     const entries = puzzles.map((spec, index) => this.entry({ ...spec, file: generated[index] ?? spec.file }, index));
     for (const [clues, index] of this.contestClues) {
       if (!this.exampleClues.has(clues)) continue;
-      this.fault({ path: ["puzzles", index] }, "it is also an example, so the instruction booklet would give it away");
+      this.fault(
+        { path: ["puzzles", index] },
+        "it is also an example, so the instruction booklet would give it away",
+        false,
+      );
     }
     const faulty = new Set(this.faults.map((fault) => fault.entry));
     return entries.filter((entry): entry is Entry => entry !== undefined && !faulty.has(entry.number));
@@ -118,7 +122,7 @@ class Inspection {
     const example = spec.example && this.example(spec.example, index);
     const picture = this.picture(spec, where);
     if (example?.kind === "picture" && [example.picture, example.solutionPicture].includes(picture.picture)) {
-      this.fault(where, "it is also its example, so the instruction booklet would give it away");
+      this.fault(where, "it is also its example, so the instruction booklet would give it away", false);
     }
     const why = picture.answer && easyToGuess(picture.answer);
     if (why) this.warn(where, `the key ${quoted(picture.answer)} is easy to guess: ${why}`);
@@ -165,7 +169,7 @@ class Inspection {
 
   private grid(puzzle: Puzzle, spec: KeySpec, where: Where, isSecret: boolean): ProvedGrid | undefined {
     const { proved, faults, warnings } = prove(puzzle, spec, this.options.timeoutMs ?? 60_000);
-    for (const fault of faults) this.fault(where, fault);
+    for (const fault of faults) this.fault(where, fault, false);
     if (isSecret) for (const warning of warnings) this.warn(where, warning);
     const answer = proved?.details.answer ?? "";
     return proved && { kind: "grid", genre: puzzle.genre.id, text: writePuzzle(proved), answer };
@@ -189,8 +193,8 @@ class Inspection {
     }
   }
 
-  private fault({ path, prefix = "" }: Where, reason: string): undefined {
-    this.faults.push(this.yaml.finding(path, prefix + reason));
+  private fault({ path, prefix = "" }: Where, reason: string, malformed = true): undefined {
+    this.faults.push({ ...this.yaml.finding(path, prefix + reason), malformed });
   }
 
   private warn({ path, prefix = "" }: Where, reason: string): void {
