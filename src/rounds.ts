@@ -13,9 +13,11 @@ export {
 export { type Finding, RoundError } from "./round/fault.js";
 export { type PracticeOptions, practiceRound } from "./round/practice.js";
 export { type Preflight, type PreflightOptions, preflight, proveRound } from "./round/preflight.js";
-export { PRESETS, type RoundShape } from "./round/presets.js";
+export { PRESETS } from "./round/presets.js";
+export { type RoundShape, shapeOfGenres, shapeOfRound } from "./round/shape.js";
+export { generateMissing } from "./round/generated.js";
 export { type Ranked, rank, rankSeason, type SeasonStanding } from "./round/rank.js";
-export { makeRound, type Round, type RoundFiles, readRound } from "./round/round.js";
+export { makeRound, type Round, type RoundFiles, readRound, withFiles } from "./round/round.js";
 export type { EntrySpec, RoundFile, ScoringSpec } from "./round/schema.js";
 export {
   type Attempt,

@@ -1,4 +1,3 @@
-import type { Genre } from "../puzzle/genre.js";
 import type { ProvedRound } from "../round/entry.js";
 import { RoundError } from "../round/fault.js";
 import { answersCsv } from "./answers-csv.js";
@@ -11,8 +10,6 @@ import { unprintable } from "./unprintable.js";
 export interface BookletOptions {
   /** Encrypts `puzzles.pdf` with AES-256. */
   readonly password?: string;
-  /** Needed only for a setter's own genres. */
-  readonly genres?: readonly Genre[];
 }
 
 export type BookletName = "instructions.pdf" | "puzzles.pdf" | "solutions.pdf" | "answers.csv";
@@ -22,12 +19,12 @@ export async function booklets(
   round: ProvedRound,
   options: BookletOptions = {},
 ): Promise<Record<BookletName, Uint8Array>> {
-  const { password, genres } = options;
-  const faults = unprintable(round, round.entries, genres);
+  const { password } = options;
+  const faults = unprintable(round, round.entries);
   if (faults.length > 0) throw new RoundError(faults);
-  const instructions = new Press(round, "instructions", genres);
-  const puzzles = new Press(round, "puzzles", genres, password);
-  const solutions = new Press(round, "solutions", genres);
+  const instructions = new Press(round, "instructions");
+  const puzzles = new Press(round, "puzzles", password);
+  const solutions = new Press(round, "solutions");
   return {
     "instructions.pdf": await instructions.print(instructionPages(instructions)),
     "puzzles.pdf": await puzzles.print(puzzlePages(puzzles)),

@@ -56,7 +56,7 @@ function gridFigure(press: Press, ...[puzzle, options]: Parameters<typeof sceneO
 
 export function puzzleFigure(press: Press, content: Content, options: SceneOptions = { examples: false }): Figure {
   if (content.kind === "picture") return pictureFigure(press, content.picture, content.width);
-  return gridFigure(press, puzzleOf(content, press.genres), options);
+  return gridFigure(press, puzzleOf(content), options);
 }
 
 /** Undefined for a guest puzzle that comes with no picture of its solution. */
@@ -66,6 +66,6 @@ export function solutionFigure(press: Press, content: Content): Figure | undefin
       ? undefined
       : pictureFigure(press, content.solutionPicture, content.width);
   }
-  const puzzle = puzzleOf(content, press.genres);
+  const puzzle = puzzleOf(content);
   return gridFigure(press, puzzle, { solution: puzzle.details.solution, aids: false });
 }

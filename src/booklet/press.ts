@@ -1,7 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import { PuzzleError } from "../format/puzzle-error.js";
-import type { Genre } from "../puzzle/genre.js";
 import { FONT_FILES, registerFonts } from "../render/pdf.node.js";
 import type { ProvedRound } from "../round/entry.js";
 import { type Phrase, phrasing } from "../round/words.js";
@@ -54,7 +53,6 @@ export class Press {
   constructor(
     readonly round: ProvedRound,
     kind: "instructions" | "puzzles" | "solutions",
-    readonly genres?: readonly Genre[],
     password?: string,
   ) {
     const { title, authors = [], words } = round.spec;

@@ -1,5 +1,4 @@
 import { PuzzleError } from "../format/puzzle-error.js";
-import type { Genre } from "../puzzle/genre.js";
 import { missingCharacters, missingFromPicture } from "../render/pdf.node.js";
 import { sceneOf } from "../render/scene.js";
 import { type Content, type Entry, puzzleOf } from "../round/entry.js";
@@ -26,7 +25,7 @@ function missingFrom(texts: readonly (string | undefined)[]): string[] {
 }
 
 /** What would keep a round from being printed as it is written: characters that the font lacks, damaged pictures. */
-export function unprintable(round: Round, entries: readonly Entry[], genres?: readonly Genre[]): Finding[] {
+export function unprintable(round: Round, entries: readonly Entry[]): Finding[] {
   const yaml = new RoundYaml(round.text, round.name);
   const doc = newDocument();
   const at = (path: FieldPath, reasons: readonly string[]): Finding[] =>
@@ -45,7 +44,7 @@ export function unprintable(round: Round, entries: readonly Entry[], genres?: re
   const inContent = (content: Content | undefined): string[] => {
     if (content === undefined) return [];
     if (content.kind === "picture") return [...damage(content.picture), ...damage(content.solutionPicture)];
-    const puzzle = puzzleOf(content, genres);
+    const puzzle = puzzleOf(content);
     return lacking(missingFromPicture(sceneOf(puzzle, { solution: puzzle.details.solution })));
   };
   const inEntry = (entry: Entry): string[] => {

@@ -1,3 +1,4 @@
+import { decodeText } from "../format/decode.js";
 import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { innerPath } from "./paths.js";
@@ -82,7 +83,7 @@ export function openBundle(bytes: Uint8Array, name = "the bundle"): Round {
   const folder = found[0].slice(0, -ROUND_FILE.length);
   const inFolder = files.filter(([path]) => path.startsWith(folder));
   return readRound(
-    new TextDecoder().decode(found[1]),
+    decodeText(found[1]),
     new Map(inFolder.map(([path, content]) => [path.slice(folder.length), content])),
   );
 }

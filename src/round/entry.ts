@@ -1,5 +1,4 @@
 import { readPuzzle } from "../format/read.js";
-import type { Genre } from "../puzzle/genre.js";
 import { bareKey, isRightKey, keyStyleOf } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Round } from "./round.js";
@@ -49,30 +48,30 @@ export interface ProvedRound extends Round {
 
 const puzzles = new WeakMap<ProvedGrid, Puzzle>();
 
-/** The puzzle with its key marks, key and solution. `genres` is needed only for a setter's own. */
-export function puzzleOf(grid: ProvedGrid, genres?: readonly Genre[]): Puzzle {
-  const puzzle = puzzles.get(grid) ?? readPuzzle(grid.text, { genres });
+/** The puzzle with its key marks, key and solution. */
+export function puzzleOf(grid: ProvedGrid): Puzzle {
+  const puzzle = puzzles.get(grid) ?? readPuzzle(grid.text);
   puzzles.set(grid, puzzle);
   return puzzle;
 }
 
 /** The puzzle as a player may see it: with its key marks, but with no key or solution. */
-export function unsolvedPuzzleOf(grid: ProvedGrid, genres?: readonly Genre[]): Puzzle {
+export function unsolvedPuzzleOf(grid: ProvedGrid): Puzzle {
   // A note or source may name the seed or link that gives the solution away.
   const hidden = { solution: undefined, answer: undefined, id: undefined, source: undefined, note: undefined };
-  return puzzleOf(grid, genres).withDetails(hidden);
+  return puzzleOf(grid).withDetails(hidden);
 }
 
 /** Whether what a player typed counts as the entry's key. */
-export function isRightAnswer(entry: Entry, typed: string, genres?: readonly Genre[]): boolean {
+export function isRightAnswer(entry: Entry, typed: string): boolean {
   const bare = bareKey(typed);
   if ([entry.answer, ...entry.alsoAccept].some((key) => bareKey(key) === bare)) return true;
-  return entry.kind === "grid" && isRightKey(puzzleOf(entry, genres), entry.answer, typed);
+  return entry.kind === "grid" && isRightKey(puzzleOf(entry), entry.answer, typed);
 }
 
 /** Whether a key of the entry's style could look like this. It tells nothing of the solution. */
-export function hasKeyForm(entry: Entry, typed: string, genres?: readonly Genre[]): boolean {
-  return entry.kind === "picture" || keyStyleOf(puzzleOf(entry, genres)).form.test(bareKey(typed));
+export function hasKeyForm(entry: Entry, typed: string): boolean {
+  return entry.kind === "picture" || keyStyleOf(puzzleOf(entry)).form.test(bareKey(typed));
 }
 
 export function totalPoints(entries: readonly Entry[]): number {
@@ -80,10 +79,10 @@ export function totalPoints(entries: readonly Entry[]): number {
 }
 
 /** What `scoreAttempt` needs to score this round. */
-export function contestOf({ scoring, spec, entries }: ProvedRound, genres?: readonly Genre[]): Contest {
+export function contestOf({ scoring, spec, entries }: ProvedRound): Contest {
   return {
     rules: scoring,
     minutes: spec.minutes,
-    puzzles: entries.map((entry) => ({ points: entry.points, isRight: (key) => isRightAnswer(entry, key, genres) })),
+    puzzles: entries.map((entry) => ({ points: entry.points, isRight: (key) => isRightAnswer(entry, key) })),
   };
 }

@@ -1,16 +1,50 @@
-import type { Genre } from "../puzzle/genre.js";
-import type { RoundShape } from "./presets.js";
-import type { Round } from "./round.js";
+import { genreNamed } from "../format/read.js";
+import { writePuzzle } from "../format/write.js";
+import { placeOrder } from "../generate/generate.js";
+import { fitPuzzle } from "./fit.js";
+import { makeRound, type Round } from "./round.js";
+import type { RoundShape, Slot } from "./shape.js";
 
 export interface PracticeOptions {
   /** Any text. Within one version, the same shape and seed give the same round. */
   readonly seed: string;
-  readonly genres?: readonly Genre[];
   /** Called after each puzzle. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
+/** One puzzle's share of the work. It is plain data and depends on no other, so any thread may do it. */
+export interface PracticeJob {
+  readonly slot: Slot;
+  readonly seed: string;
+}
+
+/** Throws a `GenerateError` at once if a genre cannot be generated. */
+export function practiceJobs(shape: RoundShape, seed: string): PracticeJob[] {
+  for (const slot of shape.puzzles) placeOrder(genreNamed(slot.genre), {});
+  return shape.puzzles.map((slot, index) => ({ slot, seed: `${seed} ${index + 1}` }));
+}
+
+/** The text of the job's puzzle file. */
+export function runPracticeJob({ slot, seed }: PracticeJob): string {
+  return writePuzzle(fitPuzzle(slot, seed).withDetails({ points: slot.points }));
+}
+
+/** The round, from the texts that its jobs gave. */
+export function assemblePractice(shape: RoundShape, texts: readonly string[]): Round {
+  const puzzles = shape.puzzles.map(({ genre, ...rest }, index) => ({
+    file: `puzzles/${String(index + 1).padStart(2, "0")}-${genreNamed(genre).id}.txt`,
+    ...rest,
+  }));
+  const files = new Map(puzzles.map(({ file }, index) => [file, new TextEncoder().encode(texts[index])]));
+  return makeRound({ ...shape, puzzles }, files);
+}
+
 /** A new round of a shape, such as `PRESETS["swiss-2021"]`, made in memory. It holds the thread meanwhile. */
-export function practiceRound(shape: RoundShape, _options: PracticeOptions): Round {
-  throw new Error(`${shape.title}: practice rounds need the generator.`);
+export function practiceRound(shape: RoundShape, { seed, onProgress }: PracticeOptions): Round {
+  const texts = practiceJobs(shape, seed).map((job, index) => {
+    const text = runPracticeJob(job);
+    onProgress?.(index + 1, shape.puzzles.length);
+    return text;
+  });
+  return assemblePractice(shape, texts);
 }

@@ -16,8 +16,6 @@ import { pictureAt, puzzleAt, refuseUnclearSource } from "./sources.js";
 export interface PreflightOptions {
   /** For each puzzle; a minute by default. */
   readonly timeoutMs?: number;
-  /** The genres that may be named; by default the built-in ones. */
-  readonly genres?: readonly Genre[];
 }
 
 export interface Preflight {
@@ -61,7 +59,7 @@ class Inspection {
     const { logo, genres = {}, puzzles } = this.round.spec;
     if (logo !== undefined) this.attempt({ path: ["logo"] }, () => pictureAt(this.round.files, logo));
     for (const [name, wording] of Object.entries(genres)) {
-      this.attempt({ path: ["genres", name] }, () => this.wordings.set(genreNamed(name, this.options.genres), wording));
+      this.attempt({ path: ["genres", name] }, () => this.wordings.set(genreNamed(name), wording));
     }
     const generated = generatedFiles(puzzles);
     const entries = puzzles.map((spec, index) => this.entry({ ...spec, file: generated[index] ?? spec.file }, index));
@@ -162,7 +160,7 @@ class Inspection {
   }
 
   private read(spec: SourceSpec, where: Where): Puzzle {
-    const { puzzle, warnings } = puzzleAt(this.round.files, spec, this.options.genres);
+    const { puzzle, warnings } = puzzleAt(this.round.files, spec);
     for (const warning of warnings) this.warn(where, warning);
     return puzzle;
   }

@@ -1,32 +1,16 @@
-import type { RoundFile } from "./schema.js";
+import { practiceNotes, type RoundShape, type Slot } from "./shape.js";
 
-/** What a practice round keeps of the round that it imitates. */
-export interface RoundShape extends Omit<RoundFile, "puzzles"> {
-  readonly puzzles: readonly Slot[];
-}
-
-export interface Slot {
-  readonly genre: string;
-  readonly points: number;
-  readonly "key-style"?: string;
-}
+export type { RoundShape };
 
 function slots(pointsByGenre: Readonly<Record<string, readonly number[]>>): Slot[] {
   return Object.entries(pointsByGenre).flatMap(([genre, all]) => all.map((points) => ({ genre, points })));
-}
-
-function disclaimer(round: string): string {
-  return (
-    `This is a practice round with the genres and points of ${round}. Its puzzles are not that round's: ` +
-    "gridwright made them, and that round's authors and organisers had no part in them."
-  );
 }
 
 export const PRESETS: Readonly<Record<string, RoundShape>> = {
   "gp-2019-bulgaria": {
     title: "Grand Prix Practice",
     series: "After the WPF Puzzle Grand Prix 2019, Bulgarian round",
-    notes: disclaimer("the Bulgarian round of the WPF Puzzle Grand Prix 2019"),
+    notes: practiceNotes("the Bulgarian round of the WPF Puzzle Grand Prix 2019"),
     minutes: 90,
     scoring: { preset: "grand-prix" },
     puzzles: slots({
@@ -46,7 +30,7 @@ export const PRESETS: Readonly<Record<string, RoundShape>> = {
   "swiss-2021": {
     title: "Swiss Qualifier Practice",
     series: "After the Swiss WPC qualifier of 2021",
-    notes: disclaimer("the Swiss qualifier for the World Puzzle Championship of 2021"),
+    notes: practiceNotes("the Swiss qualifier for the World Puzzle Championship of 2021"),
     minutes: 120,
     scoring: { preset: "swiss" },
     puzzles: slots({

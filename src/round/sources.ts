@@ -1,6 +1,6 @@
+import { decodeText } from "../format/decode.js";
 import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { type Reading, readAny } from "../interop/read-any.js";
-import type { Genre } from "../puzzle/genre.js";
 import { innerPath } from "./paths.js";
 import { pictureType } from "./pictures.js";
 import type { RoundFiles } from "./round.js";
@@ -30,11 +30,11 @@ export function refuseUnclearSource(spec: SourceSpec): void {
 }
 
 /** The one puzzle that a `file`, `link` or `text` stands for. */
-export function puzzleAt(files: RoundFiles, spec: SourceSpec, genres?: readonly Genre[]): Reading {
+export function puzzleAt(files: RoundFiles, spec: SourceSpec): Reading {
   const stored = spec.file === undefined ? undefined : fileAt(files, spec.file);
   const file = stored?.path ?? (spec.link === undefined ? "its text" : "its link");
-  const text = stored === undefined ? (spec.link ?? spec.text ?? "") : new TextDecoder().decode(stored.bytes);
-  const all = readAny(text, { genres, genre: spec.genre, file });
+  const text = stored === undefined ? (spec.link ?? spec.text ?? "") : decodeText(stored.bytes);
+  const all = readAny(text, { genre: spec.genre, file });
   const chosen = all.filter(({ puzzle }) => spec.id === undefined || puzzle.details.id === spec.id);
   if (chosen.length === 1) return chosen[0];
   const which = spec.id === undefined ? "" : ` with the id ${quoted(spec.id)}`;

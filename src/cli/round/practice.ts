@@ -1,0 +1,89 @@
+import { randomInt } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { Piscina } from "piscina";
+import { didYouMean, quoted } from "../../format/puzzle-error.js";
+import { GenerateError } from "../../generate/generate.js";
+import { assemblePractice, type PracticeJob, practiceJobs } from "../../round/practice.js";
+import { PRESETS } from "../../round/presets.js";
+import { ROUND_FILE } from "../../round/round.js";
+import { type RoundShape, shapeOfGenres, shapeOfRound } from "../../round/shape.js";
+import { Progress, print, printable, UsageError } from "../output.js";
+import type { Report } from "../report.js";
+import runLot from "../worker.js";
+import { provedOrTold, tell } from "./inspect.js";
+import { loadRound } from "./load.js";
+import type { PrintOptions } from "./options.js";
+import { printRound } from "./print.js";
+
+export interface PracticeCommandOptions extends PrintOptions {
+  readonly seed?: string;
+  readonly jobs?: number;
+}
+
+function namesRound(input: string): boolean {
+  if (/\.(ya?ml|zip)$/i.test(input) || /[\\/]/.test(input)) return true;
+  return existsSync(input) && (statSync(input).isFile() || existsSync(join(input, ROUND_FILE)));
+}
+
+function shapeOf(inputs: readonly string[]): RoundShape {
+  const [first] = inputs;
+  if (inputs.length === 1 && Object.hasOwn(PRESETS, first)) return PRESETS[first];
+  if (inputs.length === 1 && namesRound(first)) {
+    const { round } = loadRound(first);
+    round.spec.puzzles.forEach(({ picture }, index) => {
+      if (picture !== undefined) tell(`warning: puzzle ${index + 1} is a guest puzzle, so it is left out`);
+    });
+    return shapeOfRound(round);
+  }
+  const presets = Object.keys(PRESETS);
+  const meant = didYouMean(first, presets) || (/^(swiss|gp)\b/.test(first) && ` The presets are ${presets.join(", ")}.`);
+  if (meant && !presets.includes(first)) throw new UsageError(`there is no preset ${quoted(first)}.${meant}`);
+  return shapeOfGenres(inputs.flatMap((input) => input.split(",")).filter((name) => name !== ""));
+}
+
+/** The text of each job's puzzle. The dearest puzzles start first, so that no thread is left with one at the end. */
+async function makePuzzles(jobs: readonly PracticeJob[], threads: number): Promise<string[]> {
+  const filename = new URL("./worker.js", import.meta.url).href;
+  const pool = threads > 1 ? new Piscina({ filename, minThreads: threads, maxThreads: threads }) : undefined;
+  const progress = new Progress(jobs.length);
+  const texts = new Map<PracticeJob, string>();
+  const make = async (job: PracticeJob): Promise<void> => {
+    const lot = { task: "practice", items: [job], options: {} };
+    const [{ output, message }]: Report[] = await (pool?.run(lot) ?? runLot(lot));
+    if (message !== undefined) throw new UsageError(message);
+    texts.set(job, output);
+    progress.advance(1);
+  };
+  const waiting = [...jobs].sort((a, b) => a.slot.points - b.slot.points);
+  const work = async (): Promise<void> => {
+    for (let job = waiting.pop(); job !== undefined; job = waiting.pop()) await make(job);
+  };
+  try {
+    await Promise.all(Array.from({ length: threads }, work));
+  } finally {
+    progress.hide();
+    await pool?.destroy();
+  }
+  return jobs.map((job) => texts.get(job) ?? "");
+}
+
+function jobsOf(shape: RoundShape, seed: string): PracticeJob[] {
+  try {
+    return practiceJobs(shape, seed);
+  } catch (error) {
+    throw error instanceof GenerateError ? new UsageError(error.message) : error;
+  }
+}
+
+export async function runPractice(inputs: readonly string[], options: PracticeCommandOptions): Promise<void> {
+  const { seed = String(randomInt(2 ** 47)), jobs: threads = availableParallelism(), paper } = options;
+  const shape = { ...shapeOf(inputs), ...(paper && { paper }) };
+  const jobs = jobsOf(shape, seed);
+  const made = assemblePractice(shape, await makePuzzles(jobs, Math.min(threads, jobs.length)));
+  const round = await provedOrTold({ round: made }, {});
+  if (round === undefined) return;
+  await printRound(round, options, new Map([...round.files, [ROUND_FILE, new TextEncoder().encode(round.text)]]));
+  await print(printable(`Its ${ROUND_FILE} and puzzle files are there too. The seed is ${seed}.\n`));
+}

@@ -1,0 +1,61 @@
+import { buffer } from "node:stream/consumers";
+import { decodeText } from "../../format/decode.js";
+import { contestOf, type ProvedRound, totalPoints } from "../../round/entry.js";
+import { proveRound } from "../../round/preflight.js";
+import { rank } from "../../round/rank.js";
+import { type AnswerSheet, readAnswers } from "../../round/read-answers.js";
+import { formatScore, type Score, scoreAttempt } from "../../round/score.js";
+import { print } from "../output.js";
+import { jsonLine } from "../report.js";
+import { counted, tell } from "./inspect.js";
+import { loadRound, readLimited } from "./load.js";
+import type { RoundOptions } from "./options.js";
+import { table } from "./table.js";
+
+export interface ScoreOptions extends RoundOptions {
+  readonly json?: boolean;
+}
+
+interface Standing {
+  readonly rank: number;
+  readonly player: string;
+  readonly score: Score;
+}
+
+function onePlayer({ entries, scoring }: ProvedRound, { puzzles, bonus, lateCost, total }: Score): string {
+  const rows = entries.map(({ number, name, answer }, index) => {
+    const { status, points, key } = puzzles[index];
+    return [`${number}.`, name, status, String(points), status === "wrong" ? `${key}  (the key is ${answer})` : ""];
+  });
+  const sum = (label: string, points: number, remark = ""): string[] => ["", label, "", formatScore(points, scoring), remark];
+  if (bonus > 0) rows.push(sum("Bonus", bonus));
+  if (lateCost > 0) rows.push(sum("Extra time", -lateCost));
+  return table([...rows, sum("Total", total, `of ${totalPoints(entries)}`)], "rllrl");
+}
+
+function ranking({ entries, scoring }: ProvedRound, standings: readonly Standing[]): string {
+  const rows = standings.map(({ rank, player, score }) => [
+    String(rank),
+    player,
+    formatScore(score.total, scoring),
+    ...score.puzzles.map(({ status, points }) => (status === "blank" ? "." : status === "wrong" ? "x" : String(points))),
+  ]);
+  return table([["Rank", "Player", "Total", ...entries.map(({ number }) => String(number))], ...rows], `rlr${"r".repeat(entries.length)}`);
+}
+
+function warnOfLateKeys(sheets: readonly AnswerSheet[], minutes: number): void {
+  const late = sheets.flatMap((sheet) => sheet.submissions).filter(({ seconds }) => seconds > minutes * 60).length;
+  if (late > 0) tell(`warning: ${counted(late, "key")} came after the ${minutes} minutes and did not count`);
+}
+
+export async function runScore(input: string, answers: string, options: ScoreOptions): Promise<void> {
+  const round = proveRound(loadRound(input).round, { timeoutMs: options.timeout && options.timeout * 1000 });
+  const contest = contestOf(round);
+  const text = decodeText(answers === "-" ? await buffer(process.stdin) : readLimited(answers));
+  const file = answers === "-" ? "stdin" : answers;
+  const sheets = readAnswers(text, { file, puzzles: round.entries.length, untimed: contest.minutes * 60 });
+  warnOfLateKeys(sheets, contest.minutes + (contest.rules.extraTime?.minutes ?? 0));
+  const standings = rank(sheets.map((sheet) => ({ player: sheet.player, score: scoreAttempt(contest, sheet) })), contest.rules);
+  if (options.json) await print(standings.map(({ rank, player, score }) => jsonLine({ rank, player, ...score })).join(""));
+  else await print(standings.length === 1 ? onePlayer(round, standings[0].score) : ranking(round, standings));
+}
