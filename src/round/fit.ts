@@ -5,6 +5,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Slot } from "./shape.js";
 
 export function fitPuzzle(slot: Slot, seed: string): Puzzle {
-  void grade; void GenerateError;
+  void grade;
+  void GenerateError;
   return generate(genreNamed(slot.genre), { seed });
 }

@@ -93,7 +93,11 @@ function fromTable(text: string, file: string): Written[] | undefined {
     return body.flatMap((row) => {
       if (row.malformed) throw new PuzzleError("a quotation mark is not closed where it should be", file, row.line);
       if (row.cells.slice(width).every((cell) => cell === "")) return fromRow(heading, row);
-      throw new PuzzleError(`it has more cells than the heading. Put a key with "${delimiter}" in quotes`, file, row.line);
+      throw new PuzzleError(
+        `it has more cells than the heading. Put a key with "${delimiter}" in quotes`,
+        file,
+        row.line,
+      );
     });
   }
   return undefined;
@@ -125,7 +129,8 @@ export function readAnswers(content: string, { file, puzzles, untimed }: Answers
     sheets.set(sheet.player, sheet);
     const seconds = time === undefined || (time === "" && key === "") ? untimed : secondsOf(time);
     if (seconds === undefined) throw error(`the time must be like 45:54 or 1:19:03, not ${quoted(time ?? "")}`);
-    if (/^\d([.,]\d+)?E\+\d+$/i.test(key)) throw error(`a spreadsheet has rounded the key to ${key}. Format its column as text`);
+    if (/^\d([.,]\d+)?E\+\d+$/i.test(key))
+      throw error(`a spreadsheet has rounded the key to ${key}. Format its column as text`);
     const number = Number(PUZZLE_NUMBER.exec(puzzle)?.[1]);
     if (/^claim( bonus)?$/i.test(puzzle)) sheet.claims.push(seconds);
     else if (number >= 1 && number <= puzzles) sheet.submissions.push({ puzzle: number, key: unguarded(key), seconds });

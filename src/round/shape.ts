@@ -29,7 +29,8 @@ export function practiceNotes(original: string): string {
 
 /** From genres such as `tapa` or, with its points, `cave:60`. */
 export function shapeOfGenres(list: readonly string[]): RoundShape {
-  if (list.length === 0 || list.length > MOST_PUZZLES) throw new PuzzleError(`a round has from 1 to ${MOST_PUZZLES} puzzles`);
+  if (list.length === 0 || list.length > MOST_PUZZLES)
+    throw new PuzzleError(`a round has from 1 to ${MOST_PUZZLES} puzzles`);
   const puzzles = list.map((item) => {
     const [, name, points = String(USUAL_POINTS)] = /^([^:]*)(?::(.*))?$/s.exec(item) ?? [];
     if (!/^[1-9]\d{0,3}$/.test(points)) throw new PuzzleError(`the points in ${quoted(item)} must be from 1 to 9999`);
@@ -65,5 +66,14 @@ export function shapeOfRound(round: Round): RoundShape {
   });
   if (faults.length > 0) throw new RoundError(faults);
   if (puzzles.length === 0) throw new PuzzleError("it has only guest puzzles, which cannot be made", round.name);
-  return { title, series: "Practice round", notes: practiceNotes(`“${title}”`), minutes, scoring, paper, words, puzzles };
+  return {
+    title,
+    series: "Practice round",
+    notes: practiceNotes(`“${title}”`),
+    minutes,
+    scoring,
+    paper,
+    words,
+    puzzles,
+  };
 }

@@ -5,7 +5,10 @@ import { withPrinting } from "../round/options.js";
 export function register(program: Command): void {
   const command = withJobs(withPrinting(program.command("practice")))
     .description("make a new round in the shape of another, with its booklets")
-    .argument("<shape...>", "a preset (gp-2019-bulgaria, swiss-2021, tapa-variants), a round, or genres with optional points")
+    .argument(
+      "<shape...>",
+      "a preset (gp-2019-bulgaria, swiss-2021, tapa-variants), a round, or genres with optional points",
+    )
     .option("--seed <seed>", "the same seed gives the same round (default: a random one)")
     .action(async (shape, options) => (await import("../round/practice.js")).runPractice(shape, options));
   withExample(command, "practice swiss-2021 --seed 1 --out practice", "practice tapa:15 cave:40 yajilin --out evening");

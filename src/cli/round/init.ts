@@ -58,5 +58,7 @@ export async function runInit(folder: string, { force }: { force?: boolean }): P
   const files = Object.entries(texts).map(([name, text]) => [name, new TextEncoder().encode(text)] as const);
   await save(folder, new Map(files), new Map(), force);
   const file = join(folder, ROUND_FILE);
-  await print(printable(`Wrote ${file}. Edit it, then run:\n  gridwright booklet ${file} --out ${join(folder, "booklets")}\n`));
+  await print(
+    printable(`Wrote ${file}. Edit it, then run:\n  gridwright booklet ${file} --out ${join(folder, "booklets")}\n`),
+  );
 }

@@ -30,7 +30,8 @@ export function pathInside(folder: string, inner: string): string {
   let existing = path;
   while (!existsSync(existing)) existing = dirname(existing);
   const way = relative(realpathSync(folder), realpathSync(existing));
-  if (way.split(sep)[0] === ".." || isAbsolute(way)) throw new UsageError(`${path}: a link leads outside the round's folder`);
+  if (way.split(sep)[0] === ".." || isAbsolute(way))
+    throw new UsageError(`${path}: a link leads outside the round's folder`);
   return path;
 }
 

@@ -27,6 +27,8 @@ export function withPrinting(command: Command): Command {
   return withForce(command)
     .requiredOption("--out <folder>", "where to write the files")
     .option("--password <password>", "encrypt puzzles.pdf with AES-256")
-    .addOption(new Option("--make-password", "encrypt it with a strong new password, and print that").conflicts("password"))
+    .addOption(
+      new Option("--make-password", "encrypt it with a strong new password, and print that").conflicts("password"),
+    )
     .addOption(new Option("--paper <size>", "the paper, if not the round's own").choices(["a4", "letter"]));
 }

@@ -31,5 +31,9 @@ export async function runPack(input: string, options: PackOptions): Promise<void
   if (round === undefined) return;
   if (!force && existsSync(out) && !isEarlierBundle(out, round.spec.title)) refuseToOverwrite([out]);
   await writeWhole(out, packBundle(round));
-  await print(printable(`Wrote ${out}: ${counted(round.entries.length, "puzzle")}. It is not encrypted, so keep it from the players.\n`));
+  await print(
+    printable(
+      `Wrote ${out}: ${counted(round.entries.length, "puzzle")}. It is not encrypted, so keep it from the players.\n`,
+    ),
+  );
 }

@@ -38,7 +38,8 @@ function shapeOf(inputs: readonly string[]): RoundShape {
     return shapeOfRound(round);
   }
   const presets = Object.keys(PRESETS);
-  const meant = didYouMean(first, presets) || (/^(swiss|gp)\b/.test(first) && ` The presets are ${presets.join(", ")}.`);
+  const meant =
+    didYouMean(first, presets) || (/^(swiss|gp)\b/.test(first) && ` The presets are ${presets.join(", ")}.`);
   if (meant && !presets.includes(first)) throw new UsageError(`there is no preset ${quoted(first)}.${meant}`);
   return shapeOfGenres(inputs.flatMap((input) => input.split(",")).filter((name) => name !== ""));
 }

@@ -13,9 +13,19 @@ export interface PreflightCommandOptions extends RoundOptions {
 
 function lineOf({ entries, faults, warnings }: Preflight, puzzle: number) {
   const entry: Entry | undefined = entries.find(({ number }) => number === puzzle);
-  const [own, doubts] = [faults, warnings].map((all) => all.filter((each) => each.entry === puzzle).map((each) => each.message));
+  const [own, doubts] = [faults, warnings].map((all) =>
+    all.filter((each) => each.entry === puzzle).map((each) => each.message),
+  );
   const status = entry === undefined || own.length > 0 ? "fault" : entry.kind === "grid" ? "unique" : "not proved";
-  return { puzzle, name: entry?.name, points: entry?.points, status, answer: entry?.answer, faults: own, warnings: doubts };
+  return {
+    puzzle,
+    name: entry?.name,
+    points: entry?.points,
+    status,
+    answer: entry?.answer,
+    faults: own,
+    warnings: doubts,
+  };
 }
 
 export async function runPreflight(input: string, options: PreflightCommandOptions): Promise<void> {
@@ -24,12 +34,20 @@ export async function runPreflight(input: string, options: PreflightCommandOptio
   const lines = loaded.round.spec.puzzles.map((_, index) => lineOf(report, index + 1));
   if (options.json) await print(lines.map(jsonLine).join(""));
   else {
-    const rows = lines.map(({ puzzle, name, points, status, answer }) => [`${puzzle}.`, name ?? "", `${points ?? ""}`, status, answer ?? ""]);
+    const rows = lines.map(({ puzzle, name, points, status, answer }) => [
+      `${puzzle}.`,
+      name ?? "",
+      `${points ?? ""}`,
+      status,
+      answer ?? "",
+    ]);
     await print(table(rows, "rlrll"));
   }
   tellFindings(report);
   if (options.json) return;
   const { proved, faults, warnings } = report;
-  const verdict = proved ? `${counted(totalPoints(proved.entries), "point")}, ready to print` : counted(faults.length, "fault");
+  const verdict = proved
+    ? `${counted(totalPoints(proved.entries), "point")}, ready to print`
+    : counted(faults.length, "fault");
   await print(`${counted(lines.length, "puzzle")}, ${verdict}; ${counted(warnings.length, "warning")}.\n`);
 }

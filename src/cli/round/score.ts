@@ -27,7 +27,13 @@ function onePlayer({ entries, scoring }: ProvedRound, { puzzles, bonus, lateCost
     const { status, points, key } = puzzles[index];
     return [`${number}.`, name, status, String(points), status === "wrong" ? `${key}  (the key is ${answer})` : ""];
   });
-  const sum = (label: string, points: number, remark = ""): string[] => ["", label, "", formatScore(points, scoring), remark];
+  const sum = (label: string, points: number, remark = ""): string[] => [
+    "",
+    label,
+    "",
+    formatScore(points, scoring),
+    remark,
+  ];
   if (bonus > 0) rows.push(sum("Bonus", bonus));
   if (lateCost > 0) rows.push(sum("Extra time", -lateCost));
   return table([...rows, sum("Total", total, `of ${totalPoints(entries)}`)], "rllrl");
@@ -38,9 +44,14 @@ function ranking({ entries, scoring }: ProvedRound, standings: readonly Standing
     String(rank),
     player,
     formatScore(score.total, scoring),
-    ...score.puzzles.map(({ status, points }) => (status === "blank" ? "." : status === "wrong" ? "x" : String(points))),
+    ...score.puzzles.map(({ status, points }) =>
+      status === "blank" ? "." : status === "wrong" ? "x" : String(points),
+    ),
   ]);
-  return table([["Rank", "Player", "Total", ...entries.map(({ number }) => String(number))], ...rows], `rlr${"r".repeat(entries.length)}`);
+  return table(
+    [["Rank", "Player", "Total", ...entries.map(({ number }) => String(number))], ...rows],
+    `rlr${"r".repeat(entries.length)}`,
+  );
 }
 
 function warnOfLateKeys(sheets: readonly AnswerSheet[], minutes: number): void {
@@ -55,7 +66,11 @@ export async function runScore(input: string, answers: string, options: ScoreOpt
   const file = answers === "-" ? "stdin" : answers;
   const sheets = readAnswers(text, { file, puzzles: round.entries.length, untimed: contest.minutes * 60 });
   warnOfLateKeys(sheets, contest.minutes + (contest.rules.extraTime?.minutes ?? 0));
-  const standings = rank(sheets.map((sheet) => ({ player: sheet.player, score: scoreAttempt(contest, sheet) })), contest.rules);
-  if (options.json) await print(standings.map(({ rank, player, score }) => jsonLine({ rank, player, ...score })).join(""));
+  const standings = rank(
+    sheets.map((sheet) => ({ player: sheet.player, score: scoreAttempt(contest, sheet) })),
+    contest.rules,
+  );
+  if (options.json)
+    await print(standings.map(({ rank, player, score }) => jsonLine({ rank, player, ...score })).join(""));
   else await print(standings.length === 1 ? onePlayer(round, standings[0].score) : ranking(round, standings));
 }
