@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import { PuzzleError } from "../format/puzzle-error.js";
-import { FONT_FILES, registerFonts } from "../render/pdf.node.js";
+import { registerFonts } from "../render/pdf.node.js";
 import type { ProvedRound } from "../round/entry.js";
 import { type Phrase, phrasing } from "../round/words.js";
 import { type Block, layered, MM, row, within } from "./blocks.js";
@@ -37,7 +37,8 @@ function encryption(password: string): PDFKit.PDFDocumentOptions {
 }
 
 export function newDocument(options: PDFKit.PDFDocumentOptions = {}): PDFKit.PDFDocument {
-  const doc = new PDFDocument({ autoFirstPage: false, font: FONT_FILES.regular, ...options });
+  // With no default font, none is loaded but ours.
+  const doc = new PDFDocument({ autoFirstPage: false, font: "", ...options });
   registerFonts(doc);
   return doc;
 }
