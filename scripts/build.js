@@ -38,5 +38,15 @@ await build({
   logLevel: "warning",
 });
 
+await build({
+  entryPoints: { "contest-grid": "src/web/contest-grid.ts" },
+  outdir: "dist",
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  logLevel: "warning",
+});
+
 writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${readFileSync("dist/cli.js", "utf8")}`);
 chmodSync("dist/cli.js", 0o755);

@@ -23,6 +23,8 @@ export interface MarkLayer extends Placed {
    * and players may write in it, but it never tells two solutions apart.
    */
   readonly derived?: boolean;
+  /** This layer's tokens as far as the others show them, for a player who fills in only those; "" where they do not. */
+  fromOthers?(board: Board): readonly string[];
   /** Ends the sentence "r2c3 is …" in a hint: "shaded", "a 4", "on the loop". */
   describe(token: string): string;
 }

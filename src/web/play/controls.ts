@@ -1,0 +1,100 @@
+import { MARKED } from "../../puzzle/board.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import type { MarkLook } from "../../puzzle/look.js";
+import { button, element } from "../view/dom.js";
+import type { Cursor } from "./cursor.js";
+import type { Game } from "./game.js";
+
+const HOW_TO: Readonly<Record<MarkLook["kind"], string>> = {
+  shade: "Click or drag to shade; the right button marks a cell empty.",
+  figure: "Click a cell to go through its marks; the right button marks it empty.",
+  number: "Choose a cell and type. Pencil, or Shift, makes small notes.",
+  letter: "Choose a cell and type. Pencil makes small notes.",
+  line: "Drag from cell to cell to draw the line; the right button puts a cross on an edge.",
+  border: "Drag along grid lines to draw borders; drag from cell to cell to join cells.",
+  ray: "Drag away from a number to draw its arrow; the right button rubs out.",
+  arrow: "Drag in a place round the grid to aim its arrow, or click to turn it.",
+  diagonal: "Drag from corner to corner, or click a cell; the right button marks it empty.",
+  strike: "Click a column to strike it out; the right button marks it as kept.",
+  "clue-copy": "Click twice in a blank grid to put the printed clue there.",
+  total: "Type your count.",
+};
+
+const KEYS =
+  "Keys: arrows move, Space marks, Shift+arrow draws, Ctrl+arrow crosses an edge, Delete rubs out, Ctrl+Z undoes.";
+
+export function howToPlay({ puzzle }: Game): string {
+  return [
+    ...puzzle.genre.answer.layers.map(({ look }) => HOW_TO[look.kind]),
+    "Click a clue to cross it off.",
+    KEYS,
+  ].join(" ");
+}
+
+/** Runs an action as one move, and redraws. */
+type Act = (action: () => void) => void;
+
+/** The buttons under a grid: a pad for what is typed, undo and redo, and trials. */
+export class Controls {
+  readonly element = element("div", { class: "gw-controls" });
+  private readonly pencilButton: HTMLButtonElement;
+  private readonly refreshers: (() => void)[] = [];
+
+  constructor(game: Game, cursor: Cursor, act: Act) {
+    const { history } = game;
+    const control = (label: string, action: () => void, enabled = (): boolean => true): HTMLButtonElement => {
+      const made = button(label, () => act(action));
+      this.refreshers.push(() => made.toggleAttribute("disabled", !enabled()));
+      return made;
+    };
+    const group = (label: string, kind: string, buttons: HTMLElement[]): void =>
+      this.element.append(element("div", { role: "group", "aria-label": label, class: kind }, ...buttons));
+    this.pencilButton = button("Pencil", () => this.pencilButton.setAttribute("aria-pressed", `${!this.pencil}`), {
+      "aria-pressed": "false",
+    });
+    const { typed } = cursor;
+    if (typed) {
+      const tokens = typed.open ? [..."1234567890"] : game.tokens(typed);
+      const label = (token: string): string => ({ [NOTHING]: "Empty", [MARKED]: "Shade" })[token] ?? token;
+      const keys = tokens.map((token) =>
+        control(label(token), () => cursor.enter(token, { pencil: this.pencil, now: performance.now() })),
+      );
+      group("Pad", "gw-pad", [
+        ...keys,
+        control("Erase", () => cursor.erase()),
+        ...(typed.place === "cell" ? [this.pencilButton] : []),
+      ]);
+    }
+    const trial = control("Trial", () => history.beginTrial());
+    const inTrial = (): boolean => history.trialDepth > 0;
+    this.refreshers.push(() => trial.replaceChildren(inTrial() ? `Trial (${history.trialDepth})` : "Trial"));
+    group("Moves", "gw-moves", [
+      control(
+        "Undo",
+        () => history.undo(),
+        () => history.canUndo,
+      ),
+      control(
+        "Redo",
+        () => history.redo(),
+        () => history.canRedo,
+      ),
+      trial,
+      control("Keep trial", () => history.keepTrial(), inTrial),
+      control("Drop trial", () => history.dropTrial(), inTrial),
+      control(
+        "Clear",
+        () => game.clear(),
+        () => history.filled().length > 0,
+      ),
+    ]);
+  }
+
+  get pencil(): boolean {
+    return this.pencilButton.getAttribute("aria-pressed") === "true";
+  }
+
+  refresh(): void {
+    for (const refresh of this.refreshers) refresh();
+  }
+}

@@ -1,0 +1,142 @@
+import { MARKED, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
+import { type Direction, OFF } from "../../puzzle/grid.js";
+import { capitals, NOTHING } from "../../puzzle/kinds.js";
+import { whereIs } from "../../puzzle/place.js";
+import type { Layout } from "../../render/layout.js";
+import type { Box, Point } from "../../render/shape.js";
+import { boxAt, boxTowards } from "../view/hits.js";
+import { setState, tappedLayer, tapSite } from "./cycles.js";
+import type { Game } from "./game.js";
+import { type Tickable, tickables } from "./ticks.js";
+
+/** A second digit joins the first if it follows this soon. */
+const DIGITS_JOIN_MS = 1200;
+const LONGEST_TOTAL = 9;
+
+/** The selected spot, and all that keys and the on-screen pad do there. */
+export class Cursor {
+  /** The layer that is typed in, if the genre has one. */
+  readonly typed: MarkLayer | undefined;
+  private readonly layer: MarkLayer | undefined;
+  private readonly ticks: readonly Tickable[];
+  /** The sites come first, then whatever else can be crossed off. */
+  private readonly boxes: readonly Box[];
+  private readonly sites: number;
+  private at = 0;
+  private lastDigitAt = -Infinity;
+
+  constructor(
+    private readonly game: Game,
+    layout: Layout,
+  ) {
+    this.typed = game.layer("number", "letter", "total");
+    this.layer = this.typed ?? tappedLayer(game);
+    this.ticks = tickables(game, layout);
+    const sites = this.layer ? layout.marks[this.layer.name] : layout.cells;
+    this.sites = sites.length;
+    this.boxes = [...sites, ...this.ticks.map(({ box }) => box).filter((box) => !sites.includes(box))];
+  }
+
+  get box(): Box {
+    return this.boxes[this.at];
+  }
+
+  private get site(): number {
+    return this.at < this.sites ? this.at : OFF;
+  }
+
+  private get tick(): Tickable | undefined {
+    return this.ticks.find(({ box }) => box === this.box);
+  }
+
+  /** For a screen reader. */
+  describe(): string {
+    const { game, layer, site, tick } = this;
+    if (tick) return `${tick.label}${game.isTicked(tick.id) ? ", crossed off" : ""}`;
+    const { puzzle } = game;
+    const place = whereIs(puzzle.grid, layer ?? { place: "cell" }, site);
+    const clues = puzzle.clues(puzzle.genre.clues).filter((clue) => clue.layer.field === "grid" && clue.site === site);
+    const token = layer && game.mark(layer, site);
+    const edges = game.layer("line", "border");
+    const ends = edges ? puzzle.grid.edgesAt[site].filter((edge) => game.mark(edges, edge) === MARKED) : [];
+    return [
+      place,
+      ...(layer && layer.place !== "cell" ? [] : clues.map((clue) => `clue ${clue.token}`)),
+      token ? layer?.describe(token) : "blank",
+      ...ends.map((edge) => `${edges?.look.kind} ${whereIs(puzzle.grid, { place: "edge" }, edge)}`),
+    ].join(", ");
+  }
+
+  select(point: Point): void {
+    const index = boxAt(this.boxes.slice(0, this.sites), point);
+    if (index >= 0) this.goTo(index);
+  }
+
+  step(direction: Direction): void {
+    this.goTo(boxTowards(this.boxes, this.at, direction));
+  }
+
+  /** Like a drag: draws a line or an arrow as it moves, puts a border on that side, or spreads the mark. */
+  draw(direction: Direction, token = MARKED): void {
+    const { game, layer, site } = this;
+    const edges = game.layer("line", "border");
+    const edge = edges && site !== OFF ? game.puzzle.grid.edgeTowards(site, direction) : OFF;
+    if (edges && edge !== OFF) this.toggle(edges, edge, token);
+    if (edges && (edges.look.kind === "border" || token !== MARKED || edge === OFF)) return;
+    this.step(direction);
+    if (edges || layer === undefined || site === OFF || this.site === OFF || this.site === site) return;
+    if (layer.look.kind === "ray") this.toggle(layer, this.site, direction);
+    else setState(game, layer, this.site, game.mark(layer, site));
+  }
+
+  press(): void {
+    const { game, layer, site, tick } = this;
+    if (tick) game.toggleTick(tick.id);
+    else if (this.typed) this.enter(NOTHING);
+    else if (layer) tapSite(game, layer, site, "only");
+  }
+
+  erase(): void {
+    const { game, layer, site } = this;
+    if (layer === undefined || site === OFF) return;
+    if (game.mark(layer, site) === UNDECIDED) game.setNotes(layer, site, []);
+    setState(game, layer, site, UNDECIDED);
+    this.lastDigitAt = -Infinity;
+  }
+
+  /** Writes a token, or with `pencil` notes it, and says whether the site can hold it. Writing it again rubs it out. */
+  enter(typed: string, { pencil = false, now = 0 } = {}): boolean {
+    const { game, layer, site } = this;
+    if (layer === undefined || site === OFF) return false;
+    const held = game.mark(layer, site);
+    const continues = layer.place === "whole" || now - this.lastDigitAt < DIGITS_JOIN_MS;
+    const joined = continues && !pencil && /^\d+$/.test(held + typed) ? this.tokenOf(layer, held + typed) : undefined;
+    const token = joined ?? this.tokenOf(layer, typed);
+    if (token === undefined) return false;
+    this.lastDigitAt = now;
+    if (pencil) {
+      const notes = game.notes(layer, site);
+      game.setNotes(layer, site, notes.includes(token) ? notes.filter((note) => note !== token) : [...notes, token]);
+    } else this.toggle(layer, site, token);
+    return true;
+  }
+
+  private tokenOf(layer: MarkLayer, text: string): string | undefined {
+    const listed = this.game.tokens(layer).find((token) => capitals(token) === capitals(text));
+    if (listed !== undefined || !layer.open || !/^\d+$/.test(text)) return listed;
+    const fits =
+      layer.place === "whole"
+        ? text.length <= LONGEST_TOTAL
+        : Number(text) > 0 && Number(text) <= this.game.puzzle.grid.size;
+    return fits ? String(Number(text)) : undefined;
+  }
+
+  private toggle(layer: MarkLayer, site: number, token: string): void {
+    this.game.setMark(layer, site, this.game.mark(layer, site) === token ? UNDECIDED : token);
+  }
+
+  private goTo(index: number): void {
+    this.at = index;
+    this.lastDigitAt = -Infinity;
+  }
+}

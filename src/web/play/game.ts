@@ -1,0 +1,78 @@
+import { Board, type MarkLayer, type Marks, UNDECIDED } from "../../puzzle/board.js";
+import type { MarkLook } from "../../puzzle/look.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { History, type SavedHistory } from "./history.js";
+
+export function markSlot(layer: MarkLayer, site: number): string {
+  return `mark ${layer.name} ${site}`;
+}
+
+/** What a player has put on a puzzle: marks, pencil notes, and ticks on clues. It knows nothing of the page. */
+export class Game {
+  readonly history: History;
+  private readonly start: Board;
+  private readonly tokensByLayer = new Map<MarkLayer, readonly string[]>();
+
+  constructor(
+    readonly puzzle: Puzzle,
+    saved?: SavedHistory,
+  ) {
+    this.history = new History(saved);
+    this.start = Board.start(puzzle);
+  }
+
+  /** The first mark layer with one of these looks. */
+  layer(...kinds: MarkLook["kind"][]): MarkLayer | undefined {
+    return this.puzzle.genre.answer.layers.find(({ look }) => kinds.includes(look.kind));
+  }
+
+  tokens(layer: MarkLayer): readonly string[] {
+    if (!this.tokensByLayer.has(layer)) this.tokensByLayer.set(layer, layer.tokens(this.puzzle));
+    return this.tokensByLayer.get(layer) ?? [];
+  }
+
+  isGiven(layer: MarkLayer, site: number): boolean {
+    return this.start.tokens(layer)[site] !== UNDECIDED;
+  }
+
+  mark(layer: MarkLayer, site: number): string {
+    return this.start.tokens(layer)[site] || this.history.get(markSlot(layer, site));
+  }
+
+  setMark(layer: MarkLayer, site: number, token: string): void {
+    if (!this.isGiven(layer, site)) this.history.set(markSlot(layer, site), token);
+  }
+
+  notes(layer: MarkLayer, site: number): string[] {
+    return this.history.get(`notes ${layer.name} ${site}`).split(" ").filter(Boolean);
+  }
+
+  setNotes(layer: MarkLayer, site: number, tokens: readonly string[]): void {
+    const sorted = [...tokens].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+    if (!this.isGiven(layer, site)) this.history.set(`notes ${layer.name} ${site}`, sorted.join(" "));
+  }
+
+  isTicked(id: string): boolean {
+    return this.history.get(`tick ${id}`) !== "";
+  }
+
+  toggleTick(id: string): void {
+    this.history.set(`tick ${id}`, this.isTicked(id) ? "" : "x");
+  }
+
+  /** Wipes the page, as one move that can be undone. */
+  clear(): void {
+    for (const [slot] of this.history.filled()) this.history.set(slot, "");
+  }
+
+  /** The marks so far, givens included. */
+  marks(): Marks {
+    const marks = Object.fromEntries(Object.entries(this.start.marks).map(([name, tokens]) => [name, [...tokens]]));
+    for (const [slot, token] of this.history.filled()) {
+      const [sort, name, site] = slot.split(" ");
+      if (sort === "mark" && Object.hasOwn(marks, name) && marks[name][Number(site)] === UNDECIDED)
+        marks[name][Number(site)] = token;
+    }
+    return marks;
+  }
+}

@@ -1,0 +1,87 @@
+import { Board, inRows, MARKED, type MarkLayer, type Solution, UNDECIDED } from "../../puzzle/board.js";
+import { check, checkBoard, type Violation } from "../../puzzle/check.js";
+import { range } from "../../puzzle/grid.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import type { Game } from "./game.js";
+
+type Draft = Record<string, readonly string[]>;
+
+function filled(tokens: readonly string[], blank: string): string[] {
+  return tokens.map((token) => token || blank);
+}
+
+/** Once a loop is closed, the cells that it misses are the shaded ones. */
+function shadeOffLoop(game: Game, marks: Draft, line: MarkLayer, shade: MarkLayer): void {
+  const lines = game.puzzle.grid.edgesAt.map(
+    (edges) => edges.filter((edge) => marks[line.name][edge] === MARKED).length,
+  );
+  if (!lines.includes(2) || lines.some((count) => count !== 0 && count !== 2)) return;
+  marks[shade.name] = marks[shade.name].map((token, cell) =>
+    lines[cell] === 0 && !game.isGiven(shade, cell) ? MARKED : token,
+  );
+}
+
+/** Regions may be shown by their borders, by their contents, by a mixture, or by joining the cells that belong together. */
+function readRegions(game: Game, marks: Draft, border: MarkLayer): Draft {
+  const { puzzle } = game;
+  const contents = game.layer("number", "letter");
+  const written = contents && marks[contents.name];
+  if (written?.includes(UNDECIDED) === false) return puzzle.genre.answer.read(written, puzzle);
+  const drewNone = marks[border.name].every((token, edge) => token !== MARKED || game.isGiven(border, edge));
+  const joinedSome = marks[border.name].some((token, edge) => token === NOTHING && !game.isGiven(border, edge));
+  marks[border.name] = marks[border.name].map((token, edge) => {
+    const [first, second] = puzzle.grid.edges[edge].map((cell) => written?.[cell]);
+    if (first && second && first !== second) return MARKED;
+    return token || (drewNone && joinedSome && !(first && second) ? MARKED : NOTHING);
+  });
+  if (contents === undefined || contents.derived) return marks;
+  const named = contents.fromOthers?.(new Board(puzzle, marks));
+  return { ...marks, [contents.name]: marks[contents.name].map((token, cell) => token || named?.[cell] || UNDECIDED) };
+}
+
+/** The sheets may be filled in any order, but a solution lists them by their first clues. */
+function sortSheets(game: Game, marks: Draft, copy: MarkLayer): void {
+  const { size } = game.puzzle.grid;
+  const firsts = inRows(marks[copy.name], size).map((sheet) => sheet.indexOf(MARKED));
+  const order = range(firsts.length).sort((a, b) => firsts[a] - firsts[b]);
+  for (const [name, tokens] of Object.entries(marks)) {
+    marks[name] = order.flatMap((sheet) => tokens.slice(sheet * size, (sheet + 1) * size));
+  }
+}
+
+/**
+ * The finished board that a player's marks stand for, in whichever notation, with all that is blank taken as empty.
+ * Undefined while a site that cannot be empty is blank. It never asks whether the board is right.
+ */
+export function readingOf(game: Game): Board | undefined {
+  const { puzzle } = game;
+  const [line, shade, border, copy] = (["line", "shade", "border", "clue-copy"] as const).map((kind) =>
+    game.layer(kind),
+  );
+  let marks: Draft = { ...game.marks() };
+  if (line && shade) shadeOffLoop(game, marks, line, shade);
+  if (border) marks = { ...readRegions(game, marks, border) };
+  if (copy) sortSheets(game, marks, copy);
+  for (const layer of puzzle.genre.answer.layers.filter(({ derived }) => !derived)) {
+    if (game.tokens(layer).includes(NOTHING) && !layer.fromOthers)
+      marks[layer.name] = filled(marks[layer.name], NOTHING);
+    if (marks[layer.name].includes(UNDECIDED)) return undefined;
+  }
+  return new Board(puzzle, marks);
+}
+
+/** What is wrong with the marks as a solution; undefined if they are not complete enough to say. */
+export function faultsOf(game: Game): Violation[] | undefined {
+  const board = readingOf(game);
+  if (board === undefined) return undefined;
+  const { puzzle } = game;
+  // A derived layer is settled by writing the solution down and reading it again.
+  const settles = puzzle.genre.answer.layers.some(({ derived }) => derived);
+  const direct = settles ? [] : checkBoard(board);
+  return direct.length > 0 ? direct : check(puzzle, board.solution());
+}
+
+/** The solution, if the marks are one. */
+export function solutionOf(game: Game): Solution | undefined {
+  return faultsOf(game)?.length === 0 ? readingOf(game)?.solution() : undefined;
+}

@@ -1,0 +1,53 @@
+import { Board } from "../../src/puzzle/board.js";
+import { STEP } from "../../src/puzzle/grid.js";
+import { centreOf } from "../../src/render/shape.js";
+
+const shifted = ({ x, y }, [dx, dy], distance) => ({ x: x + dx * distance, y: y + dy * distance });
+
+/**
+ * How a player would enter a solution with a mouse and keys: a list of `{ path, keys }`, where `path` is the points of
+ * one press in cell units and `keys` are typed after it. `layers` picks the notation; by default the underived layers.
+ */
+export function movesOf(
+  puzzle,
+  layout,
+  solution,
+  layers = puzzle.genre.answer.layers.filter((layer) => !layer.derived),
+) {
+  const [board, start] = [Board.fromSolution(puzzle, solution), Board.start(puzzle)];
+  return layers.flatMap((layer) =>
+    board.tokens(layer).flatMap((token, site) => {
+      if (token === "." || start.tokens(layer)[site] !== "") return [];
+      const centre = centreOf(layout.marks[layer.name][site]);
+      const clicks = (count) => Array(count).fill({ path: [centre] });
+      const ends = layer.place === "edge" ? puzzle.grid.edges[site].map((cell) => centreOf(layout.cells[cell])) : [];
+      switch (layer.look.kind) {
+        case "line":
+          return { path: ends };
+        case "border":
+          return {
+            path: [-0.5, 0.5].map((way) => shifted(centre, [ends[1].y - ends[0].y, ends[1].x - ends[0].x], way)),
+          };
+        case "ray":
+          return { path: [shifted(centre, STEP[token], -1), centre] };
+        case "arrow":
+          return { path: [centre, shifted(centre, STEP[token], 0.8)] };
+        case "diagonal":
+          return { path: [-0.48, 0.48].map((way) => shifted(centre, [1, token === "N" ? 1 : -1], way)) };
+        case "number":
+        case "letter":
+        case "total":
+          return { path: [centre], keys: [...token] };
+        case "clue-copy":
+          return clicks(2);
+        default:
+          return clicks(
+            layer
+              .tokens(puzzle)
+              .filter((each) => each !== ".")
+              .indexOf(token) + 1,
+          );
+      }
+    }),
+  );
+}
