@@ -9,7 +9,12 @@ import { quantile, table, timed } from "./support.js";
 
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
-  options: { side: { type: "string" }, most: { type: "string" }, pairs: { type: "boolean" }, busy: { type: "boolean" } },
+  options: {
+    side: { type: "string" },
+    most: { type: "string" },
+    pairs: { type: "boolean" },
+    busy: { type: "boolean" },
+  },
 });
 
 /** The file's puzzles of up to `--side` cells a side, thinned evenly to `--most`. */
@@ -52,7 +57,13 @@ function benchFiles() {
       );
     const levels = LEVELS.map((level) => count((result) => result.level === level));
     const times = [ms("gradeMs", 0.5), ms("explainMs", 0.5), ms("hintMs", 0.5), ms("hintMs", 1)];
-    row(name, results.length, count((result) => result.reasoned), ...levels, ...times);
+    row(
+      name,
+      results.length,
+      count((result) => result.reasoned),
+      ...levels,
+      ...times,
+    );
   };
   const all = files.flatMap((file) => {
     const results = puzzlesOf(file).map(measure);
@@ -65,7 +76,9 @@ function benchFiles() {
 function benchPairs() {
   const row = table("harder file", "easier median", "harder median", "% of pairs");
   for (let at = 0; at < files.length; at += 2) {
-    const [easier, harder] = files.slice(at, at + 2).map((file) => puzzlesOf(file).map((puzzle) => grade(puzzle).score));
+    const [easier, harder] = files
+      .slice(at, at + 2)
+      .map((file) => puzzlesOf(file).map((puzzle) => grade(puzzle).score));
     const agreeing = harder.flatMap((high) => easier.filter((low) => high > low)).length;
     const share = (100 * agreeing) / (easier.length * harder.length);
     row(basename(files[at + 1]), quantile(easier, 0.5), quantile(harder, 0.5), share);

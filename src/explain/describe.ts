@@ -52,16 +52,13 @@ export class Describer {
     };
   }
 
-  private textOf({ method, lits, rules, premises }: Argument): string {
+  private textOf({ method, lits, rules, premises, chain }: Argument): string {
     const { puzzle } = this;
     const conclusion = stated(puzzle, this.factsOf(lits), MUST);
     if (method === "search") return sentence(`no short reason is at hand, but search shows that ${conclusion}`);
-    if (method === "what-if") {
-      const supposed = stated(puzzle, this.factsOf([not(lits[0])]));
-      return sentence(`supposing that ${supposed} leads to a contradiction, so ${conclusion}`);
-    }
-    const lead = method === "cases" ? "in every way to fit these together, " : "";
+    if (chain !== undefined) return sentence(`${conclusion}, or a contradiction follows in ${chain.length} steps`);
     if (rules.length === 0) return sentence(`${this.since(premises) || "from the clues alone, "}${conclusion}`);
+    const lead = method === "cases" ? `every way to meet ${rules.length === 1 ? "this" : "these"} agrees that ` : "";
     const because = rulesSay(puzzle, rules);
     if (premises.length === 0 && lead === "") return sentence(`${because}, so ${conclusion}`);
     return `${sentence(because)} ${sentence(this.since(premises) + lead + conclusion)}`;

@@ -1,18 +1,23 @@
+import type { Solution } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Status } from "../solve/solve.js";
+import { type Clash, clashingClues } from "./clashing-clues.js";
+import { type Graded, gradeSolved, type Ungraded } from "./grade.js";
 import { Reasoner } from "./reasoner.js";
 import { Oracle, type SearchLimit, withSolver } from "./solved.js";
 import { stepsFrom } from "./steps.js";
 import type { Step } from "./types.js";
 
-export interface Explanation {
-  readonly status: Status;
-  readonly steps: readonly Step[];
-}
+/** Only a puzzle with one solution has steps. One with none comes with the clues that clash. */
+export type Explanation = { readonly steps: readonly Step[] } & (
+  | (Graded & { readonly solution: Solution })
+  | (Ungraded & { readonly solution?: undefined; readonly clash?: Clash })
+);
 
-/** The whole solving path of a puzzle. */
+/** The whole solving path of a puzzle, with its grade. */
 export function explain(puzzle: Puzzle, limit: SearchLimit = {}): Explanation {
   const solved = withSolver((solver) => new Oracle(puzzle, solver, limit).onlySolution());
+  if (solved === "none") return { status: solved, steps: [], clash: clashingClues(puzzle, limit) };
   if (typeof solved === "string") return { status: solved, steps: [] };
-  return { status: "unique", steps: withSolver((solver) => stepsFrom(new Reasoner(puzzle, solver), solved.lits, [])) };
+  const steps = withSolver((solver) => stepsFrom(new Reasoner(puzzle, solver), solved, {}));
+  return { ...gradeSolved(solved), steps, solution: solved.board.solution() };
 }

@@ -1,4 +1,5 @@
-import { MARKED, type MarkLayer, type Marks, markSiteCount, UNDECIDED } from "../puzzle/board.js";
+import { type MarkLayer, type Marks, markSiteCount, UNDECIDED } from "../puzzle/board.js";
+import { NOTHING } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import { type Lit, not } from "../sat/literal.js";
 
@@ -12,9 +13,9 @@ export interface Fact {
   readonly minor: boolean;
 }
 
-/** People do not cross out every edge that a line avoids, nor draw borders where numbers already show the regions. */
+/** People do not note all that a line avoids, nor draw borders where numbers already show the regions. */
 function isMinor(layer: MarkLayer, token: string, layers: readonly MarkLayer[]): boolean {
-  if (layer.look.kind === "line") return token !== MARKED;
+  if (layers.some(({ look }) => look.kind === "line")) return token === NOTHING;
   return layer.look.kind === "border" && layers.some((other) => other.derived && other.look.kind === "number");
 }
 

@@ -2,6 +2,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../puzzle/recipe.js";
 import type { Status } from "../solve/solve.js";
 import { ABOUT_AS_HARD } from "./cost.js";
+import { uncountedFacts } from "./counting.js";
 import { Path } from "./path.js";
 import { Reasoner } from "./reasoner.js";
 import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
@@ -28,6 +29,9 @@ export type Grade = Graded | Ungraded;
 /** The scores at which medium, hard and expert begin. */
 const LEVEL_STARTS = [5, 11, 20];
 
+const COUNTED_PER_SCORE = 5;
+const POINTS_PER_COUNTED = 0.5;
+
 /** One deduction of the path, and how many were to be had at that moment. */
 interface Move {
   readonly cost: number;
@@ -50,19 +54,33 @@ function movesOf(reasoner: Reasoner, solved: Solved): Move[] {
   return moves;
 }
 
-function gradeOf(moves: readonly Move[]): Graded {
+function graded(score: number, points: number): Graded {
+  const rounded = Math.round(100 * score) / 100;
+  const level = LEVELS[LEVEL_STARTS.filter((start) => rounded >= start).length];
+  return { status: "unique", score: rounded, level, points: Math.max(1, Math.round(points)) };
+}
+
+function gradeOfPath(moves: readonly Move[]): Graded {
   const hardest = moves.reduce((most, { cost }) => Math.max(most, cost), 0);
   const total = moves.reduce((sum, { cost }) => sum + cost, 0);
   const strain = moves.reduce((sum, { cost }) => sum + Math.max(0, cost - 3), 0);
   const narrow = moves.filter(({ choices }) => choices === 1).length / Math.max(1, moves.length);
-  const score = Math.round(100 * (hardest + Math.log2(1 + strain / 4) + 2 * narrow)) / 100;
-  const level = LEVELS[LEVEL_STARTS.filter((start) => score >= start).length];
-  return { status: "unique", score, level, points: Math.max(1, Math.round((total + 3 * strain) / 10)) };
+  return graded(hardest + Math.log2(1 + strain / 4) + 2 * narrow, (total + 3 * strain) / 10);
+}
+
+/** With nothing to decide, the work is in how much there is to count. */
+function gradeOfCount({ board }: Solved): Graded {
+  const count = uncountedFacts(board, {}).reduce((sum, { token }) => sum + Number(token), 0);
+  return graded(count / COUNTED_PER_SCORE, count * POINTS_PER_COUNTED);
+}
+
+export function gradeSolved(solved: Solved): Graded {
+  if (solved.lits.length === 0) return gradeOfCount(solved);
+  return gradeOfPath(withSolver((solver) => movesOf(new Reasoner(solved.board.puzzle, solver), solved)));
 }
 
 /** Grades a puzzle by the easiest path to its solution. It reads no stated solution, and is the same on every machine. */
 export function grade(puzzle: Puzzle, limit: SearchLimit = {}): Grade {
   const solved = withSolver((solver) => new Oracle(puzzle, solver, limit).onlySolution());
-  if (typeof solved === "string") return { status: solved };
-  return gradeOf(withSolver((solver) => movesOf(new Reasoner(puzzle, solver), solved)));
+  return typeof solved === "string" ? { status: solved } : gradeSolved(solved);
 }

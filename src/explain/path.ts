@@ -8,8 +8,9 @@ import type { Reasoner } from "./reasoner.js";
 /**
  * `direct`: the rules give it at once. `cases`: a few rules give it, but only by going through the ways to meet them.
  * `what-if`: its opposite fails within a short chain. `search`: there is no such reason.
+ * `counting`: it is a number that one counts off, with nothing left to decide.
  */
-export type Method = "direct" | "cases" | "what-if" | "search";
+export type Method = "direct" | "cases" | "what-if" | "search" | "counting";
 
 /** A deduction as it is first found: enough for a grade, and for working out its reasons later. */
 export interface Find {

@@ -1,4 +1,4 @@
-import type { Board } from "../puzzle/board.js";
+import { Board } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Lit, not } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
@@ -13,6 +13,7 @@ export interface SearchLimit {
 }
 
 export interface Solved {
+  /** With every site decided, in derived layers too. */
   readonly board: Board;
   /** The true literal of each mark variable. */
   readonly lits: readonly Lit[];
@@ -52,7 +53,8 @@ export class Oracle {
   /** The solution just found. */
   solved(): Solved {
     const lits = this.facts.variables.map((lit) => (this.solver.value(lit) > 0 ? lit : not(lit)));
-    return { board: this.model.board(), lits };
+    const found = this.model.board();
+    return { board: Board.fromSolution(found.puzzle, found.solution()), lits };
   }
 
   /** The solution if there is just one, and otherwise the verdict. It is the last question that can be asked. */

@@ -1,9 +1,17 @@
+import type { Marks } from "../puzzle/board.js";
+import { cellsOfSite } from "../puzzle/place.js";
 import type { Lit } from "../sat/literal.js";
+import { ABOUT_AS_HARD } from "./cost.js";
+import { countingSteps } from "./counting.js";
 import { Describer } from "./describe.js";
 import { type Argument, Justifier } from "./justify.js";
 import { type Find, Path } from "./path.js";
 import type { Reasoner } from "./reasoner.js";
+import type { Solved } from "./solved.js";
 import type { Step } from "./types.js";
+
+const PER_CELL_AWAY = 0.06;
+const PER_MARK = 0.1;
 
 interface Taken {
   readonly find: Find;
@@ -48,20 +56,29 @@ function arrange(reasoner: Reasoner, argued: readonly Argument[]): Step[] {
   });
 }
 
+/** Of the options that are about as easy as any, one that places a mark, close to where the solver last looked. */
+function mostNatural({ facts, puzzle: { grid } }: Reasoner, options: readonly Find[], last: Find | undefined): Find {
+  const cellOf = ({ lits: [lit] }: Find): number => cellsOfSite(grid, facts.of(lit).layer, facts.of(lit).site)[0] ?? 0;
+  const from = last === undefined ? 0 : cellOf(last);
+  const effort = (find: Find): number => {
+    const distance = Math.abs(grid.x(cellOf(find)) - grid.x(from)) + Math.abs(grid.y(cellOf(find)) - grid.y(from));
+    const marks = find.lits.filter((lit) => facts.isMajor(lit)).length;
+    return find.cost + PER_CELL_AWAY * distance - (marks === 0 ? 0 : ABOUT_AS_HARD + PER_MARK * marks);
+  };
+  const easiest = options.filter(({ cost }) => cost <= options[0].cost + ABOUT_AS_HARD);
+  return easiest.reduce((best, find) => (effort(find) < effort(best) ? find : best));
+}
+
 /** The steps from some marks onwards, easiest first, up to `most` of them. */
-export function stepsFrom(
-  reasoner: Reasoner,
-  solution: readonly Lit[],
-  marks: readonly Lit[],
-  most = Infinity,
-): Step[] {
-  const path = new Path(reasoner, solution, marks);
+export function stepsFrom(reasoner: Reasoner, solved: Solved, marks: Marks, most = Infinity): Step[] {
+  const path = new Path(reasoner, solved.lits, reasoner.facts.litsOf(marks));
   const taken: Taken[] = [];
   for (let count = 0; count < most && !path.isFinished; ) {
-    const [find] = path.options();
+    const find = mostNatural(reasoner, path.options(), taken.at(-1)?.find);
     taken.push({ find, after: path.known.length });
     path.take(find);
     if (find.method === "search" || find.lits.some((lit) => reasoner.facts.isMajor(lit))) count++;
   }
-  return arrange(reasoner, argue(reasoner, taken, path.known));
+  const steps = arrange(reasoner, argue(reasoner, taken, path.known));
+  return steps.length < most ? [...steps, ...countingSteps(reasoner, solved, marks)] : steps;
 }

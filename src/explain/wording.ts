@@ -76,17 +76,40 @@ const IS: Mood = { yes: ["is", "are"], no: ["is not", "are not"] };
 export const MUST: Mood = { yes: ["must be", "must be"], no: ["cannot be", "cannot be"] };
 export const WOULD: Mood = { yes: ["would be", "would be"], no: ["could not be", "could not be"] };
 
-/** "r1c2 and r1c3 are shaded, and r2c2 is not a 3 or a 4". */
+/** "2, 3 or 5 to 9". */
+function numberList(numbers: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    if (runs.at(-1)?.at(-1) === number - 1) runs[runs.length - 1].push(number);
+    else runs.push([number]);
+  }
+  return listed(
+    runs.flatMap((run) => (run.length > 3 ? `${run[0]} to ${run.at(-1)}` : run.map(String))),
+    "or",
+  );
+}
+
+/** "blank or a 2, 3 or 5": the words round the numbers are said once. */
+function anyOf(layer: MarkLayer, tokens: readonly string[]): string {
+  const numbers = tokens.filter((token) => /^\d+$/.test(token) && layer.describe(token).includes(token));
+  const others = tokens.filter((token) => !numbers.includes(token)).map((token) => layer.describe(token));
+  if (numbers.length === 0) return listed(others, "or");
+  const [first, last] = [numbers[0], numbers[numbers.length - 1]];
+  const [before] = layer.describe(first).split(first);
+  const after = layer.describe(last).split(last).at(-1);
+  return listed([...others, before + numberList(numbers.map(Number)) + after], "or");
+}
+
+/** "r1c2 and r1c3 are shaded, and r2c2 is not a 3 or 4". */
 export function stated(puzzle: Puzzle, facts: readonly Fact[], mood = IS): string {
   const sorted = [...facts].sort((a, b) => Number(a.minor) - Number(b.minor) || a.site - b.site);
   const sites = grouped(sorted, ({ layer, site, holds }) => `${layer.name} ${site} ${holds}`).map((group) => {
     const [{ layer, site, holds }] = group;
     const tokens = layer.tokens(puzzle);
-    const described = group
-      .sort((a, b) => tokens.indexOf(a.token) - tokens.indexOf(b.token))
-      .map(({ token }) => layer.describe(token));
-    const denies = described.length === 1 && described[0].startsWith("not ");
-    const what = denies ? described[0].slice("not ".length) : listed(described, "or");
+    const named = group.map(({ token }) => token).sort((a, b) => tokens.indexOf(a) - tokens.indexOf(b));
+    const described = anyOf(layer, named);
+    const denies = named.length === 1 && described.startsWith("not ");
+    const what = denies ? described.slice("not ".length) : described;
     return { name: siteName(puzzle, layer, site), what, holds: holds !== denies };
   });
   const clauses = grouped(sites, ({ what, holds }) => `${holds} ${what}`).map((group) => {

@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import type { Explanation } from "../explain/explain.js";
+import type { Graded, Ungraded } from "../explain/grade.js";
+import type { SearchLimit } from "../explain/solved.js";
+import { type BatchOptions, wholeNumber } from "./options.js";
+
+export interface ReasoningOptions extends BatchOptions, SearchLimit {}
+
+export function withSearchLimit(command: Command): Command {
+  const meaning = "give up on a puzzle that is not proved unique within this many conflicts (default: a million)";
+  return command.option("--max-conflicts <n>", meaning, wholeNumber(0));
+}
+
+export const NOT_UNIQUE: Readonly<Record<Ungraded["status"], string>> = {
+  multiple: "it has several solutions",
+  none: "it has no solution",
+  timeout: "the search ran out of conflicts before it was proved unique",
+};
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function describeGrade({ level, score, points }: Graded): string {
+  return `${level}, score ${score.toFixed(2)}, about ${counted(points, "point")}`;
+}
+
+export function summaryOf(explanation: Explanation): string {
+  if (explanation.status !== "unique") {
+    const clash = explanation.clash === undefined ? "" : `. ${explanation.clash.text}`;
+    return `no solving path, as ${NOT_UNIQUE[explanation.status]}${clash}`;
+  }
+  const { steps } = explanation;
+  const searches = steps.filter((step) => step.method === "search").length;
+  return `${describeGrade(explanation)}; ${counted(steps.length, "step")}${searches > 0 ? `, ${searches} by search` : ""}`;
+}
