@@ -32,9 +32,12 @@ export function showsEveryTotal({ level }: Order): boolean {
   return level === undefined || level === "easy";
 }
 
-/** For a hard puzzle no clue is left in for the sake of looks. */
-export function wantsFewestClues({ level }: Order): boolean {
-  return level === "hard" || level === "expert";
+/**
+ * The share of the clues to leave in, given the `usual` one. Thinned to the last clue, most puzzles of these genres
+ * yield only to trial and error.
+ */
+export function keptShare({ level }: Order, usual: number): number {
+  return usual * (level === "expert" ? 0 : level === "hard" ? 0.8 : 1);
 }
 
 /** A recipe's `refuses` for a genre whose sides have limits, or must be multiples of `step`. */

@@ -4,7 +4,7 @@ import { OFF } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
 import { regionLabels } from "../rules/outlined-regions.js";
-import { lineClues, showsEveryTotal, sidesFrom } from "./fillings.js";
+import { keptShare, lineClues, showsEveryTotal, sidesFrom } from "./fillings.js";
 import { reveal } from "./reveal.js";
 
 const MAGNET_SHARE = 0.7;
@@ -61,7 +61,7 @@ export function magnetBoard(pole: MarkLayer, totals: Readonly<Record<"+" | "-", 
       lineClues(layers, (_, cells) => cells.filter((cell) => signs[cell] === sign).length, showsEveryTotal(workshop)),
     );
     return {
-      ...reveal(solved, clues),
+      ...reveal(solved, clues, [keptShare(workshop, 0.9) * 2 * (grid.width + grid.height), Infinity]),
       repair(cells) {
         const centre = random.pick(cells);
         const cleared = [centre, ...grid.around(centre)].flatMap((cell) => [cell, partner[cell]]);
@@ -74,7 +74,6 @@ export function magnetBoard(pole: MarkLayer, totals: Readonly<Record<"+" | "-", 
     };
   };
   return {
-    sparesAreIndependent: true,
     refuses: sidesFrom(3, 14),
     draft: (workshop) =>
       draftOf(

@@ -3,7 +3,7 @@ import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { NOTHING, readNumber } from "../puzzle/kinds.js";
 import type { Draft, Order, Recipe, Workshop } from "../puzzle/recipe.js";
 import { orbits } from "../puzzle/symmetry.js";
-import { sidesFrom, wantsFewestClues } from "./fillings.js";
+import { keptShare, sidesFrom } from "./fillings.js";
 import { type Revelation, reveal, shareOfCells } from "./reveal.js";
 
 const NO_TOTAL = "hidden";
@@ -33,14 +33,13 @@ export function minefield(mine: MarkLayer, numbers: ClueLayer, total: ClueLayer)
       const mined = solved.marked(mine);
       return mined[cell] ? undefined : String(solved.grid.around(cell).filter((other) => mined[other]).length);
     },
-    rank: (token) => (token === "0" ? 1 : 0),
   };
   const draftOf = (workshop: Workshop, field: readonly number[], mines: ReadonlySet<number>): Draft => {
     const { grid, random, settings } = workshop;
     const puzzle = workshop.puzzle(settings.mines === NO_TOTAL ? {} : { [total.field]: [String(mines.size)] });
     const solved = new Board(puzzle, { [mine.name]: grid.cells.map((cell) => (mines.has(cell) ? MARKED : NOTHING)) });
     return {
-      ...reveal(solved, [counts], shareOfCells(workshop, wantsFewestClues(workshop) ? 0 : 0.3, 0.5)),
+      ...reveal(solved, [counts], shareOfCells(workshop, keptShare(workshop, 0.36), 0.5)),
       repair(cells) {
         const moved = random.shuffled(cells).find((cell) => mines.has(cell));
         const target = random.shuffled(field).find((cell) => !mines.has(cell));

@@ -27,7 +27,7 @@ export function weightedShading(
     refuses: sidesFrom(3, 12),
     draft(workshop) {
       const { grid, random } = workshop;
-      const share = 0.3 + 0.2 * random.next();
+      const share = 0.27 + 0.15 * random.next();
       return draftOf(
         workshop,
         grid.cells.map(() => (random.chance(share) ? MARKED : NOTHING)),

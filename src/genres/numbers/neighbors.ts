@@ -7,7 +7,7 @@ import { figures, NOTHING } from "../../puzzle/kinds.js";
 import { Puzzle } from "../../puzzle/puzzle.js";
 import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
-import { givensOf, sidesFrom, wantsFewestClues } from "../../recipes/fillings.js";
+import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { evenLines } from "../../rules/line-contents.js";
@@ -64,7 +64,7 @@ const recipe: Recipe = {
     const filled = workshop.complete(new Puzzle({ ...genre, rules: [balanced], lemmas: [] }, grid));
     if (filled === undefined) return undefined;
     const gray = grid.cells.map((cell) => (hasEqualNeighbour(filled, cell) ? NOTHING : "#"));
-    const keeps = shareOfCells(workshop, wantsFewestClues(workshop) ? 0 : 0.15, 0.45);
+    const keeps = shareOfCells(workshop, keptShare(workshop, 0.22), 0.45);
     return reveal(new Board(workshop.puzzle({ gray }), filled.marks), [givensOf(givenNumbers, digits)], keeps);
   },
 };

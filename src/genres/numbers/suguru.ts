@@ -5,7 +5,7 @@ import { contents } from "../../puzzle/key-styles.js";
 import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { countedRegions } from "../../recipes/counted-regions.js";
-import { givensOf, sidesFrom, wantsFewestClues } from "../../recipes/fillings.js";
+import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { surplus } from "../../rules/line-contents.js";
@@ -64,7 +64,7 @@ const recipe: Recipe = {
     const puzzle = workshop.puzzle({ [regionLabels.field]: labels });
     // Numbers in the order of growth would lie next to their predecessors more often than by chance.
     const solved = workshop.complete(puzzle) ?? new Board(puzzle, { [numbers.name]: grown });
-    const keeps = shareOfCells(workshop, wantsFewestClues(workshop) ? 0 : 0.22, 0.5);
+    const keeps = shareOfCells(workshop, keptShare(workshop, 0.25), 0.5);
     return reveal(solved, [givensOf(givenNumbers, numbers)], keeps);
   },
 };

@@ -9,7 +9,7 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { orbits } from "../../puzzle/symmetry.js";
-import { givensOf, sidesFrom } from "../../recipes/fillings.js";
+import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { allChoices, givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
@@ -74,7 +74,7 @@ const recipe: Recipe = {
     return reveal(
       new Board(circling(circled), marks),
       [givensOf(givenNumbers, numbers)],
-      shareOfCells(workshop, 0, 0.45),
+      shareOfCells(workshop, keptShare(workshop, 0.28), 0.45),
     );
   },
   accepts: ({ puzzle }, workshop) => workshop.count(puzzle.withFields({ circles: [] }), 2) !== 1,

@@ -11,6 +11,7 @@ import type { CellSet } from "../../rules/cell-set.js";
 import { allChoices, holding, keepsGivens } from "../../rules/fillings.js";
 import { cluesGive } from "../../rules/givens.js";
 import { outlinedRegions, regionLabels, unlabelledCell } from "../../rules/outlined-regions.js";
+import { signsFitLine } from "../../rules/pole-lines.js";
 import { lineTallies } from "../../rules/tallies.js";
 import { not } from "../../sat/literal.js";
 
@@ -102,6 +103,7 @@ export const magnets = defineGenre({
     signCount("+", plusTotals, "An outside number in line with the + counts the plus signs in its row or column."),
     signCount("-", minusTotals, "One in line with the - counts the minus signs."),
   ],
+  lemmas: [signsFitLine(pole, plusTotals, minusTotals)],
   keys: [polesAtDots],
   size: [8, 8],
   validate: (puzzle) => unlabelledCell(puzzle) ?? misshapenRegion(puzzle),

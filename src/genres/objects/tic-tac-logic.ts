@@ -6,7 +6,7 @@ import { contents } from "../../puzzle/key-styles.js";
 import { figures } from "../../puzzle/kinds.js";
 import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
-import { givensOf, sidesFrom, wantsFewestClues } from "../../recipes/fillings.js";
+import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { holding, keepsGivens } from "../../rules/fillings.js";
 import { columnsOf, evenLines, linesOf, rowsOf } from "../../rules/line-contents.js";
@@ -66,7 +66,7 @@ const recipe: Recipe = {
   refuses: sidesFrom(4, 20, { step: 2 }),
   draft(workshop) {
     const solved = workshop.complete(workshop.puzzle());
-    const keeps = shareOfCells(workshop, wantsFewestClues(workshop) ? 0 : 0.25, 0.45);
+    const keeps = shareOfCells(workshop, keptShare(workshop, 0.28), 0.45);
     return solved && reveal(solved, [givensOf(givens, symbol)], keeps);
   },
 };
