@@ -51,6 +51,7 @@ export function minefield(mine: MarkLayer, numbers: ClueLayer, total: ClueLayer)
   return {
     settings: { mines: `how many mines there are, or ${NO_TOTAL} to print no total (default: about 28% of the cells)` },
     symmetric: true,
+    sparesAreIndependent: true,
     refuses: (order) => sidesFrom(4, 30)(order) ?? badTotal(order),
     draft(workshop) {
       const { grid, random, settings } = workshop;

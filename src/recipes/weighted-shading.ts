@@ -27,7 +27,8 @@ export function weightedShading(
     refuses: sidesFrom(3, 12),
     draft(workshop) {
       const { grid, random } = workshop;
-      const share = 0.27 + 0.15 * random.next();
+      // Long lines have many ways to reach a large total, so they are shaded more sparsely.
+      const share = (0.27 + 0.15 * random.next()) * Math.min(1, 8 / Math.sqrt(grid.size));
       return draftOf(
         workshop,
         grid.cells.map(() => (random.chance(share) ? MARKED : NOTHING)),

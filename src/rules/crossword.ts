@@ -92,7 +92,11 @@ export const placesEveryWord = defineRule({
       found.length === 0 ? `${text} is missing` : `${text} must appear ${times === 1 ? "once" : `${times} times`}`;
     return { message, cells: found.flatMap((run) => run.cells) };
   },
-  encode: (model, { text, times }) => model.count(model.once(placements, placements).byWord.get(text) ?? [], times),
+  encode(model, { text, times }) {
+    const spots = model.once(placements, placements).byWord.get(text) ?? [];
+    if (times === 1) model.exactlyOne(spots);
+    else model.count(spots, times);
+  },
 });
 
 export const noOtherWords = defineRule({

@@ -6,6 +6,7 @@ import { number, numberOrHidden } from "../../puzzle/kinds.js";
 import { minefield } from "../../recipes/minefield.js";
 import { cellsWith } from "../../rules/cell-set.js";
 import { cluesGive } from "../../rules/givens.js";
+import { grandTotal } from "../../rules/grand-total.js";
 import { tallies } from "../../rules/tallies.js";
 import { surroundings } from "../../rules/touching.js";
 
@@ -13,6 +14,14 @@ const numbers = inCells(numberOrHidden());
 const total = forWholePuzzle("mines", number({ kind: "total", figure: "mine" }));
 const mine = yesOrNo("mine", "cell", { kind: "figure", figures: { "#": "mine" } }, "a mine", "free of mines");
 const mines = cellsWith(mine, "mines");
+
+const countsAround = tallies("mine", (clue, puzzle) => `${puzzle.nameOf(clue)} touches`, {
+  id: "mine-count",
+  text: "A number counts the mines in the cells that touch it, at an edge or a corner.",
+  clues: numbers,
+  counted: mines,
+  among: ({ site }, puzzle) => surroundings(puzzle)[site].around,
+});
 
 export const minesweeper = defineGenre({
   id: "minesweeper",
@@ -23,19 +32,13 @@ export const minesweeper = defineGenre({
   answer: written(mine),
   rules: [
     cluesGive<unknown>(mine, [numbers, blockedCells], "No mine lies on a number, a question mark or a blocked cell."),
-    tallies("mine", (clue, puzzle) => `${puzzle.nameOf(clue)} touches`, {
-      id: "mine-count",
-      text: "A number counts the mines in the cells that touch it, at an edge or a corner.",
-      clues: numbers,
-      counted: mines,
-      among: ({ site }, puzzle) => surroundings(puzzle)[site].around,
-    }),
-    tallies("mine", () => "the grid holds", {
+    countsAround,
+    grandTotal("mine", {
       id: "mine-total",
       text: "If a total is shown beside the grid, there are exactly that many mines.",
       clues: total,
       counted: mines,
-      among: (_, { grid }) => grid.cells,
+      parts: countsAround,
     }),
   ],
   keys: shadingKeys("row-counts", { marked: "mines", unmarked: "cells without a mine" }),
