@@ -1,5 +1,6 @@
 import { grade } from "../explain/grade.js";
 import { Board, type Marks } from "../puzzle/board.js";
+import { check } from "../puzzle/check.js";
 import { cellsOfSite } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Draft, LEVELS, type Level, type Recipe } from "../puzzle/recipe.js";
@@ -64,6 +65,8 @@ export class Attempts {
       const rival = workshop.rival(puzzle, draft.solution);
       if (rival === "unknown") return undefined;
       if (rival === "none") {
+        // A recipe that a variant inherits may draft what the variant's rules forbid.
+        if (check(puzzle, new Board(puzzle, draft.solution).solution()).length > 0) return undefined;
         const stock = { puzzle, solution: draft.solution, groups };
         const prover = recipe.sparesAreIndependent && groups.length > 0 ? uniqueBySelectors : uniqueByFreshModels;
         const isUnique = prover(stock, workshop);

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Installs the package outside the checkout, from its tarball and from a git URL, and uses it as a stranger would.
+# The tarball goes in without the optional native modules. Give a PostgreSQL URL to try its server as well.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+# Starts a command that serves on loopback, and fetches its first page.
+serves() {
+  node_modules/.bin/gridwright "$@" --port 0 >served.log 2>&1 &
+  local pid=$! address=""
+  for _ in $(seq 120); do
+    address=$(grep -oE -m1 'http://(127\.0\.0\.1|localhost):[0-9]+' served.log | head -1) && break
+    sleep 0.5
+  done
+  [ -n "$address" ] || { cat served.log; exit 1; }
+  node -e 'fetch(process.argv[1]).then(async (r) => process.exit(r.ok && /<title>/.test(await r.text()) ? 0 : 1))' "$address"
+  kill "$pid"
+  wait "$pid" || true
+}
+
+install_and_use() {
+  mkdir "$scratch/$1" && cd "$scratch/$1" && shift
+  echo '{ "type": "module", "private": true }' >package.json
+  npm install --no-audit --no-fund "$@"
+  npx gridwright generate coral --size 6x6 --seed 1 >coral.txt
+  npx gridwright solve coral.txt
+  npx gridwright practice tapa cave --seed 1 --out round
+  test -s round/puzzles.pdf
+  node --input-type=module -e '
+    import manifest from "gridwright/package.json" with { type: "json" };
+    for (const [path, { types }] of Object.entries(manifest.exports)) if (types) await import(`gridwright${path.slice(1)}`);'
+  serves studio
+}
+
+tarball=$scratch/$(cd "$checkout" && npm pack --ignore-scripts --silent --pack-destination "$scratch" | tail -1)
+(install_and_use tarball --omit=optional "$tarball"; [ $# -eq 0 ] || serves serve --database "$1")
+(install_and_use git "git+file://$checkout"; npx gridwright draw coral.txt --out coral.png; serves serve)
+echo "Both installs work."
