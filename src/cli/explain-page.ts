@@ -42,12 +42,10 @@ function deductionHtml({ text, whatIf }: Deduction): string {
   return `<p>${escaped(text)}</p><p>${escaped(whatIf.text)}</p><ol>${links.join("")}</ol>`;
 }
 
-/** Routine notes are folded away; one that takes real work is not. */
 function stepHtml(step: Step, number: number): string {
   const { groundwork } = step;
-  const open = groundwork.some(({ method }) => method !== "direct") ? " open" : "";
   const notes = groundwork.map((note) => `<li>${deductionHtml(note)}</li>`).join("");
-  const folded = `<details${open}><summary>First, ${counted(groundwork.length, "note")}</summary><ul>${notes}</ul></details>`;
+  const folded = `<details><summary>First, ${counted(groundwork.length, "note")}</summary><ul>${notes}</ul></details>`;
   return `<h2>Step ${number}</h2>${notes && folded}${deductionHtml(step)}`;
 }
 

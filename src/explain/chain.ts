@@ -47,10 +47,17 @@ function append(chain: Link[], link: Link): void {
   chain.push(link);
 }
 
-/** The steps to the contradiction just met, from the supposition that was made at `moment`. */
-export function traceChain(reasoner: Reasoner, moment: number, floor: number): Link[] {
+/**
+ * The steps to the contradiction just met, from the supposition that was made at `moment`. A step ends at a mark, and
+ * `withNotes` also at a note.
+ */
+export function traceChain(reasoner: Reasoner, moment: number, floor: number, withNotes = false): Link[] {
+  const { facts } = reasoner;
   const [, ...drawn] = reasoner.factsSince(moment);
-  const isStep = (lit: Lit): boolean => reasoner.facts.isMajor(lit) && reasoner.depthOf(lit) === reasoner.depth;
+  const isNote = (lit: Lit): boolean =>
+    facts.has(lit) && (facts.of(lit).holds || facts.markAt(lit, (mark) => reasoner.isTrue(mark)) === undefined);
+  const isStep = (lit: Lit): boolean =>
+    reasoner.depthOf(lit) === reasoner.depth && (facts.isMajor(lit) || (withNotes && isNote(lit)));
   const last = { concludes: [], ...reasoner.supportOfClash(floor, isStep) };
   const wanted = new Set(last.premises);
   const links: Link[] = [];

@@ -58,10 +58,14 @@ export class Describer {
     if (method === "search") return sentence(`no short reason is at hand, but search shows that ${conclusion}`);
     if (chain !== undefined) return sentence(`${conclusion}, or a contradiction follows in ${chain.length} steps`);
     if (rules.length === 0) return sentence(`${this.since(premises) || "from the clues alone, "}${conclusion}`);
-    const lead = method === "cases" ? `every way to meet ${rules.length === 1 ? "this" : "these"} agrees that ` : "";
     const because = rulesSay(puzzle, rules);
-    if (premises.length === 0 && lead === "") return sentence(`${because}, so ${conclusion}`);
-    return `${sentence(because)} ${sentence(this.since(premises) + lead + conclusion)}`;
+    if (method === "cases") {
+      const these = rules.length === 1 ? "this can" : `these can ${rules.length === 2 ? "both" : "all"}`;
+      const only = `${these} be met only if ${stated(puzzle, this.factsOf(lits))}`;
+      return `${sentence(because)} ${sentence(this.since(premises) + only)}`;
+    }
+    if (premises.length === 0) return sentence(`${because}, so ${conclusion}`);
+    return `${sentence(because)} ${sentence(this.since(premises) + conclusion)}`;
   }
 
   /** Opens a sentence with the premises, or with where they are if they are many. */

@@ -4,7 +4,7 @@ import { type Clash, clashingClues } from "./clashing-clues.js";
 import { type Graded, gradeSolved, type Ungraded } from "./grade.js";
 import { Reasoner } from "./reasoner.js";
 import { Oracle, type SearchLimit, withSolver } from "./solved.js";
-import { stepsFrom } from "./steps.js";
+import { allSteps } from "./steps.js";
 import type { Step } from "./types.js";
 
 /** Only a puzzle with one solution has steps. One with none comes with the clues that clash. */
@@ -18,6 +18,6 @@ export function explain(puzzle: Puzzle, limit: SearchLimit = {}): Explanation {
   const solved = withSolver((solver) => new Oracle(puzzle, solver, limit).onlySolution());
   if (solved === "none") return { status: solved, steps: [], clash: clashingClues(puzzle, limit) };
   if (typeof solved === "string") return { status: solved, steps: [] };
-  const steps = withSolver((solver) => stepsFrom(new Reasoner(puzzle, solver), solved, {}));
+  const steps = withSolver((solver) => allSteps(new Reasoner(puzzle, solver), solved));
   return { ...gradeSolved(solved), steps, solution: solved.board.solution() };
 }

@@ -6,7 +6,7 @@ import { cellsOf, markOf } from "./describe.js";
 import type { Fact } from "./facts.js";
 import { Reasoner } from "./reasoner.js";
 import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
-import { stepsFrom } from "./steps.js";
+import { nextStep } from "./steps.js";
 import type { Hint, Mark } from "./types.js";
 import { sentence, siteName, someOf } from "./wording.js";
 
@@ -102,7 +102,7 @@ export function hint(puzzle: Puzzle, marks: Marks = {}, limit: SearchLimit = {})
   if (isComplete(solved.board, marks)) return SOLVED;
   const { step, givens } = withSolver((solver) => {
     const reasoner = new Reasoner(puzzle, solver);
-    return { step: stepsFrom(reasoner, solved, marks, 1).at(0), givens: reasoner.givens };
+    return { step: nextStep(reasoner, solved, marks), givens: reasoner.givens };
   });
   if (step === undefined) return SOLVED;
   if (step.method !== "search") return { kind: "step", ...step };

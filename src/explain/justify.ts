@@ -16,14 +16,36 @@ export interface Argument {
 
 const CONFLICTS_TO_DROP_A_RULE = 2000;
 
+function without<T>(items: readonly T[], item: T): T[] {
+  return items.filter((other) => other !== item);
+}
+
 /** Drops each item in turn that `suffices` can do without. */
 function pruned<T>(items: readonly T[], suffices: (rest: readonly T[]) => boolean): readonly T[] {
   let kept = items;
   for (const item of items) {
-    const rest = kept.filter((other) => other !== item);
+    const rest = without(kept, item);
     if (suffices(rest)) kept = rest;
   }
   return kept;
+}
+
+type Replay = (rules: readonly Instance[], premises: readonly Lit[]) => Argument | undefined;
+
+function lengthOf({ chain = [] }: Argument): number {
+  return chain.reduce((sum, link) => sum + 1 + link.rules.length, 0);
+}
+
+/** Leaves out each rule and premise that propagation can do without, unless that makes a longer chain. */
+function leanest(first: Argument, replay: Replay): Argument {
+  let best = first;
+  const tryWith: (...grounds: Parameters<Replay>) => void = (rules, premises) => {
+    const other = replay(rules, premises);
+    if (other !== undefined && lengthOf(other) <= lengthOf(best)) best = other;
+  };
+  for (const rule of first.rules) if (best.rules.includes(rule)) tryWith(without(best.rules, rule), best.premises);
+  for (const lit of first.premises) if (best.premises.includes(lit)) tryWith(best.rules, without(best.premises, lit));
+  return best;
 }
 
 function guardsOf(rules: readonly Instance[]): Lit[] {
@@ -41,27 +63,17 @@ export class Justifier {
 
   justify({ method, lits, rules: found }: Find, known: readonly Lit[]): Argument {
     if (method === "search") return { method, lits, rules: [], premises: [] };
-    const replay = (rules: readonly Instance[], premises: readonly Lit[]): Argument | undefined =>
-      method === "direct" ? this.direct(lits, rules, premises) : this.whatIf(lits[0], rules, premises);
     const strongest = this.strongest(known);
     if (method === "cases") return this.byCases(lits, found, strongest);
+    const replay: Replay = (rules, premises) =>
+      this.direct(lits, rules, premises) ?? (method === "what-if" ? this.whatIf(lits[0], premises) : undefined);
     // What a propagator notices can depend on the order of events, so a replay may come to nothing.
     const first = replay(found, strongest) ?? replay(this.reasoner.instances, strongest);
     if (first === undefined) return this.byCases(lits, found, strongest);
-    let best = first;
-    const improves = (rules: readonly Instance[], premises: readonly Lit[]): boolean => {
-      const other = replay(rules, premises);
-      if (other === undefined || (other.chain?.length ?? 0) > (best.chain?.length ?? 0)) return false;
-      best = other;
-      return true;
-    };
-    pruned(best.rules, (rules) => improves(rules, best.premises));
-    pruned(best.premises, (premises) => improves(best.rules, premises));
-    const needed = pruned(best.rules, (rules) => this.entails(rules, best.premises, lits));
-    if (needed.length === best.rules.length && (best.chain?.length ?? 0) <= LONGEST_CHAIN) return best;
-    const shorter = replay(needed, best.premises);
-    if (shorter !== undefined && (shorter.chain?.length ?? 0) <= LONGEST_CHAIN) return shorter;
-    return this.byCases(lits, needed, best.premises);
+    const lean = leanest(first, replay);
+    const needed = pruned(lean.rules, (rules) => this.entails(rules, lean.premises, lits));
+    const final = needed.length === lean.rules.length ? lean : replay(needed, lean.premises);
+    return final ?? this.byCases(lits, needed, lean.premises);
   }
 
   private byCases(lits: readonly Lit[], found: readonly Instance[], known: readonly Lit[]): Argument {
@@ -90,13 +102,14 @@ export class Justifier {
     return { method: "direct", lits, ...reasoner.support(lits, 0) };
   }
 
-  private whatIf(lit: Lit, rules: readonly Instance[], premises: readonly Lit[]): Argument | undefined {
+  /** It goes on from a `direct` that came to nothing. Its chain stops at each note too, if it stays short enough. */
+  private whatIf(lit: Lit, premises: readonly Lit[]): Argument | undefined {
     const { reasoner } = this;
-    const direct = this.direct([lit], rules, premises);
-    if (direct !== undefined) return direct;
     const moment = reasoner.moment;
     if (reasoner.suppose([not(lit)])) return undefined;
-    const chain = traceChain(reasoner, moment, 0);
+    const detailed = traceChain(reasoner, moment, 0, true);
+    const chain = detailed.length <= LONGEST_CHAIN ? detailed : traceChain(reasoner, moment, 0);
+    if (chain.length > LONGEST_CHAIN) return undefined;
     const used = new Set(chain.flatMap((link) => link.premises));
     const grounds = { lits: [lit], rules: rulesOf(chain), premises: premises.filter((premise) => used.has(premise)) };
     return chain.length === 1 ? { method: "cases", ...grounds } : { method: "what-if", ...grounds, chain };

@@ -17,6 +17,8 @@ interface Taken {
   readonly find: Find;
   /** How many facts were known before it. */
   readonly after: number;
+  /** It is to be shown even if it is a note that nothing cites. */
+  readonly isWanted: boolean;
 }
 
 /** Argues for each mark of the path, and for just those notes that a later argument cites. */
@@ -24,8 +26,8 @@ function argue(reasoner: Reasoner, taken: readonly Taken[], known: readonly Lit[
   const justifier = new Justifier(reasoner);
   const cited = new Set<Lit>();
   const argued: Argument[] = [];
-  for (const { find, after } of [...taken].reverse()) {
-    const lits = find.lits.filter((lit) => reasoner.facts.isMajor(lit) || cited.has(lit) || find.method === "search");
+  for (const { find, after, isWanted } of [...taken].reverse()) {
+    const lits = find.lits.filter((lit) => reasoner.facts.isMajor(lit) || cited.has(lit) || isWanted);
     if (lits.length === 0) continue;
     const argument = justifier.justify({ ...find, lits }, known.slice(0, after));
     for (const premise of argument.premises) cited.add(premise);
@@ -35,7 +37,7 @@ function argue(reasoner: Reasoner, taken: readonly Taken[], known: readonly Lit[
 }
 
 /** Puts each note just before the first step that needs it. */
-function arrange(reasoner: Reasoner, argued: readonly Argument[]): Step[] {
+function arrange(reasoner: Reasoner, argued: readonly Argument[], isStep: (argument: Argument) => boolean): Step[] {
   const { puzzle, facts } = reasoner;
   const describer = new Describer(puzzle, facts);
   const waiting = new Map<Lit, Argument>();
@@ -47,7 +49,7 @@ function arrange(reasoner: Reasoner, argued: readonly Argument[]): Step[] {
       return [...groundworkOf(note), note];
     });
   return argued.flatMap((argument) => {
-    if (argument.method !== "search" && !argument.lits.some((lit) => facts.isMajor(lit))) {
+    if (!isStep(argument)) {
       for (const lit of argument.lits) waiting.set(lit, argument);
       return [];
     }
@@ -69,16 +71,37 @@ function mostNatural({ facts, puzzle: { grid } }: Reasoner, options: readonly Fi
   return easiest.reduce((best, find) => (effort(find) < effort(best) ? find : best));
 }
 
-/** The steps from some marks onwards, easiest first, up to `most` of them. */
-export function stepsFrom(reasoner: Reasoner, solved: Solved, marks: Marks, most = Infinity): Step[] {
+/** Follows the path from some marks to its end, or with `isEnough` to the first find that meets it. */
+function follow(reasoner: Reasoner, solved: Solved, marks: Marks, isEnough?: (find: Find) => boolean): Argument[] {
   const path = new Path(reasoner, solved.lits, reasoner.facts.litsOf(marks));
   const taken: Taken[] = [];
-  for (let count = 0; count < most && !path.isFinished; ) {
+  for (let stops = false; !stops && !path.isFinished; ) {
     const find = mostNatural(reasoner, path.options(), taken.at(-1)?.find);
-    taken.push({ find, after: path.known.length });
+    stops = isEnough?.(find) ?? false;
+    taken.push({
+      find,
+      after: path.known.length,
+      isWanted: find.method === "search" || (stops && find.method !== "direct"),
+    });
     path.take(find);
-    if (find.method === "search" || find.lits.some((lit) => reasoner.facts.isMajor(lit))) count++;
   }
-  const steps = arrange(reasoner, argue(reasoner, taken, path.known));
-  return steps.length < most ? [...steps, ...countingSteps(reasoner, solved, marks)] : steps;
+  return argue(reasoner, taken, path.known);
+}
+
+/** The whole path. A note that takes real work is a step of its own. */
+export function allSteps(reasoner: Reasoner, solved: Solved): Step[] {
+  const isStep = ({ method, lits }: Argument): boolean =>
+    method !== "direct" || lits.some((lit) => reasoner.facts.isMajor(lit));
+  return [...arrange(reasoner, follow(reasoner, solved, {}), isStep), ...countingSteps(reasoner, solved, {})];
+}
+
+/** The first step whose outcome a player can mark in the grid, as a ruled-out candidate cannot be. */
+export function nextStep(reasoner: Reasoner, solved: Solved, marks: Marks): Step | undefined {
+  const { facts } = reasoner;
+  const isEnough = ({ method, lits }: Find): boolean =>
+    method === "search" || lits.some((lit) => (method === "direct" ? facts.isMajor(lit) : facts.of(lit).holds));
+  const argued = follow(reasoner, solved, marks, isEnough);
+  return [...arrange(reasoner, argued, (each) => each === argued.at(-1)), ...countingSteps(reasoner, solved, marks)].at(
+    0,
+  );
 }

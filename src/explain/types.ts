@@ -55,7 +55,7 @@ export interface Deduction {
   readonly whatIf?: WhatIf;
 }
 
-/** A deduction that puts a mark in the grid. */
+/** A deduction that is worth showing by itself. That of a hint always puts a mark in the grid. */
 export interface Step extends Deduction {
   /** The pencil notes that it needs, in order: candidates ruled out, edges that a line avoids. */
   readonly groundwork: readonly Deduction[];
