@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DEAD, unroll, withoutRepeats } from "../../src/propagators/diagram.js";
 import { DiagramPath } from "../../src/propagators/diagram-path.js";
+import { DistinctLines } from "../../src/propagators/distinct-lines.js";
 import { PrefixWalk } from "../../src/propagators/prefix-walk.js";
 import { range } from "../../src/puzzle/grid.js";
 import { expectSound, litsOf } from "../support/propagators.js";
@@ -48,4 +49,13 @@ test("an automaton with too many states gets no diagram", () => {
   const binary = (length) => ({ length, symbols: 2, step: (state, bit) => 2 * state + bit, accepts: () => true });
   expect(unroll(binary(5)).exits).toHaveLength(32);
   expect(unroll(binary(40))).toBeUndefined();
+});
+
+test("DistinctLines", () => {
+  expectSound("distinct", (random) => {
+    const length = random.between(1, 3);
+    const lines = range(random.between(2, 3)).map((line) => litsOf(length, line * length));
+    const holds = (isTrue) => new Set(lines.map((line) => line.map(isTrue).join())).size === lines.length;
+    return { variables: lines.length * length, propagator: new DistinctLines(lines), holds };
+  });
 });

@@ -10,6 +10,7 @@ import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { orbits } from "../../puzzle/symmetry.js";
 import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
+import { needsRule } from "../../recipes/judging.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { allChoices, givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
@@ -77,7 +78,7 @@ const recipe: Recipe = {
       shareOfCells(workshop, keptShare(workshop, 0.28), 0.45),
     );
   },
-  accepts: ({ puzzle }, workshop) => workshop.count(puzzle.withFields({ circles: [] }), 2) !== 1,
+  accepts: (solved, workshop) => needsRule(attacked, solved, workshop),
 };
 
 export const towerDefense = defineGenre({

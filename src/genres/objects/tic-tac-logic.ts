@@ -1,3 +1,4 @@
+import { DistinctLines } from "../../propagators/distinct-lines.js";
 import { written } from "../../puzzle/answers.js";
 import type { MarkLayer } from "../../puzzle/board.js";
 import { inCells } from "../../puzzle/clue-layer.js";
@@ -8,6 +9,7 @@ import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
+import { pick } from "../../rules/cell-set.js";
 import { holding, keepsGivens } from "../../rules/fillings.js";
 import { columnsOf, evenLines, linesOf, rowsOf } from "../../rules/line-contents.js";
 import { not } from "../../sat/literal.js";
@@ -45,19 +47,22 @@ const noTriples = defineRule({
 const linesDiffer = defineRule({
   id: "lines-differ",
   text: "No two rows are the same, and no two columns.",
-  scopes: (puzzle) =>
-    [rowsOf(puzzle), columnsOf(puzzle)].flatMap((lines) =>
-      lines.flatMap((b, index) => lines.slice(0, index).map((a) => ({ cells: a.cells.concat(b.cells), a, b }))),
-    ),
-  says: ({ a, b }) => `${a.name} and ${b.name} must differ`,
-  check: (board, { a, b }) =>
-    a.cells.some((cell, index) => board.tokens(symbol)[cell] !== board.tokens(symbol)[b.cells[index]])
-      ? undefined
-      : `${a.name} and ${b.name} are the same`,
-  encode(model, { a, b }) {
-    const others = holding(model, symbol, b.cells, 1);
-    model.atLeastOne(holding(model, symbol, a.cells, 1).map((lit, index) => model.xor(lit, others[index])));
+  scopes: (puzzle) => [
+    { cells: [], noun: "rows", lines: rowsOf(puzzle) },
+    { cells: [], noun: "columns", lines: columnsOf(puzzle) },
+  ],
+  says: ({ noun }) => `no two ${noun} may be the same`,
+  check(board, { lines }) {
+    const texts = lines.map(({ cells }) => pick(board.tokens(symbol), cells).join(""));
+    return lines.flatMap((line, index) => {
+      const twin = lines[texts.indexOf(texts[index])];
+      return twin === line
+        ? []
+        : { message: `${twin.name} and ${line.name} are the same`, cells: [...twin.cells, ...line.cells] };
+    });
   },
+  encode: (model, { lines }) =>
+    model.add(new DistinctLines(lines.map(({ cells }) => holding(model, symbol, cells, 1)))),
 });
 
 const recipe: Recipe = {
