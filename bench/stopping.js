@@ -34,7 +34,10 @@ function enlarged(genre, side, keep) {
 
 /** At the largest size that the genre allows. */
 function largest(genre, keep) {
-  for (const [side, share] of [100, 99, 96, 60, 36, 26, 24].flatMap((side) => [[side, keep], [side, Infinity]])) {
+  for (const [side, share] of [100, 99, 96, 60, 36, 26, 24].flatMap((side) => [
+    [side, keep],
+    [side, Infinity],
+  ])) {
     try {
       return enlarged(genre, side, share);
     } catch (error) {
@@ -61,7 +64,9 @@ const ids = process.argv.slice(2);
 const row = table("Genre", "Side", "Overrun ms", "Longest hold ms");
 for (const genre of genres.filter(({ id }) => ids.length === 0 || ids.includes(id))) {
   const puzzles = [1, 40].map((keep) => largest(genre, keep));
-  const overruns = puzzles.flatMap((puzzle) => LIMITS_MS.map((timeoutMs) => timed(() => solve(puzzle, { timeoutMs }))[1] - timeoutMs));
+  const overruns = puzzles.flatMap((puzzle) =>
+    LIMITS_MS.map((timeoutMs) => timed(() => solve(puzzle, { timeoutMs }))[1] - timeoutMs),
+  );
   const holds = [];
   for (const puzzle of puzzles) holds.push(await longestHold(puzzle));
   row(genre.id, puzzles[0].grid.width, Math.round(Math.max(0, ...overruns)), Math.round(Math.max(...holds)));

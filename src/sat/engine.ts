@@ -195,7 +195,7 @@ export class Engine implements Inference, Explanation {
     const { start, length } = watches;
     const wakes = schedule.watches.length;
     let data = watches.data;
-    while (this.head < this.trailLength) {
+    while (this.head < this.trailLength && this.work <= this.pauseAt) {
       const lit = trail[this.head++];
       const falsified = lit ^ 1;
       const begin = start[falsified];

@@ -26,7 +26,8 @@ function forbidSubsets(model: Model, lits: readonly Lit[], missing: number, from
 /** Posts an upper bound if there is a better form for it than a sum, and says whether there was. */
 function postCheapBound(model: Model, lits: readonly Lit[], most: number): boolean {
   if (most >= lits.length) return true;
-  if (most === 1 && lits.length > MOST_PAIRWISE) model.add(Exclusion.atMostOne(lits));
+  if (most === lits.length - 1) model.atLeastOne(lits.map(not));
+  else if (most === 1 && lits.length > MOST_PAIRWISE) model.add(Exclusion.atMostOne(lits));
   else if (most <= 1 || subsetCount(lits.length, most + 1) <= MOST_SUBSET_CLAUSES) {
     forbidSubsets(model, lits, most + 1, 0, []);
   } else return false;

@@ -52,7 +52,7 @@ class Search {
 
   *run(): Generator<void, Verdict> {
     try {
-      const model = new SolverModel(this.puzzle, this.solver, this.deadline);
+      const model = new SolverModel(this.puzzle, this.solver, { deadline: this.deadline, inSlices: true });
       for (const _ of model.build()) yield* this.pauseIfDue();
       return yield* this.judge(model);
     } catch (error) {

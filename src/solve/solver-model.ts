@@ -26,6 +26,13 @@ function markLit({ first, binary, tokens }: MarkVariables, site: number, index: 
   return binary ? first + 2 * site + 1 - index : first + 2 * (site * tokens.length + index);
 }
 
+interface Pacing {
+  /** Building throws `OutOfTime` once this has passed. */
+  readonly deadline?: number;
+  /** Leaves even the marks' variables to `build`, which must then come first. */
+  readonly inSlices?: boolean;
+}
+
 /** A puzzle's marks as variables of a solver, and the `Model` through which rules constrain them. */
 export class SolverModel implements Model {
   readonly grid: Grid;
@@ -33,17 +40,21 @@ export class SolverModel implements Model {
   private readonly memo = new Memo<Model>(this);
   private readonly short: Lit[] = [FALSE, FALSE, FALSE, FALSE];
   private guard: Lit = TRUE;
+  private readonly deadline: number;
+  private readonly declaring: Generator<void, void>;
   private steps = 0;
+  private pauseAt = STEPS_BETWEEN_CHECKS;
   private checkAt = STEPS_BETWEEN_CHECKS;
 
-  /** Building throws `OutOfTime` once the `deadline` has passed. */
   constructor(
     readonly puzzle: Puzzle,
     readonly solver: Solver,
-    private readonly deadline = Infinity,
+    { deadline = Infinity, inSlices = false }: Pacing = {},
   ) {
     this.grid = puzzle.grid;
-    for (const layer of puzzle.genre.answer.layers) this.declare(layer);
+    this.deadline = deadline;
+    this.declaring = this.declareLayers();
+    if (!inSlices) for (const _ of this.declaring);
   }
 
   /** Posts one instance of a rule or lemma. It holds whenever `guard` does. */
@@ -56,14 +67,12 @@ export class SolverModel implements Model {
   /** Posts all rules and lemmas. It pauses now and then, so that a caller can let other work in. */
   *build(): Generator<void, void> {
     const { genre } = this.puzzle;
-    let pauseAt = STEPS_BETWEEN_CHECKS;
+    yield* this.declaring;
     for (const constraint of [...genre.rules, ...(genre.lemmas ?? [])]) {
       const scopes = constraint.scopes(this.puzzle);
       for (let i = 0; i < scopes.length; i++) {
         this.post(constraint, scopes[i]);
-        if (++this.steps < pauseAt) continue;
-        pauseAt = this.steps + STEPS_BETWEEN_CHECKS;
-        yield;
+        if (this.isPauseDue()) yield;
       }
     }
   }
@@ -246,17 +255,30 @@ export class SolverModel implements Model {
     return variables;
   }
 
-  private declare(layer: MarkLayer): void {
-    const tokens = layer.tokens(this.puzzle);
-    const sites = markSiteCount(this.puzzle, layer);
-    const binary = tokens.length === 2 && !layer.open;
-    const count = binary ? sites : sites * tokens.length;
-    const first = count > 0 ? this.fresh() : FALSE;
-    for (let made = 1; made < count; made++) this.fresh();
-    this.marks.set(layer, { tokens, sites, first, binary, settled: new Map() });
-    for (let site = 0; site < sites && !binary; site++) {
-      if (layer.open) this.atMostOne(this.choices(layer, site));
-      else this.exactlyOne(this.choices(layer, site));
+  private isPauseDue(): boolean {
+    this.step();
+    if (this.steps < this.pauseAt) return false;
+    this.pauseAt = this.steps + STEPS_BETWEEN_CHECKS;
+    return true;
+  }
+
+  private *declareLayers(): Generator<void, void> {
+    for (const layer of this.puzzle.genre.answer.layers) {
+      const tokens = layer.tokens(this.puzzle);
+      const sites = markSiteCount(this.puzzle, layer);
+      const binary = tokens.length === 2 && !layer.open;
+      const count = binary ? sites : sites * tokens.length;
+      const first = count > 0 ? this.fresh() : FALSE;
+      for (let made = 1; made < count; made++) {
+        this.solver.newVariable();
+        if (this.isPauseDue()) yield;
+      }
+      this.marks.set(layer, { tokens, sites, first, binary, settled: new Map() });
+      for (let site = 0; site < sites && !binary; site++) {
+        if (layer.open) this.atMostOne(this.choices(layer, site));
+        else this.exactlyOne(this.choices(layer, site));
+        if (this.isPauseDue()) yield;
+      }
     }
   }
 }

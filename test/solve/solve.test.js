@@ -35,3 +35,8 @@ test("asynchronous solves that overlap give what the synchronous one gives", asy
   const verdicts = await Promise.all(puzzles.map((puzzle) => solveAsync(puzzle, { count: 3000 })));
   expect(verdicts).toEqual(puzzles.map((puzzle) => solve(puzzle, { count: 3000 })));
 });
+
+test("a bound of one on thousands of cells is a single clause", () => {
+  const puzzle = readPuzzle("genre: minesweeper\nsize: 100x100\nmines: 9999");
+  expect(solve(puzzle).status).toBe("multiple");
+});
