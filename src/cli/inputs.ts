@@ -1,54 +1,79 @@
-import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Source, Splitter } from "../format/source.js";
+import { Decoder } from "../format/decode.js";
+import { hasAddress, hasLink } from "../format/lines.js";
+import { type Source, Splitter, splitPuzzles } from "../format/source.js";
 import { UsageError } from "./output.js";
+import { loadOtherForms } from "./report.js";
 
 const READ_WHOLE_BELOW_BYTES = 1 << 16;
 
 const CAUSES: Readonly<Record<string, string>> = { ENOENT: "there is no such file", EACCES: "it may not be read" };
 
+function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
+
 /** A message for a file that could not be read or written. */
 export function fileError(path: string, error: unknown): UsageError {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return new UsageError(`${path}: ${CAUSES[code] ?? message}`);
+  return new UsageError(`${path}: ${causeOf(error)}`);
 }
 
-function filesOf(input: string): string[] {
+/** A folder's puzzle files and folders. Spreadsheets count only where there is nothing else: they are often answers. */
+function entriesOf(folder: string): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.name.startsWith("."));
+  const usual = entries.filter((entry) => entry.isDirectory() || /\.(txt|ids|jsonl?)$/i.test(entry.name));
+  const chosen = usual.length > 0 ? usual : entries.filter((entry) => /\.[ct]sv$/i.test(entry.name));
+  return chosen.map((entry) => join(folder, entry.name)).sort();
+}
+
+async function* readBytes(
+  pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+  file: string,
+): AsyncGenerator<Source[]> {
+  const splitter = new Splitter(file);
+  const decoder = new Decoder();
+  for await (const bytes of pieces) {
+    yield splitter.push(decoder.push(bytes));
+    if (splitter.givenUp) return;
+  }
+  yield [...splitter.push(decoder.end()), ...splitter.end()];
+}
+
+async function* readPath(path: string): AsyncGenerator<Source[]> {
   try {
-    if (input === "-" || !statSync(input).isDirectory()) return [input];
-    const entries = readdirSync(input, { withFileTypes: true }).filter((entry) => !entry.name.startsWith("."));
-    return entries
-      .filter((entry) => entry.isDirectory() || /\.txt$/i.test(entry.name))
-      .map((entry) => entry.name)
-      .sort()
-      .flatMap((name) => filesOf(join(input, name)));
+    const stats = statSync(path);
+    if (stats.isDirectory()) for (const entry of entriesOf(path)) yield* readPath(entry);
+    else if (stats.isFile() && stats.size < READ_WHOLE_BELOW_BYTES) yield* readBytes([readFileSync(path)], path);
+    else yield* readBytes(createReadStream(path), path);
   } catch (error) {
-    throw error instanceof UsageError ? error : fileError(input, error);
+    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
+    yield [{ text: "", file: path, line: 0, fault: causeOf(error) }];
   }
 }
 
-function bytesOf(file: string): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {
-  if (file === "-") return process.stdin;
-  const stats = statSync(file);
-  return stats.isFile() && stats.size < READ_WHOLE_BELOW_BYTES ? [readFileSync(file)] : createReadStream(file);
+function readInput(input: string, position: number): AsyncIterable<Source[]> | Iterable<Source[]> {
+  if (input === "-") return readBytes(process.stdin, "stdin");
+  const isLink =
+    !existsSync(input) &&
+    (hasLink(input) || (hasAddress(input) && !/^[./]|\.\w{3,5}$/.test(input)) || /^https?:/.test(input));
+  return isLink ? [splitPuzzles(input, "link", position)] : readPath(input);
 }
 
-/** The puzzles of the command line's inputs, in lots as they are read. */
+/**
+ * The puzzles of the command line's inputs, in lots as they are read. An input that cannot be read is a source with a
+ * `fault`, so that the others are still done.
+ */
 export async function* readInputs(inputs: readonly string[]): AsyncGenerator<Source[]> {
-  let count = 0;
-  for (const file of inputs.flatMap(filesOf)) {
-    const splitter = new Splitter(file === "-" ? "stdin" : file);
-    const decoder = new TextDecoder();
-    const counted = (sources: Source[]): Source[] => {
+  for (const [index, input] of inputs.entries()) {
+    let count = 0;
+    for await (const sources of readInput(input, index + 1)) {
+      if (sources.some((source) => source.form !== undefined)) await loadOtherForms();
       count += sources.length;
-      return sources;
-    };
-    try {
-      for await (const bytes of bytesOf(file)) yield counted(splitter.push(decoder.decode(bytes, { stream: true })));
-    } catch (error) {
-      throw fileError(file, error);
+      yield sources;
     }
-    yield counted([...splitter.push(decoder.decode()), ...splitter.end()]);
+    if (count === 0)
+      yield [{ text: "", file: input === "-" ? "stdin" : input, line: 0, fault: "there is no puzzle in it" }];
   }
-  if (count === 0) throw new UsageError(`${inputs.join(", ")}: there is no puzzle in it`);
 }

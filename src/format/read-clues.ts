@@ -6,36 +6,52 @@ import { readCellName } from "../puzzle/key.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { siteCount } from "../puzzle/place.js";
 import type { Fields } from "../puzzle/puzzle.js";
-import { quoted } from "./puzzle-error.js";
-import { type RawFields, type RawRow, tokensOf } from "./raw-fields.js";
+import { blockRows, cellText, mayBePacked, rowsOfWidth } from "./blocks.js";
+import { PuzzleError, quoted } from "./puzzle-error.js";
+import type { RawFields, RawRow } from "./raw-fields.js";
+import { cleanToken, layersOf, tidyToken, whyNoToken } from "./tokens.js";
 
-const LOOK_ALIKES: Readonly<Record<string, string>> = { o: "0", O: "0", l: "1", I: "1", "0": "o" };
-
-function statedSize(raw: RawFields, genre: Genre): [number, number, number] {
+export function statedSize(raw: RawFields): [number, number] | undefined {
   const size = raw.value("size");
-  if (size !== undefined) {
-    const match = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(size.text);
-    if (match === null) throw raw.error(`the size ${quoted(size.text)} is not COLUMNSxROWS, such as 10x8`, size.line);
-    return [Number(match[1]), Number(match[2]), size.line];
-  }
-  for (const [place, extra] of [
-    ["cell", 0],
-    ["corner", 1],
-  ] as const) {
-    for (const layer of genre.clues) {
-      const field = layer.place === place ? raw.byName.get(layer.field) : undefined;
-      if (field?.rows.length) return [tokensOf(field.rows[0]).length - extra, field.rows.length - extra, field.line];
-    }
-  }
-  throw raw.error('nothing shows the size. Add a field such as "size: 10x10".', raw.source.line);
+  if (size === undefined) return undefined;
+  const match = /^(\d+)\s*[x×✕*]\s*(\d+)$/i.exec(size.text);
+  if (match === null) throw raw.error(`the size ${quoted(size.text)} is not COLUMNSxROWS, such as 10x8`, size.line);
+  return [Number(match[1]), Number(match[2])];
+}
+
+/** The grid of a size, which is checked against the limit before anything is allocated. */
+export function gridOfSize(width: number, height: number, file?: string, line?: number): Grid {
+  if (Math.min(width, height) >= 1 && Math.max(width, height) <= MAX_SIDE) return Grid.of(width, height);
+  throw new PuzzleError(`the size is ${width}x${height}, but each side must be from 1 to ${MAX_SIDE}`, file, line);
+}
+
+/** The columns and rows of a block; undefined if it may be one column of tokens or two of single characters. */
+function shapeOf(raw: RawFields, genre: Genre, field: string): [number, number] | undefined {
+  const rows = blockRows(raw.byName.get(field)?.rows ?? []);
+  if (!mayBePacked(rows) || raw.value(field)?.tokens) return [rows[0].tokens.length, rows.length];
+  const texts = rows.map((row) => row.tokens[0]);
+  const width = Array.from(texts[0].normalize("NFC")).length;
+  const allRead = (tokens: readonly string[], read: typeof cleanToken): boolean =>
+    tokens.every((text) => read(layersOf(genre, field), text) !== undefined);
+  const isEven = texts.every((text) => text.length === texts[0].length);
+  if (!allRead(texts, cleanToken)) return [!isEven && allRead(texts, tidyToken) ? 1 : width, rows.length];
+  if (!isEven || rows.length === 1 || !allRead([...new Set(texts.join(""))], tidyToken)) return [1, rows.length];
+  return width > 2 ? [width, rows.length] : undefined;
 }
 
 export function readGrid(raw: RawFields, genre: Genre): Grid {
-  const [width, height, line] = statedSize(raw, genre);
-  if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
-    throw raw.error(`the size is ${width}x${height}, but each side must be from 1 to ${MAX_SIDE}`, line);
+  const size = statedSize(raw);
+  if (size !== undefined) return gridOfSize(...size, raw.source.file, raw.lineOf("size"));
+  const blocks = ["cell", "corner"].flatMap((place) =>
+    genre.clues.filter((layer) => layer.place === place && raw.has(layer.field)),
+  );
+  for (const { field, place } of blocks) {
+    const shape = shapeOf(raw, genre, field);
+    const extra = place === "corner" ? 1 : 0;
+    if (shape !== undefined) return gridOfSize(shape[0] - extra, shape[1] - extra, raw.source.file, raw.lineOf(field));
   }
-  return Grid.of(width, height);
+  const cause = blocks.length > 0 ? "each row may be one token, or two with no space" : "nothing shows the size";
+  throw raw.error(`${cause}. Add a field such as "size: 10x10".`, raw.lineOf(blocks[0]?.field ?? "size"));
 }
 
 /** Reads one field, which one layer or several share. */
@@ -71,10 +87,10 @@ class FieldReader {
 
   private block(width: number, height: number): string[] {
     const { raw, name } = this;
-    const rows = raw.byName.get(name)?.rows ?? [];
+    const rows = rowsOfWidth(raw.byName.get(name)?.rows ?? [], width);
     const tokens: string[] = [];
     for (const row of rows) {
-      const typed = tokensOf(row);
+      const typed = row.tokens;
       if (typed.length !== width) {
         throw raw.error(`this row of "${name}" has ${typed.length} tokens, but it should have ${width}`, row.line);
       }
@@ -86,17 +102,33 @@ class FieldReader {
 
   private list(length: number | undefined): string[] {
     const { raw, name } = this;
-    const tokens = raw.tokens(name);
+    const hasParts = ["ring-list", "line-list", "compass", "segments"].includes(this.layer.kind.look.kind);
+    const tokens = length === undefined && !hasParts ? raw.items(name) : raw.tokens(name);
     if (length === undefined || tokens.length === length) return tokens.map((token) => this.clean(token));
+    const parted = this.partings(hasParts).find((texts) => texts.length === length);
+    if (parted !== undefined) return parted.map((text) => this.clean({ text, line: raw.lineOf(name) }));
     const advice = this.layer.place === "whole" ? "" : ". Write . where there is no clue.";
     throw raw.error(`"${name}" has ${tokens.length} tokens, but it should have ${length}${advice}`, raw.lineOf(name));
+  }
+
+  /** Other ways to cut a side's line: as a spreadsheet's cells, at commas, or into single characters. */
+  private partings(hasParts: boolean): (readonly string[])[] {
+    const rows = this.raw.byName.get(this.name)?.rows ?? [];
+    if (rows.length !== 1 || rows[0].tokens !== undefined) return [];
+    const [{ text, cells }] = rows;
+    if (cells !== undefined) {
+      const length = siteCount(this.grid, this.layer);
+      return cells.slice(length).join("").trim() === "" ? [cells.slice(0, length).map(cellText)] : [];
+    }
+    if (!/[\s,]/.test(text)) return [Array.from(text)];
+    return [hasParts ? text.replace(/,\s+/g, ",").split(/\s+/) : text.split(/[\s,]+/)];
   }
 
   private edges(): string[] {
     const { grid, raw } = this;
     const tokens = grid.edges.map(() => NOTHING);
-    for (const { text, line } of raw.tokens(this.name)) {
-      const cells = text.split("-").map((name) => grid.at(...(readCellName(name) ?? [OFF, OFF])));
+    for (const { text, line } of raw.items(this.name)) {
+      const cells = text.split(/[-–—−]/).map((name) => grid.at(...(readCellName(name) ?? [OFF, OFF])));
       const edge = cells.length === 2 ? grid.edgeBetween(cells[0], cells[1]) : OFF;
       if (edge === OFF) {
         throw raw.error(`${quoted(text)} is not two cells of the grid that share an edge, such as r1c1-r1c2`, line);
@@ -106,40 +138,18 @@ class FieldReader {
     return tokens;
   }
 
-  private recognised(text: string): string | undefined {
-    for (const { kind } of this.layers) {
-      const value = kind.read(text);
-      if (value !== undefined) return kind.write(value);
-    }
-    return undefined;
-  }
-
   private clean({ text, line }: RawRow): string {
-    const token = text === NOTHING ? NOTHING : this.recognised(text);
+    const token = tidyToken(this.layers, text);
     if (token !== undefined) return token;
-    const expected = this.layers.map((layer) => layer.kind.expects).join("; or ");
-    const meant = this.recognised(text.replace(/[oOlI0]/g, (symbol) => LOOK_ALIKES[symbol]));
-    const advice = meant === undefined ? "" : ` Did you mean "${meant}"?`;
-    throw this.raw.error(
-      `${quoted(text)} is no token of "${this.name}" in ${this.genre.name}, which takes ${expected}.${advice}`,
-      line,
-    );
+    throw this.raw.error(whyNoToken(this.genre, this.name, text), line);
   }
 }
 
 export function readClues(raw: RawFields, genre: Genre, grid: Grid): Fields {
   const fields: Record<string, readonly string[]> = {};
   for (const { field, required } of genre.clues) {
-    if (!raw.byName.get(field)?.rows.length) {
-      if (required) throw raw.error(`${genre.name} needs the field "${field}"`, raw.lineOf(field));
-      continue;
-    }
-    fields[field] ??= new FieldReader(
-      raw,
-      grid,
-      genre,
-      genre.clues.filter((layer) => layer.field === field),
-    ).read();
+    if (raw.has(field)) fields[field] ??= new FieldReader(raw, grid, genre, layersOf(genre, field)).read();
+    else if (required) throw raw.error(`${genre.name} needs the field "${field}"`, raw.lineOf(field));
   }
   return fields;
 }

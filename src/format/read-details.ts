@@ -1,18 +1,13 @@
+import { solutionShape } from "../puzzle/board.js";
 import type { Genre } from "../puzzle/genre.js";
 import { type Grid, OFF } from "../puzzle/grid.js";
 import { type KeyMarks, readCellName } from "../puzzle/key.js";
 import { readNumber } from "../puzzle/kinds.js";
-import type { Details } from "../puzzle/puzzle.js";
+import type { Details, Puzzle } from "../puzzle/puzzle.js";
+import { rowsOfWidth } from "./blocks.js";
+import { TEXT_FIELDS } from "./lines.js";
 import { didYouMean, quoted } from "./puzzle-error.js";
-import { type RawFields, tokensOf } from "./raw-fields.js";
-
-export const TEXT_FIELDS = ["id", "title", "author", "source", "note"] as const;
-
-/** The fields that every genre has. */
-export const COMMON_FIELDS: readonly string[] = [
-  ...["genre", "size", ...TEXT_FIELDS, "points"],
-  ...["solution", "solutions", "answer", "key-rows", "key-columns", "key-dots", "key-style"],
-];
+import type { RawFields } from "./raw-fields.js";
 
 function readAmount(raw: RawFields, name: string, form: RegExp): number | undefined {
   const row = raw.value(name);
@@ -22,7 +17,7 @@ function readAmount(raw: RawFields, name: string, form: RegExp): number | undefi
 }
 
 function readLines(raw: RawFields, name: string, count: number): number[] {
-  const lines = raw.tokens(name).map(({ text, line }) => {
+  const lines = raw.items(name).map(({ text, line }) => {
     const index = readNumber(text) ?? 0;
     if (index < 1 || index > count)
       throw raw.error(`"${name}" takes numbers from 1 to ${count}, not ${quoted(text)}`, line);
@@ -33,7 +28,7 @@ function readLines(raw: RawFields, name: string, count: number): number[] {
 
 function readDots(raw: RawFields, grid: Grid): string[] {
   const byColumn: string[] = [];
-  for (const { text, line } of raw.tokens("key-dots")) {
+  for (const { text, line } of raw.items("key-dots")) {
     const cell = grid.at(...(readCellName(text) ?? [OFF, OFF]));
     if (cell === OFF) throw raw.error(`the dot ${quoted(text)} is not a cell of the grid, such as r2c3`, line);
     if (byColumn[grid.x(cell)]) throw raw.error(`column ${grid.x(cell) + 1} has two dots, but may have only one`, line);
@@ -57,7 +52,9 @@ function readKeyStyle(raw: RawFields, genre: Genre): string | undefined {
   throw raw.error(reason + didYouMean(row.text, ids), row.line);
 }
 
-export function readDetails(raw: RawFields, genre: Genre, grid: Grid): Details {
+export function readDetails(raw: RawFields, puzzle: Puzzle): Details {
+  const { genre, grid } = puzzle;
+  const solution = raw.byName.get("solution")?.rows;
   const details: Details = {
     ...Object.fromEntries(TEXT_FIELDS.map((name) => [name, raw.value(name)?.text])),
     points: readAmount(raw, "points", /^\d{1,9}(\.\d+)?$/),
@@ -65,7 +62,7 @@ export function readDetails(raw: RawFields, genre: Genre, grid: Grid): Details {
     keyMarks: readKeyMarks(raw, grid),
     solutions: readAmount(raw, "solutions", /^\d{1,15}$/),
     answer: raw.value("answer")?.text,
-    solution: raw.byName.get("solution")?.rows.map(tokensOf),
+    solution: solution && rowsOfWidth(solution, solutionShape(puzzle)[0]).map((row) => row.tokens),
   };
   return Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
 }

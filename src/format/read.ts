@@ -1,10 +1,12 @@
 import { genres as builtInGenres } from "../genres/index.js";
 import { findGenre, type Genre } from "../puzzle/genre.js";
 import { Puzzle } from "../puzzle/puzzle.js";
+import { COMMON_FIELDS, isProse } from "./lines.js";
+import { placeLooseLines } from "./loose-lines.js";
 import { didYouMean, PuzzleError, quoted } from "./puzzle-error.js";
 import { RawFields } from "./raw-fields.js";
-import { readClues, readGrid } from "./read-clues.js";
-import { COMMON_FIELDS, readDetails } from "./read-details.js";
+import { readClues, readGrid, statedSize } from "./read-clues.js";
+import { readDetails } from "./read-details.js";
 import { type Source, splitPuzzles } from "./source.js";
 
 export interface ReadOptions {
@@ -14,6 +16,8 @@ export interface ReadOptions {
   readonly genre?: string;
   /** What error messages call the text. */
   readonly file?: string;
+  /** Is told of whatever was left out, or may have been meant otherwise. */
+  readonly warn?: (warning: string) => void;
 }
 
 /** The genre of a name that a user typed, or an error that offers the closest one. */
@@ -30,26 +34,55 @@ export function genreNamed(
 }
 
 function refuseUnknownFields(raw: RawFields, genre: Genre): void {
-  for (const { name, line } of raw.byName.values()) {
+  for (const [index, { name, line, rows }] of [...raw.byName.values()].entries()) {
     if (COMMON_FIELDS.includes(name) || genre.clues.some((layer) => layer.field === name)) continue;
     const own = [...new Set(genre.clues.map((layer) => layer.field))];
-    const advice = didYouMean(name, [...own, ...COMMON_FIELDS]) || ` Its clues go in: ${own.join(", ")}.`;
-    throw raw.error(`${genre.name} has no field ${quoted(name)}.${advice}`, line);
+    const meant = didYouMean(name, [...own, ...COMMON_FIELDS]);
+    // A heading such as "Puzzle: my first try" only looks like a field.
+    const isHeading = index === 0 && raw.source.form !== "json" && !meant && rows.every((row) => isProse(row.text));
+    if (isHeading && raw.byName.size > 1 && rows.length <= 1) continue;
+    throw raw.error(
+      `${genre.name} has no field ${quoted(name)}.${meant || ` Its clues go in: ${own.join(", ")}.`}`,
+      line,
+    );
   }
 }
 
-export function readSource(source: Source, options: ReadOptions = {}): Puzzle {
-  const raw = new RawFields(source);
+/** The puzzle that fields describe, wherever they came from. */
+export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
+  const { file, line } = raw.source;
   const name = raw.value("genre")?.text ?? options.genre;
   if (name === undefined)
-    throw raw.error('no genre is named. Add a field such as "genre: tapa", or use --genre.', source.line);
-  const genre = genreNamed(name, options.genres, source.file, raw.lineOf("genre"));
+    throw raw.error('no genre is named. Add a field such as "genre: tapa", or use --genre.', line);
+  const genre = genreNamed(name, options.genres, file, raw.lineOf("genre"));
   refuseUnknownFields(raw, genre);
+  if (raw.loose.length > 0) placeLooseLines(raw, genre, statedSize(raw));
   const grid = readGrid(raw, genre);
-  const puzzle = new Puzzle(genre, grid, readClues(raw, genre, grid), readDetails(raw, genre, grid));
+  const fields = readClues(raw, genre, grid);
+  const puzzle = new Puzzle(genre, grid, fields);
   const fault = genre.validate?.(puzzle);
   if (fault !== undefined) throw raw.error(fault.message, raw.lineOf(fault.field));
-  return puzzle;
+  return new Puzzle(genre, grid, fields, readDetails(raw, puzzle));
+}
+
+type Reader = (source: Source, options: ReadOptions) => Puzzle;
+
+let readOtherForm: Reader = ({ form, file, line }) => {
+  throw new PuzzleError(
+    `this is ${form === "link" ? "a link" : form?.toUpperCase()}, so read it with readAny`,
+    file,
+    line,
+  );
+};
+
+/** Lets `readSource` read links, JSON and CSV. Their code is large, so a program loads it only when it meets one. */
+export function readOtherFormsWith(reader: Reader): void {
+  readOtherForm = reader;
+}
+
+export function readSource(source: Source, options: ReadOptions = {}): Puzzle {
+  if (source.fault !== undefined) throw new PuzzleError(source.fault, source.file, source.line || undefined);
+  return source.form === undefined ? readFields(RawFields.parse(source), options) : readOtherForm(source, options);
 }
 
 /** Every puzzle of a text. Throws a `PuzzleError` at the first that is malformed. */

@@ -1,56 +1,70 @@
+import { MAX_PUZZLE_CHARACTERS, MAX_SKIPPED_CHARACTERS, TOO_LONG } from "./limits.js";
+import { JsonSplitter, startsAsJson } from "./split-json.js";
+import { LineSplitter } from "./split-lines.js";
+
 /** The text of one puzzle, and where it came from. It is plain data, so it can cross to a worker. */
 export interface Source {
   readonly text: string;
   readonly file?: string;
-  /** The line of the file on which the text begins, from 1. */
+  /** The line of the file on which the text begins, from 1; 0 for a fault of the whole file. */
   readonly line: number;
+  /** What the text is, if not a puzzle file or a bare grid. A game ID counts as a link. */
+  readonly form?: "link" | "json" | "csv";
+  /** Why there is nothing to read here. Reading the source throws this. */
+  readonly fault?: string;
 }
 
-function hasContent(line: string): boolean {
-  const text = line.trim();
-  return text !== "" && !text.startsWith("//");
-}
+const NOT_TEXT = "this is not a text file. Save a spreadsheet as CSV, or paste its cells into a text file.";
 
 /** Cuts text into puzzles as it arrives, so that a file of any length streams. */
 export class Splitter {
-  private partial = "";
-  private lines: string[] = [];
-  private firstLine = 1;
-  private linesRead = 0;
+  /** Nothing more of this file will be read. */
+  givenUp = false;
+  private splitter: JsonSplitter | LineSplitter | undefined;
+  private held = "";
 
-  constructor(private readonly file?: string) {}
+  constructor(
+    private readonly file?: string,
+    private readonly firstLine = 1,
+  ) {}
 
   /** The puzzles that this piece of text completes. */
-  push(text: string): Source[] {
-    const lines = (this.partial + text).split("\n");
-    this.partial = lines.pop() ?? "";
-    const sources: Source[] = [];
-    for (const line of lines) {
-      this.linesRead++;
-      if (line.trim() === "---") sources.push(...this.flush());
-      else if (this.lines.length > 0) this.lines.push(line);
-      else if (hasContent(line)) [this.lines, this.firstLine] = [[line], this.linesRead];
+  push(piece: string): Source[] {
+    if (this.givenUp) return [];
+    const whole = this.held + piece;
+    // A last carriage return may be half of a line end.
+    this.held = whole.endsWith("\r") ? "\r" : "";
+    const text = whole.slice(0, whole.length - this.held.length).replace(/\r\n?/g, "\n");
+    if (this.splitter === undefined) {
+      if (text.includes("\0") || text.startsWith("%PDF-")) return this.giveUp(NOT_TEXT);
+      const isJson = startsAsJson(text);
+      if (isJson === undefined) {
+        this.held = whole;
+        return whole.length > MAX_PUZZLE_CHARACTERS ? this.giveUp(TOO_LONG) : [];
+      }
+      this.splitter = new (isJson ? JsonSplitter : LineSplitter)(this.file, this.firstLine);
     }
-    return sources;
+    const sources = this.splitter.push(text);
+    if (this.splitter.skipped <= MAX_SKIPPED_CHARACTERS) return sources;
+    return [...sources, ...this.giveUp("a puzzle that is too long shows no end, so the rest of the file is not read")];
   }
 
   end(): Source[] {
-    return [...this.push("\n"), ...this.flush()];
+    return this.givenUp ? [] : [...this.push("\n"), ...(this.splitter?.end() ?? [])];
   }
 
-  private flush(): Source[] {
-    const text = this.lines.join("\n");
-    this.lines = [];
-    return text === "" ? [] : [{ text, file: this.file, line: this.firstLine }];
+  private giveUp(fault: string): Source[] {
+    this.givenUp = true;
+    return [{ text: "", file: this.file, line: 0, fault }];
   }
 }
 
-export function splitPuzzles(text: string, file?: string): Source[] {
-  const splitter = new Splitter(file);
+export function splitPuzzles(text: string, file?: string, firstLine?: number): Source[] {
+  const splitter = new Splitter(file, firstLine);
   return [...splitter.push(text), ...splitter.end()];
 }
 
 /** What a puzzle with no `id` is called. */
-export function placeOf({ file, line }: Source): string {
-  return `${file ?? "text"}:${line}`;
+export function placeOf({ file = "text", line }: Source): string {
+  return line === 0 ? file : `${file}:${line}`;
 }

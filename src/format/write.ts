@@ -1,9 +1,10 @@
 import { inRows } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
+import type { Genre } from "../puzzle/genre.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { siteCount } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { TEXT_FIELDS } from "./read-details.js";
+import { TEXT_FIELDS } from "./lines.js";
 
 const LONGEST_ONE_LINE_LIST = 12;
 
@@ -31,36 +32,42 @@ function list(name: string, tokens: readonly string[]): string[] {
   return [`${name}:`, ...inRows(tokens, 8).map((row) => row.join(" "))];
 }
 
-function clueLines({ grid, fields }: Puzzle, layer: ClueLayer): string[] {
-  const { field, place, required } = layer;
-  const tokens = fields[field] ?? new Array<string>(siteCount(grid, layer)).fill(NOTHING);
-  if (!required && tokens.every((token) => token === NOTHING)) return [];
-  switch (place) {
-    case "cell":
-    case "corner":
-      return [`${field}:`, ...alignedRows(inRows(tokens, grid.width + (place === "corner" ? 1 : 0)))];
-    case "edge": {
-      const given = grid.edges.filter((_, edge) => tokens[edge] !== NOTHING).sort((a, b) => a[0] - b[0]);
-      return list(
-        field,
-        given.map(([first, second]) => `${grid.name(first)}-${grid.name(second)}`),
-      );
-    }
-    case "whole":
-      return list(field, tokens.length === 0 ? [NOTHING] : tokens);
-    default:
-      return oneLine(field, tokens.join(" "));
-  }
+export function isBlock({ place }: ClueLayer): boolean {
+  return place === "cell" || place === "corner";
+}
+
+/** One layer for each of a genre's fields. */
+export function fieldLayers({ clues }: Genre): ClueLayer[] {
+  return clues.filter((layer, index) => clues.findIndex(({ field }) => field === layer.field) === index);
+}
+
+/** A field's tokens as a file has them: the rows of a block, or one row. There are none if it is left out. */
+export function fieldRows({ grid, fields }: Puzzle, layer: ClueLayer): (readonly string[])[] {
+  const tokens = fields[layer.field] ?? new Array<string>(siteCount(grid, layer)).fill(NOTHING);
+  if (!layer.required && tokens.every((token) => token === NOTHING)) return [];
+  if (isBlock(layer)) return inRows(tokens, grid.width + (layer.place === "corner" ? 1 : 0));
+  if (layer.place !== "edge") return [tokens.length === 0 ? [NOTHING] : tokens];
+  const given = grid.edges.filter((_, edge) => tokens[edge] !== NOTHING).sort((a, b) => a[0] - b[0]);
+  return [given.map(([first, second]) => `${grid.name(first)}-${grid.name(second)}`)];
+}
+
+function clueLines(puzzle: Puzzle, layer: ClueLayer): string[] {
+  const { field, place } = layer;
+  const rows = fieldRows(puzzle, layer);
+  if (rows.length === 0) return [];
+  if (isBlock(layer)) return [`${field}:`, ...alignedRows(rows)];
+  return place === "edge" || place === "whole" ? list(field, rows[0]) : oneLine(field, rows[0].join(" "));
 }
 
 /** A puzzle in the clean form of the file format, ending with a line end. */
 export function writePuzzle(puzzle: Puzzle): string {
   const { genre, grid, details } = puzzle;
-  const layers = genre.clues.filter((layer, index) => genre.clues.findIndex((l) => l.field === layer.field) === index);
+  const layers = fieldLayers(genre);
   const linesOf = (wanted: (layer: ClueLayer) => boolean): string[] =>
     layers.filter(wanted).flatMap((layer) => clueLines(puzzle, layer));
   const cellBlocks = linesOf(({ place }) => place === "cell");
-  const showsSize = cellBlocks.includes("grid:") || cellBlocks.includes("regions:");
+  // One column of long tokens would read as a packed grid.
+  const showsSize = grid.width > 1 && (cellBlocks.includes("grid:") || cellBlocks.includes("regions:"));
   const lines = [
     `genre: ${genre.id}`,
     ...TEXT_FIELDS.flatMap((name) => oneLine(name, details[name])),

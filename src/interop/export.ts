@@ -1,22 +1,24 @@
-import { PuzzleError } from "../format/puzzle-error.js";
+import { writeJson } from "../format/json.js";
 import { writePuzzle } from "../format/write.js";
-import type { Solution } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { EXPORT_FORMATS, type ExportFormat } from "./formats.js";
+import type { ExportOptions } from "./losses.js";
+import { writePenpa } from "./penpa/write.js";
+import { writePuzzlink } from "./puzzlink/puzzlink.js";
+import { writeGameId } from "./tatham.js";
 
-export const EXPORT_FORMATS = ["text", "json", "puzzlink", "penpa", "sgt"] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export { EXPORT_FORMATS, type ExportFormat, type ExportOptions };
 
-export interface ExportOptions {
-  /** Leave out the clues that the format cannot hold, where otherwise the puzzle is refused. */
-  readonly drop?: boolean;
-  /** For the answer check of a Penpa+ link; by default the puzzle's stated solution. With neither there is no check. */
-  readonly solution?: Solution;
-  /** Is told of whatever was left out. */
-  readonly warn?: (warning: string) => void;
-}
+const WRITERS: Readonly<Record<ExportFormat, (puzzle: Puzzle, options: ExportOptions) => string>> = {
+  text: writePuzzle,
+  json: writeJson,
+  puzzlink: writePuzzlink,
+  penpa: writePenpa,
+  sgt: writeGameId,
+};
 
 /** A puzzle in another form. Only `text` ends with a line end. Throws a `PuzzleError` if the format cannot hold it. */
-export function exportPuzzle(puzzle: Puzzle, format: ExportFormat, _options: ExportOptions = {}): string {
-  if (format === "text") return writePuzzle(puzzle);
-  throw new PuzzleError(`${puzzle.genre.name} cannot be written as ${format}`);
+export function exportPuzzle(puzzle: Puzzle, format: ExportFormat, options: ExportOptions = {}): string {
+  if (!EXPORT_FORMATS.includes(format)) throw new RangeError(`The format must be one of ${EXPORT_FORMATS.join(", ")}.`);
+  return WRITERS[format](puzzle, options);
 }

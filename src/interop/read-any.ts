@@ -1,5 +1,7 @@
-import { type ReadOptions, readPuzzles } from "../format/read.js";
+import type { ReadOptions } from "../format/read.js";
+import { splitPuzzles } from "../format/source.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { readAnySource } from "./read-source.js";
 
 export { EXPORT_FORMATS, type ExportFormat, type ExportOptions, exportPuzzle } from "./export.js";
 
@@ -14,5 +16,12 @@ export interface Reading {
  * Throws a `PuzzleError` at the first that is malformed.
  */
 export function readAny(text: string, options: ReadOptions = {}): Reading[] {
-  return readPuzzles(text, options).map((puzzle) => ({ puzzle, warnings: [] }));
+  return splitPuzzles(text, options.file).map((source) => {
+    const warnings: string[] = [];
+    const warn = (warning: string): void => {
+      warnings.push(warning);
+      options.warn?.(warning);
+    };
+    return { puzzle: readAnySource(source, { ...options, warn }), warnings };
+  });
 }

@@ -1,0 +1,57 @@
+import { NOTHING } from "../puzzle/kinds.js";
+import { type RawRow, tokensOf } from "./raw-fields.js";
+
+/** A row of a block, cut into cells. */
+export interface BlockRow {
+  readonly tokens: readonly string[];
+  readonly line: number;
+}
+
+/** What a spreadsheet's cell holds. */
+export function cellText(cell: string): string {
+  const text = cell.trim().replace(/^"(.*)"$/, "$1");
+  return text.trim() || NOTHING;
+}
+
+function isEven(rows: readonly BlockRow[]): boolean {
+  return rows.every((row) => row.tokens.length === rows[0].tokens.length);
+}
+
+/** Whether the tabs mark a spreadsheet's cells, some of them empty, and are not just space between tokens. */
+function isRange(filled: readonly RawRow[], spaced: readonly BlockRow[], hasEmptyRows: boolean): boolean {
+  if (!filled.some((row) => row.cells !== undefined)) return false;
+  if (spaced.some((row) => row.tokens.includes(NOTHING)) && !filled.some((row) => /\t\t|"/.test(row.text)))
+    return false;
+  if (!isEven(spaced)) return true;
+  if (spaced.some((row) => row.tokens.includes(NOTHING))) return false;
+  const patterns = filled.map(({ cells = [] }) => cells.map((cell) => (cell.trim() === "" ? " " : "x")).join(""));
+  const isIndented = spaced[0].tokens.length > 1 && patterns.every((pattern) => pattern.trim() === "x");
+  const isFull = !hasEmptyRows && patterns.every((pattern) => pattern === patterns[0] && /^ *xx+ *$/.test(pattern));
+  return !isIndented && !isFull;
+}
+
+/** The rows of a block, parted by spaces or, in a range pasted from a spreadsheet, by tabs. */
+export function blockRows(rows: readonly RawRow[]): BlockRow[] {
+  const filled = rows.filter((row) => row.text !== "");
+  const spaced = filled.map((row) => ({ tokens: tokensOf(row), line: row.line }));
+  if (isRange(filled, spaced, filled.length < rows.length)) {
+    return rows.map(({ cells, text, line }) => ({ tokens: (cells ?? [text]).map(cellText), line }));
+  }
+  if (!filled.some((row) => row.tokens === undefined && /,\s/.test(row.text))) return spaced;
+  return filled.map(({ text, line }) => ({ tokens: text.replace(/,\s+/g, ",").split(/\s+/), line }));
+}
+
+/** Whether no row has a space in it, so that the block is either one column or one character a cell. */
+export function mayBePacked(rows: readonly BlockRow[]): boolean {
+  return rows.every((row) => row.tokens.length === 1) && rows.some((row) => row.tokens[0].length > 1);
+}
+
+export function unpacked(rows: readonly BlockRow[]): BlockRow[] {
+  return rows.map(({ tokens, line }) => ({ tokens: Array.from(tokens[0].normalize("NFC")), line }));
+}
+
+/** The rows of a block whose width is known. */
+export function rowsOfWidth(rows: readonly RawRow[], width: number): BlockRow[] {
+  const block = blockRows(rows);
+  return width > 1 && mayBePacked(block) ? unpacked(block) : block;
+}

@@ -1,0 +1,64 @@
+// What sort of thing a line of a file is. Repeats in these patterns are bounded, since a line may be very long.
+
+export const TEXT_FIELDS = ["id", "title", "author", "source", "note"] as const;
+
+/** The fields that every genre has and that take one line. */
+export const ONE_LINE_FIELDS: readonly string[] = [
+  ...["genre", "size", ...TEXT_FIELDS],
+  ...["points", "solutions", "answer", "key-style"],
+];
+
+/** The fields that every genre has. */
+export const COMMON_FIELDS: readonly string[] = [...ONE_LINE_FIELDS, "solution", "key-rows", "key-columns", "key-dots"];
+
+const FULL_WIDTH_SHIFT = 0xfee0;
+
+/** Text with full-width signs as their usual forms, and without the invisible signs that web pages add. */
+export function plainSigns(text: string): string {
+  return text.replace(/[\uff01-\uff5e\u200b-\u200f\u2060\u00ad]/g, (sign) =>
+    sign >= "\uff01" ? String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_SHIFT) : "",
+  );
+}
+
+/** The name of the field that a trimmed line begins, and the rest of the line as it was typed. */
+export function headerOf(line: string): { name: string; rest: string } | undefined {
+  const colon = line.search(/[:\uff1a]/);
+  if (colon < 0 || line.startsWith("//", colon + 1)) return undefined;
+  const name = plainSigns(line.slice(0, colon)).trim().toLowerCase();
+  if (!/^(?:key[ _])?[a-z][a-z-]*$/.test(name)) return undefined;
+  return { name: name.replace(/[ _]/, "-"), rest: line.slice(colon + 1) };
+}
+
+/** Whether a trimmed line is words or a Markdown heading, and so no row of a grid. */
+export function isProse(line: string): boolean {
+  if (!/\s/.test(line)) return /^\p{Lu}\p{Ll}{2,}[.:!]?$|^={3,}$|^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{2}/u.test(line);
+  return /\p{L}{3}/u.test(line.replace(/\b(?:out-|[oe]{3,}\b)/gi, ""));
+}
+
+/** A link as it was before a program percent-encoded it or wrote it into HTML. */
+export function unescapedLink(line: string): string {
+  return line
+    .replace(/%([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replaceAll("&amp;", "&");
+}
+
+/** Captures the genre, the flags with their slashes, the columns, the rows and the body. */
+export const PUZZLINK =
+  /(?:(?<![\w/.=-])|(?<=[?&]\w{1,9}=))([a-z][\w-]{1,30})\/((?:(?:[a-z][^/\s]{0,40})?\/){0,2})(\d{1,12})\/(\d{1,12})(?:\/([\w+\-.=@*$%/]*))?/i;
+
+export const PENPA = /\bm=(?:solve|edit)\b|penpa\S{0,40}[#?&]p=/i;
+
+/** Captures the parameters, the colon (or the `#` of a random seed) and the description. */
+export const GAME_ID =
+  /(?:^[<`"]?|\.html#|[\s:<(`](?=\w{1,24}:[^\s:]{12}))(\d{1,9}(?:x\d{1,9})?[a-zA-Z]{0,6})([:#])([\w,./*[\]!-]+)(?=$|[\s>)`"])/;
+
+export function hasLink(line: string): boolean {
+  if (!/[/:=%]|\d#\d{6}/.test(line)) return false;
+  const link = unescapedLink(line);
+  return PUZZLINK.test(link) || PENPA.test(link) || (GAME_ID.test(link) && !/^\d\d?:\d\d(\s|$)/.test(link));
+}
+
+/** Whether a line has a web address of any sort. */
+export function hasAddress(line: string): boolean {
+  return /https?(?::\/\/|%3A)|\w\.[a-z]{2,6}\/\w/i.test(line);
+}

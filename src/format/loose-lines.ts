@@ -1,0 +1,130 @@
+import type { Genre } from "../puzzle/genre.js";
+import { SIDES, type Side } from "../puzzle/grid.js";
+import { NOTHING } from "../puzzle/kinds.js";
+import { type BlockRow, blockRows, mayBePacked, unpacked } from "./blocks.js";
+import { isProse } from "./lines.js";
+import { quoted } from "./puzzle-error.js";
+import type { RawFields, RawRow } from "./raw-fields.js";
+import { layersOf, tidyToken } from "./tokens.js";
+
+/** How many rows or columns of a range are outside clues. */
+type Margins = Readonly<Record<Side, number>>;
+type Blocks = Map<string, readonly BlockRow[]>;
+
+/** The field that a bare grid is taken to be. */
+function mainField(genre: Genre): string | undefined {
+  const blocks = genre.clues.filter(({ place }) => place === "cell" || place === "corner");
+  return (blocks.find((layer) => layer.field === "grid") ?? blocks[0])?.field;
+}
+
+/** A range as the genre's fields, or undefined if it holds something in a corner or where the genre has no field. */
+function cut(genre: Genre, rows: readonly BlockRow[], { top, bottom, left, right }: Margins): Blocks | undefined {
+  const width = rows[0].tokens.length;
+  const [above, middle, below] = [
+    rows.slice(0, top),
+    rows.slice(top, rows.length - bottom),
+    rows.slice(rows.length - bottom),
+  ];
+  const inner = (row: BlockRow): readonly string[] => row.tokens.slice(left, width - right);
+  const clue = (parts: readonly string[]): string => parts.filter((part) => part !== NOTHING).join(",") || NOTHING;
+  const columns = (part: readonly BlockRow[]): string[] =>
+    inner(rows[0]).map((_, x) => clue(part.map((row) => row.tokens[left + x])));
+  const sides: Record<Side, string[]> = {
+    top: columns(above),
+    bottom: columns(below),
+    left: middle.map((row) => clue(row.tokens.slice(0, left))),
+    right: middle.map((row) => clue(row.tokens.slice(width - right))),
+  };
+  const field = mainField(genre);
+  const unused = [...above, ...below].flatMap(({ tokens }) => [
+    ...tokens.slice(0, left),
+    ...tokens.slice(width - right),
+  ]);
+  if (clue([...unused, ...(field === undefined ? middle.flatMap(inner) : [])]) !== NOTHING) return undefined;
+  const { line } = rows[0];
+  const blocks: Blocks = new Map();
+  for (const side of SIDES) if (clue(sides[side]) !== NOTHING) blocks.set(side, [{ tokens: sides[side], line }]);
+  if (blocks.size === 0) return undefined;
+  if (field !== undefined) {
+    blocks.set(
+      field,
+      middle.map((row) => ({ tokens: inner(row), line: row.line })),
+    );
+  }
+  return blocks.set("size", [{ tokens: [`${width - left - right}x${middle.length}`], line }]);
+}
+
+function fits(genre: Genre, blocks: Blocks): boolean {
+  return [...blocks].every(([field, rows]) => {
+    const layers = layersOf(genre, field);
+    return field === "size" || rows.every((row) => row.tokens.every((text) => tidyToken(layers, text) !== undefined));
+  });
+}
+
+/** The margins that a range has if it holds the outside clues too: one line of them, unless a size says otherwise. */
+function marginsOf(genre: Genre, rows: readonly BlockRow[], size?: readonly [number, number]): Margins {
+  const depth = (side: Side): number => Number(layersOf(genre, side).some((layer) => !layer.onGridLines));
+  if (size === undefined)
+    return { top: depth("top"), bottom: depth("bottom"), left: depth("left"), right: depth("right") };
+  const [across, down] = [Math.max(0, rows[0].tokens.length - size[0]), Math.max(0, rows.length - size[1])];
+  const [right, bottom] = [depth("right") * (across >> 1), depth("bottom") * (down >> 1)];
+  return { top: depth("top") * (down - bottom), bottom, left: depth("left") * (across - right), right };
+}
+
+function withOutsideClues(
+  raw: RawFields,
+  genre: Genre,
+  typed: readonly RawRow[],
+  size?: readonly [number, number],
+): Blocks | undefined {
+  const parted = blockRows(typed);
+  const rows = mayBePacked(parted) ? unpacked(parted) : parted;
+  const margins = marginsOf(genre, rows, size);
+  const isEven = rows.every((row) => row.tokens.length === rows[0].tokens.length);
+  if (!isEven || SIDES.every((side) => margins[side] === 0)) return undefined;
+  const blocks = cut(genre, rows, margins);
+  if (blocks === undefined || !fits(genre, blocks)) return undefined;
+  const field = mainField(genre);
+  if (size !== undefined || field === undefined || !fits(genre, new Map([[field, rows]]))) return blocks;
+  throw raw.error(
+    "the outer cells of this range may be clues outside the grid, or part of it. " +
+      `Say how large the grid is, with a line such as "size: ${blocks.get("size")?.[0].tokens[0]}" above it.`,
+    rows[0].line,
+  );
+}
+
+/** Gives the lines that belong to no field their meaning: a heading is passed over, and a bare grid becomes fields. */
+export function placeLooseLines(raw: RawFields, genre: Genre, size?: readonly [number, number]): void {
+  const firstField = Math.min(...Array.from(raw.byName.values(), (field) => field.line));
+  const hasBlock = genre.clues.some(({ field, place }) => place !== "whole" && raw.byName.has(field));
+  const start = raw.loose.findIndex((row) => row.line > firstField || !(hasBlock || isProse(row.text)));
+  const rows = start < 0 ? [] : raw.loose.slice(start);
+  const stray = rows.find((row) => row.text !== "" && (hasBlock || isProse(row.text)));
+  if (stray !== undefined)
+    throw raw.error(`${quoted(stray.text)} belongs to no field. Begin a comment with //`, stray.line);
+  const field = mainField(genre);
+  if (hasBlock) {
+    const passedOver = raw.loose.filter((row) => row.text.includes(NOTHING) && !isProse(row.text));
+    if (passedOver.length > 1 && field !== undefined && !raw.byName.has(field)) {
+      throw raw.error(`these rows belong to no field. Put "${field}:" above them.`, passedOver[0].line);
+    }
+  }
+  if (rows.every((row) => row.text === "")) return;
+  const blocks = withOutsideClues(raw, genre, rows, size);
+  if (blocks !== undefined) {
+    if (size !== undefined) blocks.delete("size");
+    for (const [name, block] of blocks) {
+      const added = raw.add(name, rows[0].line);
+      for (const row of block) added.push({ ...row, text: row.tokens.join(" ") });
+    }
+  } else if (field === undefined) {
+    const fields = [...new Set(genre.clues.map((layer) => layer.field))].join(", ");
+    throw raw.error(
+      `these rows belong to no field. ${genre.name} takes a "size" and its clues in: ${fields}.`,
+      rows[0].line,
+    );
+  } else {
+    const added = raw.add(field, rows[0].line);
+    for (const row of rows) added.push(row);
+  }
+}

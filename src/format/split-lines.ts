@@ -1,0 +1,144 @@
+import { MAX_PUZZLE_CHARACTERS, TOO_LONG } from "./limits.js";
+import { COMMON_FIELDS, hasAddress, hasLink, headerOf, isProse, ONE_LINE_FIELDS } from "./lines.js";
+import { quoted } from "./puzzle-error.js";
+import type { Source } from "./source.js";
+import { JsonSplitter, startsAsJson } from "./split-json.js";
+
+const FENCE = /^(?:```|~~~)[\w ]{0,20}$/;
+/** A line of dashes between puzzles, with the empty cells that a spreadsheet saves after it. */
+const SEPARATOR = /^---(?:,+|;+)?$/;
+
+function isEmpty(trimmed: string): boolean {
+  return trimmed === "" || trimmed.startsWith("//");
+}
+
+/** Whether rows are CSV. Commas alone do not show it, since they also join the parts of a clue. */
+function isCsv(lines: readonly string[], hasFields: boolean): boolean {
+  const text = lines.join("\n");
+  if (hasFields) return /^[ \t]*(?:[,;]|"?(?:genre|grid):"?[,;])/im.test(text);
+  if (text.includes("\t")) return false;
+  const rows = lines.map((line) => line.trim()).filter((line) => !isEmpty(line) && !isProse(line));
+  const parted = (row: string): boolean => row.includes(",") && !/[^\s,]\s+[^\s,]/.test(row);
+  return rows.some((row) => /^[,"]|,$|,,|;/.test(row)) || (rows.length > 0 && rows.every(parted));
+}
+
+/** Cuts lines into puzzles: blocks between separators or code fences, and links, one a line. */
+export class LineSplitter {
+  /** The characters passed over in the present puzzle, once it is too long. */
+  skipped = 0;
+  private partial = "";
+  private inLongLine = false;
+  private lines: string[] = [];
+  private length = 0;
+  private firstLine = 1;
+  private fields: string[] = [];
+  /** What ended the block before this one. */
+  private after: "separator" | "link" | "fence" = "separator";
+  private inFence = false;
+  private done: Source[] = [];
+
+  constructor(
+    private readonly file: string | undefined,
+    private line: number,
+  ) {}
+
+  push(text: string): Source[] {
+    let from = 0;
+    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", from)) {
+      if (this.inLongLine) this.inLongLine = false;
+      else this.take(this.partial + text.slice(from, end));
+      this.partial = "";
+      this.line++;
+      from = end + 1;
+    }
+    if (this.inLongLine) this.skipped += text.length - from;
+    else this.partial += text.slice(from);
+    if (this.partial.length > MAX_PUZZLE_CHARACTERS) {
+      this.take(this.partial);
+      [this.partial, this.inLongLine] = ["", true];
+    }
+    return this.done.splice(0);
+  }
+
+  end(): Source[] {
+    const sources = this.push("\n");
+    this.closeBlock();
+    return [...sources, ...this.done.splice(0)];
+  }
+
+  private take(line: string): void {
+    const trimmed = line.trim();
+    const name = this.skipped > 0 ? undefined : headerOf(trimmed)?.name;
+    if (SEPARATOR.test(trimmed)) {
+      this.closeBlock();
+      this.after = "separator";
+    } else if (line.length > MAX_PUZZLE_CHARACTERS) this.refuse(line);
+    else if (FENCE.test(trimmed)) {
+      this.closeBlock(this.inFence ? undefined : "fence");
+      this.inFence = !this.inFence;
+      this.after = this.inFence ? "separator" : "fence";
+    } else if (!COMMON_FIELDS.includes(name ?? "") && !/^(?:\/\/|\[?\{|"\w+":)/.test(trimmed) && hasLink(trimmed))
+      this.takeLink(line);
+    else if (this.skipped > 0) this.skipped += line.length + 1;
+    else if (this.length + line.length > MAX_PUZZLE_CHARACTERS) this.refuse(line);
+    // A line of tabs is a spreadsheet's row of empty cells.
+    else if (this.lines.length > 0 || !isEmpty(trimmed) || (trimmed === "" && line.includes("\t"))) {
+      if (this.lines.length === 0) this.firstLine = this.line;
+      if (name !== undefined) this.fields.push(name);
+      this.lines.push(line);
+      this.length += line.length + 1;
+    }
+  }
+
+  private refuse(line: string): void {
+    if (this.skipped === 0) this.emit("", this.lines.length > 0 ? this.firstLine : this.line, { fault: TOO_LONG });
+    this.skipped += line.length + 1;
+    [this.lines, this.fields, this.length] = [[], [], 0];
+  }
+
+  private emit(text: string, line: number, extras?: Pick<Source, "form" | "fault">): void {
+    this.done.push({ text, file: this.file, line, ...extras });
+  }
+
+  /** Fields just above a link, such as its title or a setting that it lacks, go with it. */
+  private takeLink(line: string): void {
+    const goWithIt =
+      this.fields.some((name) => ONE_LINE_FIELDS.includes(name)) &&
+      !this.fields.includes("size") &&
+      this.lines.every((above, index) => {
+        const text = above.trim();
+        return isEmpty(text) || headerOf(text)?.rest || (index === 0 && isProse(text));
+      });
+    const above = goWithIt ? this.lines.splice(0) : [];
+    this.closeBlock("link");
+    this.emit([...above, line].join("\n"), this.line - above.length, { form: "link" });
+    this.after = "link";
+  }
+
+  private closeBlock(before?: "link" | "fence"): void {
+    const { lines, fields, firstLine } = this;
+    [this.lines, this.fields, this.length, this.skipped] = [[], [], 0, 0];
+    const text = lines.join("\n");
+    if (text.trim() === "") return;
+    const isPuzzle = fields.some((name) => ["genre", "size", "grid", "regions", "corners"].includes(name));
+    const inList = before === "link" || this.after === "link";
+    const inDocument = before === "fence" || this.after === "fence";
+    if (!isPuzzle && startsAsJson(text)) {
+      const splitter = new JsonSplitter(this.file, firstLine);
+      for (const source of [...splitter.push(text), ...splitter.end()]) this.done.push(source);
+    } else if (isPuzzle || !(inList || inDocument || hasAddress(text.trim().split("\n").at(-1) ?? ""))) {
+      this.emit(text, firstLine, isCsv(lines, fields.length > 0) ? { form: "csv" } : undefined);
+    } else if (!inDocument) {
+      for (const [index, line] of lines.entries()) this.takeStray(line.trim(), firstLine + index);
+    }
+  }
+
+  /** A line of a list that is no link. Headings are passed over, and anything else may be a puzzle that got damaged. */
+  private takeStray(text: string, line: number): void {
+    if (isEmpty(text)) return;
+    if (hasAddress(text)) this.emit(text, line, { form: "link" });
+    else if (!/^#+ |:$/.test(text) && !(this.after !== "link" && (isProse(text) || /^[a-z]{3,12}$/.test(text)))) {
+      this.emit(text, line, { fault: `${quoted(text)} is no link and no game ID. Begin a comment with //` });
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export const EXPORT_FORMATS = ["text", "json", "puzzlink", "penpa", "sgt"] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];

@@ -1,0 +1,184 @@
+import { PuzzleError } from "../../format/puzzle-error.js";
+import { MARKED } from "../../puzzle/board.js";
+import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import type { Genre } from "../../puzzle/genre.js";
+import { type Grid, OFF, SIDES } from "../../puzzle/grid.js";
+import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
+import type { Figure } from "../../puzzle/look.js";
+import { siteCount } from "../../puzzle/place.js";
+import type { Fields } from "../../puzzle/puzzle.js";
+import { gap } from "../codec.js";
+import { listed, type Warn } from "../losses.js";
+import { regionsOf } from "../regions.js";
+import { lineLabels } from "./draw-clues.js";
+import {
+  centreOf,
+  type Drawing,
+  isGray,
+  keyOf,
+  type Mark,
+  type Point,
+  pointOf,
+  STROKE,
+  type Stroke,
+  SURFACE,
+  surface,
+} from "./drawing.js";
+import { showsFigure } from "./figures.js";
+import { takeCaption, takeSide, takeToken } from "./read-marks.js";
+import { isInside, markName, placeName, Unread } from "./unread.js";
+
+/** Thin and dashed styles, which only redraw the grid's own lines or help to count them. */
+const GRID_STYLES: readonly unknown[] = [0, 1, 11, 12, 13, 14, STROKE.thin];
+
+/** Sorts a drawing's marks and strokes into the fields of a genre. */
+class ClueReader {
+  readonly fields: Record<string, string[]> = {};
+  /** What may be a clue, but is none of this genre's. */
+  readonly unusable: string[] = [];
+  private readonly unread: Unread;
+  private readonly blocked: boolean[];
+  /** The cells whose outline says nothing, since they are set apart anyway. */
+  private readonly tinted: boolean[];
+
+  constructor(
+    private readonly genre: Genre,
+    private readonly grid: Grid,
+    private readonly drawing: Drawing,
+    private readonly warn: Warn,
+  ) {
+    const drawn = new Set(drawing.cells.map(keyOf));
+    const holes = grid.cells.map((cell) => centreOf(grid, cell)).filter((at) => !drawn.has(keyOf(at)));
+    this.unread = new Unread([...drawing.marks, ...holes.map((at) => ({ at, glyph: surface(SURFACE.black) }))]);
+    this.tinted = grid.cells.map((cell) => this.unread.at(centreOf(grid, cell)).some(isGray));
+    this.blocked = grid.cells.map(() => false);
+  }
+
+  read(): void {
+    const { genre, grid, unread, fields } = this;
+    const labels = lineLabels({ genre, grid });
+    if (labels.every(({ at, label }) => unread.textAt(at) === label)) for (const { at } of labels) unread.takeText(at);
+    for (const layer of genre.clues) {
+      const tokens =
+        layer.place === "whole" && layer.kind.look.kind !== "segments" ? takeCaption(unread, grid, layer) : [];
+      if (tokens.length > 0) fields[layer.field] = tokens;
+    }
+    for (const layer of genre.clues) {
+      if (SIDES.some((side) => side === layer.place))
+        fields[layer.field] = takeSide(unread, genre, grid, layer, this.warn);
+      else if (layer.place === "cell" || layer.place === "corner") this.readSites(layer);
+    }
+    this.readStandIns();
+    this.readStrokes();
+    this.judgeRest();
+  }
+
+  private readSites(layer: ClueLayer): void {
+    const { look } = layer.kind;
+    this.fields[layer.field] ??= gap(siteCount(this.grid, layer));
+    const tokens = this.fields[layer.field];
+    if (look.kind === "region") return;
+    for (const site of tokens.keys()) {
+      if (tokens[site] !== NOTHING) continue;
+      tokens[site] = takeToken(this.unread, this.grid, layer, pointOf(this.grid, layer, site)) ?? NOTHING;
+      if (look.kind === "figure" && look.figures[tokens[site]] === "blocked") this.blocked[site] = true;
+    }
+  }
+
+  /** The cells of the field that has a figure, and the figure's token. */
+  private withFigure(figure: Figure): [string[], string] | undefined {
+    for (const { field, place, kind } of this.genre.clues) {
+      const found =
+        kind.look.kind === "figure" && Object.entries(kind.look.figures).find(([, shown]) => shown === figure);
+      if (found && place === "cell") return [this.fields[field], found[0]];
+    }
+    return undefined;
+  }
+
+  /** Marks that setters use loosely: a tint under a clue, a bare ? for a blocked cell, a black cell for an empty one. */
+  private readStandIns(): void {
+    const { grid, unread, genre } = this;
+    const [blocks, crosses] = [this.withFigure("blocked"), this.withFigure("cross")];
+    const hasArrows = genre.clues.some(({ kind }) => kind.look.kind === "arrow-number");
+    const shades = genre.answer.layers.some(({ look }) => look.kind === "shade");
+    for (const cell of grid.cells) {
+      const at = centreOf(grid, cell);
+      if (blocks && hasArrows && unread.textAt(at) === HIDDEN && unread.takeText(at)) blocks[0][cell] = blocks[1];
+      if (genre.clues.some(({ field, place }) => place === "cell" && this.fields[field][cell] !== NOTHING))
+        unread.take(at, isGray);
+      else if (crosses && !shades && unread.take(at, isGray)) crosses[0][cell] = crosses[1];
+    }
+  }
+
+  /** The edges between two cells that a stroke runs along; undefined if it leaves the grid lines. */
+  private edgesUnder({ from, to }: Stroke): number[] | undefined {
+    const { grid } = this;
+    const [x, y] = [Math.min(from[0], to[0]) / 2, Math.min(from[1], to[1]) / 2];
+    const [across, down] = [Math.abs(from[0] - to[0]) / 2, Math.abs(from[1] - to[1]) / 2];
+    if (![x, y, across, down].every(Number.isInteger) || (across > 0 && down > 0)) return undefined;
+    return Array.from({ length: across + down }, (_, step) =>
+      across > 0
+        ? grid.edgeBetween(grid.at(x + step, y - 1), grid.at(x + step, y))
+        : grid.edgeBetween(grid.at(x - 1, y + step), grid.at(x, y + step)),
+    ).filter((edge) => edge !== OFF);
+  }
+
+  private readStrokes(): void {
+    const { grid, genre, fields } = this;
+    const layerWith = (kind: string, style?: string): ClueLayer | undefined =>
+      genre.clues.find(({ kind: { look } }) => look.kind === kind && (look.kind !== "border" || look.style === style));
+    const [segments, regions] = [layerWith("segments"), layerWith("region")];
+    const [bold, missing] = [layerWith("border", "bold"), layerWith("border", "missing")];
+    const walls = grid.edges.map(() => false);
+    for (const layer of [bold, missing]) if (layer !== undefined) fields[layer.field] = gap(grid.edges.length);
+    if (segments !== undefined) fields[segments.field] = [];
+    for (const stroke of this.drawing.strokes) {
+      const { from, to, style } = stroke;
+      const middle: Point = [(from[0] + to[0]) >> 1, (from[1] + to[1]) >> 1];
+      const isWithin = isInside(grid, from) && isInside(grid, to);
+      if (!isInside(grid, middle) || (segments !== undefined && style === "erased")) continue;
+      if (segments !== undefined && isWithin && [...from, ...to].every((half) => half % 2 === 0)) {
+        fields[segments.field].push([from, to].map(([x, y]) => `${x / 2},${y / 2}`).join("-"));
+        continue;
+      }
+      const edges = this.edgesUnder(stroke);
+      const isBold = style === STROKE.bold || style === STROKE.bolder;
+      const layer = isBold ? bold : style === "erased" ? missing : undefined;
+      const name = `${style === "erased" ? "an erased" : isBold ? "a bold" : "a drawn"} line ${placeName(grid, middle)}`;
+      if (edges === undefined) this.unusable.push(name);
+      for (const edge of edges ?? []) {
+        const cells = grid.edges[edge];
+        if (GRID_STYLES.includes(style) || cells.some((cell) => this.blocked[cell])) continue;
+        if (layer !== undefined) fields[layer.field][edge] = MARKED;
+        else if (isBold && regions !== undefined) walls[edge] = true;
+        else if (!cells.some((cell) => this.tinted[cell])) this.unusable.push(name);
+      }
+    }
+    if (regions !== undefined) fields[regions.field] = regionsOf(grid, walls, this.blocked);
+  }
+
+  /** What is left may be a clue if it is in the grid, or a number in line with it. The rest is only mentioned. */
+  private judgeRest(): void {
+    const { grid, genre } = this;
+    const mayBeClue = ({ at, glyph }: Mark): boolean =>
+      isInside(grid, at)
+        ? glyph.kind !== "surface" || isGray(glyph)
+        : glyph.kind === "text" &&
+          /^[\d?]+$/.test(glyph.text) &&
+          (isInside(grid, [at[0], 0]) || isInside(grid, [0, at[1]]));
+    const isHeading = ({ at, glyph }: Mark): boolean =>
+      !isInside(grid, at) && genre.clues.some(({ heading }) => heading && showsFigure(glyph, heading));
+    const rest = this.unread.all().filter((mark) => !isHeading(mark));
+    for (const mark of rest) if (mayBeClue(mark)) this.unusable.push(markName(grid, mark));
+    const aside = rest.filter((mark) => !mayBeClue(mark)).map((mark) => markName(grid, mark));
+    if (aside.length > 0) this.warn(`${genre.name} has no use for ${listed(aside)}, so that is left out`);
+  }
+}
+
+/** The clues that a drawing shows. Marks that the genre cannot use are refused by name. */
+export function readClues(genre: Genre, grid: Grid, drawing: Drawing, warn: Warn): Fields {
+  const reader = new ClueReader(genre, grid, drawing, warn);
+  reader.read();
+  if (reader.unusable.length === 0) return reader.fields;
+  throw new PuzzleError(`${genre.name} cannot use ${listed(reader.unusable)}. Is the link of another genre?`);
+}

@@ -1,0 +1,149 @@
+import { MAX_PUZZLE_CHARACTERS } from "../../format/limits.js";
+import { PuzzleError, quoted } from "../../format/puzzle-error.js";
+import { gridOfSize } from "../../format/read-clues.js";
+import type { Genre } from "../../puzzle/genre.js";
+import { type Grid, MAX_SIDE } from "../../puzzle/grid.js";
+import type { Decoded } from "../codec.js";
+import type { Warn } from "../losses.js";
+import { Canvas, type Drawing, type Glyph, keyOf, type Point, surface, symbol, text } from "./drawing.js";
+import { damaged, spelledOut, unescapeText, unpack } from "./packing.js";
+import { readClues } from "./read-clues.js";
+
+/** Room for the largest grid with its outside clues, or for its sheets. */
+const MAX_BOARD_SIDE = 10 * MAX_SIDE;
+
+/** What Penpa+ can draw and no genre of ours uses, by the name of its list. */
+const OTHER_LISTS: Readonly<Record<string, string>> = {
+  numberS: "a small number",
+  line: "a line",
+  freeline: "a line",
+  wall: "a wall",
+  cage: "a cage",
+  killercages: "a cage",
+  thermo: "a thermometer",
+  nobulbthermo: "a thermometer",
+  arrows: "a long arrow",
+  direction: "a long arrow",
+  squareframe: "a frame",
+  polygon: "a polygon",
+};
+
+function parsed(line = ""): object {
+  if (line.length > MAX_PUZZLE_CHARACTERS)
+    throw new PuzzleError("this link is too large: it draws more than any puzzle needs");
+  try {
+    const value: unknown = JSON.parse(spelledOut(line));
+    if (typeof value === "object" && value !== null) return value;
+  } catch {}
+  throw damaged();
+}
+
+function wholeNumber(value: unknown): number {
+  const number = typeof value === "string" ? Number.parseInt(value, 10) : value;
+  if (typeof number === "number" && Number.isSafeInteger(number)) return number;
+  throw damaged();
+}
+
+function textOf(value: unknown): Glyph | undefined {
+  const [content, style, mode] = Array.isArray(value) ? value : [];
+  if (Array.isArray(content)) return content.includes(1) ? { kind: "other", name: "pencil marks" } : undefined;
+  if (typeof content !== "string" && typeof content !== "number") throw damaged();
+  return String(content).trim() === ""
+    ? undefined
+    : text(String(content).trim(), String(wholeNumber(mode)), wholeNumber(style));
+}
+
+function symbolOf(value: unknown): Glyph | undefined {
+  const [shape, name] = Array.isArray(value) ? value : [];
+  if (typeof name !== "string") throw damaged();
+  if (Array.isArray(shape)) return shape.includes(1) ? symbol(name, shape.map(Boolean).map(Number)) : undefined;
+  return symbol(name, wholeNumber(shape));
+}
+
+function drawingOf(lists: object, cells: readonly number[], canvas: Canvas): Drawing {
+  const entries = (name: string): [string, unknown][] =>
+    Object.entries((lists as Record<string, object | undefined>)[name] ?? {});
+  const drawing: Drawing = { cells: cells.map((index) => canvas.pointAt(index)), marks: [], strokes: [] };
+  const mark = (key: unknown, glyph: Glyph | undefined): void => {
+    if (glyph === undefined) return;
+    const index = wholeNumber(key);
+    const isAside = glyph.kind !== "other" && canvas.isSmallSpot(index);
+    drawing.marks.push({ at: canvas.pointAt(index), glyph: isAside ? { kind: "other", name: "a small mark" } : glyph });
+  };
+  for (const [key, value] of entries("number")) mark(key, textOf(value));
+  for (const [key, value] of entries("symbol")) mark(key, symbolOf(value));
+  for (const [key, value] of entries("surface")) mark(key, surface(wholeNumber([value].flat()[0] ?? 0)));
+  for (const [list, name] of Object.entries(OTHER_LISTS)) {
+    for (const [key, value] of entries(list)) {
+      // A path is a list of its points; anything else is kept under its point.
+      const at = list !== "numberS" && Array.isArray(value) ? value[0] : key;
+      const isEmpty =
+        at === undefined || (Array.isArray(value) && typeof value[0] === "string" && value[0].trim() === "");
+      if (!isEmpty) mark(at, { kind: "other", name });
+    }
+  }
+  for (const list of ["lineE", "freelineE", "deletelineE"]) {
+    for (const [key, style] of entries(list)) {
+      const [from, to] = key.split(",").map((index) => canvas.pointAt(wholeNumber(index)));
+      if (to === undefined) mark(key, { kind: "other", name: "a cross on an edge" });
+      else drawing.strokes.push({ from, to, style: list === "deletelineE" ? "erased" : wholeNumber(style) });
+    }
+  }
+  return drawing;
+}
+
+/** The grid, and the columns and rows before it. Where a genre has sheets, the first grid holds the clues. */
+function findGrid(genre: Genre, cells: readonly Point[]): { grid: Grid; origin: Point } {
+  if (cells.length === 0) throw new PuzzleError("this Penpa+ link has no grid");
+  const end = (axis: 0 | 1, pick: (a: number, b: number) => number): number =>
+    cells.reduce((found, cell) => pick(found, cell[axis]), cells[0][axis]);
+  const [left, top] = [end(0, Math.min), end(1, Math.min)];
+  let [right, bottom] = [end(0, Math.max), end(1, Math.max)];
+  if (genre.answer.sheets !== undefined) {
+    const drawn = new Set(cells.map(keyOf));
+    for (right = left; drawn.has(keyOf([right + 2, top])); ) right += 2;
+    for (bottom = top; drawn.has(keyOf([left, bottom + 2])); ) bottom += 2;
+  }
+  return { grid: gridOfSize(((right - left) >> 1) + 1, ((bottom - top) >> 1) + 1), origin: [left >> 1, top >> 1] };
+}
+
+function detailsOf(head: readonly string[], genre: Genre): Decoded["details"] {
+  const [title, author] = [15, 16].map((at) => unescapeText((head[at] ?? "").replace(/^(Title|Author):/, "")).trim());
+  return { title: title === genre.name ? undefined : title, author, source: head[17] };
+}
+
+/** Reads a link's drawing as clues of the genre. The link is only ever parsed as data. */
+export function readPenpa(link: string, genre: Genre | undefined, warn: Warn): Decoded {
+  const packed = /\bp=([a-z\d+/]+)/i.exec(link)?.[1];
+  if (packed === undefined) throw new PuzzleError("this Penpa+ link holds no puzzle");
+  const lines = unpack(packed).split("\n", 6);
+  if (genre === undefined) throw new PuzzleError("a Penpa+ link stores only looks, so name its genre with --genre");
+  const head = lines[0].slice(0, MAX_PUZZLE_CHARACTERS).split(",", 18).map(spelledOut);
+  if (/^\d/.test(head[0]))
+    throw new PuzzleError("this link is from the first Penpa. Open it in Penpa+ and share it again.");
+  if (head.length < 7) throw damaged();
+  if (head[0] !== "square" && head[0] !== "sudoku")
+    throw new PuzzleError(`the link's grid is ${quoted(head[0])}, not square`);
+  if (head.slice(4, 7).join() !== "0,1,1")
+    throw new PuzzleError("the link's board is turned or mirrored. Turn it back in Penpa+.");
+  const [columns, rows] = [wholeNumber(head[1]), wholeNumber(head[2])];
+  if (Math.min(columns, rows) < 1 || Math.max(columns, rows) > MAX_BOARD_SIDE) gridOfSize(columns, rows);
+  let index = 0;
+  const cells = Object.values(parsed(lines[5])).map((step) => {
+    index += wholeNumber(step);
+    return index;
+  });
+  const board = new Canvas(columns, rows);
+  const { grid, origin } = findGrid(
+    genre,
+    cells.map((cell) => board.pointAt(cell)),
+  );
+  const drawing = drawingOf(parsed(lines[3]), cells, new Canvas(columns, rows, origin));
+  return {
+    genre: genre.id,
+    grid,
+    fields: readClues(genre, grid, drawing, warn),
+    details: detailsOf(head, genre),
+    isDrawing: true,
+  };
+}

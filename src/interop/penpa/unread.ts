@@ -1,0 +1,64 @@
+import { quoted } from "../../format/puzzle-error.js";
+import type { Grid } from "../../puzzle/grid.js";
+import { type Glyph, keyOf, type Mark, type Point } from "./drawing.js";
+
+/** The marks of a drawing that no layer has taken yet. */
+export class Unread {
+  private readonly byPoint = new Map<string, Mark[]>();
+
+  constructor(marks: readonly Mark[]) {
+    for (const mark of marks) {
+      const here = this.byPoint.get(keyOf(mark.at));
+      if (here === undefined) this.byPoint.set(keyOf(mark.at), [mark]);
+      else here.push(mark);
+    }
+  }
+
+  all(): Mark[] {
+    return [...this.byPoint.values()].flat();
+  }
+
+  at(point: Point): Glyph[] {
+    return (this.byPoint.get(keyOf(point)) ?? []).map(({ glyph }) => glyph);
+  }
+
+  textAt(point: Point): string | undefined {
+    return this.at(point).find((glyph) => glyph.kind === "text")?.text;
+  }
+
+  /** Takes the first mark at a point that passes the test, and says whether there was one. */
+  take(point: Point, test: (glyph: Glyph) => boolean): boolean {
+    const here = this.byPoint.get(keyOf(point)) ?? [];
+    const index = here.findIndex(({ glyph }) => test(glyph));
+    return index >= 0 && here.splice(index, 1).length > 0;
+  }
+
+  takeText(point: Point): boolean {
+    return this.take(point, (glyph) => glyph.kind === "text");
+  }
+}
+
+export function isInside({ width, height }: Grid, [x, y]: Point): boolean {
+  return x >= 0 && y >= 0 && x <= 2 * width && y <= 2 * height;
+}
+
+export function placeName(grid: Grid, point: Point): string {
+  const [x, y] = point;
+  const [column, row] = [Math.min(grid.width, (x >> 1) + 1), Math.min(grid.height, (y >> 1) + 1)];
+  if (isInside(grid, point)) return `${x & y & 1 ? "at" : "beside"} r${row}c${column}`;
+  if (isInside(grid, [x, 0])) return `${y < 0 ? "above" : "below"} column ${column}`;
+  return isInside(grid, [0, y]) ? `${x < 0 ? "left" : "right"} of row ${row}` : "outside the grid";
+}
+
+/** Such as `the text "7" at r2c3`. */
+export function markName(grid: Grid, { at, glyph }: Mark): string {
+  const name =
+    glyph.kind === "text"
+      ? `the text ${quoted(glyph.text)}`
+      : glyph.kind === "symbol"
+        ? `the symbol ${quoted(glyph.name)}`
+        : glyph.kind === "surface"
+          ? "a shaded cell"
+          : glyph.name;
+  return `${name} ${placeName(grid, at)}`;
+}

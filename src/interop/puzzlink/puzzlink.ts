@@ -1,0 +1,90 @@
+import { PuzzleError, quoted } from "../../format/puzzle-error.js";
+import { gridOfSize } from "../../format/read-clues.js";
+import type { Grid } from "../../puzzle/grid.js";
+import { HIDDEN } from "../../puzzle/kinds.js";
+import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
+import { cellsIn, type Decoded } from "../codec.js";
+import { type ExportOptions, listed, refuseLosses, type Warn } from "../losses.js";
+import { BLOCKED } from "../regions.js";
+import { Body } from "./body.js";
+import { CODECS, type Codec } from "./codecs.js";
+
+const LOOK_ALIKES: ReadonlyMap<string, string> = new Map([
+  ["tapaloop", "is Tapa-Like Loop, a loop puzzle with other rules than Tapa or Tapa Loop"],
+  ["pzprv3", "is a saved file, not a puzzle link. Open it there and export the URL"],
+]);
+
+/** With this flag clue cells are gray, and a `?` shows as a gray cell with nothing in it. */
+const GRAY_FLAG = "b";
+
+function swapped(tokens: readonly string[], from: string, to: string): string[] {
+  return tokens.map((token) => (token === from ? to : token));
+}
+
+function readBody(codec: Codec, grid: Grid, body: Body): Fields {
+  const fields: Record<string, readonly string[]> = {};
+  for (const section of codec.sections) Object.assign(fields, section.read(body, grid, fields));
+  return fields;
+}
+
+function warnOfLoneHidden(codec: Codec, grid: Grid, fields: Fields, warn: Warn): void {
+  const cells = codec.genre === "tapa" ? grid.cells.filter((cell) => fields.grid[cell] === HIDDEN) : [];
+  if (cells.length === 0) return;
+  warn(`on puzz.link a lone ? may be 0, but here it never is (${listed(cells.map((cell) => grid.name(cell)))})`);
+}
+
+function refuseChangedRules({ option, lookFlags = "" }: Codec, name: string, flags: readonly string[]): void {
+  if (flags.some((flag) => flag.startsWith("v:"))) {
+    throw new PuzzleError('the link is marked "v:", so it is a variant with changed rules that it does not state');
+  }
+  const unknown = [...flags.join("")].find((flag) => flag !== option?.flag && !lookFlags.includes(flag));
+  if (unknown !== undefined)
+    throw new PuzzleError(`the flag ${quoted(unknown)} in the link changes the rules of ${name}`);
+}
+
+/** Decodes the parts that the pattern `PUZZLINK` found. */
+export function readPuzzlink([, typedName, flagText, columns, rows, text = ""]: RegExpExecArray, warn: Warn): Decoded {
+  const name = typedName.toLowerCase().replace(/_(edit|play)$/, "");
+  const codec = CODECS.find(({ names }) => names.includes(name));
+  if (codec === undefined) {
+    throw new PuzzleError(
+      `the link's genre ${quoted(name)} ${LOOK_ALIKES.get(name) ?? "is not one that gridwright has"}`,
+    );
+  }
+  refuseChangedRules(codec, name, flagText.split("/"));
+  const grid = gridOfSize(Number(columns), Number(rows));
+  const body = new Body(text.replace(/\*+$/, ""));
+  const fields = readBody(codec, grid, body);
+  const { option } = codec;
+  if (option !== undefined && !flagText.includes(option.flag) && (option.matters?.(fields.grid) ?? true)) {
+    throw new PuzzleError(
+      `${name} without its ${option.name} option (the flag "${option.flag}") has other rules than ours`,
+    );
+  }
+  if (body.endedEarly)
+    warn("the link ends early, so the rest is taken to be empty. Was it cut short, or a last dot lost?");
+  else if (!body.isDone) warn(`the link goes on after the puzzle, and ${quoted(body.rest)} is left out`);
+  warnOfLoneHidden(codec, grid, fields, warn);
+  const showsBlocks = codec.hiddenBlocks && flagText.includes(GRAY_FLAG);
+  return { genre: codec.genre, grid, fields: showsBlocks ? { grid: swapped(fields.grid, HIDDEN, BLOCKED) } : fields };
+}
+
+export function writePuzzlink(original: Puzzle, options: ExportOptions): string {
+  const { genre, grid } = original;
+  const { warn = () => {} } = options;
+  const codec = CODECS.find((known) => known.genre === genre.id);
+  if (codec === undefined) throw new PuzzleError(`puzz.link does not have ${genre.name}. Penpa+ can show it.`);
+  const cells = cellsIn(original);
+  const hasBlocks = codec.hiddenBlocks === true && cells.includes(BLOCKED);
+  const puzzle = hasBlocks ? original.withFields({ grid: swapped(cells, BLOCKED, HIDDEN) }) : original;
+  const isGray = hasBlocks && codec.lookFlags === GRAY_FLAG && !cells.includes(HIDDEN);
+  if (hasBlocks && !isGray) warn("each # is written as ?, which means the same here");
+  const text = codec.sections.map((section) => section.write(puzzle)).join("");
+  const fields = readBody(codec, grid, new Body(text));
+  refuseLosses(puzzle, fields, "puzz.link", options);
+  warnOfLoneHidden(codec, grid, fields, warn);
+  const flags = (codec.option?.flag ?? "") + (isGray ? GRAY_FLAG : "");
+  const link = `https://puzz.link/p?${[codec.names[0], flags || [], grid.width, grid.height, text].flat().join("/")}`;
+  // Chat programs leave a last dot or sign out of the link.
+  return /[\w/]$/.test(link) ? link : `${link}/`;
+}

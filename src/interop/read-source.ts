@@ -1,0 +1,13 @@
+import { csvAsTabs } from "../format/csv.js";
+import { readJson } from "../format/json.js";
+import { type ReadOptions, readSource } from "../format/read.js";
+import type { Source } from "../format/source.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { readLink } from "./read-link.js";
+
+/** One puzzle in any form. */
+export function readAnySource(source: Source, options: ReadOptions): Puzzle {
+  if (source.form === "link") return readLink(source, options);
+  if (source.form === "json") return readJson(source, options);
+  return readSource(source.form === "csv" ? csvAsTabs(source) : source, options);
+}
