@@ -8,6 +8,8 @@ const NO_ROOM = 1;
 const WAY_OUT = 2;
 
 const NONE = -1;
+/** The hunt for narrows can take the square of this many steps. */
+const MOST_MISSING = 32;
 
 /**
  * Every connected group of the nodes that are in has exactly `size` nodes, or with `orMore` at least that many.
@@ -16,12 +18,16 @@ const NONE = -1;
 export class GroupSizes implements Propagator {
   readonly cost = 1;
   private readonly changed: number[] = [];
+  /** For each node, the run in which its group was last looked at. */
+  private readonly grownIn: number[];
+  private runs = 0;
 
   constructor(
     private readonly graph: LitGraph,
     private readonly size: number,
     private readonly orMore = false,
   ) {
+    this.grownIn = new Array<number>(graph.lits.length).fill(0);
     scratch.reserve(graph.lits.length);
   }
 
@@ -29,7 +35,7 @@ export class GroupSizes implements Propagator {
     const lits = this.graph.lits;
     for (let node = 0; node < lits.length; node++) {
       watch(lits[node], node);
-      watch(lits[node] ^ 1, node);
+      if (this.size > 1) watch(lits[node] ^ 1, node);
     }
   }
 
@@ -42,13 +48,13 @@ export class GroupSizes implements Propagator {
     const { lits, start, next } = this.graph;
     const { changed } = this;
     const values = state.values;
-    const grown = scratch.freshStamps(1);
+    this.runs++;
     for (let i = 0; i < changed.length; i++) {
       const node = changed[i];
-      if (values[lits[node]] > 0 && !this.grow(state, node, grown)) return this.fail();
+      if (values[lits[node]] > 0 && !this.grow(state, node)) return this.fail();
       if (values[lits[node]] >= 0) continue;
       for (let at = start[node], end = start[node + 1]; at < end; at++) {
-        if (values[lits[next[at]]] > 0 && !this.grow(state, next[at], grown)) return this.fail();
+        if (values[lits[next[at]]] > 0 && !this.grow(state, next[at])) return this.fail();
       }
     }
     const roomy = scratch.freshStamps(1);
@@ -75,9 +81,9 @@ export class GroupSizes implements Propagator {
   }
 
   /** Keeps the group of `from` from growing too large, and takes it through its only way out if it is too small. */
-  private grow(state: Inference, from: number, grown: number): boolean {
+  private grow(state: Inference, from: number): boolean {
     const { seen, stack: members, cursor: exits } = scratch;
-    if (seen[from] === grown) return true;
+    if (this.grownIn[from] === this.runs) return true;
     const { lits, start, next } = this.graph;
     const { size } = this;
     const values = state.values;
@@ -108,10 +114,68 @@ export class GroupSizes implements Propagator {
         ways++;
       }
     }
-    for (let i = 0; i < count; i++) seen[members[i]] = grown;
-    if (count >= size || ways > 1) return true;
+    for (let i = 0; i < count; i++) this.grownIn[members[i]] = this.runs;
+    if (count >= size) return true;
+    if (ways > 1) return this.takeNarrows(state, from, count);
     if (ways === 0) return state.imply(lits[from] ^ 1, (from << 2) | NO_ROOM);
     return state.imply(lits[wayOut], (from << 2) | WAY_OUT);
+  }
+
+  /**
+   * Takes in each node without which the group, whose `count` members are on the stack, has too little room.
+   * Such a node lies in every room that is large enough, so each room that is found strikes off suspects.
+   */
+  private takeNarrows(state: Inference, from: number, count: number): boolean {
+    const { lits } = this.graph;
+    const { stack: room, low: suspects } = scratch;
+    const values = state.values;
+    if (this.size - count > MOST_MISSING) return true;
+    if (!this.findRoom(values, count, NONE, 0)) return state.imply(lits[from] ^ 1, (from << 2) | NO_ROOM);
+    let left = 0;
+    for (let i = count; i < this.size; i++) if (values[lits[room[i]]] === 0) suspects[left++] = room[i];
+    while (left > 0) {
+      const suspect = suspects[--left];
+      if (!this.findRoom(values, count, suspect, left)) {
+        state.imply(lits[suspect], (from << 2) | WAY_OUT);
+        continue;
+      }
+      let kept = 0;
+      for (let i = 0; i < left; i++) if (scratch.seen[suspects[i]] === scratch.stamp) suspects[kept++] = suspects[i];
+      left = kept;
+    }
+    return true;
+  }
+
+  /** Floods on from the first `count` nodes of the stack, without `barred` and shunning the suspects while it can. */
+  private findRoom(values: Int8Array, count: number, barred: number, suspectCount: number): boolean {
+    const { lits, start, next } = this.graph;
+    const { seen, stack: room, low: suspects, cursor: shunned } = scratch;
+    const { size } = this;
+    const suspect = scratch.freshStamps(3);
+    const met = suspect + 1;
+    const own = suspect + 2;
+    for (let i = 0; i < suspectCount; i++) seen[suspects[i]] = suspect;
+    for (let i = 0; i < count; i++) seen[room[i]] = own;
+    if (barred !== NONE) seen[barred] = met;
+    for (let head = 0, length = count, waiting = 0; length < size; head++) {
+      if (head === length) {
+        if (waiting === 0) return false;
+        room[length++] = shunned[--waiting];
+        seen[room[head]] = own;
+      }
+      for (let at = start[room[head]], end = start[room[head] + 1]; at < end && length < size; at++) {
+        const other = next[at];
+        if (values[lits[other]] < 0 || seen[other] >= met) continue;
+        if (seen[other] === suspect) {
+          seen[other] = met;
+          shunned[waiting++] = other;
+        } else {
+          seen[other] = own;
+          room[length++] = other;
+        }
+      }
+    }
+    return true;
   }
 
   /** Whether `exit` and the groups beside it, other than the one stamped `own`, are more than `spare` nodes. */

@@ -4,6 +4,7 @@ import type { Grid } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Level, Recipe, Workshop } from "../puzzle/recipe.js";
 import { orbit } from "../puzzle/symmetry.js";
+import { needsSides } from "./judging.js";
 import { rubbedOutNear } from "./redraw.js";
 
 /** One way in which a clue cell could count: the cells that it looks at, and what follows the number in its token. */
@@ -116,7 +117,7 @@ class Drafter {
 export function blackCellsAndLoop(black: MarkLayer, viewsFrom: (grid: Grid, cell: number) => View[]): Recipe {
   return {
     symmetric: true,
-    refuses: ({ grid }) => (Math.min(grid.width, grid.height) < 4 ? "the grid must be at least 4x4" : undefined),
+    refuses: needsSides(4),
     draft: (workshop) => new Drafter(workshop, black, viewsFrom).first(),
     accepts: (solved) => solved.marked(black).filter(Boolean).length >= 0.07 * solved.grid.size,
   };

@@ -5,6 +5,7 @@ import { NOTHING } from "../puzzle/kinds.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import type { Draft, Recipe } from "../puzzle/recipe.js";
 import type { Rule } from "../puzzle/rule.js";
+import { needsSides } from "./judging.js";
 import { rubbedOutNear } from "./redraw.js";
 
 /** The cells where the loop turns, in order along it. */
@@ -25,7 +26,7 @@ function turnsOf(solved: Board): number[] {
 /** Draws any loop that keeps the `loopRules`, and circles every second turn. An odd grid gets one blocked cell. */
 export function circledTurns(circles: ClueLayer, loopRules: readonly Rule[]): Recipe {
   return {
-    refuses: ({ grid }) => (Math.min(grid.width, grid.height) < 4 ? "the grid must be at least 4x4" : undefined),
+    refuses: needsSides(4),
     draft(workshop) {
       const { genre, grid, random } = workshop;
       const blank = grid.cells.map(() => NOTHING);

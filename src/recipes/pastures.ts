@@ -6,6 +6,7 @@ import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Level, Recipe, Workshop } from "../puzzle/recipe.js";
 import { middleOf, posts } from "../rules/fences.js";
 import { edgesInBlock, regionsOf } from "../rules/regions.js";
+import { needsSides } from "./judging.js";
 import { sketched } from "./reveal.js";
 
 const FENCED_SHARE = 0.43;
@@ -63,7 +64,7 @@ function kindsByCell({ grid, random }: Workshop, fences: readonly string[], kind
 /** Draws fences, puts one animal in each region, and adds or moves animals where other fences would do as well. */
 export function pastures(animals: ClueLayer, kinds: readonly [string, string]): Recipe {
   return {
-    refuses: ({ grid }) => (Math.min(grid.width, grid.height) < 3 ? "the grid must be at least 3x3" : undefined),
+    refuses: needsSides(3),
     draft(workshop) {
       const { grid, random } = workshop;
       let fences: readonly string[] = grid.edges.map(() => NOTHING);

@@ -1,20 +1,22 @@
 import { border } from "../puzzle/answers.js";
+import type { Board } from "../puzzle/board.js";
 import type { Grid } from "../puzzle/grid.js";
 import { readNumber } from "../puzzle/kinds.js";
+import type { Random } from "../puzzle/random.js";
 import type { Level, Order, Recipe, Workshop } from "../puzzle/recipe.js";
 import { area, areaClues } from "../rules/areas.js";
-import { bordersBetween } from "../rules/regions.js";
-import { reveal, shareOfCells, sketched } from "./reveal.js";
+import { bordersBetween, regionsOf } from "../rules/regions.js";
+import { shareOfCells, sketched } from "./reveal.js";
 
 const USUAL_LARGEST = 9;
-const LEAST_CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.42, medium: 0.38, hard: 0.33, expert: 0 };
+const CLUES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 1, medium: 0.92, hard: 0.85, expert: 0.7 };
 const STEPS_PER_CELL = 60;
 
 /** Gives each cell the area of its region, so that no region is above `largest` and equal areas never touch. */
 type Division = (workshop: Workshop, largest: number) => readonly number[] | undefined;
 
 /** The cells joined to `from` that have its label; a few more than `most` if there are more. */
-function groupAt(grid: Grid, labels: readonly number[], from: number, most: number): number[] {
+function groupAt(grid: Grid, labels: readonly unknown[], from: number, most: number): number[] {
   const cells = [from];
   for (let at = 0; at < cells.length && cells.length <= most; at++) {
     for (const other of grid.neighbours[cells[at]]) {
@@ -24,7 +26,7 @@ function groupAt(grid: Grid, labels: readonly number[], from: number, most: numb
   return cells;
 }
 
-/** Grows one region after another. Where none fits, a neighbour is rubbed out. */
+/** Grows one region after another. Where none fits, some nearby are rubbed out. */
 export const anyRegions: Division = (workshop, largest) => {
   const { grid, random } = workshop;
   const areas = grid.cells.map(() => 0);
@@ -43,7 +45,10 @@ export const anyRegions: Division = (workshop, largest) => {
       rim = [...rim, ...grid.neighbours[added]].filter((cell) => !cells.includes(cell));
     }
     for (const cell of cells.slice(0, fitting)) areas[cell] = fitting;
-    if (fitting === 0) for (const cell of groupAt(grid, areas, random.pick(rim), largest)) areas[cell] = 0;
+    if (fitting > 0) continue;
+    for (const near of grid.around(random.pick(rim))) {
+      if (random.chance(0.5)) for (const cell of groupAt(grid, areas, near, largest)) areas[cell] = 0;
+    }
   }
   return areas;
 };
@@ -83,8 +88,19 @@ function largestArea({ settings, grid }: Order): number {
   return Math.min(USUAL_LARGEST, Math.max(4, Math.ceil(grid.size / 5)));
 }
 
-/** Writes every cell's area, and leaves the thinning to the generator. */
-export function numberedRegions(divide: Division): Recipe {
+/** The two cells of each region that lie furthest apart, or one of a small region. Numbers there say most. */
+function farEnds(solved: Board, random: Random): Set<number> {
+  const furthestFrom = (cell: number): number => groupAt(solved.grid, solved.tokens(area), cell, Infinity).reverse()[0];
+  return new Set(
+    regionsOf(solved).all.flatMap((region) => {
+      const end = furthestFrom(random.pick(region));
+      return region.length > 3 ? [end, furthestFrom(end)] : [end];
+    }),
+  );
+}
+
+/** Writes every cell's area, for the generator to thin down to `clueShare` of the cells, or fewer for a level. */
+export function numberedRegions(divide: Division, clueShare: number): Recipe {
   return {
     settings: { largest: `the largest area of a region, from 4 to 40 (default ${USUAL_LARGEST})` },
     symmetric: true,
@@ -92,14 +108,18 @@ export function numberedRegions(divide: Division): Recipe {
     refuses: (order) =>
       largestArea(order) >= 4 && largestArea(order) <= 40 ? undefined : "largest must be a number from 4 to 40",
     draft(workshop) {
-      const { grid, level = "medium" } = workshop;
-      const tokens = divide(workshop, largestArea(workshop))?.map(String);
-      if (tokens === undefined) return undefined;
-      return reveal(
-        sketched(workshop, { [border.name]: bordersBetween(grid, tokens), [area.name]: tokens }),
-        [{ layer: areaClues, token: (_, cell) => tokens[cell] }],
-        shareOfCells(workshop, LEAST_CLUE_SHARE[level], level === "easy" ? 0.6 : 0.5),
-      );
+      const { grid, random, level = "easy" } = workshop;
+      const areas = divide(workshop, largestArea(workshop));
+      if (areas === undefined) return undefined;
+      const tokens = areas.map(String);
+      const solved = sketched(workshop, { [border.name]: bordersBetween(grid, areas), [area.name]: tokens });
+      const ends = farEnds(solved, random);
+      return {
+        puzzle: workshop.puzzle({ [areaClues.field]: tokens }),
+        solution: solved.marks,
+        spares: grid.cells.map((site) => ({ layer: areaClues, site, rank: ends.has(site) ? 0 : 1 })),
+        keeps: shareOfCells(workshop, clueShare * CLUES_BY_LEVEL[level], 0.5),
+      };
     },
   };
 }

@@ -1,10 +1,11 @@
 import { COMPASS } from "../puzzle/grid.js";
 import type { Draft, Recipe } from "../puzzle/recipe.js";
 import { arrow, sightLines, targets } from "../rules/rim-arrows.js";
+import { needsSides } from "./judging.js";
 
 /** Points the arrows at random and numbers every cell. An arrow that could point another way is turned. */
 export const randomArrows: Recipe = {
-  refuses: ({ grid }) => (Math.min(grid.width, grid.height) < 2 ? "the grid must be at least 2x2" : undefined),
+  refuses: needsSides(2),
   draft(workshop) {
     const { grid, random } = workshop;
     const lines = sightLines(workshop.puzzle());

@@ -4,6 +4,7 @@ import { type Direction, OFF, ORTHOGONAL, opposite } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Level, Recipe, Workshop } from "../puzzle/recipe.js";
 import { orbit } from "../puzzle/symmetry.js";
+import { needsSides } from "./judging.js";
 
 const BARE = "";
 const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.24, medium: 0.2, hard: 0.19, expert: 0.18 };
@@ -86,7 +87,7 @@ class Sketch {
 export function winds(numbers: ClueLayer, ray: MarkLayer): Recipe {
   return {
     symmetric: true,
-    refuses: ({ grid }) => (Math.min(grid.width, grid.height) < 3 ? "the grid must be at least 3x3" : undefined),
+    refuses: needsSides(3),
     draft(workshop) {
       const { grid, random, level = "medium" } = workshop;
       const settled = (sketch: Sketch): Draft | undefined => {

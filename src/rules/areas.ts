@@ -12,7 +12,8 @@ import { not } from "../sat/literal.js";
 import { givenMarks } from "./givens.js";
 import { bordersBetween, choicesByCell, edgeScopes, postPartedIfDifferent, regionsOf } from "./regions.js";
 
-const ALWAYS_LISTED = 9;
+/** Every area up to the largest printed one is listed, within these bounds. */
+const SMALL_AREAS = { least: 5, most: 9 };
 /** The index of the scope that stands for all the areas without a variable of their own. */
 const UNLISTED = -1;
 
@@ -22,11 +23,12 @@ export const areaClues = inCells(numberOrHidden());
 function listedAreas(puzzle: Puzzle): readonly number[] {
   return puzzle.once(listedAreas, ({ grid }) => {
     const printed = new Set(puzzle.clues(areaClues).map(({ value }) => (value === HIDDEN ? 0 : value)));
-    const areas = range(Math.min(ALWAYS_LISTED, grid.size), 1);
+    const small = Math.min(Math.max(SMALL_AREAS.least, ...printed), SMALL_AREAS.most, grid.size);
+    const areas = range(small, 1);
     let total = 0;
     for (const value of [...printed].sort((a, b) => a - b)) {
       total += value;
-      if (value > ALWAYS_LISTED && total <= grid.size) areas.push(value);
+      if (value > small && total <= grid.size) areas.push(value);
     }
     return areas;
   });

@@ -31,7 +31,7 @@ export const fillominoCheckerboard = defineGenre({
   aliases: ["checkered fillomino"],
   rules: [...fillomino.rules, twoColours],
   lemmas: [],
-  recipe: { ...numberedRegions(twoColouredRegions), accepts: differsFrom(fillomino) },
+  recipe: { ...numberedRegions(twoColouredRegions, 0.35), accepts: differsFrom(fillomino) },
   example: `
     grid:
     7 . . 3

@@ -17,7 +17,7 @@ export const fillomino = defineGenre({
   lemmas: [noLooseBorder(border)],
   keys: [contents("the area of each cell's region. Of a two-digit number, enter only the last digit.", /^\d+$/)],
   look: { lines: "dashed" },
-  recipe: numberedRegions(anyRegions),
+  recipe: numberedRegions(anyRegions, 0.42),
   example: `
     grid:
     . . 4 1
