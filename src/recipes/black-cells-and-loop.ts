@@ -13,8 +13,9 @@ export interface View {
   readonly suffix: string;
 }
 
-const FIRST_CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.14, medium: 0.1, hard: 0.08, expert: 0.07 };
-const MOST_CLUE_SHARE = 0.17;
+const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.17, medium: 0.15, hard: 0.13, expert: 0.13 };
+/** A draft starts with this share of its clues; the others go where it is ambiguous. */
+const SCATTERED_FIRST = 0.6;
 const BLACK_CHANCE = 0.2;
 
 /** The clue cells, each with its view. */
@@ -31,7 +32,7 @@ class Drafter {
     const { grid, random, level = "hard" } = this.workshop;
     let sites: number[] = [];
     for (const cell of random.shuffled(grid.cells)) {
-      if (sites.length < FIRST_CLUE_SHARE[level] * grid.size) sites = this.withSite(sites, cell) ?? sites;
+      if (sites.length < SCATTERED_FIRST * CLUE_SHARE[level] * grid.size) sites = this.withSite(sites, cell) ?? sites;
     }
     const wanted = { [this.black.name]: grid.cells.map(() => (random.chance(BLACK_CHANCE) ? MARKED : NOTHING)) };
     return this.around(sites, wanted, new Map());
@@ -94,12 +95,12 @@ class Drafter {
 
   /** Puts a clue on or beside one of the cells, at the cost of another if there are enough, and mends the loop there. */
   private reshaped(solved: Board, lookouts: Lookouts, cells: readonly number[]): Draft | undefined {
-    const { grid, random, symmetry } = this.workshop;
+    const { grid, random, symmetry, level = "hard" } = this.workshop;
     for (let tries = 0; tries < 8; tries++) {
       const centre = random.pick(cells);
       const cell = random.pick([centre, centre, ...grid.around(centre)]);
       let sites = [...lookouts.keys()];
-      if (sites.length >= MOST_CLUE_SHARE * grid.size || cells.length === 1) {
+      if (sites.length >= CLUE_SHARE[level] * grid.size || cells.length === 1) {
         const distance = (site: number): number =>
           Math.abs(grid.x(site) - grid.x(cell)) + Math.abs(grid.y(site) - grid.y(cell));
         const nearest = random.pick(sites.sort((a, b) => distance(a) - distance(b)).slice(0, 3));

@@ -1,9 +1,12 @@
 import { blockedCells, type ClueLayer } from "../puzzle/clue-layer.js";
 import { NOTHING } from "../puzzle/kinds.js";
-import type { Recipe, Workshop } from "../puzzle/recipe.js";
+import type { Level, Recipe, Workshop } from "../puzzle/recipe.js";
 import { orbits } from "../puzzle/symmetry.js";
 import { pieceLetter } from "../rules/pentominoes.js";
-import { reveal, shareOfCells } from "./reveal.js";
+import { labelled } from "./labelled-regions.js";
+import { shareOfCells } from "./reveal.js";
+
+const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.36, medium: 0.26, hard: 0.2, expert: 0.16 };
 
 /** Blocks a few cells, so that the rest are a multiple of five. */
 function blockLeftovers({ grid, random, symmetry }: Workshop): string[] {
@@ -25,14 +28,8 @@ export function letteredPentominoes(letters: ClueLayer): Recipe {
       Math.min(grid.width, grid.height) < 3 || grid.size < 15 ? "the grid must be at least 5x3" : undefined,
     draft(workshop) {
       const solved = workshop.complete(workshop.puzzle({ [blockedCells.field]: blockLeftovers(workshop) }));
-      return (
-        solved &&
-        reveal(
-          solved,
-          [{ layer: letters, token: (_, cell) => solved.tokens(pieceLetter)[cell] }],
-          shareOfCells(workshop, workshop.level === "expert" ? 0 : 0.2, workshop.level === "easy" ? 0.6 : 0.4),
-        )
-      );
+      const keeps = shareOfCells(workshop, CLUE_SHARE[workshop.level ?? "medium"], 0.45);
+      return solved && labelled(workshop, solved, pieceLetter, letters, keeps);
     },
   };
 }

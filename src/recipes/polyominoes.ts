@@ -1,11 +1,9 @@
 import { border } from "../puzzle/answers.js";
-import type { Board } from "../puzzle/board.js";
-import type { Grid } from "../puzzle/grid.js";
 import { readNumber } from "../puzzle/kinds.js";
-import type { Random } from "../puzzle/random.js";
 import type { Level, Order, Recipe, Workshop } from "../puzzle/recipe.js";
 import { area, areaClues } from "../rules/areas.js";
-import { bordersBetween, regionsOf } from "../rules/regions.js";
+import { bordersBetween } from "../rules/regions.js";
+import { groupAt, labelled } from "./labelled-regions.js";
 import { shareOfCells, sketched } from "./reveal.js";
 
 const USUAL_LARGEST = 9;
@@ -14,17 +12,6 @@ const STEPS_PER_CELL = 60;
 
 /** Gives each cell the area of its region, so that no region is above `largest` and equal areas never touch. */
 type Division = (workshop: Workshop, largest: number) => readonly number[] | undefined;
-
-/** The cells joined to `from` that have its label; a few more than `most` if there are more. */
-function groupAt(grid: Grid, labels: readonly unknown[], from: number, most: number): number[] {
-  const cells = [from];
-  for (let at = 0; at < cells.length && cells.length <= most; at++) {
-    for (const other of grid.neighbours[cells[at]]) {
-      if (labels[other] === labels[from] && !cells.includes(other)) cells.push(other);
-    }
-  }
-  return cells;
-}
 
 /** Grows one region after another. Where none fits, some nearby are rubbed out. */
 export const anyRegions: Division = (workshop, largest) => {
@@ -88,17 +75,6 @@ function largestArea({ settings, grid }: Order): number {
   return Math.min(USUAL_LARGEST, Math.max(4, Math.ceil(grid.size / 5)));
 }
 
-/** The two cells of each region that lie furthest apart, or one of a small region. Numbers there say most. */
-function farEnds(solved: Board, random: Random): Set<number> {
-  const furthestFrom = (cell: number): number => groupAt(solved.grid, solved.tokens(area), cell, Infinity).reverse()[0];
-  return new Set(
-    regionsOf(solved).all.flatMap((region) => {
-      const end = furthestFrom(random.pick(region));
-      return region.length > 3 ? [end, furthestFrom(end)] : [end];
-    }),
-  );
-}
-
 /** Writes every cell's area, for the generator to thin down to `clueShare` of the cells, or fewer for a level. */
 export function numberedRegions(divide: Division, clueShare: number): Recipe {
   return {
@@ -108,18 +84,18 @@ export function numberedRegions(divide: Division, clueShare: number): Recipe {
     refuses: (order) =>
       largestArea(order) >= 4 && largestArea(order) <= 40 ? undefined : "largest must be a number from 4 to 40",
     draft(workshop) {
-      const { grid, random, level = "easy" } = workshop;
+      const { grid, level = "easy" } = workshop;
       const areas = divide(workshop, largestArea(workshop));
       if (areas === undefined) return undefined;
       const tokens = areas.map(String);
       const solved = sketched(workshop, { [border.name]: bordersBetween(grid, areas), [area.name]: tokens });
-      const ends = farEnds(solved, random);
-      return {
-        puzzle: workshop.puzzle({ [areaClues.field]: tokens }),
-        solution: solved.marks,
-        spares: grid.cells.map((site) => ({ layer: areaClues, site, rank: ends.has(site) ? 0 : 1 })),
-        keeps: shareOfCells(workshop, clueShare * CLUES_BY_LEVEL[level], 0.5),
-      };
+      return labelled(
+        workshop,
+        solved,
+        area,
+        areaClues,
+        shareOfCells(workshop, clueShare * CLUES_BY_LEVEL[level], 0.5),
+      );
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { MarkLayer } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { range } from "../puzzle/grid.js";
 import { readNumber, type Segment, segment } from "../puzzle/kinds.js";
@@ -25,7 +26,7 @@ function anyRectangle({ grid, random }: Workshop, tilted: boolean): Segment[] {
 }
 
 /** Lays rectangles over one another, so that their sides make many more. */
-export function rectangleFigure(lines: ClueLayer): Recipe {
+export function rectangleFigure(lines: ClueLayer, answer: MarkLayer): Recipe {
   return {
     settings: { rectangles: `how many are laid over one another, from 2 to ${MOST_RECTANGLES} (default 7 on 8x8)` },
     refuses(order) {
@@ -46,7 +47,7 @@ export function rectangleFigure(lines: ClueLayer): Recipe {
         return undefined;
       // Sorted, the file does not give away which rectangles were laid.
       const tokens = [...new Set(sides.map((side) => segment.write(side)))].sort();
-      return { puzzle: workshop.puzzle({ [lines.field]: tokens }), solution: {} };
+      return { puzzle: workshop.puzzle({ [lines.field]: tokens }), solution: { [answer.name]: [String(total)] } };
     },
   };
 }

@@ -1,13 +1,13 @@
 import type { MarkLayer } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Direction, OFF, ORTHOGONAL, opposite } from "../puzzle/grid.js";
-import { NOTHING } from "../puzzle/kinds.js";
+import { type Count, NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Level, Recipe, Workshop } from "../puzzle/recipe.js";
 import { orbit } from "../puzzle/symmetry.js";
 import { needsSides } from "./judging.js";
 
 const BARE = "";
-const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.24, medium: 0.2, hard: 0.19, expert: 0.18 };
+const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.24, medium: 0.2, hard: 0.24, expert: 0.26 };
 const STEPS_PER_CELL = 6;
 
 /** Arrows in the making. A cell holds a direction, `.` for a clue, or is bare. */
@@ -83,8 +83,62 @@ class Sketch {
   }
 }
 
+/** How many arrows are left open by just fitting each number's total and covering each cell once. */
+function openArrows({ grid }: Workshop, totals: readonly (Count | undefined)[]): number {
+  const claims = grid.cells.map((): { arm: { least: number; most: number }; length: number }[] => []);
+  const clues = grid.cells
+    .filter((cell) => totals[cell] !== undefined)
+    .map((cell) => ({
+      total: Number(totals[cell]),
+      arms: ORTHOGONAL.map((side) => {
+        const arm = { least: 0, most: 0 };
+        for (let on = grid.step(cell, side); on !== OFF && totals[on] === undefined; on = grid.step(on, side)) {
+          claims[on].push({ arm, length: ++arm.most });
+        }
+        return arm;
+      }),
+    }));
+  for (let slack = Infinity; ; ) {
+    for (const { total, arms } of clues) {
+      const toGain = arms.reduce((rest, arm) => rest - arm.least, total);
+      const toLose = arms.reduce((rest, arm) => rest + arm.most, -total);
+      for (const arm of arms)
+        [arm.least, arm.most] = [Math.max(arm.least, arm.most - toLose), Math.min(arm.most, arm.least + toGain)];
+    }
+    for (const all of claims) {
+      const possible = all.filter(({ arm, length }) => arm.most >= length);
+      const sure = possible.find(({ arm, length }) => arm.least >= length || possible.length === 1);
+      for (const { arm, length } of sure ? possible : []) {
+        if (arm === sure?.arm) arm.least = Math.max(arm.least, length);
+        else arm.most = length - 1;
+      }
+    }
+    const open = clues.flatMap(({ arms }) => arms.filter((arm) => arm.least < arm.most));
+    const left = open.reduce((sum, arm) => sum + arm.most - arm.least, 0);
+    if (left === slack) return open.length;
+    slack = left;
+  }
+}
+
+/** Nearly all drafts fall to the plainest reasoning, so a hard one is bred from changes that leave more of it open. */
+function hardened(first: Draft, workshop: Workshop, numbers: ClueLayer<Count>): Draft | undefined {
+  const { grid, random } = workshop;
+  const isUnique = (draft: Draft): boolean => workshop.rival(draft.puzzle, draft.solution) === "none";
+  let best = first;
+  let mostOpen = 0;
+  for (let tries = 0; tries < 30 * grid.size && mostOpen < 2 * first.puzzle.clues(numbers).length; tries++) {
+    workshop.spend(2 * grid.size);
+    const next = best.repair?.([random.pick(grid.cells)]);
+    if (next === undefined) continue;
+    const open = openArrows(workshop, next.puzzle.values(numbers));
+    if (open < mostOpen) continue;
+    if (open === 0 || isUnique(next)) [best, mostOpen] = [next, open];
+  }
+  return best;
+}
+
 /** Scatters clues and covers the grid with their arrows; where those are ambiguous, it reroutes one or moves a clue. */
-export function winds(numbers: ClueLayer, ray: MarkLayer): Recipe {
+export function winds(numbers: ClueLayer<Count>, ray: MarkLayer): Recipe {
   return {
     symmetric: true,
     refuses: needsSides(3),
@@ -119,7 +173,8 @@ export function winds(numbers: ClueLayer, ray: MarkLayer): Recipe {
         sketch.addClue(cell);
         missing -= orbit(grid, workshop.symmetry, cell).length;
       }
-      return settled(sketch);
+      const draft = settled(sketch);
+      return draft && (level === "hard" || level === "expert") ? hardened(draft, workshop, numbers) : draft;
     },
   };
 }

@@ -63,7 +63,7 @@ export const countShapes = defineGenre({
       .find(({ value: [x1, y1, x2, y2] }) => Math.max(x1, x2) > width || Math.max(y1, y2) > height);
     return outside && { field: lines.field, message: `${outside.token} leaves the ${width}x${height} grid` };
   },
-  recipe: rectangleFigure(lines),
+  recipe: rectangleFigure(lines, total),
   example: `
     size: 5x5
     lines:

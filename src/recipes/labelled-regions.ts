@@ -1,0 +1,37 @@
+import type { Board, MarkLayer } from "../puzzle/board.js";
+import type { ClueLayer } from "../puzzle/clue-layer.js";
+import type { Grid } from "../puzzle/grid.js";
+import type { Draft, Workshop } from "../puzzle/recipe.js";
+import { regionsOf } from "../rules/regions.js";
+import { reveal } from "./reveal.js";
+
+/** The cells joined to `from` that have its label, nearest first; a few more than `most` if there are more. */
+export function groupAt(grid: Grid, labels: readonly unknown[], from: number, most: number): number[] {
+  const cells = [from];
+  for (let at = 0; at < cells.length && cells.length <= most; at++) {
+    for (const other of grid.neighbours[cells[at]]) {
+      if (labels[other] === labels[from] && !cells.includes(other)) cells.push(other);
+    }
+  }
+  return cells;
+}
+
+/** Prints each cell's label. Those at the far ends of a region say most, so they are the last to be taken out. */
+export function labelled(
+  { grid, random }: Workshop,
+  solved: Board,
+  labels: MarkLayer,
+  layer: ClueLayer,
+  keeps: Draft["keeps"],
+): Draft {
+  const tokens = solved.tokens(labels);
+  const furthestFrom = (cell: number): number => groupAt(grid, tokens, cell, Infinity).reverse()[0];
+  const ends = new Set(
+    regionsOf(solved).all.flatMap((region) => {
+      const end = furthestFrom(random.pick(region));
+      return region.length > 3 ? [end, furthestFrom(end)] : [end];
+    }),
+  );
+  const draft = reveal(solved, [{ layer, token: (_, cell) => tokens[cell] }], keeps);
+  return { ...draft, spares: draft.spares?.map((spare) => ({ ...spare, rank: ends.has(spare.site) ? 0 : 1 })) };
+}
