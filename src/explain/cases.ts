@@ -82,3 +82,22 @@ export function exhaust(reasoner: Reasoner, variables: readonly Lit[], rules: re
   reasoner.retractTo(floor);
   return found;
 }
+
+/** In how many ways some cells can be filled under what is supposed, up to the most cases that anyone would try. */
+export function countWays(reasoner: Reasoner, cells: readonly number[]): number {
+  const { model, puzzle } = reasoner;
+  const layers = puzzle.genre.answer.layers.filter(({ place }) => place === "cell");
+  const variables = layers.flatMap((layer) => cells.flatMap((cell) => model.choices(layer, cell)));
+  let ways = 0;
+  const branch = (): void => {
+    const depth = reasoner.depth;
+    const next = variables.find((lit) => reasoner.isOpen(lit));
+    if (next === undefined) ways++;
+    for (const lit of next === undefined ? [] : [next, not(next)]) {
+      if (ways < MOST_CASES && reasoner.suppose([lit])) branch();
+      reasoner.retractTo(depth);
+    }
+  };
+  branch();
+  return ways;
+}

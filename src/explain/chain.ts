@@ -4,6 +4,7 @@ import type { Reasoner, Support } from "./reasoner.js";
 
 /** The most steps of a what-if that is offered as a reason. */
 export const LONGEST_CHAIN = 8;
+const MOST_TRACED = 80;
 const MOST_PLACES_IN_A_STEP = 4;
 
 /** One step of a what-if. The last one concludes nothing: it is the contradiction. */
@@ -49,9 +50,9 @@ function append(chain: Link[], link: Link): void {
 
 /**
  * The steps to the contradiction just met, from the supposition that was made at `moment`. A step ends at a mark, and
- * `withNotes` also at a note.
+ * `withNotes` also at a note. A chain that is far too long to be of use is not traced.
  */
-export function traceChain(reasoner: Reasoner, moment: number, floor: number, withNotes = false): Link[] {
+export function traceChain(reasoner: Reasoner, moment: number, floor: number, withNotes = false): Link[] | undefined {
   const { facts } = reasoner;
   const [, ...drawn] = reasoner.factsSince(moment);
   const isNote = (lit: Lit): boolean =>
@@ -65,7 +66,7 @@ export function traceChain(reasoner: Reasoner, moment: number, floor: number, wi
     if (!wanted.has(lit)) continue;
     const link = { concludes: [lit], ...reasoner.support([lit], floor, isStep) };
     for (const premise of link.premises) wanted.add(premise);
-    links.push(link);
+    if (links.push(link) > MOST_TRACED) return undefined;
   }
   const chain: Link[] = [];
   for (const link of links.reverse()) append(chain, link);

@@ -27,56 +27,69 @@ export interface Ungraded {
 export type Grade = Graded | Ungraded;
 
 /** The scores at which medium, hard and expert begin. */
-const LEVEL_STARTS = [5, 11, 20];
+const LEVEL_STARTS = [5, 10, 20];
+/** On a larger grid than this, the score counts the strain per so many cells. */
+const USUAL_CELLS = 100;
 
+const SECONDS_PER_POINT = 6;
+const SECONDS_PER_BIT = 0.6;
+const SECONDS_PER_STRAIN = 4;
+/** A person skips many of the small deductions that a long path holds. */
+const STRAIN_EXPONENT = 0.75;
 const COUNTED_PER_SCORE = 5;
-const POINTS_PER_COUNTED = 0.5;
+const SECONDS_PER_COUNTED = 3;
 
-/** One deduction of the path, and how many were to be had at that moment. */
-interface Move {
-  readonly cost: number;
-  readonly choices: number;
+interface Effort {
+  /** The cost of the hardest deduction that had to be made. */
+  readonly hardest: number;
+  /** Over all passes, what the easiest deduction cost beyond a glance, shared among all that were about as easy. */
+  readonly strain: number;
 }
 
-function movesOf(reasoner: Reasoner, solved: Solved): Move[] {
+/** Each pass takes all the easiest direct deductions at once, or else one that is no harder than it has to be. */
+function effortOf(reasoner: Reasoner, solved: Solved): Effort {
   const path = new Path(reasoner, solved.lits);
-  const moves: Move[] = [];
-  let hardest = 0;
+  let [hardest, strain] = [0, 0];
   while (!path.isFinished) {
     const options = path.options(hardest);
     const [{ cost: least, method }] = options;
-    hardest = Math.max(hardest, least);
     const taken = method === "direct" ? options.filter(({ cost }) => cost <= least + ABOUT_AS_HARD) : [options[0]];
-    for (const find of taken) {
-      if (path.take(find) && find.cost > 0) moves.push({ cost: find.cost, choices: options.length });
-    }
+    for (const find of taken) path.take(find);
+    hardest = Math.max(hardest, least);
+    strain += Math.max(0, least - 1) / taken.length;
   }
-  return moves;
+  return { hardest, strain };
 }
 
-function graded(score: number, points: number): Graded {
+/** How much there is to write: a shaded cell is one bit, a digit up to 8 is three. */
+function bitsOf({ facts, givens, puzzle }: Reasoner, { lits }: Solved): number {
+  const given = new Set(givens);
+  const bits = new Map(puzzle.genre.answer.layers.map((layer) => [layer, Math.log2(layer.tokens(puzzle).length)]));
+  const written = lits.filter((lit) => facts.isMajor(lit) && !given.has(lit));
+  return written.reduce((sum, lit) => sum + (bits.get(facts.of(lit).layer) ?? 0), 0);
+}
+
+function graded(score: number, seconds: number): Graded {
   const rounded = Math.round(100 * score) / 100;
   const level = LEVELS[LEVEL_STARTS.filter((start) => rounded >= start).length];
-  return { status: "unique", score: rounded, level, points: Math.max(1, Math.round(points)) };
+  return { status: "unique", score: rounded, level, points: Math.max(1, Math.round(seconds / SECONDS_PER_POINT)) };
 }
 
-function gradeOfPath(moves: readonly Move[]): Graded {
-  const hardest = moves.reduce((most, { cost }) => Math.max(most, cost), 0);
-  const total = moves.reduce((sum, { cost }) => sum + cost, 0);
-  const strain = moves.reduce((sum, { cost }) => sum + Math.max(0, cost - 3), 0);
-  const narrow = moves.filter(({ choices }) => choices === 1).length / Math.max(1, moves.length);
-  return graded(hardest + Math.log2(1 + strain / 4) + 2 * narrow, (total + 3 * strain) / 10);
+function gradeOfPath(reasoner: Reasoner, solved: Solved): Graded {
+  const { hardest, strain } = effortOf(reasoner, solved);
+  const score = hardest + Math.log2(1 + strain / Math.max(1, reasoner.puzzle.grid.size / USUAL_CELLS));
+  return graded(score, SECONDS_PER_BIT * bitsOf(reasoner, solved) + SECONDS_PER_STRAIN * strain ** STRAIN_EXPONENT);
 }
 
 /** With nothing to decide, the work is in how much there is to count. */
 function gradeOfCount({ board }: Solved): Graded {
   const count = uncountedFacts(board, {}).reduce((sum, { token }) => sum + Number(token), 0);
-  return graded(count / COUNTED_PER_SCORE, count * POINTS_PER_COUNTED);
+  return graded(count / COUNTED_PER_SCORE, count * SECONDS_PER_COUNTED);
 }
 
 export function gradeSolved(solved: Solved): Graded {
   if (solved.lits.length === 0) return gradeOfCount(solved);
-  return gradeOfPath(withSolver((solver) => movesOf(new Reasoner(solved.board.puzzle, solver), solved)));
+  return withSolver((solver) => gradeOfPath(new Reasoner(solved.board.puzzle, solver), solved));
 }
 
 /** Grades a puzzle by the easiest path to its solution. It reads no stated solution, and is the same on every machine. */

@@ -107,9 +107,12 @@ export class Justifier {
     const { reasoner } = this;
     const moment = reasoner.moment;
     if (reasoner.suppose([not(lit)])) return undefined;
-    const detailed = traceChain(reasoner, moment, 0, true);
-    const chain = detailed.length <= LONGEST_CHAIN ? detailed : traceChain(reasoner, moment, 0);
-    if (chain.length > LONGEST_CHAIN) return undefined;
+    const shortChain = (withNotes: boolean): Link[] | undefined => {
+      const traced = traceChain(reasoner, moment, 0, withNotes);
+      return traced !== undefined && traced.length <= LONGEST_CHAIN ? traced : undefined;
+    };
+    const chain = shortChain(true) ?? shortChain(false);
+    if (chain === undefined) return undefined;
     const used = new Set(chain.flatMap((link) => link.premises));
     const grounds = { lits: [lit], rules: rulesOf(chain), premises: premises.filter((premise) => used.has(premise)) };
     return chain.length === 1 ? { method: "cases", ...grounds } : { method: "what-if", ...grounds, chain };

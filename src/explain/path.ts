@@ -1,7 +1,7 @@
 import { type Lit, not } from "../sat/literal.js";
-import { exhaust, type Patch, patchesOf } from "./cases.js";
+import { countWays, exhaust, type Patch, patchesOf } from "./cases.js";
 import { LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
-import { ABOUT_AS_HARD, casesCost, chainCost, inferenceCost, LEAST_CASES_COST, SEARCH_COST } from "./cost.js";
+import { ABOUT_AS_HARD, casesCost, chainCost, inferenceCost, LEAST_CASES_COST, SEARCH_COST, waysCost } from "./cost.js";
 import type { Instance } from "./guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
@@ -22,6 +22,7 @@ export interface Find {
 
 /** What is known lies at this depth of the reasoner. */
 const KNOWN = 1;
+const FEW_CANDIDATES = 4;
 const CHAINS_TO_SHORTEN = 8;
 
 function cheapestFirst(finds: Find[]): Find[] {
@@ -33,8 +34,9 @@ export class Path {
   /** Every mark and note that is known, oldest first. */
   readonly known: Lit[];
   private readonly guards: readonly Lit[];
-  /** For each supposition, what refuting it cost when it was last tried. */
-  private readonly lastCost = new Map<Lit, number>();
+  /** For each literal, the last hunt that tried to refute its opposite, and at what cost. */
+  private readonly trials = new Map<Lit, { hunt: number; cost: number }>();
+  private hunts = 0;
   private open: readonly Lit[];
   private patches: readonly Patch[] | undefined;
   private freebies: readonly Lit[];
@@ -68,30 +70,24 @@ export class Path {
     if (single.length > 0) return cheapestFirst(single);
     const joint = this.withAllRules((moment) => this.byRulesTogether(moment));
     if (joint.length > 0) return cheapestFirst(joint);
-    const chains = cheapestFirst(this.withAllRules(() => this.bySupposing(goodEnough)));
+    const chains = cheapestFirst(this.withAllRules(() => this.byWhatIf(goodEnough)));
     const finds = chains.filter((find) => find.method === "what-if");
     if (finds.length > 0 && finds[0].cost <= Math.max(goodEnough, LEAST_CASES_COST)) return finds;
     finds.push(...this.byCases(({ own }) => own));
     if (finds.length === 0) finds.push(...this.byCases(({ own, crossing }) => [...own, ...crossing]));
     if (finds.length === 0) finds.push(...chains.slice(0, CHAINS_TO_SHORTEN).flatMap((find) => this.shortened(find)));
     if (finds.length > 0) return cheapestFirst(finds);
-    return [chains[0] ?? this.withAllRules(() => this.guess())];
+    return [chains.find(({ lits }) => this.reasoner.facts.of(lits[0]).holds) ?? this.withAllRules(() => this.guess())];
   }
 
-  /** Adds a deduction to what is known, and says whether any of it was new. */
-  take({ lits }: Find): boolean {
+  take({ lits }: Find): void {
     const { reasoner } = this;
-    if (lits === this.freebies) {
-      this.known.push(...lits);
-      this.freebies = [];
-      return true;
-    }
-    const fresh = lits.filter((lit) => reasoner.isOpen(lit));
+    const areFree = lits === this.freebies;
+    const fresh = areFree ? lits : lits.filter((lit) => reasoner.isOpen(lit));
     const moment = reasoner.moment;
     reasoner.add(fresh);
     this.known.push(...fresh);
-    this.freebies = [...this.freebies, ...reasoner.factsSince(moment + fresh.length)];
-    return fresh.length > 0;
+    this.freebies = areFree ? [] : [...this.freebies, ...reasoner.factsSince(moment + fresh.length)];
   }
 
   private openLits(): readonly Lit[] {
@@ -122,9 +118,10 @@ export class Path {
 
   /** The easiest of what one rule gives. A rule of the whole grid may give things that have nothing to do with each other. */
   private findsOf(instance: Instance, lits: readonly Lit[]): Find[] {
+    const ways = instance.isLemma && lits.length > 0 ? countWays(this.reasoner, instance.scope.cells) : 1;
     const drawn = lits.map((lit) => {
       const support = this.reasoner.support([lit], KNOWN);
-      return { lit, premises: support.premises, cost: inferenceCost(support) };
+      return { lit, premises: support.premises, cost: inferenceCost(support) + waysCost(ways) };
     });
     const most = drawn.reduce((least, { cost }) => Math.min(least, cost), Infinity) + ABOUT_AS_HARD;
     const groups: (typeof drawn)[] = [];
@@ -140,7 +137,7 @@ export class Path {
       method: "direct",
       lits: group.map(({ lit }) => lit),
       rules: [instance],
-      cost: group.reduce((least, { cost }) => Math.min(least, cost), Infinity),
+      cost: group.reduce((highest, { cost }) => Math.max(highest, cost), 0),
     }));
   }
 
@@ -155,14 +152,39 @@ export class Path {
     });
   }
 
-  private bySupposing(goodEnough: number): Find[] {
-    const { lastCost } = this;
-    const promise = (lit: Lit): number => lastCost.get(lit) ?? SEARCH_COST;
+  /** People try out a candidate where few are left, and only then where many are. */
+  private byWhatIf(goodEnough: number): Find[] {
+    const { reasoner } = this;
+    const isOneOfMany = (lit: Lit): boolean => {
+      const { layer, site, holds } = reasoner.facts.of(lit);
+      return (
+        !holds && reasoner.model.choices(layer, site).filter((each) => reasoner.isOpen(each)).length > FEW_CANDIDATES
+      );
+    };
+    const open = this.openLits();
+    const finds = this.bySupposing(
+      open.filter((lit) => !isOneOfMany(lit)),
+      goodEnough,
+    );
+    if (finds.some(({ method, cost }) => method === "what-if" && cost <= Math.max(goodEnough, LEAST_CASES_COST)))
+      return finds;
+    return [...finds, ...this.bySupposing(open.filter(isOneOfMany), goodEnough)];
+  }
+
+  /** It begins with what was good enough before, and goes on to what it has left alone for longest. */
+  private bySupposing(lits: readonly Lit[], goodEnough: number): Find[] {
+    const { trials } = this;
+    const hunt = ++this.hunts;
+    const rank = (lit: Lit): number => {
+      const trial = trials.get(lit);
+      return trial === undefined ? 0 : trial.cost <= goodEnough ? -1 : trial.hunt + trial.cost / SEARCH_COST;
+    };
+    const harmless = new Set<Lit>();
     const finds: Find[] = [];
-    for (const lit of [...this.openLits()].sort((a, b) => promise(a) - promise(b))) {
-      const find = this.refutation(lit);
+    for (const lit of [...lits].sort((a, b) => rank(a) - rank(b))) {
+      const find = harmless.has(not(lit)) ? undefined : this.refutation(lit, harmless);
+      trials.set(lit, { hunt, cost: find?.cost ?? SEARCH_COST });
       if (find === undefined) continue;
-      lastCost.set(lit, find.cost);
       finds.push(find);
       if (find.cost <= goodEnough && find.method === "what-if") break;
     }
@@ -189,10 +211,13 @@ export class Path {
     return [];
   }
 
-  private refutation(lit: Lit): Find | undefined {
+  /** Supposes the opposite of `lit`. If that leads nowhere, nor can anything that it implies, which goes to `harmless`. */
+  private refutation(lit: Lit, harmless?: Set<Lit>): Find | undefined {
     const { reasoner } = this;
     const { moment, depth } = reasoner;
-    const chain = reasoner.suppose([not(lit)]) ? undefined : traceChain(reasoner, moment, KNOWN);
+    const survives = reasoner.suppose([not(lit)]);
+    if (survives) for (const implied of reasoner.factsSince(moment)) harmless?.add(implied);
+    const chain = survives ? undefined : traceChain(reasoner, moment, KNOWN);
     reasoner.retractTo(depth);
     if (chain === undefined) return undefined;
     const method = chain.length > LONGEST_CHAIN ? "search" : "what-if";
