@@ -1,19 +1,13 @@
 // The grid for contest pages. It holds no solver and judges nothing: it only reads the key off what is drawn.
 import "./play/grid.css";
 import { readPuzzle } from "../format/read.js";
-import { answerKey } from "../puzzle/key.js";
 import { howToPlay } from "./play/controls.js";
 import { Game } from "./play/game.js";
 import { isSavedHistory } from "./play/history.js";
 import { PlayGrid } from "./play/play-grid.js";
-import { readingOf } from "./play/reading.js";
+import { keyOf } from "./play/reading.js";
 import { button, element } from "./view/dom.js";
 import { loadStored, STORE_FAILED, store } from "./view/storage.js";
-
-function keyOf(game: Game): string {
-  const board = game.history.filled().length > 0 ? readingOf(game) : undefined;
-  return board === undefined ? "" : answerKey(game.puzzle, board.solution()).answer;
-}
 
 function mount(host: HTMLElement): void {
   const { gridwrightPuzzle = "", saveKey = "", keyInput = "" } = host.dataset;

@@ -3,7 +3,7 @@ import { COMPASS, OFF, ORTHOGONAL } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Layout } from "../../render/layout.js";
 import { centreOf, type Point } from "../../render/shape.js";
-import { boxAt, cellAt, contains, edgeAlong, headingOf, nearestCorner, nearestEdge, offLine } from "../view/hits.js";
+import { boxAt, cellAt, contains, edgeAlong, headingOf, nearestCorner, nearestEdge, offLine, pointsBetween } from "../view/hits.js";
 import { type Button, nextState, setState, tappedLayer, tapSite } from "./cycles.js";
 import type { Game } from "./game.js";
 import { tickables } from "./ticks.js";
@@ -12,7 +12,6 @@ import { tickables } from "./ticks.js";
 const ON_LINE = 0.22;
 /** A drag has reached a corner, or a cell's middle, within this of it. The gaps between forgive a shaky hand. */
 const REACH = 0.42;
-const STRIDE = 0.1;
 
 /** Gets each point that a drag passes, and says whether the press has become a drag. */
 type Tracker = (point: Point) => boolean;
@@ -36,14 +35,8 @@ export class Gesture {
     this.dragged = this.track(start);
   }
 
-  /** Pointer events are far apart in a quick drag, so the way between them is walked. */
   move(to: Point): void {
-    const from = this.last;
-    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE);
-    for (let step = 1; step <= steps; step++) {
-      const point = { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
-      this.dragged = this.track(point) || this.dragged;
-    }
+    for (const point of pointsBetween(this.last, to)) this.dragged = this.track(point) || this.dragged;
     this.last = to;
   }
 

@@ -53,6 +53,10 @@ export class PlayGrid {
     this.redraw();
   }
 
+  focus(): void {
+    this.surface.svg.parentElement?.focus({ preventScroll: true, focusVisible: false });
+  }
+
   /** Changes the game as one move. */
   act(action: () => void): void {
     action();

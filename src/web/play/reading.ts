@@ -1,7 +1,9 @@
-import { Board, inRows, MARKED, type MarkLayer, type Solution, UNDECIDED } from "../../puzzle/board.js";
+import { Board, inRows, MARKED, type MarkLayer, type Marks, type Solution, UNDECIDED } from "../../puzzle/board.js";
 import { check, checkBoard, type Violation } from "../../puzzle/check.js";
 import { range } from "../../puzzle/grid.js";
+import { answerKey } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Game } from "./game.js";
 
 type Draft = Record<string, readonly string[]>;
@@ -39,14 +41,18 @@ function readRegions(game: Game, marks: Draft, border: MarkLayer): Draft {
   return { ...marks, [contents.name]: marks[contents.name].map((token, cell) => token || named?.[cell] || UNDECIDED) };
 }
 
+export function withSheetsInOrder({ grid: { size } }: Puzzle, marks: Marks, order: readonly number[]): Marks {
+  const inOrder = (tokens: readonly string[]): string[] =>
+    order.flatMap((sheet) => tokens.slice(sheet * size, (sheet + 1) * size));
+  return Object.fromEntries(Object.entries(marks).map(([name, tokens]) => [name, inOrder(tokens)]));
+}
+
 /** The sheets may be filled in any order, but a solution lists them by their first clues. */
 function sortSheets(game: Game, marks: Draft, copy: MarkLayer): void {
   const { size } = game.puzzle.grid;
   const firsts = inRows(marks[copy.name], size).map((sheet) => sheet.indexOf(MARKED));
   const order = range(firsts.length).sort((a, b) => firsts[a] - firsts[b]);
-  for (const [name, tokens] of Object.entries(marks)) {
-    marks[name] = order.flatMap((sheet) => tokens.slice(sheet * size, (sheet + 1) * size));
-  }
+  Object.assign(marks, withSheetsInOrder(game.puzzle, marks, order));
 }
 
 /**
@@ -84,4 +90,10 @@ export function faultsOf(game: Game): Violation[] | undefined {
 /** The solution, if the marks are one. */
 export function solutionOf(game: Game): Solution | undefined {
   return faultsOf(game)?.length === 0 ? readingOf(game)?.solution() : undefined;
+}
+
+/** The answer key of what is drawn, right or not; empty if none can be read. */
+export function keyOf(game: Game): string {
+  const board = game.history.filled().length > 0 ? readingOf(game) : undefined;
+  return board === undefined ? "" : answerKey(game.puzzle, board.solution()).answer;
 }

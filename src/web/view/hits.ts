@@ -1,5 +1,16 @@
-import { type Direction, type Grid, OFF, STEP } from "../../puzzle/grid.js";
+import { type Direction, type Grid, OFF, range, STEP } from "../../puzzle/grid.js";
 import { type Box, centreOf, type Point } from "../../render/shape.js";
+
+const STRIDE = 0.1;
+
+/** Pointer events are far apart in a quick drag, so the way between them is walked. It leaves out `from`. */
+export function pointsBetween(from: Point, to: Point): Point[] {
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE);
+  return range(steps, 1).map((step) => ({
+    x: from.x + ((to.x - from.x) * step) / steps,
+    y: from.y + ((to.y - from.y) * step) / steps,
+  }));
+}
 
 export function contains({ x, y, width, height }: Box, point: Point): boolean {
   return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;

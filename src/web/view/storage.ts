@@ -19,3 +19,15 @@ export function store(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+export function removeStored(key: string): void {
+  if (storedKeys().includes(key)) localStorage.removeItem(key);
+}

@@ -1,0 +1,18 @@
+import { addPlugin } from "../genres/plugin.js";
+import { messageOf } from "./view/words.js";
+
+/** Adds the genres that the site lists in `plugins.json`, beside the script at `base`. Gives what went wrong. */
+export async function loadPlugins(base: string): Promise<string[]> {
+  const files: string[] = await fetch(new URL("plugins.json", base))
+    .then((response) => response.json())
+    .catch(() => []);
+  const faults: string[] = [];
+  for (const file of files) {
+    try {
+      addPlugin(await import(new URL(file, base).href));
+    } catch (error) {
+      faults.push(`${file} cannot be loaded. ${messageOf(error)}`);
+    }
+  }
+  return faults;
+}

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { genreNamed } from "../../format/read.js";
+import { range } from "../../puzzle/grid.js";
+import { MAX_BUNDLE_BYTES, TOO_LARGE } from "../../round/bundle.js";
+import { practiceJobs } from "../../round/practice.js";
+import { PRESETS, type RoundShape } from "../../round/presets.js";
+import { useTask, useWindowEvent } from "../studio/hooks.js";
+import { Button, Card, FileButton, TaskStatus } from "../studio/parts.js";
+import { freshId } from "../studio/saves.js";
+import { counted } from "../view/words.js";
+import { run } from "../worker/engine.js";
+import type { Paper } from "./sitting.js";
+
+const MOST_WORKERS = 4;
+
+async function makePaper(shape: RoundShape, signal: AbortSignal, onProgress: (share: number) => void): Promise<Paper> {
+  const jobs = practiceJobs(shape, freshId());
+  const waiting = [...jobs.entries()].sort(([, a], [, b]) => a.slot.points - b.slot.points);
+  const texts: string[] = [];
+  const work = async (): Promise<void> => {
+    for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+      texts[next[0]] = await run(signal, "practicePuzzle", next[1]);
+      onProgress(texts.filter(Boolean).length / jobs.length);
+    }
+  };
+  try {
+    await Promise.all(range(Math.min(MOST_WORKERS, navigator.hardwareConcurrency)).map(work));
+  } finally {
+    waiting.length = 0;
+  }
+  return run(signal, "practicePaper", shape, texts);
+}
+
+export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): VNode {
+  const task = useTask();
+  const [progress, setProgress] = useState(0);
+  const make = (shape: RoundShape): void => {
+    setProgress(0);
+    task.start(`Making ${shape.title}…`, async (signal) => onPaper(await makePaper(shape, signal, setProgress)));
+  };
+  const open = (file: File): void =>
+    task.start("Proving the round…", async (signal) => {
+      setProgress(0);
+      if (file.size > MAX_BUNDLE_BYTES) throw new Error(TOO_LARGE);
+      onPaper(await run(signal, "bundlePaper", new Uint8Array(await file.arrayBuffer()), file.name));
+    });
+  useWindowEvent("dragover", (event) => event.preventDefault());
+  useWindowEvent("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
+  });
+  return (
+    <div class="home">
+      <div>
+        <h1>Practise a round</h1>
+        <p class="muted">New puzzles against the clock. Type answer keys as at a contest, then see your score.</p>
+      </div>
+      <TaskStatus task={task} />
+      {task.busy && <progress aria-label="Progress" value={progress} />}
+      <div class="rounds">
+        {Object.values(PRESETS).map((shape) => (
+          <Card key={shape.title} title={shape.title}>
+            <p class="muted">{`${shape.series} · ${counted(shape.puzzles.length, "puzzle")} · ${shape.minutes} minutes`}</p>
+            <p>{[...new Set(shape.puzzles.map(({ genre }) => genreNamed(genre).name))].join(", ")}</p>
+            <Button kind="primary" label={`Make this round: ${shape.title}`} onClick={() => make(shape)}>
+              Make this round
+            </Button>
+          </Card>
+        ))}
+        <Card title="A round of your own">
+          <p>
+            Choose or drop a bundle that <code>gridwright pack</code> made.
+          </p>
+          <FileButton label="Open a bundle…" onFile={open} />
+        </Card>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { CluePlace } from "../../explain/types.js";
+import { type Fields, Puzzle } from "../../puzzle/puzzle.js";
+import type { Status } from "../../solve/solve.js";
+import { useTask } from "../studio/hooks.js";
+import { Button, Note, TaskStatus } from "../studio/parts.js";
+import { freshId } from "../studio/saves.js";
+import { counted } from "../view/words.js";
+import { run } from "../worker/engine.js";
+import { dataOf } from "../worker/puzzle-data.js";
+
+export interface Spares {
+  readonly clues: readonly CluePlace[];
+  readonly thinned: Fields;
+}
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly status?: Status;
+  readonly spares?: Spares;
+  readonly onSpares: (spares?: Spares) => void;
+  readonly onEdit: (puzzle: Puzzle) => void;
+}
+
+/** Finishes a draft that is not unique, and finds the spare clues of one that is. */
+export function Assistant({ puzzle, status, spares, onSpares, onEdit }: Props): VNode {
+  const task = useTask();
+  useLayoutEffect(() => {
+    task.cancel();
+    onSpares(undefined);
+  }, [puzzle]);
+  const take = (fields: Fields): void => onEdit(new Puzzle(puzzle.genre, puzzle.grid, fields, puzzle.details));
+  const finish = (): void =>
+    task.start("Looking for clues…", async (signal) => take(await run(signal, "finish", dataOf(puzzle), freshId())));
+  const findSpares = (): void =>
+    task.start("Trying each clue…", async (signal) => onSpares(await run(signal, "spareClues", dataOf(puzzle))));
+  return (
+    <>
+      <div class="row">
+        <Button disabled={status === "unique"} onClick={finish}>
+          Finish this puzzle
+        </Button>
+        <Button disabled={status !== "unique"} onClick={findSpares}>
+          Find spare clues
+        </Button>
+      </div>
+      <TaskStatus task={task} />
+      <div class="live" role="status">
+        {spares?.clues.length === 0 && <Note tone="good">No clue was found to be spare.</Note>}
+        {spares && spares.clues.length > 0 && (
+          <Note tone="plain">
+            <p>{counted(spares.clues.length, "clue")} could go, each by itself. They are outlined on the grid.</p>
+            <Button onClick={() => take(spares.thinned)}>Remove all that can go together</Button>
+          </Note>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Solution } from "../../puzzle/board.js";
+import { withSolution } from "../../puzzle/key.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { sceneOf } from "../../render/scene.js";
+import { toSvg } from "../../render/svg.js";
+import { useTask } from "../studio/hooks.js";
+import { playLink, wholeLink } from "../studio/links.js";
+import { Button, Copyable, Dialog, Note, TaskStatus } from "../studio/parts.js";
+
+const PNG_CELL_PIXELS = 64;
+/** Some browsers draw nothing on a larger canvas. */
+const LONGEST_PNG_SIDE = 4096;
+const FORMATS = { text: "Text", puzzlink: "puzz.link", penpa: "Penpa+" } as const;
+
+function download(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function pictureOf(puzzle: Puzzle, solution: Solution | undefined, type: "svg" | "png"): Promise<Blob> {
+  const scene = sceneOf(puzzle, { solution });
+  if (type === "svg") return new Blob([toSvg(scene)], { type: "image/svg+xml" });
+  const fits = Math.floor(LONGEST_PNG_SIDE / Math.max(scene.bounds.width, scene.bounds.height));
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(toSvg(scene, { cellSize: Math.min(PNG_CELL_PIXELS, fits) }))}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}
+
+/** `solution` is given only if it is proved to be the only one. */
+export function Exporter(props: { puzzle: Puzzle; solution?: Solution; onClose: () => void }): VNode {
+  const { solution, onClose } = props;
+  const puzzle = solution ? withSolution(props.puzzle, solution) : props.puzzle;
+  const link = playLink(puzzle);
+  const shareLink = { label: "Share link", text: wholeLink(link), warnings: [] as string[] };
+  const [shown, show] = useState<typeof shareLink | undefined>(shareLink);
+  const [withAnswer, setWithAnswer] = useState(false);
+  const task = useTask();
+  const stem = (puzzle.details.title ?? puzzle.genre.id).replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60);
+  const write = (format: keyof typeof FORMATS): void =>
+    task.start("Writing…", async () => {
+      const { exportPuzzle } = await import("../../interop/export.js");
+      const warnings: string[] = [];
+      show(undefined);
+      const text = exportPuzzle(puzzle, format, { warn: (warning) => warnings.push(warning) });
+      show({ label: FORMATS[format], text, warnings });
+    });
+  const save = (type: "svg" | "png"): void =>
+    task.start("Drawing…", async () => {
+      const picture = await pictureOf(puzzle, withAnswer ? solution : undefined, type);
+      download(`${stem}${withAnswer ? "-solution" : ""}.${type}`, picture);
+    });
+  const showLink = (): void => {
+    task.cancel();
+    show(shareLink);
+  };
+  return (
+    <Dialog title="Share and export" onClose={onClose}>
+      {solution === undefined && <Note tone="open">This puzzle is not proved to have exactly one solution.</Note>}
+      <fieldset class="segments" aria-label="Format">
+        <Button pressed={shown?.label === shareLink.label} onClick={showLink}>
+          {shareLink.label}
+        </Button>
+        {(Object.keys(FORMATS) as (keyof typeof FORMATS)[]).map((format) => (
+          <Button key={format} pressed={shown?.label === FORMATS[format]} onClick={() => write(format)}>
+            {FORMATS[format]}
+          </Button>
+        ))}
+      </fieldset>
+      {shown && <Copyable label={shown.label} text={shown.text} />}
+      {shown?.warnings.map((warning) => (
+        <Note key={warning} tone="open">
+          {warning}
+        </Note>
+      ))}
+      <TaskStatus task={task} />
+      <div class="row">
+        <a class="button primary" href={link}>
+          Play it
+        </a>
+        {shown?.label === FORMATS.text && (
+          <Button onClick={() => download(`${stem}.txt`, new Blob([shown.text]))}>Save text</Button>
+        )}
+        <Button onClick={() => save("svg")}>Save SVG</Button>
+        <Button onClick={() => save("png")}>Save PNG</Button>
+        {solution && (
+          <label class="tick">
+            <input type="checkbox" checked={withAnswer} onChange={() => setWithAnswer(!withAnswer)} />
+            Draw the solution
+          </label>
+        )}
+      </div>
+    </Dialog>
+  );
+}

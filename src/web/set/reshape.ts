@@ -1,0 +1,149 @@
+// Resizing, turning and mirroring. Each is a map of the plane, and every clue goes where its place does.
+import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import { COMPASS, Grid, OFF, range, type Side, STEP } from "../../puzzle/grid.js";
+import { type KeyMarks, readCellName } from "../../puzzle/key.js";
+import { NOTHING, segment } from "../../puzzle/kinds.js";
+import { type Placed, siteCount } from "../../puzzle/place.js";
+import { type Clue, Puzzle } from "../../puzzle/puzzle.js";
+import { hasAid, isAcross, isSide } from "../../render/layout.js";
+import type { Point } from "../../render/shape.js";
+
+export type Turn = "turn" | "mirror" | "flip" | "transpose";
+
+/** The new grid, and where a point of the old one lies in it. */
+interface Motion {
+  readonly grid: Grid;
+  to(point: Point): Point;
+}
+
+const OUTWARDS: Readonly<Record<Side, Point>> = {
+  top: { x: 0, y: -1 },
+  bottom: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+function turnedStep({ to }: Motion, step: Point): Point {
+  const [origin, tip] = [to({ x: 0, y: 0 }), to(step)];
+  return { x: tip.x - origin.x, y: tip.y - origin.y };
+}
+
+/** The middle of a site. On a side, only the position along it counts. */
+function pointOf(grid: Grid, { place, onGridLines }: Placed, site: number): Point {
+  if (place === "corner") return { x: site % (grid.width + 1), y: Math.floor(site / (grid.width + 1)) };
+  if (isSide(place)) return { x: site + (onGridLines ? 0 : 0.5), y: site + (onGridLines ? 0 : 0.5) };
+  const [first, second] = place === "edge" ? grid.edges[site] : [site, site];
+  return { x: (grid.x(first) + grid.x(second) + 1) / 2, y: (grid.y(first) + grid.y(second) + 1) / 2 };
+}
+
+function siteAt(grid: Grid, layer: Placed, { x, y }: Point): number {
+  const { place } = layer;
+  if (place === "corner") return x >= 0 && y >= 0 && x <= grid.width && y <= grid.height ? grid.corner(x, y) : OFF;
+  if (isSide(place)) {
+    const site = Math.floor(isAcross(place) ? x : y);
+    return site >= 0 && site < siteCount(grid, layer) ? site : OFF;
+  }
+  const cell = grid.at(Math.floor(x), Math.floor(y));
+  return place === "edge" ? grid.edgeBetween(grid.at(Math.ceil(x) - 1, Math.ceil(y) - 1), cell) : cell;
+}
+
+/** The like layer on the side that an outside clue is taken to, or else on the side opposite. */
+function layerAfter(puzzle: Puzzle, motion: Motion, layer: ClueLayer): ClueLayer | undefined {
+  if (!isSide(layer.place)) return layer;
+  const sort = (each: ClueLayer): string => `${each.field.replace(each.place, "")} ${each.onGridLines ?? false}`;
+  const way = turnedStep(motion, OUTWARDS[layer.place]);
+  const facing = (sign: number): ClueLayer | undefined =>
+    puzzle.genre.clues.find((each) => {
+      const out = isSide(each.place) ? OUTWARDS[each.place] : undefined;
+      return out?.x === sign * way.x && out?.y === sign * way.y && sort(each) === sort(layer);
+    });
+  return facing(1) ?? facing(-1);
+}
+
+function tokenAfter(motion: Motion, { layer, token }: Clue<unknown>): string {
+  const turned = (name: string): string => {
+    const [x, y] = STEP[name as keyof typeof STEP];
+    const step = turnedStep(motion, { x, y });
+    return COMPASS.find((way) => STEP[way][0] === step.x && STEP[way][1] === step.y) ?? name;
+  };
+  const { kind, place } = layer;
+  if (["arrow-number", "compass", "gate"].includes(kind.look.kind)) {
+    return kind.write(kind.read(token.replace(/[nesw]+(?=,|$)/g, turned)));
+  }
+  if (kind.look.kind !== "line-list" || !isSide(place)) return token;
+  const along = turnedStep(motion, isAcross(place) ? OUTWARDS.bottom : OUTWARDS.right);
+  return along.x + along.y > 0 ? token : kind.write(kind.read(token.split(",").reverse().join()));
+}
+
+function segmentAfter(motion: Motion, token: string): string[] {
+  const [x1, y1, x2, y2] = segment.read(token) ?? [];
+  if (x1 === undefined || y1 === undefined || x2 === undefined || y2 === undefined) return [];
+  const [from, to] = [motion.to({ x: x1, y: y1 }), motion.to({ x: x2, y: y2 })];
+  const fits = [from, to].every((end) => siteAt(motion.grid, { place: "corner" }, end) !== OFF);
+  return fits ? [segment.write([from.x, from.y, to.x, to.y])] : [];
+}
+
+function keyMarksAfter(motion: Motion, { rows = [], columns = [], dots = [] }: KeyMarks): KeyMarks {
+  const { grid } = motion;
+  const swaps = turnedStep(motion, OUTWARDS.right).x === 0;
+  const lines = (old: readonly number[], place: Side): number[] =>
+    old
+      .map((line) => siteAt(grid, { place }, motion.to({ x: line - 0.5, y: line - 0.5 })) + 1)
+      .filter((line) => line > 0)
+      .sort((a, b) => a - b);
+  const cells = dots.map((name) => {
+    const [x, y] = readCellName(name) ?? [OFF, OFF];
+    return siteAt(grid, { place: "cell" }, motion.to({ x: x + 0.5, y: y + 0.5 }));
+  });
+  const byColumn = new Map(cells.filter((cell) => cell !== OFF).map((cell) => [grid.x(cell), grid.name(cell)]));
+  return {
+    rows: lines(swaps ? columns : rows, "left"),
+    columns: lines(swaps ? rows : columns, "top"),
+    dots: [...byColumn.values()],
+  };
+}
+
+function movedBy(puzzle: Puzzle, motion: Motion): Puzzle {
+  const { genre, details } = puzzle;
+  const { grid } = motion;
+  const fields: Record<string, string[]> = {};
+  for (const clue of puzzle.clues(genre.clues)) {
+    const layer = layerAfter(puzzle, motion, clue.layer);
+    if (layer === undefined) continue;
+    const isList = layer.place === "whole";
+    fields[layer.field] ??= isList ? [] : range(siteCount(grid, layer)).map(() => NOTHING);
+    if (layer.kind.look.kind === "segments") fields[layer.field].push(...segmentAfter(motion, clue.token));
+    else if (isList) fields[layer.field].push(clue.token);
+    else {
+      const site = siteAt(grid, layer, motion.to(pointOf(puzzle.grid, clue.layer, clue.site)));
+      if (site !== OFF) fields[layer.field][site] = tokenAfter(motion, clue);
+    }
+  }
+  return new Puzzle(genre, grid, fields, { ...details, keyMarks: keyMarksAfter(motion, details.keyMarks ?? {}) });
+}
+
+/** The turns that leave a puzzle the same puzzle. Words and weights run one way, and columns are not rows. */
+export function turnsOf(puzzle: Puzzle): Turn[] {
+  const { clues, answer } = puzzle.genre;
+  if (hasAid(puzzle, "line-weights") || clues.some(({ kind }) => kind.look.kind === "words")) return ["transpose"];
+  return answer.layers.some(({ place }) => place === "column") ? ["mirror", "flip"] : ["turn", "mirror", "flip"];
+}
+
+export function turned(puzzle: Puzzle, turn: Turn): Puzzle {
+  const { width, height } = puzzle.grid;
+  const motions: Record<Turn, Motion> = {
+    turn: { grid: Grid.of(height, width), to: ({ x, y }) => ({ x: height - y, y: x }) },
+    mirror: { grid: puzzle.grid, to: ({ x, y }) => ({ x: width - x, y }) },
+    flip: { grid: puzzle.grid, to: ({ x, y }) => ({ x, y: height - y }) },
+    transpose: { grid: Grid.of(height, width), to: ({ x, y }) => ({ x: y, y: x }) },
+  };
+  return movedBy(puzzle, motions[turn]);
+}
+
+/** With lines added at one side, or with a negative count taken away there. */
+export function resized(puzzle: Puzzle, side: Side, count: number): Puzzle {
+  const { width, height } = puzzle.grid;
+  const [dx, dy] = [side === "left" ? count : 0, side === "top" ? count : 0];
+  const grid = isAcross(side) ? Grid.of(width, height + count) : Grid.of(width + count, height);
+  return movedBy(puzzle, { grid, to: ({ x, y }) => ({ x: x + dx, y: y + dy }) });
+}

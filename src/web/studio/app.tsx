@@ -1,0 +1,104 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { loadStored, store } from "../view/storage.js";
+import { asSentence, messageOf } from "../view/words.js";
+import { Home } from "./home.js";
+import { useWindowEvent } from "./hooks.js";
+import { puzzleOfLink } from "./links.js";
+import { Notices } from "./notices.js";
+import { Button, Note } from "./parts.js";
+import { Play } from "./play.js";
+
+const THEME_KEY = "gridwright theme";
+
+function ThemeSwitch(): VNode {
+  const [theme, setTheme] = useState(() => ["light", "dark"].find((name) => name === loadStored(THEME_KEY)));
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme ?? "";
+  }, [theme]);
+  const toggle = (): void => {
+    const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const other = isDark ? "light" : "dark";
+    store(THEME_KEY, other);
+    setTheme(other);
+  };
+  return (
+    <Button kind="quiet" label="Switch between light and dark" onClick={toggle}>
+      <span class="half-moon" />
+    </Button>
+  );
+}
+
+/** Shows why a screen cannot be shown, such as a bad link. Nothing that is stored is touched. */
+function Guard({ children }: { children: ComponentChildren }): VNode {
+  const [error] = useErrorBoundary();
+  if (error === undefined) return <>{children}</>;
+  return (
+    <div class="narrow" role="alert">
+      <h1>That cannot be opened</h1>
+      <Note tone="bad">{asSentence(messageOf(error))}</Note>
+      <p>
+        Your games and drafts are as you left them. <a href="#/">Go to the first page</a>
+      </p>
+    </div>
+  );
+}
+
+/** A screen whose code is fetched when it is first wanted. */
+function Later({ load }: { load: () => Promise<VNode> }): VNode {
+  const [loaded, setLoaded] = useState<VNode | Error>(<p class="narrow muted">Loading…</p>);
+  useLayoutEffect(() => {
+    load().then(setLoaded, () => setLoaded(new Error("This part of the studio could not be loaded. Reload the page.")));
+  }, []);
+  if (loaded instanceof Error) throw loaded;
+  return loaded;
+}
+
+function Screen({ hash }: { hash: string }): VNode {
+  const [, section = "", id = ""] = hash.split("/");
+  const puzzle = useMemo(() => (section === "play" ? puzzleOfLink(hash) : undefined), [hash]);
+  if (puzzle) return <Play puzzle={puzzle} />;
+  if (section === "") return <Home purpose="play" />;
+  if (section === "set" && id === "") return <Home purpose="set" />;
+  if (section === "set") return <Later load={() => import("../set/editor.js").then((m) => <m.Editor id={id} />)} />;
+  if (section === "practise") return <Later load={() => import("../practise/practise.js").then((m) => <m.Practise />)} />;
+  throw new Error("The studio has no page at this address.");
+}
+
+const SECTIONS = [
+  { name: "Play", href: "#/", covers: /^(#\/?)?$|^#\/play/ },
+  { name: "Set", href: "#/set", covers: /^#\/set/ },
+  { name: "Practise", href: "#/practise", covers: /^#\/practise/ },
+];
+
+export function App(): VNode {
+  const [hash, setHash] = useState(location.hash);
+  useWindowEvent("hashchange", () => {
+    setHash(location.hash);
+    scrollTo(0, 0);
+  });
+  return (
+    <>
+      <header>
+        <a class="brand" href="#/" aria-label="gridwright">
+          <img src="icon.svg" alt="" />
+          <span>gridwright</span>
+        </a>
+        <nav aria-label="Studio">
+          {SECTIONS.map(({ name, href, covers }) => (
+            <a key={name} href={href} aria-current={covers.test(hash) ? "page" : undefined}>
+              {name}
+            </a>
+          ))}
+        </nav>
+        <ThemeSwitch />
+      </header>
+      <main>
+        <Guard key={hash}>
+          <Screen hash={hash} />
+        </Guard>
+      </main>
+      <Notices />
+    </>
+  );
+}

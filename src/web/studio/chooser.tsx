@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { exampleOf } from "../../format/read.js";
+import { contestSize, type Genre } from "../../puzzle/genre.js";
+import { Grid, MAX_SIDE } from "../../puzzle/grid.js";
+import { Puzzle } from "../../puzzle/puzzle.js";
+import { LEVELS, type Level } from "../../puzzle/recipe.js";
+import { loadStored, store } from "../view/storage.js";
+import { capitalised } from "../view/words.js";
+import { run, warmUp } from "../worker/engine.js";
+import { puzzleFrom } from "../worker/puzzle-data.js";
+import { type Task, useTask } from "./hooks.js";
+import { go, playLink } from "./links.js";
+import { Button, Dialog, TaskStatus } from "./parts.js";
+import { Example, RuleList } from "./rules.js";
+import { freshId, startDraft } from "./saves.js";
+
+const LEVEL_KEY = "gridwright level";
+
+export function lastLevel(): Level | undefined {
+  return LEVELS.find((level) => level === loadStored(LEVEL_KEY));
+}
+
+export function playNew(task: Task, genre: Genre, size: readonly [number, number], level?: Level): void {
+  task.start("Making a puzzle…", async (signal) => {
+    go(playLink(puzzleFrom(await run(signal, "generate", genre.id, { seed: freshId(), size, level }))));
+  });
+}
+
+/** An empty grid. The settings that a genre cannot do without, such as its digits, are as in its example. */
+function blankPuzzle(genre: Genre, size: readonly [number, number]): Puzzle {
+  const { fields } = exampleOf(genre);
+  const settings = genre.clues.filter(({ required, kind: { look } }) =>
+    look.kind === "digits" ? required : look.kind === "total" && !look.label && !look.figure,
+  );
+  return new Puzzle(genre, Grid.of(...size), Object.fromEntries(settings.map(({ field }) => [field, fields[field] ?? []])));
+}
+
+/** A genre's rules, and the choice of size and level. */
+export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose: () => void }): VNode {
+  const { genre, purpose, onClose } = props;
+  const [level, setLevel] = useState(lastLevel);
+  const task = useTask();
+  useEffect(warmUp, []);
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const size = [Number(form.get("Columns")), Number(form.get("Rows"))] as const;
+    if (purpose === "set") return go(startDraft(blankPuzzle(genre, size)));
+    store(LEVEL_KEY, level ?? null);
+    playNew(task, genre, size, level);
+  };
+  const example = exampleOf(genre);
+  const canStart = purpose === "set" || genre.recipe !== undefined;
+  return (
+    <Dialog title={genre.name} onClose={onClose}>
+      <div class="chooser">
+        <form onSubmit={submit}>
+          <Example genre={genre} />
+          <div class="row">
+            {["Columns", "Rows"].map((name, axis) => (
+              <label key={name}>
+                {name}
+                <input type="number" name={name} required min={1} max={MAX_SIDE} defaultValue={contestSize(genre)[axis]} />
+              </label>
+            ))}
+          </div>
+          {purpose === "play" && (
+            <fieldset class="segments">
+              <legend>Level</legend>
+              {[undefined, ...LEVELS].map((each) => (
+                <Button key={each} pressed={each === level} onClick={() => setLevel(each)}>
+                  {capitalised(each ?? "any")}
+                </Button>
+              ))}
+            </fieldset>
+          )}
+          <div class="row">
+            <button type="submit" class="primary" disabled={!canStart} autofocus>
+              {purpose === "play" ? "Play a new puzzle" : "Start with an empty grid"}
+            </button>
+            <Button onClick={() => go(purpose === "play" ? playLink(example) : startDraft(example))}>
+              {purpose === "play" ? "Play the example" : "Edit the example"}
+            </Button>
+          </div>
+          <TaskStatus task={task} />
+        </form>
+        <div>
+          <RuleList genre={genre} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,201 @@
+// Help while playing: broken rules, "am I right so far?", and hints in stages.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { BrokenRule } from "../../explain/broken-rules.js";
+import type { Deduction, Hint, Mark } from "../../explain/types.js";
+import { type Marks, UNDECIDED } from "../../puzzle/board.js";
+import { cellsOfSite } from "../../puzzle/place.js";
+import type { Game } from "../play/game.js";
+import type { PlayGrid } from "../play/play-grid.js";
+import { faultsOf } from "../play/reading.js";
+import { loadStored, store } from "../view/storage.js";
+import { asSentence, counted } from "../view/words.js";
+import { run } from "../worker/engine.js";
+import { dataOf } from "../worker/puzzle-data.js";
+import { cellsNamed, type Pointing, shapesOf } from "./highlights.js";
+import { useTask } from "./hooks.js";
+import { Button, Note, TaskStatus, type Tone } from "./parts.js";
+
+const LIVE_KEY = "gridwright live check";
+const MOST_LISTED = 4;
+
+/** One stage of help. */
+interface Advice {
+  readonly tone: Tone;
+  readonly text: string;
+  readonly points?: readonly string[];
+  readonly pointing?: Pointing;
+  /** The button that leads to the next stage, or makes a move. */
+  readonly next?: { readonly label: string; readonly advice?: Advice; readonly marks?: readonly Mark[] };
+}
+
+function put(game: Game, marks: readonly Mark[]): void {
+  for (const { layer: name, site, token, ruledOut } of marks) {
+    const layer = game.puzzle.genre.answer.layers.find((each) => each.name === name);
+    if (layer && !ruledOut) game.setMark(layer, site, token);
+  }
+}
+
+function everyMark(marks: Marks): Mark[] {
+  return Object.entries(marks).flatMap(([layer, tokens]) => tokens.map((token, site) => ({ layer, site, token })));
+}
+
+function placeNames({ puzzle: { grid, genre } }: Game, { cells, marks }: BrokenRule): string {
+  const marked = marks.flatMap(({ layer: name, site }) => {
+    const layer = genre.answer.layers.find((each) => each.name === name);
+    return layer ? cellsOfSite(grid, layer, site) : [];
+  });
+  const all = [...new Set(marked.length > 0 ? marked : cells)].sort((a, b) => a - b);
+  const names = all.slice(0, MOST_LISTED).map((cell) => grid.name(cell % grid.size));
+  return names.length === 0 ? "" : ` See ${names.join(", ")}${all.length > names.length ? " and more" : ""}.`;
+}
+
+function brokenAdvice(game: Game, broken: readonly BrokenRule[]): Advice {
+  const shown = broken.slice(0, MOST_LISTED);
+  const reason = (rule: BrokenRule): string => {
+    const said = asSentence(rule.text.replace(/^This breaks a rule: /, "")).replace(/^R(?=\d)/, "r");
+    return /r\d+c\d+/.test(said) ? said : said + placeNames(game, rule);
+  };
+  return {
+    tone: "bad",
+    text: broken.length === 1 ? "This rule is broken:" : `Rules are broken in ${broken.length} places:`,
+    points: shown.map(reason),
+    pointing: {
+      wrong: { cells: broken.flatMap(({ cells }) => cells), clues: broken.flatMap(({ clue }) => clue ?? []) },
+    },
+  };
+}
+
+/** A player who marks no empty cells breaks no rule, but may think that the grid is finished. */
+function unbrokenAdvice(game: Game): Advice {
+  const [fault] = faultsOf(game) ?? [];
+  const advice: Advice = { tone: "good", text: "No rule is broken so far." };
+  if (fault === undefined || !game.history.canUndo) return advice;
+  const where = fault.cells.length > 0 ? ` (${fault.cells.slice(0, MOST_LISTED).join(", ")})` : "";
+  const why: Advice = {
+    tone: "open",
+    text: `With every blank left empty, ${fault.message}${where}.`,
+    pointing: { wrong: { cells: cellsNamed(game.puzzle, fault.cells) } },
+  };
+  return { ...advice, next: { label: "Why is it not solved?", advice: why } };
+}
+
+function wrongAdvice({ text, marks }: Hint & { kind: "wrong" }): Advice {
+  const rubbedOut = marks.map((mark) => ({ ...mark, token: UNDECIDED }));
+  const next = { label: "Rub out", marks: rubbedOut };
+  return {
+    tone: "bad",
+    text: `No: ${counted(marks.length, "mark")} cannot stand.`,
+    next: { label: "Show where", advice: { tone: "bad", text, pointing: { wrong: { marks } }, next } },
+  };
+}
+
+function reasoning({ text, whatIf }: Deduction): string[] {
+  return whatIf ? [whatIf.text, ...whatIf.chain.map((link) => link.text), text] : [text];
+}
+
+function hintAdvice(hint: Hint): Advice {
+  if (hint.kind === "wrong") return { ...wrongAdvice(hint), text: "Something in the grid is wrong already." };
+  if (hint.kind === "solved" || hint.kind === "unavailable") return { tone: "plain", text: hint.text };
+  const target = { marks: hint.marks.filter(({ ruledOut }) => !ruledOut) };
+  const move = { label: "Make the move", marks: hint.marks };
+  if (hint.kind === "search") return { tone: "plain", text: hint.text, pointing: { target }, next: move };
+  const steps = [...hint.groundwork, hint];
+  const cells = steps.flatMap((step) => step.cells);
+  const look = { cells, clues: steps.flatMap((step) => step.clues), marks: cells.length > 0 ? [] : target.marks };
+  const said = steps.flatMap(reasoning);
+  const why: Advice = {
+    tone: "plain",
+    ...(said.length === 1 ? { text: said[0] } : { text: "Step by step:", points: said }),
+    pointing: { look, target },
+    next: move,
+  };
+  return { tone: "plain", text: "Look at the tinted places.", pointing: { look }, next: { label: "Why?", advice: why } };
+}
+
+function progressAdvice(hint: Hint): Advice {
+  if (hint.kind === "wrong") return wrongAdvice(hint);
+  const isKnown = hint.kind !== "unavailable" || hint.status === "multiple";
+  return isKnown ? { tone: "good", text: "Yes: every mark so far is right." } : { tone: "plain", text: hint.text };
+}
+
+/** `moves` goes up whenever the grid is touched. */
+export function Coach({ grid, moves, disabled }: { grid: PlayGrid; moves: number; disabled: boolean }): VNode {
+  const { game } = grid;
+  const [advice, setAdvice] = useState<Advice | undefined>(undefined);
+  const [isLive, setLive] = useState(() => loadStored(LIVE_KEY) === true);
+  const task = useTask();
+  // Moving the cursor or crossing off a clue leaves the advice standing.
+  const marksNow = useMemo(() => JSON.stringify(game.marks()), [moves]);
+
+  const check = (isAsked: boolean): void =>
+    task.start(isAsked ? "Checking…" : "", async (signal) => {
+      const broken = await run(signal, "brokenRules", dataOf(game.puzzle), game.marks());
+      if (broken.length > 0 || isAsked) setAdvice(broken.length > 0 ? brokenAdvice(game, broken) : unbrokenAdvice(game));
+    });
+  const ask = (toAdvice: (hint: Hint) => Advice): void =>
+    task.start("Thinking…", async (signal) => {
+      const { hint, reordered } = await run(signal, "hint", dataOf(game.puzzle), game.marks());
+      const found = toAdvice(hint);
+      if (reordered === undefined || found.next === undefined) return setAdvice(found);
+      const text = "The hint numbers the grids in another order than yours.";
+      setAdvice({ tone: "plain", text, next: { label: "Reorder my grids", marks: everyMark(reordered) } });
+    });
+  const follow = ({ advice: next, marks }: NonNullable<Advice["next"]>): void => {
+    setAdvice(next);
+    if (marks === undefined) return;
+    grid.act(() => put(game, marks));
+    grid.focus();
+  };
+
+  useLayoutEffect(() => {
+    setAdvice(undefined);
+    if (isLive) check(false);
+    else task.cancel();
+  }, [marksNow, isLive]);
+  useLayoutEffect(() => {
+    const { under, over } = shapesOf(grid.scene.layout, advice?.pointing ?? {});
+    grid.highlight(under, over);
+    return () => grid.highlight([], []);
+  }, [advice]);
+
+  const next = advice?.next;
+  return (
+    <>
+      <fieldset class="row" disabled={disabled} aria-label="Help">
+        <Button kind="primary" onClick={() => ask(hintAdvice)}>
+          Hint
+        </Button>
+        <Button onClick={() => check(true)}>Check rules</Button>
+        <Button onClick={() => ask(progressAdvice)}>Right so far?</Button>
+      </fieldset>
+      <TaskStatus task={task} />
+      <div class="live" role="status">
+        {advice && (
+          <Note tone={advice.tone}>
+            <p>{advice.text}</p>
+            {advice.points && (
+              <ol>
+                {advice.points.map((point) => (
+                  <li key={point}>{point}</li>
+                ))}
+              </ol>
+            )}
+            {next && <Button onClick={() => follow(next)}>{next.label}</Button>}
+          </Note>
+        )}
+      </div>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={isLive}
+          onChange={() => {
+            store(LIVE_KEY, !isLive);
+            setLive(!isLive);
+          }}
+        />
+        Show broken rules as I go
+      </label>
+    </>
+  );
+}

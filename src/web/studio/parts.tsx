@@ -1,0 +1,144 @@
+// Small components that several screens use.
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { type SceneOptions, sceneOf } from "../../render/scene.js";
+import { TIERS } from "../../render/shape.js";
+import { viewBoxOf } from "../../render/svg.js";
+import { markup, tierOf } from "../view/surface.js";
+import type { Task } from "./hooks.js";
+import { notify, notifyBriefly } from "./notices.js";
+
+interface ButtonProps {
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+  readonly kind?: "primary" | "quiet";
+  readonly label?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+}
+
+export function Button({ onClick, children, kind, label, pressed, disabled }: ButtonProps): VNode {
+  return (
+    <button type="button" class={kind} aria-label={label} aria-pressed={pressed} disabled={disabled} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+/** A puzzle in the theme's colours. Without a label it is a decoration. */
+export function Drawing({ puzzle, label, ...options }: { puzzle: Puzzle; label?: string } & SceneOptions): VNode {
+  const { viewBox, html } = useMemo(() => {
+    const scene = sceneOf(puzzle, { examples: false, ...options });
+    const tiers = TIERS.map((tier) => `<g class="gw-${tier}">${markup(tierOf(scene.shapes, tier))}</g>`);
+    return { viewBox: viewBoxOf(scene), html: tiers.join("") };
+  }, [puzzle, options.solution]);
+  return (
+    <svg
+      class="drawing"
+      viewBox={viewBox}
+      role="img"
+      aria-label={label}
+      aria-hidden={label === undefined}
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
+  );
+}
+
+/** Holds an element that draws itself. */
+export function Mount({ element }: { element: HTMLElement }): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => host.current?.replaceChildren(element), [element]);
+  return <div class="mount" ref={host} />;
+}
+
+export function Card({ title, children }: { title?: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card">
+      {title && <h2>{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+export type Tone = "good" | "bad" | "open" | "plain";
+const SIGNS: Readonly<Record<Tone, string>> = { good: "✓", bad: "✕", open: "?", plain: "i" };
+
+/** A finding. Its sign says what its colour does. */
+export function Note({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
+  return (
+    <div class={`note ${tone}`}>
+      <span class="sign" aria-hidden="true">
+        {SIGNS[tone]}
+      </span>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** What a task is doing, with a way to stop it, or why it failed. */
+export function TaskStatus({ task }: { task: Task }): VNode {
+  return (
+    <div class="live" role="status">
+      {task.busy && (
+        <div class="busy">
+          <span>{task.busy}</span>
+          <Button kind="quiet" onClick={task.cancel}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      {task.error && <Note tone="bad">{task.error}</Note>}
+    </div>
+  );
+}
+
+export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={props.title} onClose={props.onClose} {...{ closedby: "any" }}>
+      <div class="spread">
+        <h2>{props.title}</h2>
+        <Button kind="quiet" label="Close" onClick={() => dialog.current?.close()}>
+          ×
+        </Button>
+      </div>
+      {props.children}
+    </dialog>
+  );
+}
+
+export function FileButton(props: { label: string; onFile: (file: File) => void }): VNode {
+  const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.files?.[0]) props.onFile(input.files[0]);
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      {props.label}
+      <input type="file" class="gw-spoken" onChange={chosen} />
+    </label>
+  );
+}
+
+/** Text to take elsewhere. It is shown too, since a page without HTTPS has no clipboard. */
+export function Copyable({ label, text }: { label: string; text: string }): VNode {
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      notifyBriefly("Copied.");
+    } catch {
+      notify("This browser does not let the page copy. Select the text and copy it.");
+    }
+  };
+  return (
+    <div class="copyable">
+      <label>
+        {label}
+        <textarea readOnly rows={text.includes("\n") ? 8 : 3} value={text} onFocus={(e) => e.currentTarget.select()} />
+      </label>
+      <Button onClick={copy}>Copy</Button>
+    </div>
+  );
+}

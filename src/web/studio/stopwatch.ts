@@ -1,0 +1,15 @@
+/** Counts the seconds for which it runs. */
+export class Stopwatch {
+  private since: number | undefined;
+
+  constructor(private banked = 0) {}
+
+  get seconds(): number {
+    return this.banked + (this.since === undefined ? 0 : (performance.now() - this.since) / 1000);
+  }
+
+  setRunning(runs: boolean): void {
+    this.banked = this.seconds;
+    this.since = runs ? performance.now() : undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { hint } from "../../explain/hint.js";
+import type { Hint } from "../../explain/types.js";
+import { type Marks, sheetCount } from "../../puzzle/board.js";
+import { range } from "../../puzzle/grid.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { withSheetsInOrder } from "../play/reading.js";
+
+const MOST_ORDERS = 120;
+
+function* ordersOf(items: readonly number[]): Generator<number[]> {
+  if (items.length === 0) yield [];
+  for (const first of items) for (const rest of ordersOf(items.filter((item) => item !== first))) yield [first, ...rest];
+}
+
+function faultCount(found: Hint): number {
+  return found.kind === "wrong" ? found.marks.length : 0;
+}
+
+/**
+ * A player may fill blank sheets in any order, but the solver knows only one. So the hint is for the order that fits
+ * best, and `reordered` has the marks in that order if it is not the player's.
+ */
+export function hintInAnyOrder(puzzle: Puzzle, marks: Marks): { hint: Hint; reordered?: Marks } {
+  let best: { hint: Hint; reordered?: Marks } = { hint: hint(puzzle, marks) };
+  let tried = 0;
+  for (const order of ordersOf(range(sheetCount(puzzle)))) {
+    if (faultCount(best.hint) === 0 || tried === MOST_ORDERS) break;
+    if (tried++ === 0) continue;
+    const reordered = withSheetsInOrder(puzzle, marks, order);
+    const found = hint(puzzle, reordered);
+    if (faultCount(found) < faultCount(best.hint)) best = { hint: found, reordered };
+  }
+  return best;
+}

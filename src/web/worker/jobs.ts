@@ -1,0 +1,32 @@
+import { brokenRules } from "../../explain/broken-rules.js";
+import { clashingClues } from "../../explain/clashing-clues.js";
+import { grade } from "../../explain/grade.js";
+import { genreNamed } from "../../format/read.js";
+import { type GenerateOptions, generate } from "../../generate/generate.js";
+import type { Marks } from "../../puzzle/board.js";
+import type { PracticeJob } from "../../round/practice.js";
+import type { RoundShape } from "../../round/shape.js";
+import { solve } from "../../solve/solve.js";
+import { finish } from "./finish.js";
+import { hintInAnyOrder } from "./hints.js";
+import { dataOf, type PuzzleData, puzzleFrom } from "./puzzle-data.js";
+import { spareClues } from "./spare-clues.js";
+
+const timeoutMs = 30_000;
+const rounds = () => import("./rounds.js");
+
+/** All that the page asks of a worker. What goes in and comes out is plain data. */
+export const JOBS = {
+  generate: (genre: string, options: GenerateOptions) => dataOf(generate(genreNamed(genre), options)),
+  hint: (puzzle: PuzzleData, marks: Marks) => hintInAnyOrder(puzzleFrom(puzzle), marks),
+  brokenRules: (puzzle: PuzzleData, marks: Marks) => brokenRules(puzzleFrom(puzzle), marks),
+  verdict: (puzzle: PuzzleData) => solve(puzzleFrom(puzzle), { timeoutMs }),
+  forced: (puzzle: PuzzleData) => solve(puzzleFrom(puzzle), { timeoutMs, shared: true }).shared,
+  clash: (puzzle: PuzzleData) => clashingClues(puzzleFrom(puzzle)),
+  grade: (puzzle: PuzzleData) => grade(puzzleFrom(puzzle)),
+  spareClues: (puzzle: PuzzleData) => spareClues(puzzleFrom(puzzle)),
+  finish: (puzzle: PuzzleData, seed: string) => finish(puzzleFrom(puzzle), seed).fields,
+  practicePuzzle: async (job: PracticeJob) => (await rounds()).runPracticeJob(job),
+  practicePaper: async (shape: RoundShape, texts: string[]) => (await rounds()).practicePaper(shape, texts),
+  bundlePaper: async (bytes: Uint8Array, name: string) => (await rounds()).bundlePaper(bytes, name),
+};

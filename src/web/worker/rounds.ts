@@ -1,0 +1,38 @@
+import { openBundle } from "../../round/bundle.js";
+import { generateMissing } from "../../round/generated.js";
+import { pictureType } from "../../round/pictures.js";
+import { assemblePractice } from "../../round/practice.js";
+import { proveRound } from "../../round/preflight.js";
+import { type Round, withFiles } from "../../round/round.js";
+import { describeScoring } from "../../round/scoring-rules.js";
+import type { RoundShape } from "../../round/shape.js";
+import { phrasing } from "../../round/words.js";
+import type { Paper } from "../practise/sitting.js";
+import { toBase64 } from "../view/base64.js";
+
+export { runPracticeJob } from "../../round/practice.js";
+
+function paperOf(round: Round): Paper {
+  const { spec, scoring, entries, files } = proveRound(round);
+  const pictures = [...files].flatMap(([path, bytes]) => {
+    const type = pictureType(bytes);
+    return type === undefined ? [] : [[path, `data:${type};base64,${toBase64(bytes)}`]];
+  });
+  return {
+    title: spec.title,
+    notes: [...(spec.notes ? [spec.notes] : []), describeScoring(scoring, phrasing(spec.words)).join(" ")],
+    minutes: spec.minutes,
+    scoring,
+    entries,
+    pictures: Object.fromEntries(pictures),
+  };
+}
+
+export function practicePaper(shape: RoundShape, texts: readonly string[]): Paper {
+  return paperOf(assemblePractice(shape, texts));
+}
+
+export function bundlePaper(bytes: Uint8Array, name: string): Paper {
+  const round = openBundle(bytes, name);
+  return paperOf(withFiles(round, generateMissing(round).files));
+}
