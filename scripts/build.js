@@ -1,5 +1,5 @@
 // Bundles the library and the command line into dist/. They share chunks, so a plug-in sees the very same modules.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -38,15 +38,21 @@ await build({
   logLevel: "warning",
 });
 
-await build({
-  entryPoints: { "contest-grid": "src/web/contest-grid.ts" },
-  outdir: "dist",
-  bundle: true,
-  format: "esm",
-  target: "es2022",
-  minify: true,
-  logLevel: "warning",
-});
+const forBrowsers = { bundle: true, format: "esm", target: "es2022", minify: true, logLevel: "warning" };
+
+await Promise.all([
+  build({ ...forBrowsers, entryPoints: ["src/web/contest-grid.ts"], outdir: "dist" }),
+  build({ ...forBrowsers, entryPoints: ["src/web/service-worker.ts"], outdir: "dist/studio", format: "iife" }),
+  // The page and its worker share chunks, so the genres are fetched once.
+  build({
+    ...forBrowsers,
+    entryPoints: { app: "src/web/studio/main.tsx", worker: "src/web/worker/main.ts" },
+    outdir: "dist/studio",
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+  }),
+]);
+cpSync("src/web/site", "dist/studio", { recursive: true });
 
 writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${readFileSync("dist/cli.js", "utf8")}`);
 chmodSync("dist/cli.js", 0o755);

@@ -41,21 +41,28 @@ function assembleSite(): Site {
   const built = fileURLToPath(new URL("./studio/", import.meta.url));
   const paths = readdirSync(built, { recursive: true, encoding: "utf8" }).sort();
   const files = paths.filter((path) => statSync(join(built, path)).isFile() && path !== SERVICE_WORKER);
-  const site = new Map<string, Buffer>(files.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(built, path))]));
+  const site = new Map<string, Buffer>(
+    files.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(built, path))]),
+  );
   const plugins = pluginFiles().map((file, index) => [`plugins/${index + 1}.js`, pluginSource(file)] as const);
   for (const [path, source] of plugins) site.set(path, source);
   site.set("plugins.json", Buffer.from(JSON.stringify(plugins.map(([path]) => path))));
-  const version = createHash("sha256").update(Buffer.concat([...site.values()])).digest("hex");
+  const version = createHash("sha256")
+    .update(Buffer.concat([...site.values()]))
+    .digest("hex");
   const listing = `const SITE = ${JSON.stringify({ version, files: ["./", ...site.keys()] })};\n`;
   return site.set(SERVICE_WORKER, Buffer.from(listing + readFileSync(join(built, SERVICE_WORKER), "utf8")));
 }
 
 async function exportSite(site: Site, folder: string): Promise<void> {
   const index = join(folder, INDEX);
-  const isEarlierExport = existsSync(index) && statSync(index).isFile() && readFileSync(index).includes("gridwright studio");
+  const isEarlierExport =
+    existsSync(index) && statSync(index).isFile() && readFileSync(index).includes("gridwright studio");
   const taken = isEarlierExport ? undefined : [...site.keys()].find((path) => existsSync(join(folder, path)));
   if (taken !== undefined) {
-    throw new UsageError(`${join(folder, taken)}: it is not the studio's, and would be overwritten. Choose another folder.`);
+    throw new UsageError(
+      `${join(folder, taken)}: it is not the studio's, and would be overwritten. Choose another folder.`,
+    );
   }
   for (const [path, content] of site) await writeWhole(join(folder, path), content);
   await print(`${printable(`Wrote the studio to ${folder}. Put that folder on any web host.`)}\n`);

@@ -3,7 +3,17 @@ import { COMPASS, OFF, ORTHOGONAL } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Layout } from "../../render/layout.js";
 import { centreOf, type Point } from "../../render/shape.js";
-import { boxAt, cellAt, contains, edgeAlong, headingOf, nearestCorner, nearestEdge, offLine, pointsBetween } from "../view/hits.js";
+import {
+  boxAt,
+  cellAt,
+  contains,
+  edgeAlong,
+  headingOf,
+  nearestCorner,
+  nearestEdge,
+  offLine,
+  pointsBetween,
+} from "../view/hits.js";
 import { type Button, nextState, setState, tappedLayer, tapSite } from "./cycles.js";
 import type { Game } from "./game.js";
 import { tickables } from "./ticks.js";

@@ -36,7 +36,9 @@ function ExampleOf({ example, paper }: { example: Content; paper: Paper }): VNod
       ) : (
         <div class="pair">
           <img alt="An example" src={paper.pictures[example.picture]} />
-          {example.solutionPicture && <img alt="The example's solution" src={paper.pictures[example.solutionPicture]} />}
+          {example.solutionPicture && (
+            <img alt="The example's solution" src={paper.pictures[example.solutionPicture]} />
+          )}
         </div>
       )}
       <p class="muted">
@@ -124,7 +126,14 @@ export function Exam(props: Props): VNode {
           const isSent = scores[at].key !== undefined;
           const label = `${number}. ${name}, ${points} points${isSent ? ", submitted" : ""}`;
           return (
-            <button key={number} type="button" title={label} aria-label={label} aria-pressed={at === index} onClick={() => setIndex(at)}>
+            <button
+              key={number}
+              type="button"
+              title={label}
+              aria-label={label}
+              aria-pressed={at === index}
+              onClick={() => setIndex(at)}
+            >
               {number}
               <small>{isSent ? "sent" : points}</small>
             </button>

@@ -42,7 +42,8 @@ export class EditGrid {
     private readonly onEdit: (puzzle: Puzzle) => void,
     private readonly onSelect: (spot: Spot | undefined) => void,
   ) {
-    const label = "Grid being set. Arrow keys move, Space uses the tool, Shift and an arrow key drags, Delete rubs out.";
+    const label =
+      "Grid being set. Arrow keys move, Space uses the tool, Shift and an arrow key drags, Delete rubs out.";
     const attributes = { class: "gw-frame", role: "application", tabindex: "0", "aria-label": label };
     this.element = element("div", attributes, this.surface.svg, this.status);
     this.element.addEventListener("keydown", (event) => this.key(event) && event.preventDefault());
@@ -152,7 +153,10 @@ export class EditGrid {
     const { shapes } = sceneOf(puzzle, { ...plain, ...this.view.options });
     this.layout = layout;
     this.spots = this.view.tool.spots(layout);
-    this.surface.show({ bounds: grown(bounds, keyStyleOf(puzzle).marks === "lines" ? ROOM_FOR_POINTERS : 0.2), shapes });
+    this.surface.show({
+      bounds: grown(bounds, keyStyleOf(puzzle).marks === "lines" ? ROOM_FOR_POINTERS : 0.2),
+      shapes,
+    });
     for (const tier of ["fill", "mark"] as const) this.surface.draw(tier, markup(tierOf(shapes, tier)));
     this.drawOverlay();
   }

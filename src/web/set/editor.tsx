@@ -7,7 +7,7 @@ import { shapesOf } from "../studio/highlights.js";
 import { isTyping, useTitle, useWindowEvent } from "../studio/hooks.js";
 import { Button, Card, Mount } from "../studio/parts.js";
 import { Example, RuleList } from "../studio/rules.js";
-import { savedDraft, saveDraft } from "../studio/saves.js";
+import { saveDraft, savedDraft } from "../studio/saves.js";
 import { sizeText } from "../view/words.js";
 import { Assistant, type Spares } from "./assistant.js";
 import { EditGrid, type EditView } from "./edit-grid.js";

@@ -1,9 +1,9 @@
 // The editor's fields and buttons for what cannot be drawn on the grid.
 import type { VNode } from "preact";
+import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { MAX_SIDE, SIDES, type Side } from "../../puzzle/grid.js";
 import { keyStyleOf } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
-import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { whereIs } from "../../puzzle/place.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { isAcross } from "../../render/layout.js";
@@ -24,7 +24,12 @@ function Field(props: { label: string; value: string; onEnter: (text: string) =>
   return (
     <label>
       {label}
-      <input key={value} defaultValue={value} spellcheck={false} onChange={(e) => onEnter(e.currentTarget.value.trim())} />
+      <input
+        key={value}
+        defaultValue={value}
+        spellcheck={false}
+        onChange={(e) => onEnter(e.currentTarget.value.trim())}
+      />
     </label>
   );
 }
@@ -37,7 +42,8 @@ function refuse(puzzle: Puzzle, field: string, text: string): void {
 /** The clue at the cursor, written as in a puzzle file. */
 export function ClueField({ puzzle, onEdit, layer, site }: Props & { layer: ClueLayer; site: number }): VNode {
   const enter = (text: string): void => {
-    const token = text === "" || text === NOTHING ? NOTHING : cleanToken(puzzle, layer.field, text.replace(/[\s,]+/g, ","));
+    const token =
+      text === "" || text === NOTHING ? NOTHING : cleanToken(puzzle, layer.field, text.replace(/[\s,]+/g, ","));
     if (token === undefined) refuse(puzzle, layer.field, text);
     else onEdit(puzzle.withToken(layer, site, token));
   };
@@ -55,7 +61,9 @@ export function ListFields({ puzzle, onEdit }: Props): VNode {
       if (bad !== undefined) refuse(puzzle, field, bad);
       else onEdit(puzzle.withFields({ [field]: parts.flatMap((part) => cleanToken(puzzle, field, part) ?? []) }));
     };
-    return <Field key={field} label={capitalised(field)} value={puzzle.fields[field]?.join(" ") ?? ""} onEnter={enter} />;
+    return (
+      <Field key={field} label={capitalised(field)} value={puzzle.fields[field]?.join(" ") ?? ""} onEnter={enter} />
+    );
   };
   return <>{puzzle.genre.clues.filter(({ place }) => place === "whole").map(fieldOf)}</>;
 }

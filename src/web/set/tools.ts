@@ -103,7 +103,8 @@ function figureTool(layer: ClueLayer, token: string, figure: Figure): Tool {
     label: capitalised(FIGURE_NAMES[figure] ?? figure),
     help: "Click or drag to place it, and again to take it away.",
     spots: spotsOf([layer]),
-    apply: (puzzle, layout, { path, erases }) => painted(puzzle, layer, sitesPassed(layout, layer, path), token, erases),
+    apply: (puzzle, layout, { path, erases }) =>
+      painted(puzzle, layer, sitesPassed(layout, layer, path), token, erases),
   };
 }
 

@@ -19,7 +19,9 @@ function differences(puzzle: Puzzle, { verdict }: Findings): { layer: string; si
   return puzzle.genre.answer.layers
     .filter(({ derived }) => !derived)
     .flatMap((layer) =>
-      one.tokens(layer).flatMap((token, site) => (token === another.tokens(layer)[site] ? [] : { layer: layer.name, site })),
+      one
+        .tokens(layer)
+        .flatMap((token, site) => (token === another.tokens(layer)[site] ? [] : { layer: layer.name, site })),
     );
 }
 
@@ -46,7 +48,11 @@ function Finding({ puzzle, findings }: { puzzle: Puzzle; findings: Findings }): 
       const places = counted(differences(puzzle, findings).length, "place");
       return ["open", "Several solutions", `Two of them differ in ${places}, marked on the grid.`];
     }
-    return ["good", "Unique", grade?.level ? `${capitalised(grade.level)}, about ${counted(grade.points, "point")}.` : ""];
+    return [
+      "good",
+      "Unique",
+      grade?.level ? `${capitalised(grade.level)}, about ${counted(grade.points, "point")}.` : "",
+    ];
   })();
   const solution = verdict?.status === "unique" ? verdict.solution : undefined;
   return (

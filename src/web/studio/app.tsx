@@ -61,7 +61,8 @@ function Screen({ hash }: { hash: string }): VNode {
   if (section === "") return <Home purpose="play" />;
   if (section === "set" && id === "") return <Home purpose="set" />;
   if (section === "set") return <Later load={() => import("../set/editor.js").then((m) => <m.Editor id={id} />)} />;
-  if (section === "practise") return <Later load={() => import("../practise/practise.js").then((m) => <m.Practise />)} />;
+  if (section === "practise")
+    return <Later load={() => import("../practise/practise.js").then((m) => <m.Practise />)} />;
   throw new Error("The studio has no page at this address.");
 }
 

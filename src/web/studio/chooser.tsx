@@ -22,6 +22,7 @@ export function lastLevel(): Level | undefined {
 }
 
 export function playNew(task: Task, genre: Genre, size: readonly [number, number], level?: Level): void {
+  store(LEVEL_KEY, level ?? null);
   task.start("Making a puzzle…", async (signal) => {
     go(playLink(puzzleFrom(await run(signal, "generate", genre.id, { seed: freshId(), size, level }))));
   });
@@ -33,7 +34,11 @@ function blankPuzzle(genre: Genre, size: readonly [number, number]): Puzzle {
   const settings = genre.clues.filter(({ required, kind: { look } }) =>
     look.kind === "digits" ? required : look.kind === "total" && !look.label && !look.figure,
   );
-  return new Puzzle(genre, Grid.of(...size), Object.fromEntries(settings.map(({ field }) => [field, fields[field] ?? []])));
+  return new Puzzle(
+    genre,
+    Grid.of(...size),
+    Object.fromEntries(settings.map(({ field }) => [field, fields[field] ?? []])),
+  );
 }
 
 /** A genre's rules, and the choice of size and level. */
@@ -46,9 +51,8 @@ export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose:
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const size = [Number(form.get("Columns")), Number(form.get("Rows"))] as const;
-    if (purpose === "set") return go(startDraft(blankPuzzle(genre, size)));
-    store(LEVEL_KEY, level ?? null);
-    playNew(task, genre, size, level);
+    if (purpose === "set") go(startDraft(blankPuzzle(genre, size)));
+    else playNew(task, genre, size, level);
   };
   const example = exampleOf(genre);
   const canStart = purpose === "set" || genre.recipe !== undefined;
@@ -61,7 +65,14 @@ export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose:
             {["Columns", "Rows"].map((name, axis) => (
               <label key={name}>
                 {name}
-                <input type="number" name={name} required min={1} max={MAX_SIDE} defaultValue={contestSize(genre)[axis]} />
+                <input
+                  type="number"
+                  name={name}
+                  required
+                  min={1}
+                  max={MAX_SIDE}
+                  defaultValue={contestSize(genre)[axis]}
+                />
               </label>
             ))}
           </div>

@@ -110,7 +110,12 @@ function hintAdvice(hint: Hint): Advice {
     pointing: { look, target },
     next: move,
   };
-  return { tone: "plain", text: "Look at the tinted places.", pointing: { look }, next: { label: "Why?", advice: why } };
+  return {
+    tone: "plain",
+    text: "Look at the tinted places.",
+    pointing: { look },
+    next: { label: "Why?", advice: why },
+  };
 }
 
 function progressAdvice(hint: Hint): Advice {
@@ -131,7 +136,8 @@ export function Coach({ grid, moves, disabled }: { grid: PlayGrid; moves: number
   const check = (isAsked: boolean): void =>
     task.start(isAsked ? "Checking…" : "", async (signal) => {
       const broken = await run(signal, "brokenRules", dataOf(game.puzzle), game.marks());
-      if (broken.length > 0 || isAsked) setAdvice(broken.length > 0 ? brokenAdvice(game, broken) : unbrokenAdvice(game));
+      if (broken.length > 0 || isAsked)
+        setAdvice(broken.length > 0 ? brokenAdvice(game, broken) : unbrokenAdvice(game));
     });
   const ask = (toAdvice: (hint: Hint) => Advice): void =>
     task.start("Thinking…", async (signal) => {

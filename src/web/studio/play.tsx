@@ -138,7 +138,10 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
       </div>
       {isSharing && (
         <Dialog title="Share" onClose={() => setSharing(false)}>
-          <Copyable label="This link holds the whole puzzle, and none of your marks" text={wholeLink(playLink(puzzle))} />
+          <Copyable
+            label="This link holds the whole puzzle, and none of your marks"
+            text={wholeLink(playLink(puzzle))}
+          />
         </Dialog>
       )}
     </div>

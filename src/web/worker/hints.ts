@@ -9,7 +9,8 @@ const MOST_ORDERS = 120;
 
 function* ordersOf(items: readonly number[]): Generator<number[]> {
   if (items.length === 0) yield [];
-  for (const first of items) for (const rest of ordersOf(items.filter((item) => item !== first))) yield [first, ...rest];
+  for (const first of items)
+    for (const rest of ordersOf(items.filter((item) => item !== first))) yield [first, ...rest];
 }
 
 function faultCount(found: Hint): number {
