@@ -20,20 +20,20 @@ function edgeFrom(grid: Grid, x: number, y: number, heading: number): number {
   return grid.edgeBetween(clockwise[heading], clockwise[(heading + 1) % 4]);
 }
 
-/** The fences with one more that wanders from the frame to the frame, or as they were if it runs into another. */
+/** The fences with one more that wanders from the frame to the frame, or as they were if it is short or runs into another. */
 function withAnotherFence({ grid, random, level = "hard" }: Workshop, fences: readonly string[]): readonly string[] {
   const drawn = [...fences];
   let heading = random.below(4);
   let x = [random.between(1, grid.width - 1), 0, random.between(1, grid.width - 1), grid.width][heading];
   let y = [grid.height, random.between(1, grid.height - 1), 0, random.between(1, grid.height - 1)][heading];
-  for (;;) {
+  for (let length = 1; ; length++) {
     const edge = edgeFrom(grid, x, y, heading);
     if (drawn[edge] === MARKED) return fences;
     drawn[edge] = MARKED;
     x += STEP[ORTHOGONAL[heading]][0];
     y += STEP[ORTHOGONAL[heading]][1];
     const onward = range(4).map((turn) => edgeFrom(grid, x, y, (heading + turn) % 4));
-    if (onward.includes(OFF)) return drawn;
+    if (onward.includes(OFF)) return length < Math.min(grid.width, grid.height) ? fences : drawn;
     const isFree = [0, 1, 3].every((turn) => drawn[onward[turn]] !== MARKED);
     if (isFree && random.chance(TURN_CHANCE[level])) heading = (heading + random.pick([1, 3])) % 4;
   }
@@ -69,7 +69,7 @@ export function pastures(animals: ClueLayer, kinds: readonly [string, string]): 
       const { grid, random } = workshop;
       let fences: readonly string[] = grid.edges.map(() => NOTHING);
       const isSparse = (): boolean => fences.filter((token) => token === MARKED).length < FENCED_SHARE * fences.length;
-      for (let tries = 0; tries < grid.size && isSparse(); tries++) {
+      for (let tries = 0; tries < 3 * grid.size && isSparse(); tries++) {
         workshop.spend(20 + grid.size / 20);
         fences = withAnotherFence(workshop, fences);
       }

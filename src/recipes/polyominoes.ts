@@ -19,7 +19,7 @@ export const anyRegions: Division = (workshop, largest) => {
   const areas = grid.cells.map(() => 0);
   for (let first = 0; first >= 0; first = areas.indexOf(0)) {
     workshop.spend(largest);
-    const wanted = 1 + Math.ceil((largest - 1) * random.next() ** 1.5);
+    const wanted = Math.min(random.between(2, largest), random.between(2, largest));
     const cells = [first];
     let rim = [...grid.neighbours[first]];
     let fitting = 0;

@@ -7,7 +7,7 @@ import { orbit } from "../puzzle/symmetry.js";
 import { needsSides } from "./judging.js";
 
 const BARE = "";
-const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.24, medium: 0.2, hard: 0.24, expert: 0.26 };
+const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.24, medium: 0.2, hard: 0.16, expert: 0.16 };
 const STEPS_PER_CELL = 6;
 
 /** Arrows in the making. A cell holds a direction, `.` for a clue, or is bare. */
