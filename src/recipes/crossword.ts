@@ -40,6 +40,10 @@ function badWords(order: Order): string | undefined {
   if (bad !== undefined) return `"${bad.slice(0, 40)}" is not ${word.expects}`;
   const long = usesAll(words, order) ? words.find((text) => !fits(text, order)) : undefined;
   if (long !== undefined) return `${long} needs a grid with a side of ${[...long].length}`;
+  const crosses = (text: string): boolean =>
+    words.some((other) => other !== text && [...text].some((letter) => other.includes(letter)));
+  const lonely = usesAll(words, order) && words.length > 1 ? words.find((text) => !crosses(text)) : undefined;
+  if (lonely !== undefined) return `${lonely} shares no letter with the other words`;
   return words.filter((text) => fits(text, order)).length < 2
     ? "it needs at least two words that fit the grid"
     : undefined;

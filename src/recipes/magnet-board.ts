@@ -1,32 +1,13 @@
 import { Board, MARKED, type MarkLayer } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
-import { OFF } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
 import { regionLabels } from "../rules/outlined-regions.js";
+import { dominoTiling } from "./domino-tiling.js";
 import { keptShare, lineClues, showsEveryTotal, sidesFrom } from "./fillings.js";
 import { reveal } from "./reveal.js";
 
 const MAGNET_SHARE = 0.7;
-const TURNS_PER_CELL = 20;
-
-/** For each cell, the other half of its plate. On a grid of odd area the last cell has none. */
-function tiling({ grid, random }: Workshop): number[] {
-  const partner = grid.cells.map(() => OFF);
-  const join = (a: number, b: number): void => {
-    partner[a] = b;
-    partner[b] = a;
-  };
-  for (const [a, b] of grid.edges) if (partner[a] === OFF && partner[b] === OFF) join(a, b);
-  for (let turn = 0; turn < TURNS_PER_CELL * grid.size; turn++) {
-    const [nw, ne, sw, se] = random.pick(grid.blocks);
-    const liesFlat = partner[nw] === ne && partner[sw] === se;
-    if (!liesFlat && !(partner[nw] === sw && partner[ne] === se)) continue;
-    join(nw, liesFlat ? sw : ne);
-    join(se, liesFlat ? ne : sw);
-  }
-  return partner;
-}
 
 /** Turns blank plates into magnets at random until there are enough or there is no room. */
 function magnetised({ grid, random }: Workshop, partner: readonly number[], start: readonly string[]): string[] {
@@ -35,7 +16,8 @@ function magnetised({ grid, random }: Workshop, partner: readonly number[], star
   let missing = grid.size * MAGNET_SHARE - signs.filter((sign) => sign !== NOTHING).length;
   for (const cell of random.shuffled(grid.cells)) {
     const other = partner[cell];
-    if (missing <= 0 || other === OFF || signs[cell] !== NOTHING || !allows(cell, "+") || !allows(other, "-")) continue;
+    if (missing <= 0 || other === cell || signs[cell] !== NOTHING || !allows(cell, "+") || !allows(other, "-"))
+      continue;
     signs[cell] = "+";
     signs[other] = "-";
     missing -= 2;
@@ -47,7 +29,7 @@ function labelsOf(partner: readonly number[]): string[] {
   const labels: string[] = [];
   let plates = 0;
   for (const [cell, other] of partner.entries()) {
-    labels.push(other === OFF ? MARKED : other < cell ? labels[other] : String(++plates));
+    labels.push(other === cell ? MARKED : other < cell ? labels[other] : String(++plates));
   }
   return labels;
 }
@@ -78,7 +60,7 @@ export function magnetBoard(pole: MarkLayer, totals: Readonly<Record<"+" | "-", 
     draft: (workshop) =>
       draftOf(
         workshop,
-        tiling(workshop),
+        dominoTiling(workshop),
         workshop.grid.cells.map(() => NOTHING),
       ),
   };

@@ -20,17 +20,16 @@ export const japaneseSumsHitori = defineGenre({
   recipe: { ...groupSumsRecipe(digits, sums, () => false), accepts: differsFrom(japaneseSums) },
   example: `
     size: 5x5
-    digits: 1 2 4 7
-    top: . . . . 12,2
-    left: 10,4 9,5 . 5,2 4,?
-    key-rows: 5
-    key-columns: 1
-    answer: 4X172, 72X14
+    digits: 1-4
+    top: . 1,7 . 2,7 .
+    left: 7,3 . . . 3,6
+    key-rows: 1 4
+    answer: 214X3, 14X32
     solution:
-    7 1 2 . 4
-    2 7 . 4 1
-    . 2 4 1 7
-    1 4 . 2 .
-    4 . 1 7 2
+    2 1 4 . 3
+    4 . 3 2 1
+    . 3 1 . 4
+    1 4 . 3 2
+    3 . 2 4 .
   `,
 });

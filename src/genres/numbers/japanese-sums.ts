@@ -46,17 +46,16 @@ export const japaneseSums = defineGenre({
   recipe: groupSumsRecipe(digits, sums, showsEveryTotal),
   example: `
     size: 5x5
-    digits: 1 2 4 7
-    top: ?,? 5,9 9,1 13 6,8
-    left: 10,4 12,2 2,7 . .
-    key-rows: 2
-    key-columns: 2
-    answer: 147X2, 14X27
+    digits: 1-4
+    top: 6,4 3,2 10 1,9 10
+    left: 2,4 8,2 3,7 9 6,4
+    key-rows: 2 5
+    answer: 134X2, 42X31
     solution:
-    7 1 2 . 4
-    1 4 7 . 2
-    2 . . 7 .
-    . 2 1 4 7
-    4 7 . 2 1
+    2 . 3 1 .
+    1 3 4 . 2
+    3 . 1 2 4
+    . . 2 4 3
+    4 2 . 3 1
   `,
 });

@@ -5,6 +5,7 @@ import { lineKey } from "../../puzzle/key-styles.js";
 import { letter, NOTHING } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { crosswordRecipe } from "../../recipes/crossword.js";
+import { needsRule } from "../../recipes/judging.js";
 import { cellsWith } from "../../rules/cell-set.js";
 import { connected } from "../../rules/connected.js";
 import { letters, lettersLieInWords, noOtherWords, placesEveryWord, wordList } from "../../rules/crossword.js";
@@ -58,7 +59,16 @@ export const scrabbleLetters = defineGenre({
   readings: ["A word that is listed twice appears twice."],
   validate: (puzzle) =>
     puzzle.clues(wordList).length > 0 ? undefined : { field: wordList.field, message: "the list needs a word" },
-  recipe: crosswordRecipe,
+  recipe: {
+    ...crosswordRecipe,
+    // Few crosswords hang on this rule alone, so it is not insisted on beside other demands or far from the contest size.
+    accepts: (solved, workshop) =>
+      workshop.level !== undefined ||
+      workshop.settings.words !== undefined ||
+      workshop.grid.size < 64 ||
+      workshop.grid.size > 121 ||
+      needsRule(allCopiesGiven, solved, workshop),
+  },
   example: `
     words: TEA ART RATE EAR
     grid:

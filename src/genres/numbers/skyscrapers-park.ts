@@ -36,20 +36,17 @@ export const skyscrapersPark = defineGenre({
   ],
   recipe: skylineRecipe(heights),
   example: `
-    top: . 2 . .
-    bottom: 2 1 . .
-    grid:
-    . . . .
-    . . . .
-    . . 3 1
-    . . . .
-    key-rows: 3 4
-    key-columns: 3
-    answer: 2X31, X312, X231
+    size: 4x4
+    top: 2 . 3 2
+    bottom: . . . 2
+    left: 1 2 . 3
+    right: 2 1 . 1
+    key-rows: 1 4
+    answer: X312, 123X
     solution:
-    1 2 . 3
-    3 1 2 .
-    2 . 3 1
     . 3 1 2
+    2 1 . 3
+    3 . 2 1
+    1 2 3 .
   `,
 });

@@ -31,16 +31,16 @@ export const skyscrapers = defineGenre({
   recipe: skylineRecipe(heights),
   example: `
     size: 4x4
-    top: . 3 3 .
-    bottom: . 2 . 2
-    left: . 1 . .
-    key-rows: 1
-    key-columns: 2
-    answer: 3124, 1342
+    top: . 2 1 2
+    bottom: . 3 2 2
+    left: 2 . 3 .
+    right: . . 1 3
+    key-rows: 1 4
+    answer: 2143, 4231
     solution:
-    3 1 2 4
-    4 3 1 2
-    2 4 3 1
-    1 2 4 3
+    2 1 4 3
+    3 4 1 2
+    1 3 2 4
+    4 2 3 1
   `,
 });

@@ -1,17 +1,11 @@
 import { written } from "../../puzzle/answers.js";
-import { Board } from "../../puzzle/board.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../puzzle/grid.js";
 import { contents } from "../../puzzle/key-styles.js";
-import { figures, NOTHING } from "../../puzzle/kinds.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
-import type { Recipe } from "../../puzzle/recipe.js";
+import { figures } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
-import { orbits } from "../../puzzle/symmetry.js";
-import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
-import { needsRule } from "../../recipes/judging.js";
-import { reveal, shareOfCells } from "../../recipes/reveal.js";
+import { circledSquares } from "../../recipes/circled-squares.js";
 import { allChoices, givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
 import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
 import { FALSE, not } from "../../sat/literal.js";
@@ -51,36 +45,6 @@ const attacked = defineRule({
   },
 });
 
-const recipe: Recipe = {
-  symmetric: true,
-  sparesAreIndependent: true,
-  refuses: sidesFrom(4, 10, { square: true }),
-  draft(workshop) {
-    const { grid, random, symmetry } = workshop;
-    const circling = (cells: readonly number[]): Puzzle =>
-      workshop.puzzle({ circles: grid.cells.map((cell) => (cells.includes(cell) ? "o" : NOTHING)) });
-    const layout = random.shuffled(orbits(grid, symmetry));
-    // High numbers in circles say most, but only a few can be had. More circles go wherever they then fit.
-    let circled = layout.splice(0, Math.ceil((0.7 * layout.length) / grid.width)).flat();
-    const wanted = grid.cells.map((cell) => (circled.includes(cell) ? String(random.between(3, 4)) : ""));
-    const marks = workshop.complete(circling(circled), { [numbers.name]: wanted })?.marks;
-    if (marks === undefined) return undefined;
-    for (const cells of layout) {
-      const board = new Board(circling([...circled, ...cells]), marks);
-      workshop.spend(grid.size);
-      if (attacked.scopes(board.puzzle).every((scope) => !attacked.check(board, scope)))
-        circled = [...circled, ...cells];
-    }
-    if (circled.length < grid.width) return undefined;
-    return reveal(
-      new Board(circling(circled), marks),
-      [givensOf(givenNumbers, numbers)],
-      shareOfCells(workshop, keptShare(workshop, 0.28), 0.45),
-    );
-  },
-  accepts: (solved, workshop) => needsRule(attacked, solved, workshop),
-};
-
 export const towerDefense = defineGenre({
   id: "tower-defense",
   name: "Tower Defense",
@@ -97,28 +61,27 @@ export const towerDefense = defineGenre({
   size: [6, 6],
   readings: ["Nothing blocks an attack: it passes over other numbers and circles."],
   validate: mustBeSquare,
-  recipe,
+  recipe: circledSquares(numbers, circles, attacked),
   example: `
     circles:
     o . . . .
-    . . . . .
+    . o . . o
     . . . o .
+    . . . . o
     o . . . .
-    . . . o o
     grid:
-    2 . . . .
+    . . . . 5
+    . . . 5 .
     . . . . .
-    . . . 1 .
-    . 4 . . .
-    . . . . .
-    key-rows: 5
-    key-columns: 1
-    answer: 43521, 25314
+    3 . . . 2
+    1 3 . . .
+    key-rows: 1 5
+    answer: 24135, 13524
     solution:
-    2 1 3 4 5
-    5 2 1 3 4
+    2 4 1 3 5
+    4 1 2 5 3
+    5 2 3 4 1
     3 5 4 1 2
-    1 4 2 5 3
-    4 3 5 2 1
+    1 3 5 2 4
   `,
 });

@@ -59,13 +59,13 @@ export const columnDance = defineGenre({
   recipe: { refuses: sidesFrom(4, LETTERS.length), draft: (workshop) => hiddenCover(workshop, removed, "o") },
   example: `
     grid:
-    . . . . o . .
-    . . o o . o .
-    o . . . . . .
-    . . . o o o o
+    o . o o . . .
     o o . . . o o
-    answer: ACE
+    o . . . o o o
+    . o o o . . o
+    . . o . o o .
+    answer: DF
     solution:
-    . # . # . # #
+    # # # . # . #
   `,
 });

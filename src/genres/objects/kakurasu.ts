@@ -68,14 +68,14 @@ export const kakurasu = defineGenre({
   recipe: weightedShading(totals, worth),
   example: `
     size: 5x5
-    top: 0 0 9 9 15
-    left: . . . . 5
-    answer: 13331
+    top: 9 9 10 7 1
+    left: 9 7 3 7 6
+    answer: 22133
     solution:
-    . . . . #
-    . . # # #
-    . . # # #
-    . . # # #
-    . . . . #
+    . . . # #
+    . . # # .
+    . . # . .
+    # # . # .
+    # # # . .
   `,
 });

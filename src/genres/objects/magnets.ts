@@ -109,23 +109,21 @@ export const magnets = defineGenre({
   validate: (puzzle) => unlabelledCell(puzzle) ?? misshapenRegion(puzzle),
   recipe: magnetBoard(pole, { "+": plusTotals, "-": minusTotals }),
   example: `
-    top-plus: 2 . . 1 . .
-    left-plus: 2 2 1 3 .
-    top-minus: 1 . . . 2 3
-    left-minus: . . . 2 3
+    top-minus: 2 1 2 0
+    left-minus: 2 1 1 1
+    top-plus: 1 2 0 2
+    left-plus: 2 1 1 1
     regions:
-    1  1  2  2  3  3
-    4  5  6  7  8  9
-    4  5  6  7  8  9
-    10 11 12 12 13 14
-    10 11 15 15 13 14
-    key-dots: r1c5 r2c4 r3c2 r4c1 r5c3 r5c6
-    answer: PNPXPN
+    1 2 3 3
+    1 2 4 5
+    6 6 4 5
+    7 7 8 8
+    key-dots: r2c1 r4c2 r4c3 r4c4
+    answer: PXNP
     solution:
-    + - . . + -
-    . + . . - +
-    . - . . + -
-    + . - + - +
-    - . + - + -
+    - + - +
+    + - . .
+    - + . .
+    . . - +
   `,
 });

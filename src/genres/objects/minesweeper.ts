@@ -44,19 +44,19 @@ export const minesweeper = defineGenre({
   keys: shadingKeys("row-counts", { marked: "mines", unmarked: "cells without a mine" }),
   recipe: minefield(mine, numbers, total),
   example: `
-    mines: 9
+    mines: 7
     grid:
-    2 . 2 . .
-    . . . . 3
-    . . 4 3 .
-    2 . . . .
-    1 . 2 . 1
-    answer: 22230
+    0 . . 2 1
+    . . 3 4 .
+    . . 2 . .
+    . 3 . . .
+    2 . 1 . .
+    answer: 11311
     solution:
-    . . . # #
-    # # . . .
-    . # . . #
-    . # # . #
-    . . . . .
+    . . # . .
+    . . . . #
+    . # . # #
+    # . . . .
+    . # . . .
   `,
 });

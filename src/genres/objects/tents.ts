@@ -69,21 +69,20 @@ export const tents = defineGenre({
   readings: ["Tents that can be paired with the trees in several ways are still one solution."],
   recipe: campsite(tent, trees, "T", totals),
   example: `
-    top: 1 . . . . .
+    top: 1 1 0 2 1
+    left: 1 1 1 1 1
     grid:
-    . T T . . .
-    . . . . . T
-    . . . T . .
-    T . T . T .
-    . . . . . .
-    . . . . . .
-    answer: 211030
+    T . . . T
+    . . . . .
+    . . T . .
+    . . T . .
+    . . . T .
+    answer: 11111
     solution:
-    . . . # . #
-    . # . . . .
-    . . . . # .
-    . . . . . .
-    # . # . # .
-    . . . . . .
+    . . . # .
+    # . . . .
+    . . . # .
+    . # . . .
+    . . . . #
   `,
 });

@@ -65,10 +65,19 @@ const linesDiffer = defineRule({
     model.add(new DistinctLines(lines.map(({ cells }) => holding(model, symbol, cells, 1)))),
 });
 
+/** How many lines of a short length keep the rules. */
+const DIFFERENT_LINES: Readonly<Record<number, number>> = { 4: 6, 6: 14 };
+
 const recipe: Recipe = {
   symmetric: true,
   sparesAreIndependent: true,
-  refuses: sidesFrom(4, 20, { step: 2 }),
+  refuses(order) {
+    const { width, height } = order.grid;
+    const short = Math.min(width, height);
+    const isTooLong = Math.max(width, height) > (DIFFERENT_LINES[short] ?? Infinity);
+    if (isTooLong) return `there are only ${DIFFERENT_LINES[short]} different lines of ${short} cells`;
+    return sidesFrom(4, 20, { step: 2 })(order);
+  },
   draft(workshop) {
     const solved = workshop.complete(workshop.puzzle());
     const keeps = shareOfCells(workshop, keptShare(workshop, 0.28), 0.45);
@@ -93,21 +102,20 @@ export const ticTacLogic = defineGenre({
   recipe,
   example: `
     grid:
-    . . . . . O
-    X . . . X .
-    . . O . . .
-    . X . X . .
-    O . . . . .
-    . . . . X .
-    key-rows: 6
-    key-columns: 2
-    answer: OXOOXX, OOXXOX
+    . . . O . .
+    X O . . . .
+    X . X . . .
+    O . . . O .
+    . . X X . .
+    . . . . . X
+    key-rows: 1 4
+    answer: OXXOXO, OXOXOX
     solution:
-    X O X X O O
+    O X X O X O
+    X O O X O X
     X O X O X O
     O X O X O X
-    X X O X O O
-    O O X O X X
+    X O X X O O
     O X O O X X
   `,
 });
