@@ -58,13 +58,16 @@ export function campsite(tent: MarkLayer, trees: ClueLayer, tree: string, totals
   };
   return {
     sparesAreIndependent: true,
-    refuses: sidesFrom(4, 30),
+    refuses: sidesFrom(4, 50),
     draft: (workshop) => draftOf(workshop, []),
     accepts(solved) {
       const { rows, columns, size, cells } = solved.grid;
       // Empty lines between full ones settle a puzzle most easily, and look like stripes.
       const empty = [rows, columns].flatMap((lines) => lines.filter((line) => count(solved, line) === 0));
-      return count(solved, cells) >= size * LEAST_TENT_SHARE && empty.flat().length <= size * MOST_EMPTY_SHARE;
+      return (
+        count(solved, cells) >= size * LEAST_TENT_SHARE &&
+        empty.flat().length <= Math.max(size * MOST_EMPTY_SHARE, rows.length + columns.length)
+      );
     },
   };
 }

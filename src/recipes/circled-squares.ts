@@ -15,7 +15,7 @@ export function circledSquares(numbers: MarkLayer, circles: ClueLayer, rule: Rul
   return {
     symmetric: true,
     sparesAreIndependent: true,
-    refuses: sidesFrom(4, 10, { square: true }),
+    refuses: sidesFrom(4, 12, { square: true }),
     draft(workshop) {
       const { grid, random, symmetry } = workshop;
       const circling = (cells: readonly number[]): Puzzle =>

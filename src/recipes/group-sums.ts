@@ -42,7 +42,7 @@ export function groupSumsRecipe(
   return {
     settings: { digits: 'the digit list, such as 1-6 or "1 2 4 7" (default: one digit fewer than a line has cells)' },
     sparesAreIndependent: true,
-    refuses: (order) => sidesFrom(4, 12)(order) ?? badDigits(order),
+    refuses: (order) => sidesFrom(4, 15)(order) ?? badDigits(order),
     draft(workshop) {
       const blank = workshop.puzzle({ digits: digitTokens(workshop) });
       const sketch = scatteredDigits(workshop, layer.tokens(blank).slice(1));

@@ -56,7 +56,7 @@ export function magnetBoard(pole: MarkLayer, totals: Readonly<Record<"+" | "-", 
     };
   };
   return {
-    refuses: sidesFrom(3, 14),
+    refuses: sidesFrom(3, 16),
     draft: (workshop) =>
       draftOf(
         workshop,

@@ -29,7 +29,7 @@ export function skylineRecipe(heights: MarkLayer): Recipe {
   return {
     symmetric: true,
     sparesAreIndependent: true,
-    refuses: sidesFrom(4, 10, { square: true }),
+    refuses: sidesFrom(4, 12, { square: true }),
     draft(workshop) {
       const { grid, level, symmetry } = workshop;
       const solved = workshop.complete(workshop.puzzle());

@@ -24,7 +24,7 @@ export function weightedShading(
   });
   return {
     sparesAreIndependent: true,
-    refuses: sidesFrom(3, 12),
+    refuses: sidesFrom(3, 14),
     draft(workshop) {
       const { grid, random } = workshop;
       // Long lines have many ways to reach a large total, so they are shaded more sparsely.

@@ -53,7 +53,7 @@ const equalsApart = defineRule({
 const recipe: Recipe = {
   symmetric: true,
   sparesAreIndependent: true,
-  refuses: sidesFrom(4, 20),
+  refuses: sidesFrom(4, 30),
   draft(workshop) {
     const regions = countedRegions(workshop);
     if (regions === undefined) return undefined;

@@ -56,7 +56,12 @@ export const columnDance = defineGenre({
     grid.width <= LETTERS.length
       ? undefined
       : { field: circles.field, message: `there are ${grid.width} columns, but letters for only ${LETTERS.length}` },
-  recipe: { refuses: sidesFrom(4, LETTERS.length), draft: (workshop) => hiddenCover(workshop, removed, "o") },
+  recipe: {
+    refuses: (order) =>
+      sidesFrom(4, LETTERS.length)(order) ??
+      (order.grid.width > 2 * order.grid.height ? "there can be at most two columns for each row" : undefined),
+    draft: (workshop) => hiddenCover(workshop, removed, "o"),
+  },
   example: `
     grid:
     o . o o . . .

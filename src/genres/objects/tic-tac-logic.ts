@@ -76,7 +76,7 @@ const recipe: Recipe = {
     const short = Math.min(width, height);
     const isTooLong = Math.max(width, height) > (DIFFERENT_LINES[short] ?? Infinity);
     if (isTooLong) return `there are only ${DIFFERENT_LINES[short]} different lines of ${short} cells`;
-    return sidesFrom(4, 20, { step: 2 })(order);
+    return sidesFrom(4, 30, { step: 2 })(order);
   },
   draft(workshop) {
     const solved = workshop.complete(workshop.puzzle());
