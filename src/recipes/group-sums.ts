@@ -15,9 +15,13 @@ function digitTokens({ grid, settings }: Order): string[] {
   return (settings.digits ?? `1-${highest}`).trim().split(/[\s,]+/);
 }
 
+export function digitsOrdered(order: Order): Set<number> {
+  return new Set(digitTokens(order).flatMap((token) => digitSpan.read(token) ?? []));
+}
+
 function badDigits(order: Order): string | undefined {
   const spans = digitTokens(order).map((token) => digitSpan.read(token));
-  const digits = new Set(spans.flatMap((span) => span ?? []));
+  const digits = digitsOrdered(order);
   if (!spans.includes(undefined) && !digits.has(0) && digits.size >= 2 && digits.size <= 10) return undefined;
   return 'the setting "digits" takes 2 to 10 numbers from 1 to 99, such as 1-6 or "1 2 4 7"';
 }

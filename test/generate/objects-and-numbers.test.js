@@ -53,6 +53,7 @@ test.each([
   ["neighbors", { size: [10, 10] }, /multiple of 3/],
   ["minesweeper", { settings: { mines: "99" } }, /from 10 to 45/],
   ["japanese-sums", { settings: { digits: "many" } }, /such as 1-6/],
+  ["japanese-sums-hitori", { settings: { digits: "1-4" } }, /longer than 5/],
   ["scrabble-letters", { settings: { theme: "cars" } }, /animals/],
   ["scrabble-letters", { settings: { words: "R2D2 DROID" } }, /"R2D2" is not a word/],
   ["scrabble-letters", { settings: { words: "ONE INCOMPREHENSIBLE" } }, /side of 16/],

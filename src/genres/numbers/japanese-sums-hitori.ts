@@ -1,5 +1,6 @@
 import { defineGenre } from "../../puzzle/genre.js";
-import { groupSumsRecipe } from "../../recipes/group-sums.js";
+import type { Order } from "../../puzzle/recipe.js";
+import { digitsOrdered, groupSumsRecipe } from "../../recipes/group-sums.js";
 import { differsFrom } from "../../recipes/reveal.js";
 import { cellsWith, otherCells } from "../../rules/cell-set.js";
 import { connected } from "../../rules/connected.js";
@@ -7,6 +8,15 @@ import { noneAdjacent } from "../../rules/shading.js";
 import { digits, japaneseSums, sums } from "./japanese-sums.js";
 
 const filled = cellsWith(digits, "cells with digits");
+
+const base = groupSumsRecipe(digits, sums, () => false);
+
+/** Empty cells that neither touch nor cut the digits apart take up less than a third of a grid. */
+function tooFewDigits(order: Order): string | undefined {
+  const longest = Math.floor(digitsOrdered(order).size * 1.4);
+  const fits = Math.max(order.grid.width, order.grid.height) <= longest;
+  return fits ? undefined : `with these digits no side can be longer than ${longest}`;
+}
 
 export const japaneseSumsHitori = defineGenre({
   ...japaneseSums,
@@ -17,7 +27,11 @@ export const japaneseSumsHitori = defineGenre({
     noneAdjacent(otherCells(filled, "empty cells")),
     connected(filled, { mayBeEmpty: true }),
   ],
-  recipe: { ...groupSumsRecipe(digits, sums, () => false), accepts: differsFrom(japaneseSums) },
+  recipe: {
+    ...base,
+    refuses: (order) => base.refuses?.(order) ?? tooFewDigits(order),
+    accepts: differsFrom(japaneseSums),
+  },
   example: `
     size: 5x5
     digits: 1-4
