@@ -1,0 +1,75 @@
+import type { Contest, Db, Membership, Row } from "../db/schema.js";
+import { notFound, Refusal } from "../errors.js";
+import { paperOf } from "../rounds/store.js";
+import type { Services } from "../services.js";
+import { Marking } from "./marking.js";
+import { Amendments } from "./repairs.js";
+
+export function contestNamed(db: Db, slug: string): Promise<Contest> {
+  return db.selectFrom("contests").selectAll().where("slug", "=", slug).executeTakeFirstOrThrow(notFound);
+}
+
+/** Newest first: the published contests, and the drafts that this user tests. */
+export function listContests(db: Db, userId = 0): Promise<Contest[]> {
+  const tested = db
+    .selectFrom("members")
+    .select("contest_id")
+    .where("user_id", "=", userId)
+    .where("status", "=", "tester");
+  return db
+    .selectFrom("contests")
+    .selectAll()
+    .where((where) => where("published_at", "is not", null).or("id", "in", tested))
+    .orderBy("opens_at", "desc")
+    .execute();
+}
+
+export function listSeasons(db: Db): Promise<Row<"seasons">[]> {
+  return db.selectFrom("seasons").selectAll().orderBy("id", "desc").execute();
+}
+
+export async function seasonNumbered(db: Db, id: number): Promise<Row<"seasons">> {
+  const season = (await listSeasons(db)).find((each) => each.id === id);
+  if (season === undefined) throw notFound();
+  return season;
+}
+
+export async function markingOf(services: Services, contest: Contest): Promise<Marking> {
+  const [paper, amendments] = await Promise.all([paperOf(services, contest), Amendments.of(services.db, contest.id)]);
+  if (paper === undefined) throw new Refusal(409, "This round is being edited, and has yet to pass preflight.");
+  return new Marking(contest, paper, amendments);
+}
+
+/** Newest first. */
+export function announcementsOf(db: Db, contest: Contest): Promise<Row<"announcements">[]> {
+  return db
+    .selectFrom("announcements")
+    .selectAll()
+    .where("contest_id", "=", contest.id)
+    .orderBy("id", "desc")
+    .execute();
+}
+
+export async function announce(db: Db, contest: Contest, text: string, now: number): Promise<void> {
+  await db.insertInto("announcements").values({ contest_id: contest.id, at: now, text }).execute();
+}
+
+/** Sets a user's membership, unless it is one of those to `keep`. */
+export async function setMembership(
+  db: Db,
+  contest: Contest,
+  userId: number,
+  status: Membership,
+  keep: readonly Membership[] = [],
+): Promise<void> {
+  await db
+    .insertInto("members")
+    .values({ contest_id: contest.id, user_id: userId, status })
+    .onConflict((conflict) =>
+      conflict
+        .columns(["contest_id", "user_id"])
+        .doUpdateSet({ status })
+        .where("members.status", "not in", [status, ...keep]),
+    )
+    .execute();
+}

@@ -1,0 +1,116 @@
+import { type Entry, isRightAnswer } from "../../round/entry.js";
+import type { Db, Row } from "../db/schema.js";
+
+/** What an organiser did. It is stored as JSON, so kinds and fields may be added but never changed. */
+export type Action =
+  | { readonly kind: "accept"; readonly puzzle: string; readonly key: string; readonly user?: number }
+  | { readonly kind: "void"; readonly puzzle: string }
+  /** `former` is there if the old puzzle's key still counts. */
+  | { readonly kind: "replace"; readonly puzzle: string; readonly former?: Entry }
+  /** `ms` also bridges the gap since a clock ran out. */
+  | { readonly kind: "time"; readonly user: number; readonly minutes: number; readonly ms: number }
+  | { readonly kind: "points"; readonly user: number; readonly points: number }
+  | { readonly kind: "disqualify"; readonly user: number }
+  | { readonly kind: "undo"; readonly repair: number }
+  | { readonly kind: "ruling"; readonly user: number; readonly puzzle: string; readonly upheld: boolean }
+  | { readonly kind: "window"; readonly opens: number; readonly closes: number }
+  | { readonly kind: "publish" }
+  | { readonly kind: "final"; readonly final: boolean }
+  | { readonly kind: "reset-password"; readonly user: number }
+  | { readonly kind: "organiser"; readonly user: number; readonly organiser: boolean };
+
+export type Repair = Omit<Row<"repairs">, "action"> & { readonly action: Action };
+
+/** Who acts, when, and on which contest if any. */
+export interface Deed {
+  readonly user: { readonly id: number };
+  readonly now: number;
+  readonly contest?: { readonly id: number };
+}
+
+export async function logRepair(db: Db, { user, now, contest }: Deed, action: Action, reason = ""): Promise<void> {
+  await db
+    .insertInto("repairs")
+    .values({ contest_id: contest?.id, organiser_id: user.id, at: now, action: JSON.stringify(action), reason })
+    .execute();
+}
+
+/** A contest's log, or with null the log of what was done to accounts. Oldest first. */
+export async function repairsOf(db: Db, contestId: number | null): Promise<Repair[]> {
+  const rows = await db
+    .selectFrom("repairs")
+    .selectAll()
+    .where("contest_id", contestId === null ? "is" : "=", contestId)
+    .orderBy("id")
+    .execute();
+  return rows.map((row) => ({ ...row, action: JSON.parse(row.action) }));
+}
+
+const UNDOABLE: readonly Action["kind"][] = ["accept", "void", "time", "points", "disqualify"];
+
+/** What a contest's repairs come to. */
+export class Amendments {
+  readonly undone: ReadonlySet<number>;
+  private readonly actions: readonly Action[];
+
+  constructor(readonly repairs: readonly Repair[]) {
+    this.undone = new Set(repairs.flatMap(({ action }) => (action.kind === "undo" ? action.repair : [])));
+    this.actions = repairs.filter(({ id }) => !this.undone.has(id)).map(({ action }) => action);
+  }
+
+  static async of(db: Db, contestId: number): Promise<Amendments> {
+    return new Amendments(await repairsOf(db, contestId));
+  }
+
+  canUndo({ id, action }: Repair): boolean {
+    return UNDOABLE.includes(action.kind) && !this.undone.has(id);
+  }
+
+  isVoid(puzzle: string): boolean {
+    return this.ofKind("void").some((action) => action.puzzle === puzzle);
+  }
+
+  /** The keys that were accepted for one user alone or, with none, for everybody. */
+  acceptedKeys(puzzle: string, user?: number): string[] {
+    return this.ofKind("accept").flatMap((action) =>
+      action.puzzle === puzzle && action.user === user ? action.key : [],
+    );
+  }
+
+  hasOwnKeys(user: number): boolean {
+    return this.ofKind("accept").some((action) => action.user === user);
+  }
+
+  solvesFormer(puzzle: string, typed: string): boolean {
+    return this.ofKind("replace").some(
+      ({ puzzle: replaced, former }) => replaced === puzzle && former !== undefined && isRightAnswer(former, typed),
+    );
+  }
+
+  addedMs(user: number): number {
+    return this.ofKind("time").reduce((sum, action) => sum + (action.user === user ? action.ms : 0), 0);
+  }
+
+  addedPoints(user: number): number {
+    return this.ofKind("points").reduce((sum, action) => sum + (action.user === user ? action.points : 0), 0);
+  }
+
+  isDisqualified(user: number): boolean {
+    return this.ofKind("disqualify").some((action) => action.user === user);
+  }
+
+  private ofKind<Kind extends Action["kind"]>(kind: Kind): Extract<Action, { kind: Kind }>[] {
+    return this.actions.filter((action): action is Extract<Action, { kind: Kind }> => action.kind === kind);
+  }
+}
+
+/** The names of everybody whom these repairs mention. */
+export async function namesIn(db: Db, repairs: readonly Repair[]): Promise<Map<number, string>> {
+  const ids = repairs.flatMap(({ organiser_id, action }) => [organiser_id, ("user" in action && action.user) || 0]);
+  const users = await db
+    .selectFrom("users")
+    .select(["id", "name"])
+    .where("id", "in", [...new Set([0, ...ids])])
+    .execute();
+  return new Map(users.map(({ id, name }) => [id, name]));
+}

@@ -1,0 +1,21 @@
+/** A request that is turned down, with the HTTP status and a sentence for the person who made it. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 429 | 503,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function notFound(): Refusal {
+  return new Refusal(404, "There is nothing at this address.");
+}
+
+/** Something that whoever runs the server must put right, such as a missing driver or a port in use. */
+export class SetupError extends Error {}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,155 @@
+import { genres } from "../../../genres/index.js";
+import { findGenre } from "../../../puzzle/genre.js";
+import type { EntrySpec } from "../../../round/schema.js";
+import { managePath } from "../../paths.js";
+import { entryTag } from "../../rounds/inputs.js";
+import { FoldedForm, Input, Select, TextArea } from "../forms.js";
+import { Card, counted } from "../parts.js";
+import { SolutionPicture } from "../results.js";
+import { ManageLayout } from "./layout.js";
+import { PreflightState, type RoundProps } from "./overview.js";
+import { PuzzleForms } from "./puzzle-forms.js";
+import { BundleField, SCORING_CHOICES } from "./site.js";
+
+function nameOf(entry: EntrySpec): string | undefined {
+  return entry.name ?? findGenre(genres, entry.genre ?? entry.generate?.genre ?? "")?.name ?? entry.file;
+}
+
+function EntryForms({ visit: { contest }, entry, index }: RoundProps & { entry: EntrySpec; index: number }) {
+  const hidden = { entry: entryTag(entry, index) };
+  const isGuest = entry.picture !== undefined;
+  return (
+    <>
+      <FoldedForm summary="Change" action={managePath(contest, "puzzles/change")} hidden={hidden} submit="Save">
+        <Input name="points" label="Points" type="number" value={entry.points} optional={entry.points === undefined} />
+        <Input name="position" label="Position" type="number" value={index + 1} />
+        <Input name="author" label="Author" value={entry.author} optional />
+        {!isGuest && [
+          <Input name="key-rows" label="Key rows" value={entry["key-rows"]?.join(" ")} optional hint="Such as: 3 8" />,
+          <Input name="key-columns" label="Key columns" value={entry["key-columns"]?.join(" ")} optional />,
+          <Input
+            name="key-dots"
+            label="Key dots"
+            value={entry["key-dots"]?.join(" ")}
+            optional
+            hint="Such as: r2c1 r5c2"
+          />,
+        ]}
+        <Input
+          name="answer"
+          label={isGuest ? "Right key" : "Key that you expect"}
+          value={entry.answer}
+          optional={!isGuest}
+        />
+        <TextArea name="rules" label="Rules in your words" value={entry.rules} optional={!isGuest} />
+        <TextArea name="key-text" label="Key instruction" value={entry["key-text"]} optional={!isGuest} />
+      </FoldedForm>
+      <FoldedForm
+        summary="Remove"
+        action={managePath(contest, "puzzles/remove")}
+        hidden={hidden}
+        submit="Remove this puzzle"
+        look="danger"
+      />
+    </>
+  );
+}
+
+function Details({ visit: { contest }, round: { spec } }: RoundProps) {
+  const { scoring = {} } = spec;
+  return (
+    <Card title="The round">
+      <FoldedForm summary="Title, time and scoring" action={managePath(contest, "details")} submit="Save">
+        <Input name="title" label="Title" value={spec.title} />
+        <div class="row">
+          <Input name="series" label="Series" value={spec.series} optional />
+          <Input name="host" label="Host" value={spec.host} optional />
+        </div>
+        <TextArea name="authors" label="Authors, one a line" value={spec.authors?.join("\n")} rows={2} optional />
+        <TextArea name="notes" label="Notes for the players" value={spec.notes} optional />
+        <div class="row">
+          <Input name="minutes" label="Minutes for each player" type="number" value={spec.minutes} />
+          <Select name="preset" label="Scoring" choices={SCORING_CHOICES} value={scoring.preset} />
+          <Select
+            name="paper"
+            label="Paper"
+            choices={Object.entries({ a4: "A4", letter: "Letter" })}
+            value={spec.paper}
+          />
+        </div>
+        <div class="row">
+          <Input name="bonus" label="Bonus for a minute left" type="number" value={scoring.bonus} optional />
+          <Input name="penalty" label="Penalty for a wrong key" type="number" value={scoring.penalty} optional />
+        </div>
+        <div class="row">
+          <Input
+            name="extra"
+            label="Minutes of extra time"
+            type="number"
+            value={scoring["extra-time"]?.minutes}
+            optional
+          />
+          <Input
+            name="cost"
+            label="Cost of an extra minute"
+            type="number"
+            value={scoring["extra-time"]?.cost}
+            optional
+          />
+        </div>
+        <Input
+          name="instant"
+          label="Instant grading"
+          value={scoring.instant?.join(", ")}
+          optional
+          hint="Players see at once whether a key is right. Give the percent that a puzzle keeps after each wrong try: 90, 70, 40"
+        />
+      </FoldedForm>
+      <FoldedForm
+        summary="Replace the whole round with a bundle"
+        action={managePath(contest, "upload")}
+        submit="Replace"
+        upload
+      >
+        <BundleField />
+      </FoldedForm>
+    </Card>
+  );
+}
+
+export function PuzzlesPage(props: RoundProps) {
+  const { visit, round, paper } = props;
+  const isDraft = visit.phase === "draft";
+  return (
+    <ManageLayout visit={visit} tab="Puzzles">
+      <PreflightState {...props} />
+      {isDraft && (
+        <div id="add">
+          <Card title="Add a puzzle">
+            <PuzzleForms action={managePath(visit.contest, "puzzles/add")} submit="Add">
+              <Input name="points" label="Points" type="number" />
+            </PuzzleForms>
+          </Card>
+          <Details {...props} />
+        </div>
+      )}
+      <div class="gallery">
+        {round.spec.puzzles.map((entry, index) => {
+          const puzzle = paper?.puzzles[index];
+          const points = puzzle?.points ?? entry.points;
+          return (
+            <Card title={`${index + 1}. ${puzzle?.name ?? nameOf(entry) ?? "Puzzle"}`}>
+              {puzzle && <SolutionPicture visit={visit} puzzle={puzzle} />}
+              <p>
+                {points !== undefined && counted(points, "point")}
+                {puzzle?.suggestedPoints && <small> (suggested: {puzzle.suggestedPoints})</small>}
+                {puzzle && [<br />, "Key: ", <code>{puzzle.answer}</code>]}
+              </p>
+              {isDraft && <EntryForms {...props} entry={entry} index={index} />}
+            </Card>
+          );
+        })}
+      </div>
+    </ManageLayout>
+  );
+}

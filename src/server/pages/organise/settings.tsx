@@ -1,0 +1,74 @@
+import { countryName } from "../../accounts/countries.js";
+import { qualifyingCountries } from "../../contests/standings.js";
+import { wallTime } from "../../contests/time.js";
+import type { Row } from "../../db/schema.js";
+import type { MemberVisit } from "../../http/access.js";
+import { managePath } from "../../paths.js";
+import { Checkbox, Form, Input, Select } from "../forms.js";
+import { Card } from "../parts.js";
+import { ManageLayout } from "./layout.js";
+
+const ADMISSION_CHOICES = Object.entries({
+  open: "Anyone who signs up",
+  approval: "Those who ask, once you approve them",
+  invitation: "Those whom you invite",
+});
+
+export function SettingsPage({ visit, seasons }: { visit: MemberVisit; seasons: readonly Row<"seasons">[] }) {
+  const { contest } = visit;
+  const zone = contest.time_zone;
+  const zones = [...new Set(["UTC", zone, ...Intl.supportedValuesOf("timeZone")])];
+  const time = (at: number) => ({ type: "datetime-local", value: wallTime(at, zone) }) as const;
+  return (
+    <ManageLayout visit={visit} tab="Settings">
+      <Form action={managePath(contest, "settings")} submit="Save">
+        <div class="columns">
+          <Card title="When">
+            <Select
+              name="zone"
+              label="Time zone"
+              value={zone}
+              choices={zones.map((id) => [id, id.replaceAll("_", " ")])}
+            />
+            <Input name="booklet" label="The locked puzzle booklet is out" {...time(contest.booklet_at)} />
+            <Input name="opens" label="The contest opens" {...time(contest.opens_at)} />
+            <Input
+              name="closes"
+              label="The contest closes"
+              {...time(contest.closes_at)}
+              hint="Every clock stops then, and results and solutions appear. You can move it until it has passed."
+            />
+          </Card>
+          <Card title="Who and how">
+            <Select
+              name="admission"
+              label="Who may start"
+              value={contest.admission}
+              choices={ADMISSION_CHOICES}
+              hint="Whoever starts learns the password. In an open contest, a cheat could look first with a second account."
+            />
+            <Input
+              name="qualifying"
+              label="Countries that qualify"
+              value={qualifyingCountries(contest).map(countryName).join(", ")}
+              optional
+              hint="Such as: Switzerland, Liechtenstein. All may play, and the results can be narrowed to these."
+            />
+            <Select
+              name="season"
+              label="Season"
+              value={contest.season_id ?? ""}
+              choices={seasons.map(({ id, title }) => [id, title])}
+              blank="None"
+            />
+            <Checkbox
+              name="onScreen"
+              label="Players may solve on screen as well as on paper"
+              checked={contest.on_screen === 1}
+            />
+          </Card>
+        </div>
+      </Form>
+    </ManageLayout>
+  );
+}

@@ -1,0 +1,143 @@
+import * as z from "zod";
+import { LEVELS } from "../../puzzle/recipe.js";
+import { pictureType } from "../../round/pictures.js";
+import type { EntrySpec, RoundFile } from "../../round/schema.js";
+import { digest, newToken } from "../accounts/secrets.js";
+import { Refusal } from "../errors.js";
+import { amount, file, line, optional, text, whole } from "../http/fields.js";
+import type { Services } from "../services.js";
+import type { Addition } from "./editing.js";
+
+function numberList(label: string) {
+  return line(label, 200)
+    .regex(/^\d{1,3}([\s,]+\d{1,3})*$/, `${label} must be numbers, with spaces or commas between.`)
+    .transform((typed) => typed.split(/[\s,]+/).map(Number));
+}
+
+export const points = amount("The points", 0, 1_000_000);
+export const title = line("The title", 200);
+export const minutes = amount("The minutes", 1, 100_000);
+export const scoringPreset = z.enum(["swiss", "grand-prix"], "Choose the scoring.");
+
+export const bundleInput = z.strictObject({ bundle: file("The bundle") });
+
+const genre = line("The genre", 100);
+const rules = text("The rules", 10_000);
+const keyText = text("The key instruction", 10_000);
+const answer = line("The key", 200);
+
+const pasted = z.strictObject({ kind: z.literal("pasted"), text: text("The puzzle", 200_000), genre: optional(genre) });
+const guest = z.strictObject({
+  kind: z.literal("picture"),
+  name: genre,
+  rules,
+  "key-text": keyText,
+  answer,
+  picture: file("The picture"),
+  solution: file("The solution's picture").optional(),
+});
+const generated = z.strictObject({
+  kind: z.literal("generated"),
+  genre,
+  size: optional(z.string().regex(/^\d{1,3}\s*[xX×]\s*\d{1,3}$/, "The size must be columns x rows, such as 10x10.")),
+  level: optional(z.enum(LEVELS)),
+});
+
+/** The three forms that give a puzzle, each with some more fields. */
+export function puzzleInput<More extends z.ZodRawShape>(more: More) {
+  return z.discriminatedUnion("kind", [pasted.extend(more), guest.extend(more), generated.extend(more)]);
+}
+
+export async function additionOf(
+  services: Services,
+  input: z.output<typeof pasted | typeof guest | typeof generated>,
+): Promise<Addition> {
+  const files = new Map<string, Uint8Array>();
+  const kept = (bytes: Uint8Array): string => {
+    const type = pictureType(bytes);
+    if (type === undefined) throw new Refusal(400, "A picture must be a PNG or JPEG file.");
+    const path = `pictures/${newToken(6)}.${type.split("/")[1]}`;
+    files.set(path, bytes);
+    return path;
+  };
+  switch (input.kind) {
+    case "pasted":
+      return { files, entries: await services.workshop.run("readPasted", { text: input.text, genre: input.genre }) };
+    case "generated": {
+      const generate = { genre: input.genre, size: input.size, level: input.level };
+      return { files, entries: [{ generate, file: `puzzles/${newToken(6)}.txt` }] };
+    }
+    case "picture": {
+      const texts = { name: input.name, rules: input.rules, "key-text": input["key-text"], answer: input.answer };
+      const pictures = { picture: kept(input.picture), "solution-picture": input.solution && kept(input.solution) };
+      return { files, entries: [{ ...texts, ...pictures }] };
+    }
+  }
+}
+
+/** Names an entry in a form, so that a form that is out of date, or sent twice, cannot hit another puzzle. */
+export function entryTag(entry: EntrySpec, index: number): string {
+  return `${index + 1}.${digest(JSON.stringify(entry)).slice(0, 8)}`;
+}
+
+export function indexOfTag({ puzzles }: RoundFile, tag: string): number {
+  const index = puzzles.findIndex((entry, at) => entryTag(entry, at) === tag);
+  if (index < 0) throw new Refusal(409, "The round has changed since you loaded this page. Please try again.");
+  return index;
+}
+
+export const tagInput = z.strictObject({ entry: z.string().max(20) });
+
+export const entryInput = tagInput.extend({
+  position: whole("The position"),
+  points: optional(points),
+  author: optional(line("The author", 200)),
+  rules: optional(rules),
+  "key-text": optional(keyText),
+  answer: optional(answer),
+  "key-rows": optional(numberList("The key rows")),
+  "key-columns": optional(numberList("The key columns")),
+  "key-dots": optional(line("The key dots", 500).transform((typed) => typed.split(/[\s,]+/))),
+});
+
+export const detailsInput = z
+  .strictObject({
+    title,
+    series: optional(line("The series", 200)),
+    host: optional(line("The host", 200)),
+    authors: optional(text("The authors", 2000)),
+    notes: optional(text("The notes", 10_000)),
+    minutes,
+    paper: z.enum(["a4", "letter"]),
+    preset: scoringPreset,
+    bonus: optional(amount("The bonus", 0, 1000)),
+    penalty: optional(amount("The penalty", 0, 1000)),
+    extra: optional(amount("The extra minutes", 1, 1000)),
+    cost: optional(amount("The cost of extra time", 0, 1000)),
+    instant: optional(numberList("The shares for instant grading")),
+  })
+  .refine(
+    ({ extra, cost }) => (extra === undefined) === (cost === undefined),
+    "Give both the extra minutes and their cost.",
+  );
+
+export function withDetails(spec: RoundFile, details: z.output<typeof detailsInput>): RoundFile {
+  const {
+    title,
+    series,
+    host,
+    authors,
+    notes,
+    minutes,
+    paper,
+    preset,
+    bonus,
+    penalty,
+    extra,
+    cost = 0,
+    instant,
+  } = details;
+  const extraTime = extra === undefined ? undefined : { minutes: extra, cost };
+  const scoring = { ...spec.scoring, preset, bonus, penalty, instant, "extra-time": extraTime };
+  return { ...spec, title, series, host, authors: authors?.split(/\s*\n\s*/), notes, minutes, paper, scoring };
+}

@@ -1,0 +1,125 @@
+import * as z from "zod";
+import { PuzzleError } from "../../../format/puzzle-error.js";
+import { PRESETS } from "../../../round/presets.js";
+import { type RoundShape, shapeOfGenres } from "../../../round/shape.js";
+import { makeLink } from "../../accounts/links.js";
+import { organisers, userNamed } from "../../accounts/users.js";
+import { listSeasons } from "../../contests/contests.js";
+import { logRepair, namesIn, repairsOf } from "../../contests/repairs.js";
+import { Refusal } from "../../errors.js";
+import { organiser, type UserVisit } from "../../http/access.js";
+import * as field from "../../http/fields.js";
+import { absoluteUrl, get, type Outcome, post, type Route } from "../../http/route.js";
+import { ContestsPage, NewContestPage, PeoplePage, SeasonsPage } from "../../pages/organise/site.js";
+import { managePath } from "../../paths.js";
+import { createContest, generateContest, uploadContest } from "../../rounds/editing.js";
+import { bundleInput, minutes, scoringPreset, title } from "../../rounds/inputs.js";
+
+const newContestPage = (): Outcome => ({ page: <NewContestPage /> });
+
+async function seasonsPage({ services }: UserVisit): Promise<Outcome> {
+  return { page: <SeasonsPage seasons={await listSeasons(services.db)} /> };
+}
+
+async function peoplePage({ services: { db } }: UserVisit, reset?: { name: string; link: string }): Promise<Outcome> {
+  const repairs = await repairsOf(db, null);
+  return {
+    page: (
+      <PeoplePage
+        organisers={await organisers(db)}
+        repairs={repairs}
+        names={await namesIn(db, repairs)}
+        reset={reset}
+      />
+    ),
+  };
+}
+
+function shapeOfList(list: string): RoundShape {
+  try {
+    return shapeOfGenres(list.split(/\s*[,;]\s*/).flatMap((item) => item.replace(/\s*:\s*/, ":") || []));
+  } catch (error) {
+    throw error instanceof PuzzleError ? new Refusal(400, `In the list of genres, ${error.message}`) : error;
+  }
+}
+
+export const organiseRoutes: readonly Route[] = [
+  get("/organise", organiser, async ({ services: { db } }) => ({
+    page: <ContestsPage contests={await db.selectFrom("contests").selectAll().orderBy("id", "desc").execute()} />,
+  })),
+
+  get("/organise/new", organiser, newContestPage),
+  post("/organise/new/empty", organiser, {
+    input: z.strictObject({ title, minutes, preset: scoringPreset }),
+    again: newContestPage,
+    async handle({ services }, { preset, ...details }) {
+      const spec = { ...details, scoring: { preset }, puzzles: [] };
+      return { redirect: managePath(await createContest(services, { spec, files: new Map() }), "puzzles") };
+    },
+  }),
+  post("/organise/new/upload", organiser, {
+    input: bundleInput,
+    upload: true,
+    again: newContestPage,
+    handle: async ({ services }, { bundle }) => ({ redirect: managePath(await uploadContest(services, bundle)) }),
+  }),
+  post("/organise/new/generate", organiser, {
+    input: z.strictObject({
+      title,
+      shape: z.enum(Object.keys(PRESETS)),
+      genres: field.optional(field.line("The genres", 5000)),
+    }),
+    again: newContestPage,
+    async handle({ services }, { title, shape, genres }) {
+      const { contest } = await generateContest(services, {
+        ...(genres === undefined ? PRESETS[shape] : shapeOfList(genres)),
+        title,
+      });
+      return { redirect: managePath(contest) };
+    },
+  }),
+
+  get("/organise/seasons", organiser, seasonsPage),
+  post("/organise/seasons", organiser, {
+    input: z.strictObject({
+      id: field.optional(field.whole("The season")),
+      title,
+      best: field.whole("The rounds that count", 1, 100),
+    }),
+    again: seasonsPage,
+    async handle({ services: { db } }, { id, ...season }) {
+      if (id === undefined) await db.insertInto("seasons").values(season).execute();
+      else await db.updateTable("seasons").set(season).where("id", "=", id).execute();
+      return { redirect: "/organise/seasons", notice: "saved" };
+    },
+  }),
+
+  get("/organise/people", organiser, (visit) => peoplePage(visit)),
+  post("/organise/people/reset", organiser, {
+    input: z.strictObject({ name: field.name }),
+    again: peoplePage,
+    async handle(visit, input) {
+      const { id, name } = await userNamed(visit.services.db, input.name);
+      await logRepair(visit.services.db, visit, { kind: "reset-password", user: id });
+      const token = await makeLink(visit.services.db, id, visit.now);
+      return peoplePage(visit, { name, link: absoluteUrl(visit, `/link/${token}`) });
+    },
+  }),
+  post("/organise/people/role", organiser, {
+    input: z.strictObject({ name: field.name, organiser: field.checkbox }),
+    again: peoplePage,
+    async handle(visit, { name, organiser }) {
+      await visit.services.db.transaction().execute(async (db) => {
+        const { id } = await userNamed(db, name);
+        if (id === visit.user.id) throw new Refusal(409, "Only another organiser can change your role.");
+        await db
+          .updateTable("users")
+          .set({ organiser: Number(organiser) })
+          .where("id", "=", id)
+          .execute();
+        await logRepair(db, visit, { kind: "organiser", user: id, organiser });
+      });
+      return { redirect: "/organise/people", notice: "saved" };
+    },
+  }),
+];

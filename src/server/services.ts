@@ -1,0 +1,44 @@
+import type { FastifyBaseLogger } from "fastify";
+import type { Insertable } from "kysely";
+import { Cache } from "./cache.js";
+import type { Standings } from "./contests/standings.js";
+import type { Database } from "./db/database.js";
+import { GroupCommit } from "./db/group-commit.js";
+import type { Tables } from "./db/schema.js";
+import type { Paper } from "./rounds/paper.js";
+import { Workshop } from "./rounds/workshop.js";
+
+export interface Settings {
+  /** The address that players use, such as https://contest.example.org. */
+  readonly publicUrl?: string;
+  /** The proxies whose X-Forwarded-For is believed, as addresses or ranges with commas between. */
+  readonly trustProxy?: string;
+  /** The base-2 logarithm of scrypt's N. */
+  readonly passwordCost: number;
+  /** The URL of the built module that worker threads run. */
+  readonly workerFile: string;
+}
+
+/** What one instance shares between requests. All that matters is in the database; the rest can be made again. */
+export interface Services extends Database {
+  readonly settings: Settings;
+  readonly log: FastifyBaseLogger;
+  readonly workshop: Workshop;
+  readonly submissions: GroupCommit<Insertable<Tables["submissions"]>>;
+  readonly papers: Cache<Paper | undefined>;
+  readonly files: Cache<Buffer>;
+  readonly standings: Cache<Standings>;
+}
+
+export function createServices(database: Database, settings: Settings, log: FastifyBaseLogger): Services {
+  return {
+    ...database,
+    settings,
+    log,
+    workshop: new Workshop(settings.workerFile),
+    submissions: new GroupCommit((rows) => database.db.insertInto("submissions").values(rows).execute()),
+    papers: new Cache(64),
+    files: new Cache(128),
+    standings: new Cache(24),
+  };
+}
