@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Db, Row } from "../db/schema.js";
 import { Refusal } from "../errors.js";
 import { matchesPassword } from "./secrets.js";
@@ -6,6 +7,7 @@ export const USER_COLUMNS = ["users.id", "users.name", "users.country", "users.o
 export type User = Pick<Row<"users">, "id" | "name" | "country" | "organiser">;
 export type Profile = Pick<User, "name" | "country">;
 
+const ONE_MORE_EDIT = sql<number>`edits + 1`;
 const DELETED_NAME = "Deleted account";
 
 /** Names that differ only in letter case, width, spacing or invisible characters are one name. */
@@ -36,11 +38,10 @@ export async function createUser(
   db: Db,
   { name, country, organiser }: Omit<User, "id">,
   passwordHash: string,
-  now: number,
 ): Promise<number> {
   const { id } = await db
     .insertInto("users")
-    .values({ name, name_key: nameKey(name), country, organiser, password_hash: passwordHash, changed_at: now })
+    .values({ name, name_key: nameKey(name), country, organiser, password_hash: passwordHash, edits: 0 })
     .onConflict((conflict) => conflict.column("name_key").doNothing())
     .returning("id")
     .executeTakeFirstOrThrow(nameTaken);
@@ -55,11 +56,11 @@ export async function authenticate(db: Db, name: string, password: string): Prom
   return user;
 }
 
-export async function changeProfile(db: Db, id: number, { name, country }: Profile, now: number): Promise<void> {
+export async function changeProfile(db: Db, id: number, { name, country }: Profile): Promise<void> {
   if (((await findUser(db, name))?.id ?? id) !== id) throw nameTaken();
   await db
     .updateTable("users")
-    .set({ name, name_key: nameKey(name), country, changed_at: now })
+    .set({ name, name_key: nameKey(name), country, edits: ONE_MORE_EDIT })
     .where("id", "=", id)
     .execute();
 }
@@ -76,7 +77,7 @@ export function organisers(db: Db): Promise<User[]> {
 }
 
 /** Erases everything that names the user. Their keys stay, nameless, so that nobody else's rank moves. */
-export function deleteUser(db: Db, user: User, now: number): Promise<void> {
+export function deleteUser(db: Db, user: User): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     if (user.organiser && (await organisers(transaction)).length === 1) {
       throw new Refusal(409, "You are the only organiser. Make somebody else an organiser first.");
@@ -84,7 +85,7 @@ export function deleteUser(db: Db, user: User, now: number): Promise<void> {
     await changePassword(transaction, user.id, "");
     await transaction
       .updateTable("users")
-      .set({ name: DELETED_NAME, name_key: null, country: "", organiser: 0, changed_at: now })
+      .set({ name: DELETED_NAME, name_key: null, country: "", organiser: 0, edits: ONE_MORE_EDIT })
       .where("id", "=", user.id)
       .execute();
     await transaction.deleteFrom("members").where("user_id", "=", user.id).execute();

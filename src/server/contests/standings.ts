@@ -69,7 +69,7 @@ export async function standingsOf(of: { services: Services; contest: Contest; ma
   const counts = await attemptsOf(db, contest, "ranked")
     .select(({ fn, selectFrom }) => [
       fn.countAll().as("players"),
-      fn.max("changed_at").as("changed"),
+      fn.sum("edits").as("edits"),
       selectFrom("submissions").select(fn.countAll().as("all")).where("contest_id", "=", contest.id).as("presses"),
     ])
     .executeTakeFirst();

@@ -38,7 +38,7 @@ async function createTables(db: Db, engine: Engine): Promise<void> {
       .addColumn("country", "text", required)
       .addColumn("password_hash", "text", required)
       .addColumn("organiser", "integer", required)
-      .addColumn("changed_at", "bigint", required),
+      .addColumn("edits", "integer", required),
     db.schema
       .createTable("sessions")
       .addColumn("token_hash", "text", (column) => column.primaryKey())

@@ -20,7 +20,8 @@ export interface Tables {
     country: string;
     password_hash: string;
     organiser: Flag;
-    changed_at: Time;
+    /** Counts the changes to the name and country, so that rankings know when they are out of date. */
+    edits: number;
   };
   sessions: { token_hash: string; user_id: number; expires_at: Time };
   /** One-time links. One with no user makes the first organiser; the others set a user's password. */

@@ -3,7 +3,7 @@ import formBody from "@fastify/formbody";
 import helmet from "@fastify/helmet";
 import multipart from "@fastify/multipart";
 import rateLimit from "@fastify/rate-limit";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { MAX_BUNDLE_BYTES } from "../../round/bundle.js";
 import { MINUTE, SECOND } from "../contests/time.js";
 import type { Database } from "../db/database.js";
@@ -46,7 +46,7 @@ export interface App {
 export async function createApp(database: Database, settings: Settings, logging?: Logging): Promise<App> {
   const fastify = Fastify({
     logger: logging ?? false,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: settings.trustProxy ?? false,
     bodyLimit: BODY_BYTES,
     requestTimeout: 5 * MINUTE,

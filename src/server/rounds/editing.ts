@@ -6,7 +6,7 @@ import type { EntrySpec } from "../../round/schema.js";
 import type { RoundShape } from "../../round/shape.js";
 import { readWindow } from "../../round/window.js";
 import { newToken } from "../accounts/secrets.js";
-import { announce } from "../contests/contests.js";
+import { announce, contestNamed } from "../contests/contests.js";
 import { type Deed, logRepair } from "../contests/repairs.js";
 import { DAY, MINUTE, wallTime } from "../contests/time.js";
 import type { Contest } from "../db/schema.js";
@@ -152,7 +152,10 @@ export async function startPreflight(services: Services, contest: Contest, chang
   if (!isEmpty) void inBackground(services, revised, (stopped) => check(services, revised, draft, stopped));
 }
 
-export async function editDraft(services: Services, contest: Contest, edit: (draft: Draft) => Draft): Promise<void> {
+export async function editDraft(services: Services, { slug }: Contest, edit: (draft: Draft) => Draft): Promise<void> {
+  // It is read again, since a preflight may have ended while an upload or a link was being read.
+  const contest = await contestNamed(services.db, slug);
+  if (contest.published_at !== null) throw new Refusal(409, "The contest has just been published.");
   const draft = await draftOf(services.db, contest);
   if (draft.spec.puzzles.length === 0 && isBusy(contest, services.now())) {
     throw new Refusal(409, "The puzzles are still being generated. Please wait for them.");

@@ -30,7 +30,7 @@ function hashed({ services }: Visit, password: string): Promise<string> {
 }
 
 export async function signUp(visit: Visit, { password, ...profile }: z.output<typeof newAccount>): Promise<number> {
-  return createUser(visit.services.db, { ...profile, organiser: 0 }, await hashed(visit, password), visit.now);
+  return createUser(visit.services.db, { ...profile, organiser: 0 }, await hashed(visit, password));
 }
 
 type LinkVisit = Visit & { readonly link: Row<"links"> };
@@ -82,7 +82,7 @@ export const accountRoutes: readonly Route[] = [
     limit: "hashing",
     again: linkPage,
     async handle(visit, { name, country, password }) {
-      const { link, services, now } = visit;
+      const { link, services } = visit;
       const hash = await hashed(visit, password);
       const id = await services.db.transaction().execute(async (db) => {
         await spendLink(db, link);
@@ -91,7 +91,7 @@ export const accountRoutes: readonly Route[] = [
           return link.user_id;
         }
         if (name === undefined || country === undefined) throw new Refusal(400, "Give your name and country.");
-        return createUser(db, { name, country, organiser: 1 }, hash, now);
+        return createUser(db, { name, country, organiser: 1 }, hash);
       });
       await signIn(visit, id);
       return link.user_id === null ? { redirect: "/organise" } : { redirect: "/", notice: "password-changed" };
@@ -102,8 +102,8 @@ export const accountRoutes: readonly Route[] = [
   post("/account/profile", signedIn, {
     input: newAccount.omit({ password: true }),
     again: accountPage,
-    async handle({ services, user, now }, profile) {
-      await changeProfile(services.db, user.id, profile, now);
+    async handle({ services, user }, profile) {
+      await changeProfile(services.db, user.id, profile);
       return { redirect: "/account", notice: "saved" };
     },
   }),
@@ -124,9 +124,9 @@ export const accountRoutes: readonly Route[] = [
     input: z.strictObject({ password: field.password }),
     limit: "guessing",
     again: accountPage,
-    async handle({ services, user, now }, { password }) {
+    async handle({ services, user }, { password }) {
       await authenticate(services.db, user.name, password);
-      await deleteUser(services.db, user, now);
+      await deleteUser(services.db, user);
       return { redirect: "/", notice: "account-deleted" };
     },
   }),
