@@ -27,7 +27,7 @@ export interface Ungraded {
 export type Grade = Graded | Ungraded;
 
 /** The scores at which medium, hard and expert begin. */
-const LEVEL_STARTS = [5, 10, 20];
+const LEVEL_STARTS = [5.5, 12, 24];
 /** On a larger grid than this, the score counts the strain per so many cells. */
 const USUAL_CELLS = 100;
 
