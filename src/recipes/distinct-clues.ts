@@ -1,6 +1,7 @@
 import { shade } from "../puzzle/answers.js";
 import type { Board } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
+import { range } from "../puzzle/grid.js";
 import { HIDDEN, NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Recipe, Spare, Workshop } from "../puzzle/recipe.js";
 import type { Rule } from "../puzzle/rule.js";
@@ -8,10 +9,11 @@ import { orbit } from "../puzzle/symmetry.js";
 import { allRingRuns, plainClue, type RingClue } from "../rules/ring-clues.js";
 import { boardOf, grown, isEvenlySpread, keepsWall, regrown, type Shading, scattered } from "./growth.js";
 import { huddles, needsRule, needsSides } from "./judging.js";
-import { shadedRuns } from "./wall.js";
+import { looseCells, shadedRuns } from "./wall.js";
 
-/** There are only 23 different clues, and they pin down no more cells than this. */
-const MOST_CELLS = 150;
+/** There are only 23 different clues, and they seldom pin down more cells than this. */
+const MOST_CELLS = 110;
+const CHANGES_TRIED = 6;
 
 /** The cells of `wanted` that can have clues, each with its counterparts, such that no two clues are alike. */
 function distinctAmong(workshop: Workshop, wall: Shading, wanted: Iterable<number>): Map<number, RingClue> {
@@ -48,8 +50,22 @@ function draftOf(layer: ClueLayer<RingClue>, workshop: Workshop, wall: Shading, 
         .filter((cell) => !grid.neighbours[cell].some((other) => clues.has(other)));
       const extra = near.find((cell) => distinctAmong(workshop, wall, [...clues.keys(), cell]).size > clues.size);
       if (extra !== undefined) return draftOf(layer, workshop, wall, [...clues.keys(), extra]);
-      const changed = regrown(workshop, wall, centre, { admits: keepsWall, barred: new Set(clues.keys()) });
-      return draftOf(layer, workshop, changed, random.shuffled([...clues.keys()]));
+      const changes = range(CHANGES_TRIED).map(() => {
+        const sites = random.shuffled(
+          [...clues.keys()].filter((cell) => !grid.around(centre).includes(cell) || random.chance(0.8)),
+        );
+        const changed = regrown(workshop, wall, random.pick([centre, ...grid.around(centre)]), {
+          admits: keepsWall,
+          barred: new Set(sites),
+        });
+        const kept = [
+          ...distinctAmong(workshop, changed, [...sites, ...random.shuffled(grid.around(centre)).slice(0, 1)]).keys(),
+        ];
+        workshop.spend(2 * grid.size);
+        return { changed, kept, loose: looseCells(workshop, changed, kept) };
+      });
+      const [best] = changes.sort((a, b) => a.loose - b.loose);
+      return draftOf(layer, workshop, best.changed, best.kept);
     },
   };
 }
@@ -68,7 +84,7 @@ export function distinctCluesRecipe(layer: ClueLayer<RingClue>, allDiffer: Rule)
     },
     accepts: (solved: Board, workshop) =>
       isEvenlySpread(solved.grid, solved.marked(shade)) &&
-      huddles(solved.puzzle) <= 1 &&
+      huddles(solved.puzzle) <= solved.grid.size / 30 &&
       needsRule(allDiffer, solved, workshop),
   };
 }

@@ -5,10 +5,14 @@ import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
 import { orbit } from "../puzzle/symmetry.js";
 import { plainClue, type RingClue } from "../rules/ring-clues.js";
-import { grown, isEvenlySpread, keepsWall, regrown, type Shading, scattered } from "./growth.js";
+import { type Growth, grown, isEvenlySpread, regrown, type Shading, scattered, shareShaded } from "./growth.js";
 import { huddles, needsSides } from "./judging.js";
 
+import { looseCells, wallGrowth } from "./wall.js";
+
 const MOST_PARTS = 4;
+const CHANGES_TRIED = 3;
+const CLUE_SHARE = { easy: 0.22, medium: 0.2, hard: 0.15, expert: 0.14 };
 
 interface Layers {
   readonly clues: ClueLayer<RingClue>;
@@ -70,11 +74,16 @@ function filled(workshop: Workshop, wall: Shading, wanted: readonly number[], be
     const ring = grid.ring(cell);
     const changes = ({ digits }: Cut): number =>
       ring.filter((other, place) => before[other] > 0 && before[other] !== digits[place]).length;
-    const cuts = random.shuffled(cutsOf(ring, wall, filling.written)).sort((a, b) => changes(a) - changes(b));
-    if (cuts.length === 0) return undefined;
+    const cuts = random.shuffled(cutsOf(ring, wall, filling.written));
+    // Two cuts that show the same clue would be two solutions, unless a later clue tells them apart.
+    const twins = ({ lengths }: Cut): number => cuts.filter((other) => other.lengths.join() === lengths.join()).length;
+    const [best] = cuts
+      .map((cut) => ({ cut, cost: 9 * changes(cut) + Math.min(2, twins(cut)) }))
+      .sort((a, b) => a.cost - b.cost);
+    if (best === undefined) return undefined;
     const written = [...filling.written];
-    for (const [place, other] of ring.entries()) if (other !== OFF) written[other] = cuts[0].digits[place];
-    return { written, clues: new Map(filling.clues).set(cell, plainClue(cuts[0].lengths)) };
+    for (const [place, other] of ring.entries()) if (other !== OFF) written[other] = best.cut.digits[place];
+    return { written, clues: new Map(filling.clues).set(cell, plainClue(best.cut.lengths)) };
   };
   let filling: Filling = { written: grid.cells.map(() => 0), clues: new Map() };
   for (const cell of wanted) {
@@ -84,7 +93,13 @@ function filled(workshop: Workshop, wall: Shading, wanted: readonly number[], be
   return filling;
 }
 
-function draftOf(layers: Layers, workshop: Workshop, wall: Shading, { written, clues }: Filling): Draft {
+function draftOf(
+  layers: Layers,
+  workshop: Workshop,
+  growth: Growth,
+  wall: Shading,
+  { written, clues }: Filling,
+): Draft {
   const { grid, random } = workshop;
   const tokens = grid.cells.map((cell) => (wall[cell] ? String(written[cell] || MARKED) : NOTHING));
   return {
@@ -93,19 +108,32 @@ function draftOf(layers: Layers, workshop: Workshop, wall: Shading, { written, c
     repair(cells, rival) {
       const centre = random.pick(cells);
       const near = random.shuffled([centre, ...grid.around(centre)]);
-      const sites = [...clues.keys()];
+      // The clues far from the change go first, so that they keep their digits.
+      const isTouched = (cell: number): number => Number(grid.around(cell).some((other) => near.includes(other)));
+      const sites = [...clues.keys()].sort((a, b) => isTouched(a) - isTouched(b));
       const isFree = (cell: number): boolean =>
         !wall[cell] && ![cell, ...grid.neighbours[cell]].some((other) => clues.has(other));
-      for (const cell of rival === undefined ? [] : near.filter(isFree)) {
+      const movesWall = rival !== undefined && rival.marked(layers.fill)[centre] !== wall[centre];
+      const hasRoom = clues.size < grid.size * CLUE_SHARE[workshop.level ?? "medium"];
+      for (const cell of movesWall && hasRoom ? near.filter(isFree) : []) {
         const more = filled(workshop, wall, [...sites, cell], written);
-        if (more.clues.size > clues.size) return draftOf(layers, workshop, wall, more);
+        if (more.clues.size > clues.size) return draftOf(layers, workshop, growth, wall, more);
       }
-      const stays = sites.filter((cell) => !near.includes(cell) || (rival !== undefined && random.chance(0.8)));
-      const changed = random.chance(0.5)
-        ? wall
-        : regrown(workshop, wall, centre, { admits: keepsWall, barred: new Set(stays) });
       const kept = written.map((digit, cell) => (near.includes(cell) ? 0 : digit));
-      return draftOf(layers, workshop, changed, filled(workshop, changed, stays, kept));
+      const changes = range(movesWall ? CHANGES_TRIED : 1).map(() => {
+        const stays = sites.filter((cell) => !near.includes(cell) || (rival !== undefined && random.chance(0.8)));
+        const keepsWall = !movesWall && random.chance(0.5);
+        const changed = keepsWall
+          ? wall
+          : regrown(workshop, wall, random.pick(near), { ...growth, barred: new Set(stays) });
+        const moved =
+          stays.length < sites.length ? near.filter((cell) => !changed[cell] && !clues.has(cell)).slice(0, 1) : [];
+        const filling = filled(workshop, changed, [...stays, ...moved], kept);
+        const shifts = grid.cells.filter((cell) => changed[cell] !== wall[cell]).length;
+        return { changed, filling, cost: looseCells(workshop, changed, filling.clues.keys()) + shifts / 10 };
+      });
+      const [best] = changes.sort((a, b) => a.cost - b.cost);
+      return draftOf(layers, workshop, growth, best.changed, best.filling);
     },
   };
 }
@@ -116,9 +144,10 @@ export function filledRunsRecipe(layers: Layers): Recipe {
     symmetric: true,
     refuses: needsSides(4),
     draft(workshop) {
-      const planted = scattered(workshop, workshop.grid.size * 0.12);
-      const wall = grown(workshop, [], { admits: keepsWall, barred: planted });
-      return draftOf(layers, workshop, wall, filled(workshop, wall, [...planted], []));
+      const planted = scattered(workshop, workshop.grid.size * (CLUE_SHARE[workshop.level ?? "medium"] - 0.05));
+      const growth = wallGrowth(workshop, planted);
+      const wall = grown(workshop, [], growth);
+      return draftOf(layers, workshop, growth, wall, filled(workshop, wall, [...planted], []));
     },
     accepts(solved) {
       const { grid, puzzle } = solved;
@@ -126,8 +155,9 @@ export function filledRunsRecipe(layers: Layers): Recipe {
       const runsTouch = grid.edges.some(([a, b]) => digits[a] > 0 && digits[b] > 0 && digits[a] !== digits[b]);
       return (
         runsTouch &&
+        shareShaded(solved.marked(layers.fill)) >= 0.5 &&
         isEvenlySpread(grid, solved.marked(layers.fill)) &&
-        huddles(puzzle) <= 1 &&
+        huddles(puzzle) <= 1 + grid.size / 50 &&
         puzzle.clues(layers.clues).length <= 1 + grid.size * 0.22
       );
     },

@@ -1,8 +1,9 @@
 import { shade } from "../puzzle/answers.js";
 import { type Board, MARKED } from "../puzzle/board.js";
+import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Grid, OFF } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
-import type { Workshop } from "../puzzle/recipe.js";
+import type { Draft, Spare, Workshop } from "../puzzle/recipe.js";
 import { groupsOf, strays } from "../puzzle/shapes.js";
 import { orbits } from "../puzzle/symmetry.js";
 import { runsRound } from "../rules/ring-clues.js";
@@ -14,9 +15,13 @@ export type Shading = readonly boolean[];
 /** Whether a cell beside the shading may join it. */
 export type Admits = (grid: Grid, shading: Shading, cell: number) => boolean;
 
-export const keepsWall: Admits = (grid, shading, cell) => {
-  const ring = grid.ring(cell);
-  return [0, 2, 4, 6].every((at) => !(shading[ring[at]] && shading[ring[at + 1]] && shading[ring[(at + 2) % 8]]));
+export const keepsWall: Admits = ({ width }, shading, cell) => {
+  for (let side = cell % width === 0 ? 1 : -1; side <= (cell % width === width - 1 ? -1 : 1); side += 2) {
+    if (!shading[cell + side]) continue;
+    if (cell >= width && shading[cell - width] && shading[cell - width + side]) return false;
+    if (shading[cell + width] && shading[cell + width + side]) return false;
+  }
+  return true;
 };
 
 /** A wall that touches itself nowhere, so that it shuts nothing in. */
@@ -42,7 +47,8 @@ export function grown(workshop: Workshop, start: Shading, growth: Growth): Shadi
     const free = grid.cells.filter((cell) => !barred?.has(cell));
     if (free.length > 0) shading[random.pick(free)] = true;
   }
-  const frontier = random.shuffled(grid.cells.filter((cell) => grid.neighbours[cell].some((other) => shading[other])));
+  const isBeside = (cell: number): boolean => !shading[cell] && grid.neighbours[cell].some((other) => shading[other]);
+  const frontier = random.shuffled(grid.cells.filter(isBeside));
   for (let added = 0; frontier.length > 0 && added < most; ) {
     const [cell] = frontier.splice(random.chance(winding) ? -1 : random.below(frontier.length), 1);
     if (shading[cell] || barred?.has(cell) || !admits(grid, shading, cell)) continue;
@@ -58,7 +64,7 @@ export function grown(workshop: Workshop, start: Shading, growth: Growth): Shadi
 export function regrown(workshop: Workshop, before: Shading, centre: number, growth: Growth): Shading {
   const { grid } = workshop;
   const shading = [...before];
-  for (const cell of [centre, ...grid.around(centre), ...(growth.barred ?? [])]) shading[cell] = false;
+  for (const cell of [centre, ...grid.around(centre)]) shading[cell] = false;
   for (const cell of strays(groupsOf(grid.neighbours, (other) => shading[other])).flat()) shading[cell] = false;
   return grown(workshop, shading, growth);
 }
@@ -76,6 +82,14 @@ export function scattered({ grid, random, symmetry }: Workshop, count: number): 
   return chosen;
 }
 
+/** Ranks the clues outside the `planted` cells to go first, and first of all those that would stand beside one. */
+export function favouring(planted: ReadonlySet<number>, layer: ClueLayer, draft: Draft): Draft {
+  const crowding = (cell: number): number =>
+    planted.has(cell) ? 0 : 1 + draft.puzzle.grid.neighbours[cell].filter((other) => planted.has(other)).length;
+  const ranked = (spare: Spare): Spare => ({ ...spare, rank: (spare.rank ?? 0) + crowding(spare.site) });
+  return { ...draft, spares: draft.spares?.map((spare) => (spare.layer === layer ? ranked(spare) : spare)) };
+}
+
 export function boardOf(workshop: Workshop, shading: Shading): Board {
   return sketched(workshop, { [shade.name]: shading.map((yes) => (yes ? MARKED : NOTHING)) });
 }
@@ -84,9 +98,8 @@ export function shareShaded(shading: Shading): number {
   return shading.filter(Boolean).length / shading.length;
 }
 
-/** Whether no square of four cells a side is all of one colour. */
-export function isEvenlySpread(grid: Grid, shading: Shading): boolean {
-  const side = 4;
+/** Whether no square of that `side` is all of one colour. */
+export function isEvenlySpread(grid: Grid, shading: Shading, side = 4): boolean {
   return grid.cells.every((corner) => {
     if (grid.step(corner, "se", side - 1) === OFF) return true;
     const rows = grid.rows.slice(grid.y(corner), grid.y(corner) + side);

@@ -1,11 +1,27 @@
 import { shade } from "../puzzle/answers.js";
-import type { Board } from "../puzzle/board.js";
+import { Board } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
+import { groupsOf } from "../puzzle/shapes.js";
 import { plainClue, type RingClue, runsRound } from "../rules/ring-clues.js";
-import { boardOf, grown, isEvenlySpread, keepsWall, regrown, type Shading, scattered } from "./growth.js";
+import {
+  boardOf,
+  favouring,
+  type Growth,
+  grown,
+  isEvenlySpread,
+  keepsWall,
+  regrown,
+  type Shading,
+  scattered,
+  shareShaded,
+} from "./growth.js";
 import { huddles, needsSides } from "./judging.js";
 import { type Revelation, reveal, shareOfCells } from "./reveal.js";
+
+const GAP_CHANCE = 0.4;
+const CIRCUIT_CHANCE = 0.15;
+const LEAST_SHADED = 0.48;
 
 /** How a genre of a wall among ring clues is drafted. */
 export interface WallPlan {
@@ -27,28 +43,62 @@ export function shadedRuns(wall: Shading, cell: number, { grid }: Workshop): num
   return runsRound(grid, cell, (other) => wall[other]);
 }
 
-function draftOf(plan: WallPlan, workshop: Workshop, planted: ReadonlySet<number>, wall: Shading): Draft {
+type WallGrowth = Growth & { readonly barred: ReadonlySet<number> };
+
+/** A wall that closes few circuits, so that its connection decides much, and that has gaps beside the clues. */
+export function wallGrowth({ grid, random }: Workshop, planted: ReadonlySet<number>): WallGrowth {
+  const gaps = new Set(
+    [...planted].filter(() => random.chance(GAP_CHANCE)).map((cell) => random.pick(grid.around(cell))),
+  );
+  const mayClose = grid.cells.map(() => random.chance(CIRCUIT_CHANCE));
+  return {
+    barred: planted,
+    admits: (_, wall, cell) =>
+      !gaps.has(cell) &&
+      keepsWall(grid, wall, cell) &&
+      (mayClose[cell] || grid.neighbours[cell].filter((other) => wall[other]).length === 1),
+  };
+}
+
+/** The cells out of all clues' sight that could change colour on their own. Each makes a rival solution. */
+export function looseCells({ grid }: Workshop, wall: Shading, clues: Iterable<number>): number {
+  const seen = new Set([...clues].flatMap((cell) => [cell, ...grid.around(cell)]));
+  return grid.cells.filter((cell) => {
+    if (seen.has(cell)) return false;
+    if (wall[cell]) return groupsOf(grid.neighbours, (other) => other !== cell && wall[other]).length === 1;
+    return keepsWall(grid, wall, cell) && grid.neighbours[cell].some((other) => wall[other]);
+  }).length;
+}
+
+function draftOf(plan: WallPlan, workshop: Workshop, growth: WallGrowth, wall: Shading, before?: Board): Draft {
   const { grid, random } = workshop;
   const { layer, clue = (...at) => plainClue(shadedRuns(...at)) } = plan;
-  const token = (_: Board, cell: number): string | undefined =>
-    wall[cell] ? undefined : clue(wall, cell, workshop)?.join();
-  const draft = reveal(
-    boardOf(workshop, wall),
-    [...(plan.others?.(wall, planted, workshop) ?? []), { layer, token }],
-    shareOfCells(workshop, 0, plan.most + 2 / grid.size),
+  const planted = growth.barred;
+  const solved = boardOf(workshop, wall);
+  const isAsBefore = (cell: number): boolean => before?.marked(shade)[cell] === wall[cell];
+  const token = (_: Board, cell: number): string | undefined => {
+    if (wall[cell]) return undefined;
+    const keeps = isAsBefore(cell) && grid.around(cell).every(isAsBefore);
+    return (keeps ? before?.puzzle.values(layer)[cell] : clue(wall, cell, workshop))?.join();
+  };
+  const rings: Revelation = { layer, token, rank: (shown) => (shown === "0" ? 2 : 0) };
+  const revelations = [...(plan.others?.(wall, planted, workshop) ?? []), rings];
+  const draft = favouring(
+    planted,
+    layer,
+    reveal(solved, revelations, shareOfCells(workshop, 0, plan.most + 2 / grid.size)),
   );
-  const dullness = (cell: number): number =>
-    planted.has(cell)
-      ? 0
-      : 1 + grid.neighbours[cell].filter((other) => planted.has(other)).length + (token0(cell) ? 2 : 0);
-  const token0 = (cell: number): boolean => draft.puzzle.fields.grid[cell] === "0";
-  const growth = { admits: keepsWall, barred: planted };
+  workshop.spend(3 * grid.size);
+  if (plan.sketch !== undefined) return draft;
   return {
     ...draft,
-    spares: draft.spares?.map((spare) => (spare.layer === layer ? { ...spare, rank: dullness(spare.site) } : spare)),
-    ...(plan.sketch === undefined && {
-      repair: (cells) => draftOf(plan, workshop, planted, regrown(workshop, wall, random.pick(cells), growth)),
-    }),
+    repair(cells, rival) {
+      // A rival is mostly the wall less some cells, which can then show clues of their own.
+      const other = rival?.marked(shade) ?? wall;
+      const adopts = shareShaded(other) < shareShaded(wall) && shareShaded(other) > LEAST_SHADED;
+      const changed = adopts ? other : regrown(workshop, wall, random.pick(cells), growth);
+      return draftOf(plan, workshop, growth, changed, new Board(draft.puzzle, solved.marks));
+    },
   };
 }
 
@@ -60,10 +110,9 @@ export function wallRecipe(plan: WallPlan): Recipe {
     refuses: needsSides(3),
     draft(workshop) {
       const planted = scattered(workshop, workshop.grid.size * plan.planted);
-      const wall = plan.sketch
-        ? plan.sketch(workshop, planted)
-        : grown(workshop, [], { admits: keepsWall, barred: planted });
-      return wall && draftOf(plan, workshop, planted, wall);
+      const growth = wallGrowth(workshop, planted);
+      const wall = plan.sketch ? plan.sketch(workshop, planted) : grown(workshop, [], growth);
+      return wall && draftOf(plan, workshop, growth, wall);
     },
     accepts: (solved, workshop) =>
       isEvenlySpread(solved.grid, solved.marked(shade)) &&

@@ -72,6 +72,23 @@ export function allRingRuns(): readonly (readonly number[])[] {
   return ringPatterns().lists;
 }
 
+const fillingsByShape = new Map<number, ReadonlyMap<string, readonly number[]>>();
+
+/** For each plain clue that fits round a cell, by its token, the ways in which it does, as bits. */
+export function ringFillings(grid: Grid, cell: number): ReadonlyMap<string, readonly number[]> {
+  const offGrid = grid.ring(cell).reduce((bits, other, place) => (other === OFF ? bits | (1 << place) : bits), 0);
+  const known = fillingsByShape.get(offGrid);
+  if (known !== undefined) return known;
+  const { lists, listOf } = ringPatterns();
+  const fillings = new Map<string, number[]>();
+  for (const bits of range(256).filter((each) => (each & offGrid) === 0)) {
+    const token = plainClue(lists[listOf[bits]]).join();
+    fillings.set(token, [...(fillings.get(token) ?? []), bits]);
+  }
+  fillingsByShape.set(offGrid, fillings);
+  return fillings;
+}
+
 let patterns: { lists: readonly (readonly number[])[]; listOf: readonly number[] } | undefined;
 
 /** The lists of runs, and for each of the 256 ways to fill a ring the index of its list. */

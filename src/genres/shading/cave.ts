@@ -8,7 +8,7 @@ import { shadingKeys } from "../../puzzle/key-styles.js";
 import { numberOrHidden } from "../../puzzle/kinds.js";
 import type { Draft, Workshop } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
-import { type Admits, boardOf, grown, isEvenlySpread, scattered } from "../../recipes/growth.js";
+import { type Admits, boardOf, favouring, grown, isEvenlySpread, scattered } from "../../recipes/growth.js";
 import { huddles, needsSides } from "../../recipes/judging.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { connected, reachesBorder } from "../../rules/connected.js";
@@ -84,11 +84,7 @@ function draft(workshop: Workshop): Draft {
     [{ layer: numbers, token }],
     shareOfCells(workshop, 0, 0.22 + 2 / grid.size),
   );
-  const crowding = (cell: number): number => 1 + grid.neighbours[cell].filter((other) => planted.has(other)).length;
-  return {
-    ...full,
-    spares: full.spares?.map((spare) => ({ ...spare, rank: planted.has(spare.site) ? 0 : crowding(spare.site) })),
-  };
+  return favouring(planted, numbers, full);
 }
 
 export const cave = defineGenre({

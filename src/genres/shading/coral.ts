@@ -29,7 +29,7 @@ function draftOf(workshop: Workshop, body: Shading): Draft {
         .join() || "0",
   }));
   return {
-    ...reveal(boardOf(workshop, body), revelations, [Math.floor(lines * (0.6 + 0.4 * random.next())), lines]),
+    ...reveal(boardOf(workshop, body), revelations, [Math.floor(lines * (0.7 + 0.5 * random.next())), lines]),
     repair: (cells) => draftOf(workshop, regrown(workshop, body, random.pick(cells), growth)),
   };
 }

@@ -101,7 +101,7 @@ const oneSnake = defineRule({
 });
 
 function draft(workshop: Workshop): Draft | undefined {
-  const { grid, random } = workshop;
+  const { grid, random, level } = workshop;
   const path = windingPath(workshop, Math.round(grid.size * (0.38 + 0.06 * random.next()) + 1));
   if (path === undefined) return undefined;
   const solved = boardOf(
@@ -119,8 +119,20 @@ function draft(workshop: Workshop): Draft | undefined {
       token: (_, site) => String(countOn(solved, body, cellsOfSite(grid, layer, site))),
     }),
   );
+  const inner = new Set(path.slice(1, -1));
+  const hints: Revelation[] = [
+    { layer: parts, token: (_, cell) => (inner.has(cell) ? "+" : undefined), rank: () => 1 },
+    {
+      layer: emptyCells,
+      token: (_, cell) => (body.on(solved)[cell] || random.chance(0.8) ? undefined : "x"),
+      rank: () => 2,
+    },
+  ];
+  // Numbers alone seldom make a gentle puzzle, or a large one unique.
+  const isGentle = level === "easy" || level === "medium" || grid.size > 150;
   const lines = grid.width + grid.height;
-  return reveal(solved, [ends, ...numbers], [Math.floor(lines * (0.6 + 0.5 * random.next())), lines]);
+  const least = isGentle ? lines : Math.floor(lines * (0.75 + 0.5 * random.next()));
+  return reveal(solved, [ends, ...numbers, ...(isGentle ? hints : [])], [least, lines + grid.size / 8]);
 }
 
 export const snake = defineGenre({
@@ -152,7 +164,7 @@ export const snake = defineGenre({
     draft,
     sparesAreIndependent: true,
     refuses: needsSides(3),
-    accepts: (solved) => isEvenlySpread(solved.grid, body.on(solved)),
+    accepts: (solved) => isEvenlySpread(solved.grid, body.on(solved), 5),
   },
   example: `
     left: . 1 3 . . 6

@@ -4,9 +4,10 @@ import { forWholePuzzle } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { range } from "../../puzzle/grid.js";
 import { inAnySheetOrder, shadingKeys } from "../../puzzle/key-styles.js";
-import { NOTHING, number } from "../../puzzle/kinds.js";
+import { NOTHING, number, readNumber } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
+import { needsSides } from "../../recipes/judging.js";
 import { draftSharedWalls } from "../../recipes/shared-walls.js";
 import { pick } from "../../rules/cell-set.js";
 import { givenMarks } from "../../rules/givens.js";
@@ -16,6 +17,8 @@ import { TAPA_CLUE_TEXT, tapa, tapaClues, WALL_READING, wall } from "./tapa.js";
 
 const DEFAULT_GRIDS = 4;
 const MOST_GRIDS = 16;
+/** With more grids than this, one grid has no room for the clues that they need. */
+const MOST_GENERATED = 4;
 
 const grids = forWholePuzzle("grids", number({ kind: "total" }));
 const copy = yesOrNo("copy", "cell", { kind: "clue-copy" }, "a clue in this grid", "no clue in this grid");
@@ -35,7 +38,7 @@ function offsets(puzzle: Puzzle): number[] {
   return range(sheetCount(puzzle)).map((sheet) => sheet * puzzle.grid.size);
 }
 
-const onlyPrinted = givenMarks("printed-clues", "A grid holds no clues but printed ones.", (puzzle) =>
+const onlyPrinted = givenMarks("printed-clues", "", (puzzle) =>
   puzzle.grid.cells
     .filter((cell) => puzzle.values(tapaClues)[cell] === undefined)
     .flatMap((cell) => offsets(puzzle).map((offset) => offset + cell))
@@ -112,7 +115,7 @@ export const tapaDistiller = defineGenre({
   ...tapa,
   id: "tapa-distiller",
   name: "Tapa Distiller",
-  task: "The clues of several Tapas are printed together. Share them out among the blank grids, and shade a wall in each.",
+  task: "The clues of several Tapas are printed together. Share them out among the blank grids, and shade a wall in each grid by itself.",
   clues: [tapaClues, grids],
   answer,
   rules: [onlyPrinted, goesToOne, inOrder, ...wall, ringClue],
@@ -127,7 +130,18 @@ export const tapaDistiller = defineGenre({
     sheetCount(puzzle) >= 1 && sheetCount(puzzle) <= MOST_GRIDS
       ? undefined
       : { field: grids.field, message: `there must be 1 to ${MOST_GRIDS} grids` },
-  recipe: { draft: (workshop) => draftSharedWalls({ blank: workshop.puzzle(), layer: tapaClues, copy }, workshop) },
+  recipe: {
+    settings: { grids: `the number of grids, from 2 to ${MOST_GENERATED} (default ${DEFAULT_GRIDS})` },
+    refuses(order) {
+      const count = readNumber(order.settings.grids ?? `${DEFAULT_GRIDS}`) ?? 0;
+      if (count < 2 || count > MOST_GENERATED) return `the number of grids must be from 2 to ${MOST_GENERATED}`;
+      return needsSides(4)(order);
+    },
+    draft(workshop) {
+      const blank = workshop.puzzle({ [grids.field]: [`${Number(workshop.settings.grids ?? DEFAULT_GRIDS)}`] });
+      return draftSharedWalls({ blank, layer: tapaClues, copy }, workshop);
+    },
+  },
   example: `
     grids: 3
     grid:

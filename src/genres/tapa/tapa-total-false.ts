@@ -1,18 +1,9 @@
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { OFF, range } from "../../puzzle/grid.js";
 import type { Workshop } from "../../puzzle/recipe.js";
 import type { Shading } from "../../recipes/growth.js";
 import { shadedRuns, wallRecipe } from "../../recipes/wall.js";
-import {
-  allRingRuns,
-  plainClue,
-  type RingClue,
-  type RingTest,
-  ringClues,
-  ringList,
-  ringRuns,
-} from "../../rules/ring-clues.js";
+import { type RingClue, type RingTest, ringClues, ringFillings, ringList } from "../../rules/ring-clues.js";
 import { shaded } from "../../rules/shading.js";
 import { RUNS_TEXT, tapa, WALL_READING, wallAround } from "./tapa.js";
 
@@ -21,29 +12,17 @@ const clues = inCells(ringList("", { zero: false }));
 const fits: RingTest = (clue, runs) =>
   runs.length > 0 && runs.length !== clue.length && runs.every((run) => !clue.includes(String(run)));
 
-const liesByRing = new Map<string, RingClue[]>();
-
-/** The clues that would look possible in a ring with these places on the grid, those that allow the least first. */
-function liesFor(onGrid: readonly boolean[]): RingClue[] {
-  const known = liesByRing.get(onGrid.join());
-  if (known !== undefined) return known;
-  const fillings = range(256).map((bits) => ringRuns(onGrid.map((on, place) => on && ((bits >> place) & 1) === 1)));
-  const lies = allRingRuns()
-    .filter((runs) => runs.length > 0 && fillings.some((other) => other.join() === runs.join()))
-    .map((runs) => ({
-      clue: plainClue(runs),
-      allowed: fillings.filter((other) => fits(plainClue(runs), other)).length,
-    }))
-    .sort((a, b) => a.allowed - b.allowed)
-    .map(({ clue }) => clue);
-  liesByRing.set(onGrid.join(), lies);
-  return lies;
-}
-
+/** One of the two false clues that allow the least, among those that would look possible in that cell. */
 function tellingLie(wall: Shading, cell: number, workshop: Workshop): RingClue | undefined {
   const runs = shadedRuns(wall, cell, workshop);
-  const lies = liesFor(workshop.grid.ring(cell).map((other) => other !== OFF)).filter((clue) => fits(clue, runs));
-  return lies[workshop.random.below(2)] ?? lies[0];
+  const fillings = [...ringFillings(workshop.grid, cell)]
+    .filter(([token]) => token !== "0")
+    .map(([token, ways]) => ({ clue: token.split(","), lengths: token.split(",").map(Number), ways }));
+  const allowed = (lie: RingClue): number =>
+    fillings.reduce((sum, { lengths, ways }) => sum + (fits(lie, lengths) ? ways.length : 0), 0);
+  const lies = fillings.filter(({ clue }) => fits(clue, runs)).map(({ clue }) => ({ clue, allowed: allowed(clue) }));
+  lies.sort((a, b) => a.allowed - b.allowed);
+  return (lies[workshop.random.below(2)] ?? lies[0])?.clue;
 }
 
 export const tapaTotalFalse = defineGenre({
