@@ -68,7 +68,8 @@ export function clashingClues(puzzle: Puzzle, limit: SearchLimit = {}): Clash | 
   const reasons = clashing.map((instance) => reasonOf(puzzle, instance));
   const names = [...new Set(clashing.flatMap(({ scope }) => clueName(puzzle, scope) ?? []))];
   const together = ["", "", " both"][names.length] ?? " all";
-  const why = clashing.length > 0 && clashing.length <= MOST_RULES_WORDED ? `: ${rulesSay(puzzle, clashing)}` : "";
+  const isBrief = names.length === 0 || clashing.length <= MOST_RULES_WORDED;
+  const why = clashing.length > 0 && isBrief ? `: ${rulesSay(puzzle, clashing)}` : "";
   return {
     text: sentence(`${listed(names) || "the rules"} cannot${together} be met${why}`),
     clues: cluesOf(reasons),

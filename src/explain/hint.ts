@@ -56,7 +56,7 @@ function solutionWith(puzzle: Puzzle, oracle: Oracle, marks: Marks): Solved | Hi
     ...wrongUnlisted(solved.board, marks),
   ];
   if (faults.length > 0) return wrong(puzzle, faults);
-  return fit === "sat" ? solved : wrong(puzzle, factsOf(core), core.length > 1);
+  return fit === "sat" ? solved : wrong(puzzle, factsOf([...core].sort((a, b) => a - b)), core.length > 1);
 }
 
 /** Nobody need mark the empty sites, or fill in a layer that follows from the others. */

@@ -1,0 +1,52 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { exampleOf, genres, writePuzzles } from "../../src/index.js";
+import { gridwright, scratchFolder } from "../support/cli.js";
+
+const UNIQUE = "genre: nurikabe\nid: one\ngrid:\n1 .\n. .\n";
+const SEVERAL = "genre: nurikabe\ngrid:\n2 .\n. .\n";
+const NONE = "genre: tapa\nid: none\ngrid:\n8 .\n. .\n";
+const MALFORMED = "genre: nurikabe\nid: bad\ngrid:\n1 O\n";
+
+test("grade gives a line for each puzzle, and no grade where there is not just one solution", () => {
+  const input = [UNIQUE, SEVERAL, MALFORMED].join("---\n");
+  const { status, json } = gridwright(["grade", "-", "--json", "--jobs", "1"], { input });
+  expect(status).toBe(2);
+  expect(json()).toMatchObject([
+    { id: "one", genre: "nurikabe", status: "unique", score: expect.any(Number), level: "easy", points: 1 },
+    { status: "multiple", score: null, level: null, points: null },
+    { id: "bad", status: "error", level: null },
+  ]);
+  expect(gridwright(["grade", "-"], { input: UNIQUE }).stdout).toMatch(/^one \(Nurikabe\): easy, score .*1 point\n$/);
+});
+
+test("explain numbers the steps and ends with the solution", () => {
+  const { status, stdout } = gridwright(["explain", "-"], { input: UNIQUE });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/2 steps\n1\. .*r1c2 and r2c1 must be shaded\.\n2\. .*r2c2 must be shaded\.\n┌/);
+  const [{ steps }] = gridwright(["explain", "-", "--json"], { input: UNIQUE }).json();
+  expect(steps.map(({ marks }) => marks.map(({ site }) => site).sort())).toEqual([[1, 2], [3]]);
+});
+
+test("explain names the clue that cannot be met", () => {
+  const { status, stdout } = gridwright(["explain", "-"], { input: NONE });
+  expect(status).toBe(1);
+  expect(stdout).toContain("no solution. The 8 at r1c1 cannot be met");
+});
+
+test("the page has a picture for each step in every genre, and keeps a title as text", () => {
+  const page = join(scratchFolder(), "steps.html");
+  const input = writePuzzles(genres.map((genre) => exampleOf(genre).withDetails({ title: "<script>x</script>" })));
+  expect(gridwright(["explain", "-", "--html", page], { input })).toMatchObject({ status: 0, stderr: "" });
+  const html = readFileSync(page, "utf8");
+  expect(html).not.toMatch(/<script|NaN|undefined/);
+  expect(html.match(/<article>/g)).toHaveLength(genres.length);
+  expect(html.match(/role="img"/g)).toHaveLength(html.match(/<h2>Step /g).length + 2 * genres.length);
+});
+
+test("no page is written for input that cannot be read", () => {
+  const page = join(scratchFolder(), "steps.html");
+  expect(gridwright(["explain", "-", "--html", page], { input: MALFORMED }).status).toBe(2);
+  expect(existsSync(page)).toBe(false);
+});
