@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { NOTHING } from "../puzzle/kinds.js";
 import { headerOf, ONE_LINE_FIELDS } from "./lines.js";
 import { PuzzleError } from "./puzzle-error.js";
 import type { Source } from "./source.js";
@@ -6,7 +7,8 @@ import type { Source } from "./source.js";
 function tabbed(cells: string[], delimiter: string): string {
   const name = headerOf(cells[0].trim())?.name;
   if (cells[0].startsWith("//")) return "";
-  if (name === undefined) return cells.join("\t");
+  if (cells.length === 1) return cells[0];
+  if (name === undefined) return cells.map((cell) => cell.trim().replace(/[\s,]+/g, ",") || NOTHING).join("\t");
   const filled = cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== "") + 1);
   const hasValue = !cells[0].trim().endsWith(":");
   if (hasValue) return filled.join(delimiter);

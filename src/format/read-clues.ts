@@ -103,16 +103,16 @@ class FieldReader {
   private list(length: number | undefined): string[] {
     const { raw, name } = this;
     const hasParts = ["ring-list", "line-list", "compass", "segments"].includes(this.layer.kind.look.kind);
-    const tokens = length === undefined && !hasParts ? raw.items(name) : raw.tokens(name);
+    const tokens = hasParts ? raw.tokens(name) : raw.items(name);
     if (length === undefined || tokens.length === length) return tokens.map((token) => this.clean(token));
-    const parted = this.partings(hasParts).find((texts) => texts.length === length);
+    const parted = this.partings().find((texts) => texts.length === length);
     if (parted !== undefined) return parted.map((text) => this.clean({ text, line: raw.lineOf(name) }));
     const advice = this.layer.place === "whole" ? "" : ". Write . where there is no clue.";
     throw raw.error(`"${name}" has ${tokens.length} tokens, but it should have ${length}${advice}`, raw.lineOf(name));
   }
 
-  /** Other ways to cut a side's line: as a spreadsheet's cells, at commas, or into single characters. */
-  private partings(hasParts: boolean): (readonly string[])[] {
+  /** Other ways to cut a side's line: as a spreadsheet's cells, into single characters, or not after a comma. */
+  private partings(): (readonly string[])[] {
     const rows = this.raw.byName.get(this.name)?.rows ?? [];
     if (rows.length !== 1 || rows[0].tokens !== undefined) return [];
     const [{ text, cells }] = rows;
@@ -121,7 +121,7 @@ class FieldReader {
       return cells.slice(length).join("").trim() === "" ? [cells.slice(0, length).map(cellText)] : [];
     }
     if (!/[\s,]/.test(text)) return [Array.from(text)];
-    return [hasParts ? text.replace(/,\s+/g, ",").split(/\s+/) : text.split(/[\s,]+/)];
+    return [text.replace(/,\s+/g, ",").split(/\s+/)];
   }
 
   private edges(): string[] {

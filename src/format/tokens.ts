@@ -23,7 +23,7 @@ export function layersOf(genre: Genre, field: string): ClueLayer[] {
 
 /** The clean form of a token that one of the layers reads as it stands. */
 export function cleanToken(layers: readonly ClueLayer[], text: string): string | undefined {
-  if (text === NOTHING) return NOTHING;
+  if (text === NOTHING || text === "") return text || undefined;
   for (const { kind } of layers) {
     const value = kind.read(text);
     if (value !== undefined) return kind.write(value);
@@ -40,7 +40,7 @@ function withDirections(text: string): string {
 function respellings({ kind }: ClueLayer, text: string): string[] {
   switch (kind.look.kind) {
     case "ring-list":
-      return [Array.from(text.replace(/[\s,.;/、]/g, "")).join(",")];
+      return [text.replace(/(?<=\S)(?:[,.;/、] *| +)(?=\S)/g, ",")];
     case "line-list":
       return [text.replace(/[\s,;/、]+/g, ",")];
     case "arrow-number":

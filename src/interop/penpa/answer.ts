@@ -3,12 +3,13 @@ import { type Direction, type Grid, opposite } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Figure } from "../../puzzle/look.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { sheetOffset } from "./draw-clues.js";
+import { blockedCells, sheetOffset } from "./draw-clues.js";
 import {
   beside,
   type Canvas,
   centreOf,
   type Drawing,
+  type Glyph,
   isGray,
   keyOf,
   type Point,
@@ -104,14 +105,11 @@ function toolsFor(puzzle: Puzzle, layer: MarkLayer): Tool[] {
       const entries = each((token, site) => between(grid, site, grid.step(site, opposite(token as Direction))));
       return [{ ...LINE, entries, note: "Draw each arrow as a line from its clue." }];
     }
-    case "border":
-      return [
-        {
-          mode: ["combi", "edgesub", GREEN_LINE],
-          list: "loopedge",
-          entries: each((_, edge) => ({ at: sideOf(grid, edge), value: "1" })),
-        },
-      ];
+    case "border": {
+      const outline = new Set(blockedCells(puzzle).flatMap((site) => grid.edgesAt[site]));
+      const entries = each((_, edge) => (outline.has(edge) ? [] : { at: sideOf(grid, edge), value: "1" }));
+      return [{ mode: ["combi", "edgesub", GREEN_LINE], list: "loopedge", entries }];
+    }
     case "diagonal": {
       const entries = each((token, site) => ({ at: diagonal(cell(site), token), value: "1" }));
       return [{ mode: ["lineE", "2", GREEN_LINE], list: "loopedge", entries }];
@@ -163,7 +161,7 @@ export function toolsOf(puzzle: Puzzle): Tool[] {
 
 /** The text that Penpa+ makes of a solver's marks when they are right. It leaves out what the puzzle already shows. */
 export function answerText(board: Board, tools: readonly Tool[], { marks, strokes }: Drawing, canvas: Canvas): string {
-  const where = (wanted: (glyph: Drawing["marks"][number]["glyph"]) => boolean): Set<string> =>
+  const where = (wanted: (glyph: Glyph) => boolean): Set<string> =>
     new Set(marks.filter(({ glyph }) => wanted(glyph)).map(({ at }) => keyOf(at)));
   const printed: Partial<Record<List, Set<string>>> = {
     surface: where(isGray),

@@ -1,6 +1,7 @@
 import { fieldLayers } from "../../format/write.js";
 import { sheetCount } from "../../puzzle/board.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import type { Genre } from "../../puzzle/genre.js";
 import { type Direction, range } from "../../puzzle/grid.js";
 import type { ArrowNumber, Segment } from "../../puzzle/kinds.js";
 import type { ClueLook } from "../../puzzle/look.js";
@@ -42,7 +43,11 @@ export function depthOf(clues: readonly ClueLayer[], layer: ClueLayer): number {
   return fields.indexOf(layer.field);
 }
 
-function glyphsOf(look: ClueLook, { token, value }: Clue<unknown>): Glyph[] {
+export function isShaded({ answer }: Genre): boolean {
+  return answer.layers.some(({ look }) => look.kind === "shade");
+}
+
+function glyphsOf(genre: Genre, look: ClueLook, { token, value }: Clue<unknown>): Glyph[] {
   switch (look.kind) {
     case "number":
       return [
@@ -65,7 +70,12 @@ function glyphsOf(look: ClueLook, { token, value }: Clue<unknown>): Glyph[] {
         ),
       ];
     case "figure":
-      return [glyphOfFigure(look.figures[token])];
+      // A black cell would pass for one that the solver has shaded.
+      return [
+        look.figures[token] === "blocked" && isShaded(genre)
+          ? surface(SURFACE.gray)
+          : glyphOfFigure(look.figures[token]),
+      ];
     case "gate": {
       const [gate, heading] = token.split("-") as ["in" | "out", Direction];
       return [symbol(GATE_SYMBOLS[gate], SYMBOL_ARROWS.indexOf(heading) + 1)];
@@ -102,18 +112,30 @@ function drawLayer(puzzle: Puzzle, layer: ClueLayer, { marks, strokes }: Drawing
       for (const [index, part] of parts.entries())
         marks.push({ at: pointOf(grid, layer, clue.site, depth + index), glyph: text(part) });
     } else if (layer.place !== "whole") {
-      for (const glyph of glyphsOf(look, clue)) marks.push({ at: pointOf(grid, layer, clue.site, depth), glyph });
+      for (const glyph of glyphsOf(genre, look, clue))
+        marks.push({ at: pointOf(grid, layer, clue.site, depth), glyph });
     }
   }
 }
 
-/** The edges round the cells that take no part. */
-export function blockedOutline(puzzle: Puzzle): number[] {
-  const blocked = puzzle.genre.clues.flatMap((layer) => {
+/** The cells that take no part. */
+export function blockedCells(puzzle: Puzzle): number[] {
+  return puzzle.genre.clues.flatMap((layer) => {
     const { look } = layer.kind;
-    return look.kind === "figure" ? puzzle.clues(layer).filter(({ token }) => look.figures[token] === "blocked") : [];
+    const clues =
+      look.kind === "figure" ? puzzle.clues(layer).filter(({ token }) => look.figures[token] === "blocked") : [];
+    return clues.map(({ site }) => site);
   });
-  return blocked.flatMap(({ site }) => puzzle.grid.edgesAt[site]);
+}
+
+/** Blocked cells are left off the board, so that the frame runs round them, unless that would change its size. */
+function cellsOnBoard(puzzle: Puzzle): readonly number[] {
+  const { cells, rows, columns, width, height } = puzzle.grid;
+  const blocked = new Set(blockedCells(puzzle));
+  const outermost = [rows[0], rows[height - 1], columns[0], columns[width - 1]];
+  return outermost.some((line) => line.every((cell) => blocked.has(cell)))
+    ? cells
+    : cells.filter((cell) => !blocked.has(cell));
 }
 
 /** The gray numbers or letters that help the solver and are no clues. */
@@ -161,15 +183,10 @@ export function drawClues(puzzle: Puzzle): { drawing: Drawing; captionColumns: n
   const offsets: Point[] = [[0, 0]];
   if (genre.answer.sheets !== undefined)
     offsets.push(...range(sheetCount(puzzle)).map((sheet) => sheetOffset(puzzle, sheet)));
-  const centres = grid.cells.map((cell) => centreOf(grid, cell));
+  const centres = cellsOnBoard(puzzle).map((cell) => centreOf(grid, cell));
   const cells = offsets.flatMap(([dx, dy]) => centres.map(([x, y]): Point => [x + dx, y + dy]));
   const drawing: Drawing = { cells, marks: [], strokes: [] };
   for (const layer of genre.clues) drawLayer(puzzle, layer, drawing);
-  // The answer check then passes whether or not the solver draws these borders.
-  for (const edge of blockedOutline(puzzle)) {
-    const [from, to] = sideOf(grid, edge);
-    drawing.strokes.push({ from, to, style: STROKE.bold });
-  }
   for (const { at, label } of lineLabels(puzzle))
     drawing.marks.push({ at, glyph: text(label, TEXT_MODE.normal, TEXT_STYLE.gray) });
   return { drawing, captionColumns: drawCaptions(puzzle, drawing) };

@@ -40,7 +40,7 @@ const FIGURES: Readonly<Record<Figure, readonly [Glyph, ...Test[]]>> = {
   minus: [symbol("math", 3), isSymbol(/^math/, 3), isText("-", "−", "－")],
   nought: [text("O"), isText("O", "0"), ring, whiteCircle],
   ex: [text("X"), isText("1"), ...cross, blackCircle],
-  crossing: [symbol("math", 2), ...plus],
+  crossing: [symbol("cross", [1, 1, 1, 1]), isSymbol(/^cross$/), ...plus],
   "path-end": [symbol("circle_M", BLACK), blackCircle],
   "path-body": [symbol("circle_M", 8), whiteCircle],
 };

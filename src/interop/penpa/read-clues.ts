@@ -10,7 +10,7 @@ import type { Fields } from "../../puzzle/puzzle.js";
 import { gap } from "../codec.js";
 import { listed, type Warn } from "../losses.js";
 import { regionsOf } from "../regions.js";
-import { lineLabels } from "./draw-clues.js";
+import { isShaded, lineLabels } from "./draw-clues.js";
 import {
   centreOf,
   type Drawing,
@@ -100,13 +100,13 @@ class ClueReader {
     const { grid, unread, genre } = this;
     const [blocks, crosses] = [this.withFigure("blocked"), this.withFigure("cross")];
     const hasArrows = genre.clues.some(({ kind }) => kind.look.kind === "arrow-number");
-    const shades = genre.answer.layers.some(({ look }) => look.kind === "shade");
+
     for (const cell of grid.cells) {
       const at = centreOf(grid, cell);
       if (blocks && hasArrows && unread.textAt(at) === HIDDEN && unread.takeText(at)) blocks[0][cell] = blocks[1];
       if (genre.clues.some(({ field, place }) => place === "cell" && this.fields[field][cell] !== NOTHING))
         unread.take(at, isGray);
-      else if (crosses && !shades && unread.take(at, isGray)) crosses[0][cell] = crosses[1];
+      else if (crosses && !isShaded(genre) && unread.take(at, isGray)) crosses[0][cell] = crosses[1];
     }
   }
 
@@ -148,10 +148,10 @@ class ClueReader {
       if (edges === undefined) this.unusable.push(name);
       for (const edge of edges ?? []) {
         const cells = grid.edges[edge];
-        if (GRID_STYLES.includes(style) || cells.some((cell) => this.blocked[cell])) continue;
+        if (GRID_STYLES.includes(style)) continue;
         if (layer !== undefined) fields[layer.field][edge] = MARKED;
         else if (isBold && regions !== undefined) walls[edge] = true;
-        else if (!cells.some((cell) => this.tinted[cell])) this.unusable.push(name);
+        else if (!cells.some((cell) => this.tinted[cell] || this.blocked[cell])) this.unusable.push(name);
       }
     }
     if (regions !== undefined) fields[regions.field] = regionsOf(grid, walls, this.blocked);

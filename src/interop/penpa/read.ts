@@ -60,6 +60,10 @@ function symbolOf(value: unknown): Glyph | undefined {
   return symbol(name, wholeNumber(shape));
 }
 
+function isCellSide(from: Point, to: Point): boolean {
+  return [...from, ...to].every((half) => half % 2 === 0) && Math.hypot(from[0] - to[0], from[1] - to[1]) === 2;
+}
+
 function drawingOf(lists: object, cells: readonly number[], canvas: Canvas): Drawing {
   const entries = (name: string): [string, unknown][] =>
     Object.entries((lists as Record<string, object | undefined>)[name] ?? {});
@@ -86,7 +90,9 @@ function drawingOf(lists: object, cells: readonly number[], canvas: Canvas): Dra
     for (const [key, style] of entries(list)) {
       const [from, to] = key.split(",").map((index) => canvas.pointAt(wholeNumber(index)));
       if (to === undefined) mark(key, { kind: "other", name: "a cross on an edge" });
-      else drawing.strokes.push({ from, to, style: list === "deletelineE" ? "erased" : wholeNumber(style) });
+      else if (list !== "deletelineE") drawing.strokes.push({ from, to, style: wholeNumber(style) });
+      // A resized board keeps erasures that no longer lie on a cell's side, and so hide nothing.
+      else if (isCellSide(from, to)) drawing.strokes.push({ from, to, style: "erased" });
     }
   }
   return drawing;

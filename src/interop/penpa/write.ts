@@ -1,11 +1,11 @@
 import { Board } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import { type Genre, rulesText } from "../../puzzle/genre.js";
-import { NOTHING } from "../../puzzle/kinds.js";
+
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type ExportOptions, refuseLosses } from "../losses.js";
 import { answerText, type Tool, toolsOf } from "./answer.js";
-import { blockedOutline, drawClues } from "./draw-clues.js";
+import { drawClues } from "./draw-clues.js";
 import { Canvas, type Drawing, type Point, STROKE, type Stroke } from "./drawing.js";
 import { escapeLetterZ, escapeText, pack } from "./packing.js";
 import { readClues } from "./read-clues.js";
@@ -108,26 +108,12 @@ function solvedBoard(puzzle: Puzzle, { solution = puzzle.details.solution, warn 
   return undefined;
 }
 
-/** A given border round a blocked cell says nothing, and looks like the outline that every such cell gets. */
-function withoutIdleBorders(puzzle: Puzzle): Puzzle {
-  const outline = new Set(blockedOutline(puzzle));
-  const borders = puzzle.genre.clues.filter(({ field, place }) => place === "edge" && field in puzzle.fields);
-  return puzzle.withFields(
-    Object.fromEntries(
-      borders.map(({ field }) => [
-        field,
-        puzzle.fields[field].map((token, edge) => (outline.has(edge) ? NOTHING : token)),
-      ]),
-    ),
-  );
-}
-
 /** A solve link, with the rules, the right tool and, if a solution is known, the answer check. */
 export function writePenpa(puzzle: Puzzle, options: ExportOptions): string {
   const { genre, grid } = puzzle;
   const { drawing, captionColumns } = drawClues(puzzle);
   refuseLosses(
-    withoutIdleBorders(puzzle),
+    puzzle,
     readClues(genre, grid, drawing, () => {}),
     "Penpa+",
     options,

@@ -38,6 +38,8 @@ export interface Codec {
   readonly lookFlags?: string;
   /** A `?` does all that a blocked cell does, and stands in for it. */
   readonly hiddenBlocks?: boolean;
+  /** puzz.link shows a clue of 0, but its checker never counts one as met. */
+  readonly refusesZero?: boolean;
 }
 
 function letters(alphabet: string, first: number): Packing {
@@ -68,7 +70,7 @@ export const CODECS: readonly Codec[] = [
     names: ["pentominous"],
     sections: [cells(hiddenIsNone(letters(`FILNPTUVWXYZ${BLOCKED}`, 0))), ...givenBorders],
   },
-  { genre: "coral", names: ["coral"], sections: [stacks()] },
+  { genre: "coral", names: ["coral"], sections: [stacks], refusesZero: true },
   { genre: "snake", names: ["snake"], sections: [cells(dense([NOTHING, "+", "o"], 3)), counts] },
   { genre: "tents", names: ["tents"], sections: [counts, cells(trees)] },
   {
@@ -79,8 +81,8 @@ export const CODECS: readonly Codec[] = [
   {
     genre: "japanese-sums",
     names: ["japanesesums"],
-    // There, no line can meet a sum of 0.
-    sections: [highestDigit, stacks((clue) => clue !== "0"), ...optional(hasGivens, numberCells)],
+    refusesZero: true,
+    sections: [highestDigit, stacks, ...optional(hasGivens, numberCells)],
   },
   {
     genre: "magnets",
@@ -93,7 +95,7 @@ export const CODECS: readonly Codec[] = [
   },
   { genre: "minesweeper", names: ["mines"], sections: [numberCells], hiddenBlocks: true },
   { genre: "kakurasu", names: ["box"], sections: [sides(TOP_AND_LEFT, sums)] },
-  { genre: "four-winds", names: ["walllogic"], sections: [cells(numbers(1, { "+": BLOCKED }))] },
+  { genre: "four-winds", names: ["walllogic"], refusesZero: true, sections: [cells(numbers(1, { "+": BLOCKED }))] },
   { genre: "goats-and-wolves", names: ["shwolf"], sections: [cornerDots, cells(dense([NOTHING, "G", "W"], 3))] },
   { genre: "suguru", names: ["suguru"], sections: [regions, givens, ...optional(hasHoles, holes)] },
   {

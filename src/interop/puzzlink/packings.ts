@@ -50,16 +50,27 @@ export const arrowClues = sparse(
   },
 );
 
-/** Numbers up to 4. A sign may also stand for one or two empty cells after its number. */
-export const smallNumbers = sparse(
+const SMALL_BASE = 5;
+
+const smallCodes = sparse(
   "g",
   (sign, body) => {
     if (sign === ".") return HIDDEN;
-    const code = body.digit(sign, 15);
-    return [String(code % 5), ...gap(Math.floor(code / 5))];
+    const code = body.digit(sign, 3 * SMALL_BASE);
+    return [String(code % SMALL_BASE), ...gap(Math.floor(code / SMALL_BASE))];
   },
-  (token) => (/^[0-4?]$/.test(token) ? token.replace(HIDDEN, ".") : undefined),
+  (code) => code.replace(HIDDEN, "."),
 );
+
+/** Numbers up to 4. A sign also stands for up to two empty cells after its number. */
+export const smallNumbers: Packing = {
+  read: smallCodes.read,
+  write(tokens) {
+    const signs = tokens.map((token) => (/^[0-4?]$/.test(token) ? token : NOTHING)).join("");
+    const codes = signs.replace(/\d\.{0,2}/g, (run) => (Number(run[0]) + SMALL_BASE * (run.length - 1)).toString(16));
+    return smallCodes.write([...codes]);
+  },
+};
 
 const LONGEST_CLEARING = 18;
 

@@ -83,6 +83,9 @@ export function writePuzzlink(original: Puzzle, options: ExportOptions): string 
   const fields = readBody(codec, grid, new Body(text));
   refuseLosses(puzzle, fields, "puzz.link", options);
   warnOfLoneHidden(codec, grid, fields, warn);
+  if (codec.refusesZero && Object.values(fields).some((tokens) => tokens.includes("0"))) {
+    warn("puzz.link shows a clue of 0, but its checker accepts no solution of a puzzle that has one");
+  }
   const flags = (codec.option?.flag ?? "") + (isGray ? GRAY_FLAG : "");
   const link = `https://puzz.link/p?${[codec.names[0], flags || [], grid.width, grid.height, text].flat().join("/")}`;
   // Chat programs leave a last dot or sign out of the link.

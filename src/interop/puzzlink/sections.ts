@@ -47,39 +47,38 @@ export function sides(fields: readonly string[], packing = hiddenIsNone(outsideN
   };
 }
 
-/** Lists above and to the left. Each line has room for as many numbers as could fit in it, nearest first. */
-export function stacks(canHold: (clue: string) => boolean = () => true): Section {
-  const rooms = ({ width, height }: Grid): number[] => [
-    ...range(width).map(() => Math.ceil(height / 2)),
-    ...range(height).map(() => Math.ceil(width / 2)),
-  ];
-  return {
-    read(body, grid) {
-      const parts = outsideNumbers.read(
-        body,
-        rooms(grid).reduce((sum, room) => sum + room),
-      );
-      const clues = rooms(grid).map(
-        (room) =>
-          parts
-            .splice(0, room)
-            .filter((part) => part !== NOTHING)
-            .reverse()
-            .join(",") || NOTHING,
-      );
-      return splitSides(grid, TOP_AND_LEFT, clues);
-    },
-    write(puzzle) {
-      const clues = joinSides(puzzle, TOP_AND_LEFT);
-      const parts = rooms(puzzle.grid).flatMap((room, line) => {
-        const stack = clues[line].split(",").reverse();
-        const fits = stack.length <= room && canHold(clues[line]) && !stack.some((part) => Number(part) > 255);
-        return fits ? [...stack, ...gap(room - stack.length)] : gap(room);
-      });
-      return outsideNumbers.write(parts);
-    },
-  };
+/** Each column and each row has room for as many numbers as could fit in it. */
+function rooms({ width, height }: Grid): number[] {
+  return [...range(width).map(() => Math.ceil(height / 2)), ...range(height).map(() => Math.ceil(width / 2))];
 }
+
+/** Lists above and to the left, nearest number first. */
+export const stacks: Section = {
+  read(body, grid) {
+    const parts = outsideNumbers.read(
+      body,
+      rooms(grid).reduce((sum, room) => sum + room),
+    );
+    const clues = rooms(grid).map(
+      (room) =>
+        parts
+          .splice(0, room)
+          .filter((part) => part !== NOTHING)
+          .reverse()
+          .join(",") || NOTHING,
+    );
+    return splitSides(grid, TOP_AND_LEFT, clues);
+  },
+  write(puzzle) {
+    const clues = joinSides(puzzle, TOP_AND_LEFT);
+    const parts = rooms(puzzle.grid).flatMap((room, line) => {
+      const stack = clues[line].split(",").reverse();
+      const fits = stack.length <= room && !stack.some((part) => Number(part) > 255);
+      return fits ? [...stack, ...gap(room - stack.length)] : gap(room);
+    });
+    return outsideNumbers.write(parts);
+  },
+};
 
 /** Magnets' counts: for each column and then each row, the minus and then the plus. */
 export const poleCounts: Section = {
