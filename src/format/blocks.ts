@@ -20,7 +20,8 @@ function isEven(rows: readonly BlockRow[]): boolean {
 /** Whether the tabs mark a spreadsheet's cells, some of them empty, and are not just space between tokens. */
 function isRange(filled: readonly RawRow[], spaced: readonly BlockRow[], hasEmptyRows: boolean): boolean {
   if (!filled.some((row) => row.cells !== undefined)) return false;
-  if (spaced.some((row) => row.tokens.includes(NOTHING)) && !filled.some((row) => /\t\t|"/.test(row.text)))
+  if (filled.some((row) => row.text.includes('"'))) return true;
+  if (spaced.some((row) => row.tokens.includes(NOTHING)) && !filled.some((row) => row.text.includes("\t\t")))
     return false;
   if (!isEven(spaced)) return true;
   if (spaced.some((row) => row.tokens.includes(NOTHING))) return false;

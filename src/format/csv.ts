@@ -1,14 +1,20 @@
 import Papa from "papaparse";
 import { NOTHING } from "../puzzle/kinds.js";
-import { headerOf, ONE_LINE_FIELDS } from "./lines.js";
+import { headerOf, isProse, ONE_LINE_FIELDS } from "./lines.js";
 import { PuzzleError } from "./puzzle-error.js";
 import type { Source } from "./source.js";
+
+/** A cell with nothing left in it that could be taken for the space between two cells. */
+function asToken(cell: string): string {
+  const text = cell.trim();
+  return isProse(text) ? text : text.replace(/[\s,]+/g, ",") || NOTHING;
+}
 
 function tabbed(cells: string[], delimiter: string): string {
   const name = headerOf(cells[0].trim())?.name;
   if (cells[0].startsWith("//")) return "";
   if (cells.length === 1) return cells[0];
-  if (name === undefined) return cells.map((cell) => cell.trim().replace(/[\s,]+/g, ",") || NOTHING).join("\t");
+  if (name === undefined) return cells.map(asToken).join("\t");
   const filled = cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== "") + 1);
   const hasValue = !cells[0].trim().endsWith(":");
   if (hasValue) return filled.join(delimiter);

@@ -1,10 +1,12 @@
 import type { Genre } from "../puzzle/genre.js";
 import { SIDES, type Side } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
-import { type BlockRow, blockRows, mayBePacked, unpacked } from "./blocks.js";
+import { type BlockRow, blockRows, cellText, mayBePacked, unpacked } from "./blocks.js";
 import { isProse } from "./lines.js";
 import { quoted } from "./puzzle-error.js";
 import type { RawFields, RawRow } from "./raw-fields.js";
+import type { ReadOptions } from "./read.js";
+import { statedSize } from "./read-clues.js";
 import { layersOf, tidyToken } from "./tokens.js";
 
 /** How many rows or columns of a range are outside clues. */
@@ -93,13 +95,33 @@ function withOutsideClues(
   );
 }
 
+/** A row with a word in one of its cells is no heading, and has to be refused rather than passed over. */
+function isHeading({ text, cells }: RawRow): boolean {
+  if (cells === undefined) return isProse(text) && !text.split(/\s+/).includes(NOTHING);
+  const [first, ...rest] = cells.map(cellText);
+  return (isProse(first) || isProse(text)) && first !== NOTHING && rest.every((cell) => cell === NOTHING);
+}
+
+/** A title inside a range is passed over too, but it leaves in doubt whether an empty row below it is the grid's. */
+function judgeTitle(raw: RawFields, title: RawRow, next: RawRow, warn: ReadOptions["warn"]): void {
+  if (title.cells === undefined && blockRows([title])[0].tokens.length !== blockRows([next])[0]?.tokens.length) return;
+  if (next.cells?.every((cell) => cellText(cell) === NOTHING)) {
+    throw raw.error(
+      "this empty row may be part of the grid, or space below the title. Leave the title out.",
+      next.line,
+    );
+  }
+  warn?.(`line ${title.line} is taken for a title, and is no part of the grid`);
+}
+
 /** Gives the lines that belong to no field their meaning: a heading is passed over, and a bare grid becomes fields. */
-export function placeLooseLines(raw: RawFields, genre: Genre, size?: readonly [number, number]): void {
-  const firstField = Math.min(...Array.from(raw.byName.values(), (field) => field.line));
+export function placeLooseLines(raw: RawFields, genre: Genre, { warn }: ReadOptions): void {
+  const size = statedSize(raw);
+  const [{ line: firstField } = { line: Infinity }] = raw.byName.values();
   const hasBlock = genre.clues.some(({ field, place }) => place !== "whole" && raw.byName.has(field));
-  const start = raw.loose.findIndex((row) => row.line > firstField || !(hasBlock || isProse(row.text)));
+  const start = raw.loose.findIndex((row) => row.line > firstField || !(hasBlock || isHeading(row)));
   const rows = start < 0 ? [] : raw.loose.slice(start);
-  const stray = rows.find((row) => row.text !== "" && (hasBlock || isProse(row.text)));
+  const stray = rows.find((row) => row.text !== "" && (hasBlock || isHeading(row)));
   if (stray !== undefined)
     throw raw.error(`${quoted(stray.text)} belongs to no field. Begin a comment with //`, stray.line);
   const field = mainField(genre);
@@ -110,6 +132,7 @@ export function placeLooseLines(raw: RawFields, genre: Genre, size?: readonly [n
     }
   }
   if (rows.every((row) => row.text === "")) return;
+  if (start > 0) judgeTitle(raw, raw.loose[start - 1], rows[0], warn);
   const blocks = withOutsideClues(raw, genre, rows, size);
   if (blocks !== undefined) {
     if (size !== undefined) blocks.delete("size");

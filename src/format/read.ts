@@ -5,7 +5,7 @@ import { COMMON_FIELDS, isProse } from "./lines.js";
 import { placeLooseLines } from "./loose-lines.js";
 import { didYouMean, PuzzleError, quoted } from "./puzzle-error.js";
 import { RawFields } from "./raw-fields.js";
-import { readClues, readGrid, statedSize } from "./read-clues.js";
+import { readClues, readGrid } from "./read-clues.js";
 import { readDetails } from "./read-details.js";
 import { type Source, splitPuzzles } from "./source.js";
 
@@ -56,7 +56,7 @@ export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
     throw raw.error('no genre is named. Add a field such as "genre: tapa", or use --genre.', line);
   const genre = genreNamed(name, options.genres, file, raw.lineOf("genre"));
   refuseUnknownFields(raw, genre);
-  if (raw.loose.length > 0) placeLooseLines(raw, genre, statedSize(raw));
+  if (raw.loose.length > 0) placeLooseLines(raw, genre, options);
   const grid = readGrid(raw, genre);
   const fields = readClues(raw, genre, grid);
   const puzzle = new Puzzle(genre, grid, fields);

@@ -1,4 +1,4 @@
-import { MAX_PUZZLE_CHARACTERS, TOO_LONG } from "./limits.js";
+import { MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES, TOO_LONG } from "./limits.js";
 import { COMMON_FIELDS, hasAddress, hasLink, headerOf, isProse, ONE_LINE_FIELDS } from "./lines.js";
 import { quoted } from "./puzzle-error.js";
 import type { Source } from "./source.js";
@@ -7,6 +7,9 @@ import { JsonSplitter, startsAsJson } from "./split-json.js";
 const FENCE = /^(?:```|~~~)[\w ]{0,20}$/;
 /** A line of dashes between puzzles, with the empty cells that a spreadsheet saves after it. */
 const SEPARATOR = /^---(?:,+|;+)?$/;
+
+/** Passing over a line takes as long as this many characters, so a flood of short lines is given up as soon. */
+const LINE_COST = 100;
 
 function isEmpty(trimmed: string): boolean {
   return trimmed === "" || trimmed.startsWith("//");
@@ -79,8 +82,9 @@ export class LineSplitter {
       this.after = this.inFence ? "separator" : "fence";
     } else if (!COMMON_FIELDS.includes(name ?? "") && !/^(?:\/\/|\[?\{|"\w+":)/.test(trimmed) && hasLink(trimmed))
       this.takeLink(line);
-    else if (this.skipped > 0) this.skipped += line.length + 1;
-    else if (this.length + line.length > MAX_PUZZLE_CHARACTERS) this.refuse(line);
+    else if (this.skipped > 0) this.skipped += line.length + LINE_COST;
+    else if (this.length + line.length > MAX_PUZZLE_CHARACTERS || this.lines.length >= MAX_PUZZLE_LINES)
+      this.refuse(line);
     // A line of tabs is a spreadsheet's row of empty cells.
     else if (this.lines.length > 0 || !isEmpty(trimmed) || (trimmed === "" && line.includes("\t"))) {
       if (this.lines.length === 0) this.firstLine = this.line;

@@ -58,7 +58,8 @@ function respellings({ kind }: ClueLayer, text: string): string[] {
 
 /** The clean form of a token as people type it, or undefined if it means nothing in these layers. */
 export function tidyToken(layers: readonly ClueLayer[], text: string): string | undefined {
-  const clean = cleanToken(layers, text);
+  // A column with empty cells is often saved as decimals.
+  const clean = cleanToken(layers, text) ?? cleanToken(layers, text.replace(/^(\d+)\.0+$/, "$1"));
   if (clean !== undefined) return clean;
   for (const layer of layers) {
     for (const spelling of respellings(layer, text)) {

@@ -22,6 +22,6 @@ export function register(program: Command): void {
   withExample(
     command,
     "convert examples/tapa.txt --to penpa",
-    'convert "https://puzz.link/p?tapa/5/5/j25g7maai3i2g" --to text',
+    'convert "https://puzz.link/p?tapa/5/5/j25g7nabh3i2g" --to text',
   );
 }
