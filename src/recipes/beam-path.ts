@@ -8,6 +8,7 @@ import { cornerColour, diagonal, entry, HEADINGS } from "../rules/beam.js";
 import { type Revelation, reveal } from "./reveal.js";
 
 const CELLS_PER_CROSSING = 20;
+const MOST_CELLS = 400;
 const LIT_CHANCE = 0.7;
 const LEAST_LIT_SHARE = 0.5;
 
@@ -33,6 +34,7 @@ export function beamPath(counts: readonly Revelation[]): Recipe {
       const { width, height } = order.grid;
       const most = Math.floor(((width - 1) * (height - 1)) / 5);
       if (Math.min(width, height) < 4) return "the grid must be at least 4x4";
+      if (width * height > MOST_CELLS) return `the grid may have at most ${MOST_CELLS} cells`;
       return (crossingsWanted(order) ?? Infinity) > most ? `crossings must be a number up to ${most}` : undefined;
     },
     draft(workshop) {

@@ -16,12 +16,15 @@ export interface View {
 const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.17, medium: 0.15, hard: 0.13, expert: 0.13 };
 /** A draft starts with this share of its clues; the others go where it is ambiguous. */
 const SCATTERED_FIRST = 0.6;
+const LOOSENING = 0.0003;
 const BLACK_CHANCE = 0.2;
 
 /** The clue cells, each with its view. */
 type Lookouts = ReadonlyMap<number, View>;
 
 class Drafter {
+  private mends = 0;
+
   constructor(
     private readonly workshop: Workshop,
     private readonly black: MarkLayer,
@@ -73,8 +76,10 @@ class Drafter {
     return {
       puzzle: workshop.puzzle({ [blockedCells.field]: tokens }),
       solution: solved.marks,
-      repair: (cells, rival) =>
-        (rival && this.turned(solved, lookouts, [rival, ...rivals])) ?? this.reshaped(solved, lookouts, cells),
+      repair: (cells, rival) => {
+        this.mends = rival ? this.mends + 1 : 0;
+        return (rival && this.turned(solved, lookouts, [rival, ...rivals])) ?? this.reshaped(solved, lookouts, cells);
+      },
     };
   }
 
@@ -96,11 +101,13 @@ class Drafter {
   /** Puts a clue on or beside one of the cells, at the cost of another if there are enough, and mends the loop there. */
   private reshaped(solved: Board, lookouts: Lookouts, cells: readonly number[]): Draft | undefined {
     const { grid, random, symmetry, level = "hard" } = this.workshop;
+    // The longer a draft stays ambiguous, the more clues it may have.
+    const most = CLUE_SHARE[level] * grid.size + Math.floor(this.mends * grid.size * LOOSENING);
     for (let tries = 0; tries < 8; tries++) {
       const centre = random.pick(cells);
       const cell = random.pick([centre, centre, ...grid.around(centre)]);
       let sites = [...lookouts.keys()];
-      if (sites.length >= CLUE_SHARE[level] * grid.size || cells.length === 1) {
+      if (sites.length >= most || cells.length === 1) {
         const distance = (site: number): number =>
           Math.abs(grid.x(site) - grid.x(cell)) + Math.abs(grid.y(site) - grid.y(cell));
         const nearest = random.pick(sites.sort((a, b) => distance(a) - distance(b)).slice(0, 3));

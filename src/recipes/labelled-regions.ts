@@ -35,3 +35,31 @@ export function labelled(
   const draft = reveal(solved, [{ layer, token: (_, cell) => tokens[cell] }], keeps);
   return { ...draft, spares: draft.spares?.map((spare) => ({ ...spare, rank: ends.has(spare.site) ? 0 : 1 })) };
 }
+
+const STEPS_PER_CELL = 20;
+/** The label of a cell that is in no region yet. */
+export const FREE = "";
+
+/**
+ * Fills the free cells in reading order, and gives each its label. `place` labels a region that starts at `first`,
+ * or answers false if none fits; then some regions nearby are rubbed out.
+ */
+export function filled(
+  workshop: Workshop,
+  start: readonly string[],
+  place: (labels: string[], first: number) => boolean,
+): string[] | undefined {
+  const { grid, random } = workshop;
+  const labels = [...start];
+  let steps = 0;
+  for (let first = labels.indexOf(FREE); first >= 0; first = labels.indexOf(FREE)) {
+    workshop.spend(30);
+    if (++steps > STEPS_PER_CELL * grid.size) return undefined;
+    if (place(labels, first)) continue;
+    for (const near of grid.around(random.pick([...groupAt(grid, labels, first, 8), ...grid.around(first)]))) {
+      if (labels[near] === start[near] || random.chance(0.5)) continue;
+      for (const cell of groupAt(grid, labels, near, Infinity)) labels[cell] = FREE;
+    }
+  }
+  return labels;
+}

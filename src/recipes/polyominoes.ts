@@ -3,7 +3,7 @@ import { readNumber } from "../puzzle/kinds.js";
 import type { Level, Order, Recipe, Workshop } from "../puzzle/recipe.js";
 import { area, areaClues } from "../rules/areas.js";
 import { bordersBetween } from "../rules/regions.js";
-import { groupAt, labelled } from "./labelled-regions.js";
+import { FREE, filled, groupAt, labelled } from "./labelled-regions.js";
 import { shareOfCells, sketched } from "./reveal.js";
 
 const USUAL_LARGEST = 9;
@@ -11,33 +11,31 @@ const CLUES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 1, medium: 0.92,
 const STEPS_PER_CELL = 60;
 
 /** Gives each cell the area of its region, so that no region is above `largest` and equal areas never touch. */
-type Division = (workshop: Workshop, largest: number) => readonly number[] | undefined;
+type Division = (workshop: Workshop, largest: number) => readonly string[] | undefined;
 
-/** Grows one region after another. Where none fits, some nearby are rubbed out. */
+/** Grows each region to a random area, or to the nearest that none of its neighbours has. */
 export const anyRegions: Division = (workshop, largest) => {
   const { grid, random } = workshop;
-  const areas = grid.cells.map(() => 0);
-  for (let first = 0; first >= 0; first = areas.indexOf(0)) {
-    workshop.spend(largest);
-    const wanted = Math.min(random.between(2, largest), random.between(2, largest));
-    const cells = [first];
-    let rim = [...grid.neighbours[first]];
-    let fitting = 0;
-    for (;;) {
-      if (rim.every((cell) => areas[cell] !== cells.length)) fitting = cells.length;
-      const free = rim.filter((cell) => areas[cell] === 0);
-      if (free.length === 0 || cells.length >= (fitting > 0 ? wanted : largest)) break;
-      const added = random.pick(free);
-      cells.push(added);
-      rim = [...rim, ...grid.neighbours[added]].filter((cell) => !cells.includes(cell));
-    }
-    for (const cell of cells.slice(0, fitting)) areas[cell] = fitting;
-    if (fitting > 0) continue;
-    for (const near of grid.around(random.pick(rim))) {
-      if (random.chance(0.5)) for (const cell of groupAt(grid, areas, near, largest)) areas[cell] = 0;
-    }
-  }
-  return areas;
+  return filled(
+    workshop,
+    grid.cells.map(() => FREE),
+    (areas, first) => {
+      const wanted = Math.min(random.between(2, largest), random.between(2, largest));
+      const cells = [first];
+      let rim = [...grid.neighbours[first]];
+      let fitting = 0;
+      for (;;) {
+        if (rim.every((cell) => areas[cell] !== String(cells.length))) fitting = cells.length;
+        const free = rim.filter((cell) => areas[cell] === FREE);
+        if (free.length === 0 || cells.length >= (fitting > 0 ? wanted : largest)) break;
+        const added = random.pick(free);
+        cells.push(added);
+        rim = [...rim, ...grid.neighbours[added]].filter((cell) => !cells.includes(cell));
+      }
+      for (const cell of cells.slice(0, fitting)) areas[cell] = String(fitting);
+      return fitting > 0;
+    },
+  );
 };
 
 /** Colours the cells at random, then flips those near a fault for as long as that makes things no worse. */
@@ -56,7 +54,7 @@ export const twoColouredRegions: Division = (workshop, largest) => {
     grid.neighbours[cell].reduce((total, other) => total + faults(other), faults(cell));
   for (let steps = 0; steps < STEPS_PER_CELL * grid.size; ) {
     const faulty = grid.cells.filter((cell) => faults(cell) > 0);
-    if (faulty.length === 0) return grid.cells.map((cell) => regionAt(cell).length);
+    if (faulty.length === 0) return grid.cells.map((cell) => String(regionAt(cell).length));
     workshop.spend(grid.size + 20 * faulty.length);
     for (const near of random.shuffled(faulty)) {
       steps++;
@@ -87,8 +85,7 @@ export function numberedRegions(divide: Division, clueShare: number): Recipe {
       const { grid, level = "easy" } = workshop;
       const areas = divide(workshop, largestArea(workshop));
       if (areas === undefined) return undefined;
-      const tokens = areas.map(String);
-      const solved = sketched(workshop, { [border.name]: bordersBetween(grid, areas), [area.name]: tokens });
+      const solved = sketched(workshop, { [border.name]: bordersBetween(grid, areas), [area.name]: areas });
       return labelled(
         workshop,
         solved,

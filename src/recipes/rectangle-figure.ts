@@ -43,7 +43,12 @@ export function rectangleFigure(lines: ClueLayer, answer: MarkLayer): Recipe {
       const spans = (axis: number, length: number): boolean =>
         [0, length].every((end) => sides.some((side) => side[axis] === end));
       const total = countByCrossings(sides);
-      if (!spans(0, grid.width) || !spans(1, grid.height) || total < 1.5 * count || total > count ** 2)
+      if (
+        !spans(0, grid.width) ||
+        !spans(1, grid.height) ||
+        total < 1.5 * count ||
+        total > count ** 2 * Math.max(1, count / 7)
+      )
         return undefined;
       // Sorted, the file does not give away which rectangles were laid.
       const tokens = [...new Set(sides.map((side) => segment.write(side)))].sort();

@@ -9,6 +9,7 @@ import { HIDDEN, numberOrHidden } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { not } from "../sat/literal.js";
+import { aNumber } from "./fillings.js";
 import { givenMarks } from "./givens.js";
 import { bordersBetween, choicesByCell, edgeScopes, postPartedIfDifferent, regionsOf } from "./regions.js";
 
@@ -41,7 +42,7 @@ export const area: MarkLayer = {
   tokens: (puzzle) => listedAreas(puzzle).map(String),
   open: true,
   derived: true,
-  describe: (token) => `in a region of ${token === "1" ? "1 cell" : `${token} cells`}`,
+  describe: aNumber,
 };
 
 /** The solution gives each cell the area of its region. */

@@ -1,4 +1,4 @@
-import { border } from "../puzzle/answers.js";
+import { yesOrNo } from "../puzzle/answers.js";
 import { type Answer, MARKED } from "../puzzle/board.js";
 import { forWholePuzzle, inCells } from "../puzzle/clue-layer.js";
 import { ORTHOGONAL, range } from "../puzzle/grid.js";
@@ -9,21 +9,22 @@ import { not } from "../sat/literal.js";
 import { pick } from "./cell-set.js";
 import { givenMarks } from "./givens.js";
 
+export const cut = yesOrNo("border", "edge", { kind: "border" }, "a border", "a domino");
 export const pips = inCells(number());
 export const digitList = forWholePuzzle("digits", digitSpan, { many: true });
 
 /** A cell is written as the direction to its partner. Every edge is a border but those inside a domino. */
 export const dominoAnswer: Answer = {
-  layers: [border],
+  layers: [cut],
   mismatch: "the two halves of a domino must point at each other",
   write: (board) =>
     board.grid.cells.map(
       (cell) =>
-        ORTHOGONAL.filter((side) => board.tokens(border)[board.grid.edgeTowards(cell, side)] === NOTHING).join("") ||
+        ORTHOGONAL.filter((side) => board.tokens(cut)[board.grid.edgeTowards(cell, side)] === NOTHING).join("") ||
         NOTHING,
     ),
   read: (tokens, { grid }) => ({
-    [border.name]: grid.edges.map(([first, second]) => {
+    [cut.name]: grid.edges.map(([first, second]) => {
       const [onward, back] = grid.y(first) === grid.y(second) ? "ew" : "sn";
       return tokens[first].toLowerCase() === onward || tokens[second].toLowerCase() === back ? NOTHING : MARKED;
     }),
@@ -34,19 +35,19 @@ export const emptyCellsApart = givenMarks("empty-cells", "A cell with no number 
   const numbers = puzzle.values(pips);
   return puzzle.grid.cells
     .filter((cell) => numbers[cell] === undefined)
-    .flatMap((cell) => puzzle.grid.edgesAt[cell].map((at) => ({ cells: [cell], mark: border, at, token: MARKED })));
+    .flatMap((cell) => puzzle.grid.edgesAt[cell].map((at) => ({ cells: [cell], mark: cut, at, token: MARKED })));
 });
 
 export const inDominoes = defineRule({
   id: "dominoes",
-  text: "A domino is two cells that share an edge, and every number lies in exactly one.",
+  text: "Every number lies in exactly one.",
   scopes: (puzzle) => puzzle.clues(pips),
   says: (clue, puzzle) => `${puzzle.nameOf(clue)} has exactly one partner`,
   check(board, clue) {
-    const partners = board.grid.edgesAt[clue.site].filter((edge) => !board.marked(border)[edge]).length;
+    const partners = board.grid.edgesAt[clue.site].filter((edge) => !board.marked(cut)[edge]).length;
     return partners === 1 ? undefined : `${board.puzzle.nameOf(clue)} has ${partners} partners`;
   },
-  encode: (model, { site }) => model.exactlyOne(pick(model.marked(border), model.grid.edgesAt[site]).map(not)),
+  encode: (model, { site }) => model.exactlyOne(pick(model.marked(cut), model.grid.edgesAt[site]).map(not)),
 });
 
 /** The digits of the set, or undefined if that set does not have as many halves as the grid has numbers. */
@@ -89,10 +90,10 @@ export const eachDominoOnce = defineRule({
   says: ({ name }) => (name === undefined ? MISFIT : `the domino ${name} appears exactly once`),
   check(board, { name, edges }) {
     if (name === undefined) return MISFIT;
-    const used = edges.filter((edge) => !board.marked(border)[edge]);
+    const used = edges.filter((edge) => !board.marked(cut)[edge]);
     if (used.length === 0) return `the domino ${name} is missing`;
     const cells = pick(board.grid.edges, used).flat();
     return used.length === 1 ? undefined : { message: `the domino ${name} appears ${used.length} times`, cells };
   },
-  encode: (model, { edges }) => model.exactlyOne(pick(model.marked(border), edges).map(not)),
+  encode: (model, { edges }) => model.exactlyOne(pick(model.marked(cut), edges).map(not)),
 });

@@ -1,6 +1,6 @@
 import { Connectivity } from "../propagators/connectivity.js";
 import { litGraph } from "../propagators/graph.js";
-import { border } from "../puzzle/answers.js";
+import { yesOrNo } from "../puzzle/answers.js";
 import { type Answer, MARKED } from "../puzzle/board.js";
 import { onCorners } from "../puzzle/clue-layer.js";
 import { type Grid, OFF } from "../puzzle/grid.js";
@@ -13,21 +13,22 @@ import { pick } from "./cell-set.js";
 import { postTwoOrNone } from "./loop.js";
 import { edgesInBlock } from "./regions.js";
 
+export const fence = yesOrNo("border", "edge", { kind: "border" }, "fenced", "open");
 export const posts = onCorners(figures({ o: "dot" }));
 
 const FENCED_SIDES = ["e", "s"] as const;
 
 /** A cell is written as those of its east and south sides that have a fence. */
 export const fenceAnswer: Answer = {
-  layers: [border],
+  layers: [fence],
   mismatch: "a cell's fences are written e, s, es or ., and the frame has none",
   write: (board) =>
     board.grid.cells.map(
       (cell) =>
-        FENCED_SIDES.filter((side) => board.marked(border)[board.grid.edgeTowards(cell, side)]).join("") || NOTHING,
+        FENCED_SIDES.filter((side) => board.marked(fence)[board.grid.edgeTowards(cell, side)]).join("") || NOTHING,
     ),
   read: (tokens, { grid }) => ({
-    [border.name]: grid.edges.map(([first, second]) =>
+    [fence.name]: grid.edges.map(([first, second]) =>
       tokens[first].toLowerCase().includes(grid.y(first) === grid.y(second) ? "e" : "s") ? MARKED : NOTHING,
     ),
   }),
@@ -53,14 +54,14 @@ export const fencesGoOn = defineRule({
     return layer ? `one fence or none passes the dot ${where}` : `with no dot ${where}, a fence runs straight on there`;
   },
   check(board, { cells, layer }) {
-    const arms = pick(board.marked(border), edgesInBlock(board.grid, cells));
+    const arms = pick(board.marked(fence), edgesInBlock(board.grid, cells));
     const count = arms.filter(Boolean).length;
     if (count % 2 === 1) return "a fence ends between these cells";
     if (layer) return count === 4 ? "fences meet at a dot" : undefined;
     return arms[0] === arms[1] ? undefined : "a fence turns where there is no dot";
   },
   encode(model, { cells, layer }) {
-    const arms = pick(model.marked(border), edgesInBlock(model.grid, cells));
+    const arms = pick(model.marked(fence), edgesInBlock(model.grid, cells));
     if (layer) postTwoOrNone(model, model.fresh(), arms);
     else for (let arm = 0; arm < 4; arm++) model.clause(not(arms[arm]), arms[arm ^ 1]);
   },
@@ -95,13 +96,12 @@ export const noFenceRings = defineRule({
   says: () => "every fence must reach the frame",
   check(board) {
     const { edges } = board.grid;
-    return groupsOf(continuations(board.puzzle), (edge) => edge === edges.length || board.marked(border)[edge])
-      .filter((fence) => !fence.includes(edges.length))
-      .map((fence) => ({
+    return groupsOf(continuations(board.puzzle), (edge) => edge === edges.length || board.marked(fence)[edge])
+      .filter((piece) => !piece.includes(edges.length))
+      .map((piece) => ({
         message: "the fence between these cells does not reach the frame",
-        cells: [...new Set(pick(edges, fence).flat())],
+        cells: [...new Set(pick(edges, piece).flat())],
       }));
   },
-  encode: (model) =>
-    model.add(new Connectivity(litGraph(continuations(model.puzzle), [...model.marked(border), TRUE]))),
+  encode: (model) => model.add(new Connectivity(litGraph(continuations(model.puzzle), [...model.marked(fence), TRUE]))),
 });

@@ -1,12 +1,13 @@
 import { border } from "../puzzle/answers.js";
-import type { MarkLayer } from "../puzzle/board.js";
+import { type Board, MARKED, type MarkLayer } from "../puzzle/board.js";
 import { blockedCells } from "../puzzle/clue-layer.js";
 import { type Grid, OFF, range } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
-import { defineRule } from "../puzzle/rule.js";
+import { defineRule, type Rule } from "../puzzle/rule.js";
+import { groupByNode, groupsOf } from "../puzzle/shapes.js";
 import { type Lit, not } from "../sat/literal.js";
-import { choicesByCell, knownChoices, regionsOf } from "./regions.js";
+import { choicesByCell, edgeScopes, knownChoices, postPartedIfDifferent } from "./regions.js";
 
 type Shape = readonly (readonly [number, number])[];
 
@@ -73,9 +74,14 @@ export const pieceLetter: MarkLayer = {
 
 export const pieceBorder: MarkLayer = { ...border, derived: true };
 
+interface Placed {
+  readonly lit: Lit;
+  readonly cells: readonly number[];
+}
+
 /** One variable for each placement that the clues allow. They are made a row at a time, so that building can pause. */
 class Placements {
-  private readonly covering: Lit[][];
+  private readonly covering: Placed[][];
   private readonly rowKeys: readonly object[];
   /** Where the letters start among the layer's tokens. */
   readonly offset: number;
@@ -87,7 +93,7 @@ class Placements {
   }
 
   /** For each letter, the placements that cover a cell. */
-  over(cell: number): Lit[][] {
+  over(cell: number): Placed[][] {
     const row = this.model.grid.y(cell);
     for (let y = Math.max(0, row - 4); y <= row; y++) this.model.once(this.rowKeys[y], () => this.define(y));
     return this.covering.slice(cell * PENTOMINO_LETTERS.length, (cell + 1) * PENTOMINO_LETTERS.length);
@@ -101,46 +107,82 @@ class Placements {
     const borders = model.marked(pieceBorder);
     for (const { index, cells } of grid.rows[row].flatMap((first) => placementsFrom(grid, first))) {
       if (cells.some((cell) => known[cell] >= 0 && known[cell] !== offset + index)) continue;
-      const placed = model.fresh();
+      const beside = new Set<number>();
+      const joints: number[] = [];
       for (const cell of cells) {
-        this.covering[cell * PENTOMINO_LETTERS.length + index].push(placed);
-        model.clause(not(placed), letters[cell][offset + index]);
         grid.neighbours[cell].forEach((other, side) => {
-          const parted = borders[grid.edgesAt[cell][side]];
-          if (!cells.includes(other)) model.clause(not(placed), parted);
-          else if (other > cell) model.clause(not(placed), not(parted));
+          if (!cells.includes(other)) beside.add(other);
+          else if (other > cell) joints.push(grid.edgesAt[cell][side]);
         });
       }
+      const placed = model.fresh();
+      for (const cell of cells) {
+        this.covering[cell * PENTOMINO_LETTERS.length + index].push({ lit: placed, cells });
+        model.clause(not(placed), letters[cell][offset + index]);
+      }
+      for (const cell of beside) model.clause(not(placed), not(letters[cell][offset + index]));
+      for (const edge of joints) model.clause(not(placed), not(borders[edge]));
     }
     return true;
   }
 }
 
-export const inPentominoes = defineRule({
+function equalLetters(board: Board): (readonly number[] | undefined)[] {
+  const letters = board.tokens(pieceLetter);
+  return groupByNode(
+    groupsOf(
+      board.grid.neighbours,
+      () => true,
+      (from, to) => letters[from] === letters[to],
+    ),
+  );
+}
+
+const inPentominoes = defineRule({
   id: "pentominoes",
-  text:
-    "A pentomino is five cells joined through shared edges. There are twelve shapes, each named by a letter; " +
-    "they may be turned, mirrored, used many times or not at all.",
+  text: "Two pentominoes of the same shape, however they are turned or mirrored, may not share an edge.",
   scopes: (puzzle) =>
     puzzle.grid.cells.filter((cell) => !puzzle.values(blockedCells)[cell]).map((cell) => ({ cells: [cell] })),
-  says: ({ cells }, { grid }) => `a whole pentomino must fit over ${grid.name(cells[0])}`,
+  says: ({ cells }, { grid }) => `a pentomino must fit over ${grid.name(cells[0])} without touching its own shape`,
   check(board, { cells: [cell] }) {
-    const cells = regionsOf(board, pieceBorder).byCell[cell];
     const letter = board.tokens(pieceLetter)[cell];
+    const cells = board.once(equalLetters, equalLetters)[cell] ?? [];
     if (letter === NOTHING) return "this cell is in no pentomino";
     if (cells[0] !== cell) return undefined;
     if (cells.length !== 5) return { message: `this group of ${letter}s has an area of ${cells.length}, not 5`, cells };
     const shape = placementsFrom(board.grid, cell).find((each) => each.cells.every((own) => cells.includes(own)));
     const name = PENTOMINO_LETTERS[shape?.index ?? OFF];
-    const isNamed = cells.every((own) => board.tokens(pieceLetter)[own] === name);
-    return isNamed ? undefined : { message: `this pentomino has the shape ${name}, but another letter`, cells };
+    return name === letter ? undefined : { message: `this pentomino has the shape ${name}, not ${letter}`, cells };
   },
   encode(model, { cells: [cell] }) {
     const placements = model.once(Placements, () => new Placements(model));
-    const letters = choicesByCell(model, pieceLetter)[cell];
+    const letters = choicesByCell(model, pieceLetter);
     model.clause(not(model.is(pieceLetter, cell, NOTHING)));
-    placements.over(cell).forEach((lits, index) => {
-      model.atLeastOne([not(letters[placements.offset + index]), ...lits]);
+    placements.over(cell).forEach((over, index) => {
+      const choice = placements.offset + index;
+      model.atLeastOne([not(letters[cell][choice]), ...over.map(({ lit }) => lit)]);
+      if (model.puzzle.fields.grid?.[cell] !== PENTOMINO_LETTERS[index]) return;
+      // A cell that all the placements left over a printed letter cover has that letter too.
+      for (const other of new Set(over.flatMap(({ cells }) => cells))) {
+        const missing = over.filter(({ cells }) => !cells.includes(other)).map(({ lit }) => lit);
+        model.atLeastOne([not(letters[cell][choice]), letters[other][choice], ...missing]);
+      }
     });
   },
 });
+
+const bordersFollowLetters = defineRule({
+  id: "piece-borders",
+  text: "So equal letters side by side always belong to the same pentomino.",
+  scopes: edgeScopes,
+  says: ({ cells }, { grid }) =>
+    `${grid.name(cells[0])} and ${grid.name(cells[1])} share a pentomino exactly if their letters are equal`,
+  check(board, { cells, edge }) {
+    const isSame = board.tokens(pieceLetter)[cells[0]] === board.tokens(pieceLetter)[cells[1]];
+    if (board.tokens(pieceBorder)[edge] !== (isSame ? MARKED : NOTHING)) return undefined;
+    return isSame ? "a border parts two equal letters" : "no border parts two different letters";
+  },
+  encode: (model, { cells, edge }) => postPartedIfDifferent(model, pieceLetter, cells, model.marked(pieceBorder)[edge]),
+});
+
+export const pentominoRules: readonly Rule[] = [inPentominoes, bordersFollowLetters];

@@ -17,9 +17,9 @@ export interface Regions {
 }
 
 /** The regions into which a board's borders divide it. */
-export function regionsOf(board: Board, layer: MarkLayer = border): Regions {
+export function regionsOf(board: Board): Regions {
   return board.once(regionsOf, ({ grid }) => {
-    const borders = board.tokens(layer);
+    const borders = board.tokens(border);
     const all = groupsOf(
       grid.neighbours,
       () => true,

@@ -2,6 +2,7 @@ import type { Answer, MarkLayer } from "../puzzle/board.js";
 import { inCells } from "../puzzle/clue-layer.js";
 import { COMPASS, type Direction, type Grid, OFF, STEP } from "../puzzle/grid.js";
 import { HIDDEN, NOTHING, numberOrHidden } from "../puzzle/kinds.js";
+import type { Model } from "../puzzle/model.js";
 import { whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule } from "../puzzle/rule.js";
@@ -56,6 +57,15 @@ export const arrowAnswer: Answer = {
   read: (tokens, { grid }) => ({ [arrow.name]: placesInSolution(grid).map((place) => tokens[place].toLowerCase()) }),
 };
 
+/** No hint need say that an arrow points into the grid. */
+function noneOutwards(model: Model): true {
+  sightLines(model.puzzle).forEach((lines, box) => {
+    for (const [index, lit] of model.choices(arrow, box).entries())
+      if (lines[index].length === 0) model.clause(not(lit));
+  });
+  return true;
+}
+
 export const pointsAtNumber = defineRule({
   id: "points-at-number",
   text: "Every arrow points at one numbered cell or more.",
@@ -68,6 +78,7 @@ export const pointsAtNumber = defineRule({
     return `the arrow ${whereIs(board.grid, arrow, box)} points at no number`;
   },
   encode(model, { box }) {
+    model.once(noneOutwards, noneOutwards);
     const numbers = model.puzzle.values(targets);
     model.choices(arrow, box).forEach((lit, index) => {
       if (sightLines(model.puzzle)[box][index].every((cell) => numbers[cell] === undefined)) model.clause(not(lit));

@@ -33,16 +33,15 @@ export const arrows = defineGenre({
   recipe: randomArrows,
   example: `
     grid:
-    4 4 5
+    1 0 3
     2 0 4
-    3 1 2
-    answer: BAB, CAB
+    4 5 6
+    answer: BCB, CCB
     solution:
-    .  s  sw s .
+    .  s  se s .
+    se .  .  . sw
+    se .  .  . sw
     e  .  .  . w
-    se .  .  . nw
-    ne .  .  . nw
-    .  ne nw n .
-    
+    .  ne ne n .
   `,
 });

@@ -65,12 +65,12 @@ export const countShapes = defineGenre({
   },
   recipe: rectangleFigure(lines, total),
   example: `
-    size: 5x5
+    size: 4x4
     lines:
-    0,1-4,1 0,2-4,2 0,3-0,1 0,4-0,2 1,1-4,1 1,5-1,1
-    4,1-4,5 4,2-4,4 4,3-0,3 4,4-0,4 4,5-1,5
-    answer: 22
+    0,0-4,0 4,0-4,4 4,4-0,4 0,4-0,0 0,2-4,2
+    2,0-4,2 4,2-2,4 2,4-0,2 0,2-2,0 1,0-4,3
+    answer: 6
     solution:
-    22
+    6
   `,
 });

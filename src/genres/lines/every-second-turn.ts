@@ -4,7 +4,7 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../puzzle/grid.js";
 import { rowCounts } from "../../puzzle/key-styles.js";
 import { figures } from "../../puzzle/kinds.js";
-import { defineRule } from "../../puzzle/rule.js";
+import { defineRule, type Rule } from "../../puzzle/rule.js";
 import { circledTurns } from "../../recipes/circled-turns.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { insideAndOutside, loopAnswer, loopAvoids, loopPasses, oneLoop } from "../../rules/loop.js";
@@ -19,9 +19,12 @@ const open: CellSet = {
     model.once(open, ({ puzzle }) => puzzle.values(blockedCells).map((blocked) => (blocked ? FALSE : TRUE))),
 };
 
-const loopRules = [
+const loopRules: Rule[] = [
   loopAvoids([blockedCells], "It does not enter blocked cells."),
-  loopPasses(open, [blockedCells], "It passes through every other cell once."),
+  {
+    ...loopPasses(open, [blockedCells], "It passes through every other cell once."),
+    says: ({ cells }, { grid }) => `the loop goes once in and out of ${grid.name(cells[0])}`,
+  },
   oneLoop(open),
 ];
 
@@ -97,20 +100,19 @@ export const everySecondTurn = defineGenre({
   recipe: circledTurns(circles, loopRules),
   example: `
     grid:
-    o . . . o .
-    . . o o . .
-    . . . . o .
-    . o o . . .
-    o . . . o .
     . . . o . o
-    answer: 442444
+    o . o . . .
+    . o . o . .
+    o . . . . .
+    . . o . o .
+    o . . . . .
+    answer: 444242
     solution:
     se ew ew sw se sw
-    ns se sw ne nw ns
-    ns ns ne ew sw ns
-    ne nw se ew nw ns
-    se ew nw se sw ns
-    ne ew ew nw ne nw
-    
+    ne sw se nw ns ns
+    se nw ne sw ns ns
+    ne ew sw ns ns ns
+    se ew nw ne nw ns
+    ne ew ew ew ew nw
   `,
 });

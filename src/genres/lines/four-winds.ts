@@ -15,14 +15,19 @@ import { not } from "../../sat/literal.js";
 
 const numbers = inCells(numberOrHidden());
 const TOKENS = [NOTHING, ...ORTHOGONAL];
-const HEADINGS: Readonly<Record<string, string>> = { n: "up", e: "right", s: "down", w: "left" };
+const HEADINGS: Readonly<Record<string, string>> = {
+  n: "an upward",
+  e: "a rightward",
+  s: "a downward",
+  w: "a leftward",
+};
 
 const ray: MarkLayer = {
   name: "ray",
   place: "cell",
   look: { kind: "ray" },
   tokens: () => TOKENS,
-  describe: (token) => (token === NOTHING ? "on no arrow" : `on an arrow that runs ${HEADINGS[token]}`),
+  describe: (token) => (token === NOTHING ? "empty" : `on ${HEADINGS[token]} arrow`),
 };
 
 function isEmpty(puzzle: Puzzle, cell: number): boolean {
@@ -120,19 +125,18 @@ export const fourWinds = defineGenre({
   recipe: winds(numbers, ray),
   example: `
     grid:
-    1 2 . 1 .
-    . . . ? .
-    . . . 1 .
     4 . . . .
-    . . . . 8
-    key-dots: r2c1 r2c2 r3c5 r4c4 r5c3
-    answer: 12848
+    . 2 . . .
+    1 . 1 . .
+    . . . . 6
+    1 . . 3 .
+    key-dots: r2c1 r4c2 r1c3 r3c4 r5c5
+    answer: 46413
     solution:
-    . . w . n
-    s s w . n
-    n s w . n
     . e e e n
-    w w w w .
-    
+    s . e e n
+    . e . e n
+    n w w w .
+    . w w . e
   `,
 });

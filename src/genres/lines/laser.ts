@@ -90,23 +90,24 @@ export const laser = defineGenre({
   ]),
   example: `
     size: 5x5
-    left: 5 . . . .
-    bottom: . . 3 1 . .
     corners:
-    out-nw . . . . .
-    .      + . . . .
-    in-ne  . . . . .
-    .      . . . . .
-    .      . . . . .
-    .      . . . . .
-    key-rows: 2 3
-    key-columns: 3
-    answer: ZNXXZ, XZXZX, NXXZX
+    . . . out-nw .     .
+    . . . .      .     .
+    . . . .      .     .
+    . . . .      +     .
+    . . . .      .     .
+    . . . .      in-ne .
+    top: 4 . . . 4
+    left: . 3 . . .
+    bottom: . 3 1 1 . .
+    right: . . 2 . . .
+    key-rows: 1 4
+    answer: ZNXNX, NZNZN
     solution:
+    Z N . N .
+    N . N . N
+    Z . . N Z
     N Z N Z N
-    Z N . . Z
-    . Z . Z .
-    . N Z . .
-    . . . . .
+    . . . . Z
   `,
 });

@@ -29,19 +29,18 @@ export const yajilinMinesweeper = defineGenre({
   example: `
     grid:
     . . . . . .
-    2 . . . . .
-    2 . . . 1 1
+    . . 0 . . .
+    0 . . . . 0
+    . . . . . 0
+    . . . 2 . .
     . . . . . .
-    . . . . . .
-    . . . . . .
-    answer: 102100
+    answer: 000431
     solution:
-    #  se ew ew ew sw
-    .  ne sw se ew nw
-    .  #  ns ns .  .
-    #  se nw ne sw #
-    se nw se sw ne sw
-    ne ew nw ne ew nw
-    
+    se ew ew ew ew sw
+    ne sw .  se ew nw
+    .  ne sw ne sw .
+    se ew nw #  ns .
+    ne sw #  .  ne sw
+    #  ne ew ew ew nw
   `,
 });

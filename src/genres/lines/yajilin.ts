@@ -70,19 +70,19 @@ export const yajilin = defineGenre({
   ),
   example: `
     grid:
-    . .  0e .  .
-    . .  .  .  .
-    . 0s .  0n .
-    . .  .  .  .
-    . .  0e .  .
-    . .  .  .  .
-    answer: 001001
+    0s . .  . .  .
+    .  . .  . 1w .
+    .  . .  . 0w .
+    2e . 0n . .  .
+    .  . .  . .  .
+    .  . .  . .  .
+    answer: 110201
     solution:
-    se sw .  se sw
-    ns ne ew nw ns
-    ns .  #  .  ns
-    ns se ew sw ns
-    ns ns .  ns ns
-    ne nw #  ne nw
+    .  #  se ew ew sw
+    se ew nw #  .  ns
+    ne ew ew sw .  ns
+    .  #  .  ns #  ns
+    se ew ew nw se nw
+    ne ew ew ew nw #
   `,
 });

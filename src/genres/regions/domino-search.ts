@@ -7,7 +7,7 @@ export const dominoSearch = defineGenre({
   id: "domino-search",
   name: "Domino Search",
   aliases: ["dominosa", "dominoes"],
-  task: "Divide the numbers into a full set of dominoes.",
+  task: "Divide the numbers into a full set of dominoes: pairs of cells that share an edge.",
   clues: [pips, digitList],
   answer: dominoAnswer,
   rules: [emptyCellsApart, inDominoes, eachDominoOnce],

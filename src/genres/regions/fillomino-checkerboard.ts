@@ -34,18 +34,18 @@ export const fillominoCheckerboard = defineGenre({
   recipe: { ...numberedRegions(twoColouredRegions, 0.35), accepts: differsFrom(fillomino) },
   example: `
     grid:
-    7 . . 3
-    . 7 . .
-    4 7 . .
-    . . . .
-    key-rows: 2
-    key-columns: 3
-    answer: 7773, 7774
+    . . . 5 .
+    . . . . .
+    1 4 . 5 4
+    . . . . 1
+    . . 3 . 4
+    key-rows: 1 4
+    answer: 14554, 23441
     solution:
-    7 1 7 3
-    7 7 7 3
-    4 7 7 3
-    4 4 4 1
-    
+    1 4 5 5 4
+    4 4 5 4 4
+    1 4 5 5 4
+    2 3 4 4 1
+    2 3 3 4 4
   `,
 });

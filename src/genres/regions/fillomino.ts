@@ -20,18 +20,18 @@ export const fillomino = defineGenre({
   recipe: numberedRegions(anyRegions, 0.42),
   example: `
     grid:
-    . . 4 1
-    . 1 . .
-    . . 4 1
-    . . 7 .
-    key-rows: 2
-    key-columns: 3
-    answer: 7144, 4447
+    . . 1 . .
+    . 5 3 . 3
+    . 1 2 . 1
+    . 3 . 4 .
+    5 1 . . .
+    key-rows: 3 5
+    answer: 51221, 51344
     solution:
-    2 2 4 1
-    7 1 4 4
-    7 7 4 1
-    7 7 7 7
-    
+    2 2 1 2 2
+    5 5 3 3 3
+    5 1 2 2 1
+    5 3 3 4 4
+    5 1 3 4 4
   `,
 });

@@ -1,13 +1,12 @@
 import { Connectivity } from "../../propagators/connectivity.js";
 import { withEdgeNodes } from "../../propagators/graph.js";
-import { border } from "../../puzzle/answers.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { lengthsKey } from "../../puzzle/key-styles.js";
 import { letter } from "../../puzzle/kinds.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
 import { pastures } from "../../recipes/pastures.js";
-import { fenceAnswer, fencesGoOn, noFenceRings, posts } from "../../rules/fences.js";
+import { fence, fenceAnswer, fencesGoOn, noFenceRings, posts } from "../../rules/fences.js";
 import { regionsOf } from "../../rules/regions.js";
 import { FALSE, not, TRUE } from "../../sat/literal.js";
 
@@ -30,10 +29,10 @@ const kindsApart = defineRule({
       const lits = puzzle
         .values(animals)
         .map((kind) => (kind === undefined ? model.fresh() : kinds.indexOf(kind) & bit ? TRUE : FALSE));
-      model.marked(border).forEach((fence, edge) => {
+      model.marked(fence).forEach((fenced, edge) => {
         const ends = grid.edges[edge];
-        model.clause(fence, lits[ends[0]], not(lits[ends[1]]));
-        model.clause(fence, not(lits[ends[0]]), lits[ends[1]]);
+        model.clause(fenced, lits[ends[0]], not(lits[ends[1]]));
+        model.clause(fenced, not(lits[ends[0]]), lits[ends[1]]);
       });
     }
   },
@@ -52,7 +51,7 @@ const noEmptyRegion = defineRule({
   encode(model) {
     const { grid, puzzle } = model;
     const edges = [...grid.edges, ...puzzle.clues(animals).map(({ site }) => [site, grid.size] as const)];
-    const open = edges.map((_, edge) => not(model.marked(border)[edge] ?? FALSE));
+    const open = edges.map((_, edge) => not(model.marked(fence)[edge] ?? FALSE));
     model.add(new Connectivity(withEdgeNodes(new Array(grid.size + 1).fill(TRUE), edges, open)));
   },
 });
@@ -69,7 +68,7 @@ export const goatsAndWolves = defineGenre({
     lengthsKey("region-runs", "the stretches of cells between fences", (_, cells, board) => {
       const lengths = [1];
       for (let i = 1; i < cells.length; i++) {
-        if (board.marked(border)[board.grid.edgeBetween(cells[i - 1], cells[i])]) lengths.push(1);
+        if (board.marked(fence)[board.grid.edgeBetween(cells[i - 1], cells[i])]) lengths.push(1);
         else lengths[lengths.length - 1]++;
       }
       return lengths;
@@ -82,25 +81,23 @@ export const goatsAndWolves = defineGenre({
     corners:
     . . . . . .
     . . . . . .
-    . . . . o .
-    . o o . . .
-    . . . o . .
+    . . . . . .
+    . . . . . .
+    . . . o o .
     . . . . . .
     grid:
-    . W G W G
-    G G . G W
-    . . G G G
-    . G G . W
-    . W . . .
-    key-rows: 2
-    key-columns: 5
-    answer: 2111, 1112
+    G W G . W
+    . G . W G
+    W . . . .
+    . . . . .
+    . . . . W
+    key-rows: 1 4
+    answer: 1121, 1121
     solution:
-    s es es es s
-    . e  e  e  s
-    . e  es s  s
-    s s  es .  .
-    . .  .  .  .
-    
+    es es s es s
+    e  e  . e  .
+    e  e  . e  .
+    e  e  . e  s
+    e  e  . .  .
   `,
 });
