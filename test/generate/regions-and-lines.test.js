@@ -69,8 +69,8 @@ describe("Fillomino has no cap on areas", () => {
 
   // In one row, the solutions are the ways to write its length as a sum with no two equal terms side by side.
   test.each([
-    [12, 214],
-    [13, 378],
+    [12, 378],
+    [13, 661],
   ])("an empty row of %i has %i solutions", (length, count) => {
     expect(solve(row(...new Array(length).fill(".")), { count: 1000 }).count).toBe(count);
   });
