@@ -1,6 +1,13 @@
-import { practiceNotes, type RoundShape, type Slot } from "./shape.js";
+import type { RoundShape, Slot } from "./shape.js";
 
 export type { RoundShape };
+
+export function practiceNotes(original: string): string {
+  return (
+    `This is a practice round with the genres and points of ${original}. Its puzzles are not that round's: ` +
+    "gridwright made them, and that round's authors and organisers had no part in them."
+  );
+}
 
 function slots(pointsByGenre: Readonly<Record<string, readonly number[]>>): Slot[] {
   return Object.entries(pointsByGenre).flatMap(([genre, all]) => all.map((points) => ({ genre, points })));

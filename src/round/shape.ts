@@ -1,6 +1,7 @@
 import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { genreNamed } from "../format/read.js";
 import { type Finding, RoundError } from "./fault.js";
+import { practiceNotes } from "./presets.js";
 import { RoundYaml } from "./read-yaml.js";
 import type { Round } from "./round.js";
 import { type EntrySpec, MOST_PUZZLES, type RoundFile } from "./schema.js";
@@ -19,13 +20,6 @@ export interface Slot extends Pick<EntrySpec, "name" | "rules" | "key-text" | "k
 
 const USUAL_POINTS = 40;
 const POINTS_A_MINUTE = 10;
-
-export function practiceNotes(original: string): string {
-  return (
-    `This is a practice round with the genres and points of ${original}. Its puzzles are not that round's: ` +
-    "gridwright made them, and that round's authors and organisers had no part in them."
-  );
-}
 
 /** From genres such as `tapa` or, with its points, `cave:60`. */
 export function shapeOfGenres(list: readonly string[]): RoundShape {

@@ -23,7 +23,7 @@ puzzles:
   # From a file.
   - file: puzzles/opener.txt
     points: 10
-    key-rows: [2, 5]
+    key-rows: [1, 3, 5]
 
   # Made on the first build, and read from its file in puzzles/ ever after.
   - generate: { genre: yajilin, size: 8x8 }
@@ -44,12 +44,12 @@ puzzles:
 
 const OPENER = `genre: tapa
 grid:
-. .   . . . .
-. 7   . . . 2
-. .   . . . .
-. .   . . 6 .
-. 1,4 . . . .
-. .   . . . .
+. 5 . . .   .
+. . . . .   .
+5 . 7 . 2,3 .
+. . . . .   .
+3 . . . .   1,3
+. . . . .   .
 `;
 
 export async function runInit(folder: string, { force }: { force?: boolean }): Promise<void> {
