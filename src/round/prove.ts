@@ -103,10 +103,16 @@ function readsOnlyGivens(puzzle: Puzzle): boolean {
   return cells.length > 0 && cells.every(given);
 }
 
+/** Why the key that a puzzle states could be had without solving it, if it could. */
+export function keyWeakness(proved: Puzzle): string | undefined {
+  if (readsOnlyGivens(proved)) return "it reads only givens";
+  return easyToGuess(proved.details.answer ?? "", keyStyleOf(proved).marks === "none" ? 2 : 4);
+}
+
 function keyWarnings(proved: Puzzle, spec: KeySpec): string[] {
   const { id, marks } = keyStyleOf(proved);
   const { answer = "" } = proved.details;
-  const why = readsOnlyGivens(proved) ? "it reads only givens" : easyToGuess(answer, marks === "none" ? 2 : 4);
+  const why = keyWeakness(proved);
   const unread =
     (marks !== "lines" && (spec["key-rows"] ?? spec["key-columns"])) || (marks !== "dots" && spec["key-dots"]);
   return [

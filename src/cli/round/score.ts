@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { decodeText } from "../../round/decode.js";
+import { decodeText } from "../../format/decode.js";
 import { contestOf, type ProvedRound, totalPoints } from "../../round/entry.js";
 import { proveRound } from "../../round/preflight.js";
 import { rank } from "../../round/rank.js";
