@@ -84,6 +84,12 @@ export function column(flow: Flow): Block {
   return paginate(flow, Infinity)[0];
 }
 
+/** The flow as one block if a page of this height can hold it, so that it is not parted needlessly. */
+export function keptTogether(flow: Flow, height: number): Flow {
+  const whole = column(flow);
+  return whole.height <= height ? [whole] : flow;
+}
+
 /** Fills pages of this height in order. No page begins with a gap. */
 export function paginate(blocks: Flow, height: number): Block[] {
   const pages: Block[][] = [[]];

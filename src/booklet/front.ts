@@ -3,7 +3,7 @@ import { innerPath } from "../round/paths.js";
 import { describeScoring } from "../round/scoring-rules.js";
 import { formatTime } from "../round/window.js";
 import type { Word } from "../round/words.js";
-import { type Block, type Flow, layered, MM, padded, row, space, stack, within } from "./blocks.js";
+import { type Block, type Flow, keptTogether, layered, MM, padded, row, space, stack, within } from "./blocks.js";
 import { pictureFigure } from "./figure.js";
 import type { Press } from "./press.js";
 import { BODY, INK, STRONG, type TextStyle } from "./typesetter.js";
@@ -120,5 +120,10 @@ export function pointsTable(press: Press, width: number): Flow {
   const sum = line("", say("total"), totalPoints(entries), { ...STRONG, ...TABLE });
   const total = stack([set.filled(column, 0.9, INK.black), layered(set.filled(column, sum.height, INK.tint), sum)]);
   const last = down < lines.length ? row([rule, total], COLUMN_GAP) : total;
-  return part(press, "points-table", width, [...rows.slice(0, -1), stack([rows.at(-1), last])]);
+  return part(
+    press,
+    "points-table",
+    width,
+    keptTogether([...rows.slice(0, -1), stack([rows.at(-1), last])], press.area().height / 2),
+  );
 }

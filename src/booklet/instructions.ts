@@ -1,5 +1,5 @@
 import type { Content } from "../round/entry.js";
-import { type Block, column, type Flow, MM, paginate, row, space, stack, within } from "./blocks.js";
+import { type Block, column, type Flow, keptTogether, MM, paginate, row, space, stack, within } from "./blocks.js";
 import { puzzleFigure, solutionFigure } from "./figure.js";
 import { changes, details, masthead, notes, pointsTable, scoring } from "./front.js";
 import type { Page, Press } from "./press.js";
@@ -36,7 +36,7 @@ function genrePart(press: Press, section: Section): Flow {
   }
   const below = entry.example ? [3 * MM, worked(press, entry.example, width, height * 0.6).block] : [];
   const parts = [heading, space(3 * MM), ...rulesLines(press, entry, width), ...below];
-  return column(parts).height <= height ? [column(parts)] : parts;
+  return keptTogether(parts, height);
 }
 
 /** What players read before the contest. It draws examples only, never an entry itself. */

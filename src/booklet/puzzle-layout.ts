@@ -2,8 +2,8 @@ import type { Entry } from "../round/entry.js";
 import { type Block, column, type Flow, layered, MM, padded, row, space, stack, within } from "./blocks.js";
 import type { Figure } from "./figure.js";
 import type { Press } from "./press.js";
-import { creditOf, headingBar, pointsOf, rulesLines, titleOf } from "./sections.js";
-import { BODY, SMALL, STRONG } from "./typesetter.js";
+import { headingBar, pointsOf, rulesLines, titleOf } from "./sections.js";
+import { SMALL, STRONG } from "./typesetter.js";
 
 /** A contest puzzle with its drawing. */
 export interface Item {
@@ -14,7 +14,7 @@ export interface Item {
 }
 
 const GAP = 6 * MM;
-const TEXT_WIDTH = { least: 52 * MM, most: 82 * MM };
+const TEXT_WIDTH = { least: 58 * MM, most: 82 * MM };
 const KEY_BOX = { height: 10 * MM, width: 110 * MM };
 
 /** Every box is alike, so that none tells the length of its key. */
@@ -23,24 +23,18 @@ function keyBox({ set, say }: Press, width: number): Block {
   return layered(set.outlined(width, KEY_BOX.height), padded(label, 1.2 * MM, 0.5 * MM));
 }
 
-function remarks({ set, say }: Press, entry: Entry, width: number): Block | undefined {
-  const credit = creditOf(entry, say);
-  if (credit === "" && entry.note === undefined) return undefined;
-  return stack(
-    [credit !== "" && set.paragraph(credit, width, SMALL), !!entry.note && set.paragraph(entry.note, width, STRONG)],
-    MM,
-  );
+function creditLines({ set, say }: Press, { title, author }: Entry, width: number): Flow {
+  const credit = [title && `“${title}”`, author && say("by", { author })].filter(Boolean).join(" ");
+  return credit === "" ? [] : [...set.lines(credit, width, SMALL), 1.5 * MM];
+}
+
+function noteLines({ set }: Press, { note }: Entry, width: number): Flow {
+  return note === undefined ? [] : [2 * MM, ...set.lines(note, width, STRONG)];
 }
 
 /** All that is printed with a puzzle but its grid and key box. */
 export function wordsOf(press: Press, entry: Entry, width: number): Flow {
-  const { note, title, author } = entry;
-  const credit = (title ?? author) ? [...press.set.lines(creditOf(entry, press.say), width, SMALL), 1.5 * MM] : [];
-  return [
-    ...credit,
-    ...rulesLines(press, entry, width),
-    ...(note ? [2 * MM, ...press.set.lines(note, width, STRONG)] : []),
-  ];
+  return [creditLines, rulesLines, noteLines].flatMap((part) => part(press, entry, width));
 }
 
 export function headingOf(press: Press, entries: readonly Entry[], width: number): Block {
@@ -76,20 +70,19 @@ export function abreast(press: Press, items: readonly Item[], cell: number, widt
   if (spare < 0) return undefined;
   const entries = items.map((item) => item.entry);
   const top = Math.max(...items.map(({ figure }) => figure.gridTop));
-  const columns = items.map(({ entry, figure }) => {
-    const room = figure.width * cell + spare / items.length;
-    const label = set.clipped(`${entry.number}. (${pointsOf([entry], say)})`, room, {
-      ...BODY,
-      size: 10.5,
-      bold: true,
-    });
-    const grid = stack([space((top - figure.gridTop) * cell), figure.at(cell)]);
-    return within(room, stack([label, remarks(press, entry, room), grid], MM, 0.5));
+  const across = (part: (item: Item, room: number) => Block): Block => {
+    const rooms = items.map(({ figure }) => figure.width * cell + spare / items.length);
+    return row(
+      items.map((item, i) => within(rooms[i], part(item, rooms[i]))),
+      GAP,
+    );
+  };
+  const labels = across(({ entry }, room) => {
+    const label = set.clipped(`${entry.number}. (${pointsOf([entry], say)})`, room, { ...STRONG, size: 10.5 });
+    return stack([label, column([...creditLines(press, entry, room), ...noteLines(press, entry, room)])], 0, 0.5);
   });
-  const boxes = row(
-    columns.map((block) => keyBox(press, block.width)),
-    GAP,
-  );
+  const grids = across(({ figure }) => stack([space((top - figure.gridTop) * cell), figure.at(cell)]));
+  const boxes = across((_, room) => keyBox(press, room));
   const rules = column(rulesLines(press, entries[0], width));
-  return stack([headingOf(press, entries, width), rules, row(columns, GAP), boxes], 2.5 * MM);
+  return stack([headingOf(press, entries, width), rules, stack([labels, grids], MM), boxes], 2.5 * MM);
 }

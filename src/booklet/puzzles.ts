@@ -11,6 +11,8 @@ const PENCIL_CELLS = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8];
 const ROOMY_CELL = 10;
 /** What a puzzle's cells cost at 8 mm, where a page costs 1. */
 const CRAMPED_COST = 0.16;
+/** The cost of a page break between two puzzles of one genre. */
+const PARTING_COST = 0.3;
 const MOST_ON_A_PAGE = 6;
 const GAP = { least: 6 * MM, most: 16 * MM };
 /** A page is turned only if that makes the cells this much larger. */
@@ -71,7 +73,8 @@ function pack(press: Press, items: readonly Item[]): readonly Page[] {
     for (let end = start + 1; end <= Math.min(items.length, start + MOST_ON_A_PAGE); end++) {
       const plan = sharedPage(press, items.slice(start, end)) ?? (end === start + 1 && ownPages(press, item));
       if (!plan) break;
-      const cost = best[start].cost + plan.cost;
+      const parts = end < items.length && sectionKey(items[end].entry) === sectionKey(items[end - 1].entry);
+      const cost = best[start].cost + plan.cost + (parts ? PARTING_COST : 0);
       if (cost <= (best[end]?.cost ?? Infinity)) best[end] = { pages: [...best[start].pages, ...plan.pages], cost };
     }
   });

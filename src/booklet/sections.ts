@@ -59,11 +59,6 @@ export function rulesLines({ set, say }: Press, { rules, keyText }: Entry, width
   ];
 }
 
-/** Its title and author, if it has them. */
-export function creditOf({ title, author }: Entry, say: Phrase): string {
-  return [title && `“${title}”`, author && say("by", { author })].filter(Boolean).join(" ");
-}
-
 /** A label and a key, on one line where they fit. */
 export function keyLine({ set }: Press, label: string, key: string, width: number): Block {
   const parts = [set.paragraph(`${label}:`, width, BODY), set.paragraph(key, width, { ...BODY, bold: true })];

@@ -10,13 +10,23 @@ import type { Slot } from "./shape.js";
 
 type Rung = Pick<GenerateOptions, "size" | "level">;
 
-const MOST_CANDIDATES = 24;
+const MOST_CANDIDATES = 30;
 /** The printed points from which a puzzle should be medium, hard and expert. */
 const LEVEL_STARTS = [20, 45, 100];
 /** A misfit is the logarithm of the ratio of suggested to printed points, plus these. */
 const MISFIT = { perLevelOff: 0.06, weakKey: 1, goodEnough: 0.16 };
-/** As shares of the contest size. */
-const SCALES = { smaller: [0.7, 0.8, 0.9], larger: [1.1, 1.2, 1.3] };
+/** A candidate that misses by more than this moves the search on at once. */
+const FAR_OFF = Math.log(4);
+
+/**
+ * Shares of the contest size with levels, from the quickest puzzles to the slowest. With no level a recipe leaves as
+ * few clues as it can, which is cheap and varies widely, so the search starts there.
+ */
+// biome-ignore format: a table
+const LADDER: readonly (readonly [number, Level?])[] = [
+  [0.7, "easy"], [0.8, "easy"], [0.9, "easy"], [1, "easy"], [1, "medium"],
+  [1], [1.1], [1.1, "hard"], [1.2, "hard"], [1.3], [1.3, "hard"], [1.2, "expert"], [1.4, "expert"],
+];
 
 function canBeOrdered(genre: Genre, rung: Rung): boolean {
   try {
@@ -35,16 +45,18 @@ function sized(genre: Genre, scale: number, level?: Level): Rung {
   return { size: [width + change, height + change], level };
 }
 
-/** What may be asked of a genre's recipe, from the quickest puzzles to the slowest. */
-function ladderOf(genre: Genre): Rung[] {
-  const rungs = [
-    ...SCALES.smaller.map((scale) => sized(genre, scale, "easy")),
-    sized(genre, 1, "easy"),
-    sized(genre, 1, "medium"),
-    sized(genre, 1),
-    ...SCALES.larger.map((scale) => sized(genre, scale)),
-  ];
-  return [...new Map(rungs.map((rung) => [JSON.stringify(rung), rung])).values()].filter((rung) => canBeOrdered(genre, rung));
+/** The rungs that a genre's recipe can be asked for, up to one level above the wanted one. */
+function ladderOf(genre: Genre, wanted: number): Rung[] {
+  const steps = LADDER.filter(([, level = "easy"]) => LEVELS.indexOf(level) <= Math.max(wanted + 1, 2));
+  const rungs = new Map(steps.map(([scale, level]) => sized(genre, scale, level)).map((rung) => [JSON.stringify(rung), rung]));
+  return [...rungs.values()].filter((rung) => canBeOrdered(genre, rung));
+}
+
+/** 1 to climb, -1 to go down, or 0 to stay at a rung whose candidates have missed by these amounts. */
+function direction(excesses: readonly number[]): number {
+  const [last, ...earlier] = excesses.slice(-3).reverse();
+  const allAlike = earlier.every((excess) => Math.sign(excess) === Math.sign(last));
+  return allAlike && (earlier.length > 0 || Math.abs(last) > FAR_OFF) ? -Math.sign(last) : 0;
 }
 
 function inStyle(puzzle: Puzzle, keyStyle: string | undefined): Puzzle {
@@ -53,19 +65,21 @@ function inStyle(puzzle: Puzzle, keyStyle: string | undefined): Puzzle {
 }
 
 /**
- * A puzzle for which the grader suggests about the slot's points. It climbs the ladder after a candidate that is too
- * quick and goes down after one that is too slow, and takes the first that fits well, or else the best.
+ * A puzzle for which the grader suggests about the slot's points. It climbs the ladder while candidates are too
+ * quick and goes down while they are too slow, and takes the first that fits well, or else the best.
  */
 export function fitPuzzle(slot: Slot, seed: string): Puzzle {
   const genre = genreNamed(slot.genre);
-  const ladder = ladderOf(genre);
   const wanted = LEVEL_STARTS.filter((start) => slot.points >= start).length;
+  let ladder = ladderOf(genre, wanted);
+  const misses = new Map<Rung, number[]>();
   let at = ladder.findIndex(({ level }) => level === undefined);
   let best: { puzzle: Puzzle; misfit: number } | undefined;
   for (let count = 0; count < MOST_CANDIDATES && ladder.length > 0; count++) {
     at = Math.max(0, Math.min(ladder.length - 1, at));
+    const rung = ladder[at];
     try {
-      const puzzle = inStyle(generate(genre, { ...ladder[at], seed: `${seed} ${count}` }), slot["key-style"]);
+      const puzzle = inStyle(generate(genre, { ...rung, seed: `${seed} ${count}` }), slot["key-style"]);
       const { points = 1, level = "easy" } = grade(puzzle);
       const excess = Math.log(points / Math.max(1, slot.points));
       const levelsOff = Math.abs(LEVELS.indexOf(level) - wanted);
@@ -73,11 +87,15 @@ export function fitPuzzle(slot: Slot, seed: string): Puzzle {
       (globalThis as any).LOG?.(ladder[at], points, level);
       if (best === undefined || misfit < best.misfit) best = { puzzle, misfit };
       if (misfit <= MISFIT.goodEnough) break;
-      at -= Math.sign(excess);
+      misses.set(rung, [...(misses.get(rung) ?? []), excess]);
+      at += direction(misses.get(rung) ?? []);
     } catch (error) {
       (globalThis as any).LOG?.(ladder[at], "FAIL", "");
-      if (!(error instanceof GenerateError) || (ladder.length === 1 && best === undefined)) throw error;
-      ladder.splice(at, 1);
+      if (!(error instanceof GenerateError)) throw error;
+      // Giving up is the dearest outcome, so a level that has failed is not asked for again.
+      const kept = (other: Rung): boolean => other !== rung && (rung.level === undefined || other.level !== rung.level);
+      at = ladder.slice(0, at).filter(kept).length;
+      ladder = ladder.filter(kept);
     }
   }
   if (best === undefined) throw new GenerateError(`No ${genre.name} was found.`);
