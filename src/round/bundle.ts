@@ -1,6 +1,6 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
-import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { decodeText } from "../format/decode.js";
+import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { innerPath } from "./paths.js";
 import { ROUND_FILE, type Round, readRound } from "./round.js";
 

@@ -10,11 +10,12 @@ import type { Slot } from "./shape.js";
 
 type Rung = Pick<GenerateOptions, "size" | "level">;
 
-const MOST_CANDIDATES = 30;
+/** The search is bounded by a count and not by time, so that a seed ends alike everywhere. A level takes longer to make. */
+const WORK = { allowed: 32, plain: 1, levelled: 3 };
 /** The printed points from which a puzzle should be medium, hard and expert. */
 const LEVEL_STARTS = [20, 45, 100];
 /** A misfit is the logarithm of the ratio of suggested to printed points, plus these. */
-const MISFIT = { perLevelOff: 0.06, weakKey: 1, goodEnough: 0.16 };
+const MISFIT = { perLevelOff: 0.06, weakKey: 1, goodEnough: 0.14, leewayPerWork: 0.008 };
 /** A candidate that misses by more than this moves the search on at once. */
 const FAR_OFF = Math.log(4);
 
@@ -25,7 +26,8 @@ const FAR_OFF = Math.log(4);
 // biome-ignore format: a table
 const LADDER: readonly (readonly [number, Level?])[] = [
   [0.7, "easy"], [0.8, "easy"], [0.9, "easy"], [1, "easy"], [1, "medium"],
-  [1], [1.1], [1.1, "hard"], [1.2, "hard"], [1.3], [1.3, "hard"], [1.2, "expert"], [1.4, "expert"],
+  [1], [1.1], [1.2], [1.3],
+  [1.1, "hard"], [1.3, "hard"], [1.3, "expert"], [1.5, "expert"],
 ];
 
 function canBeOrdered(genre: Genre, rung: Rung): boolean {
@@ -47,9 +49,18 @@ function sized(genre: Genre, scale: number, level?: Level): Rung {
 
 /** The rungs that a genre's recipe can be asked for, up to one level above the wanted one. */
 function ladderOf(genre: Genre, wanted: number): Rung[] {
-  const steps = LADDER.filter(([, level = "easy"]) => LEVELS.indexOf(level) <= Math.max(wanted + 1, 2));
-  const rungs = new Map(steps.map(([scale, level]) => sized(genre, scale, level)).map((rung) => [JSON.stringify(rung), rung]));
+  const steps = LADDER.filter(([, level = "easy"]) => LEVELS.indexOf(level) <= wanted + 1);
+  const rungs = new Map(
+    steps.map(([scale, level]) => sized(genre, scale, level)).map((rung) => [JSON.stringify(rung), rung]),
+  );
   return [...rungs.values()].filter((rung) => canBeOrdered(genre, rung));
+}
+
+/** Giving up is the dearest outcome, so no level is asked for again on that side of the start: only the sizes. */
+function afterFailure(ladder: readonly Rung[], failed: number): Rung[] {
+  if (ladder[failed].level === undefined) return ladder.filter((_, at) => at !== failed);
+  const isGentle = ({ level }: Rung): boolean => level === "easy" || level === "medium";
+  return ladder.map((rung) => (rung.level && isGentle(rung) === isGentle(ladder[failed]) ? { size: rung.size } : rung));
 }
 
 /** 1 to climb, -1 to go down, or 0 to stay at a rung whose candidates have missed by these amounts. */
@@ -61,7 +72,9 @@ function direction(excesses: readonly number[]): number {
 
 function inStyle(puzzle: Puzzle, keyStyle: string | undefined): Puzzle {
   const { solution = [] } = puzzle.details;
-  return keyStyle === undefined ? puzzle : withSolution(puzzle.withDetails({ keyStyle, keyMarks: undefined }), solution);
+  return keyStyle === undefined
+    ? puzzle
+    : withSolution(puzzle.withDetails({ keyStyle, keyMarks: undefined }), solution);
 }
 
 /**
@@ -75,27 +88,23 @@ export function fitPuzzle(slot: Slot, seed: string): Puzzle {
   const misses = new Map<Rung, number[]>();
   let at = ladder.findIndex(({ level }) => level === undefined);
   let best: { puzzle: Puzzle; misfit: number } | undefined;
-  for (let count = 0; count < MOST_CANDIDATES && ladder.length > 0; count++) {
+  for (let work = 0; work < WORK.allowed && ladder.length > 0; ) {
     at = Math.max(0, Math.min(ladder.length - 1, at));
     const rung = ladder[at];
+    work += rung.level === undefined ? WORK.plain : WORK.levelled;
     try {
-      const puzzle = inStyle(generate(genre, { ...rung, seed: `${seed} ${count}` }), slot["key-style"]);
+      const puzzle = inStyle(generate(genre, { ...rung, seed: `${seed} ${work}` }), slot["key-style"]);
       const { points = 1, level = "easy" } = grade(puzzle);
       const excess = Math.log(points / Math.max(1, slot.points));
       const levelsOff = Math.abs(LEVELS.indexOf(level) - wanted);
       const misfit = Math.abs(excess) + MISFIT.perLevelOff * levelsOff + (keyWeakness(puzzle) ? MISFIT.weakKey : 0);
-      (globalThis as any).LOG?.(ladder[at], points, level);
       if (best === undefined || misfit < best.misfit) best = { puzzle, misfit };
-      if (misfit <= MISFIT.goodEnough) break;
+      if (best.misfit <= MISFIT.goodEnough + MISFIT.leewayPerWork * work) break;
       misses.set(rung, [...(misses.get(rung) ?? []), excess]);
       at += direction(misses.get(rung) ?? []);
     } catch (error) {
-      (globalThis as any).LOG?.(ladder[at], "FAIL", "");
       if (!(error instanceof GenerateError)) throw error;
-      // Giving up is the dearest outcome, so a level that has failed is not asked for again.
-      const kept = (other: Rung): boolean => other !== rung && (rung.level === undefined || other.level !== rung.level);
-      at = ladder.slice(0, at).filter(kept).length;
-      ladder = ladder.filter(kept);
+      ladder = afterFailure(ladder, at);
     }
   }
   if (best === undefined) throw new GenerateError(`No ${genre.name} was found.`);

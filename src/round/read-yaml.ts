@@ -64,7 +64,9 @@ export class RoundYaml {
     if (text.length > LONGEST_ROUND_FILE) {
       throw new RoundError([{ message: `${file}: a round file may have at most ${LONGEST_ROUND_FILE >> 20} MB` }]);
     }
-    this.document = parseDocument(text, { schema: "failsafe", lineCounter: this.lines, prettyErrors: false });
+    // Text pasted from a page or a word processor may have such line ends and spaces.
+    const plain = text.replace(/\r\n?/g, "\n").replace(/^([ -]*[\w-]+:)\u00a0/gm, "$1 ");
+    this.document = parseDocument(plain, { schema: "failsafe", lineCounter: this.lines, prettyErrors: false });
   }
 
   /** Throws a `RoundError` with all that the schema finds wrong. */

@@ -19,6 +19,12 @@ describe("the round file", () => {
     expect(spec.puzzles[0]).toMatchObject({ answer: "0070", "key-rows": [2, 5] });
   });
 
+  test("takes old line ends and a no-break space after a colon", () => {
+    expect(readRound(`${HEAD}${ONE}`.replaceAll("\n", "\r").replaceAll(": ", ":\u00a0")).spec).toEqual(
+      readRound(HEAD + ONE).spec,
+    );
+  });
+
   test("lists every fault with its line", () => {
     const read = () =>
       readRound("title: T\nminutes: soon\npuzzles:\n  - fille: a\n    points: -1\n", undefined, "r.yaml");

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { isBundle, MAX_BUNDLE_BYTES, openBundle, TOO_LARGE } from "../../round/bundle.js";
 import { decodeText } from "../../format/decode.js";
+import { isBundle, MAX_BUNDLE_BYTES, openBundle, TOO_LARGE } from "../../round/bundle.js";
 import { pathsOf, ROUND_FILE, type Round, readRound, withFiles } from "../../round/round.js";
 import { fileError } from "../inputs.js";
 import { UsageError } from "../output.js";
