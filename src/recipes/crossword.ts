@@ -60,7 +60,7 @@ function crosswordFor(workshop: Workshop, own: readonly string[]): Layout | unde
   workshop.spend(pool.length);
   const choice = random.shuffled(pool.filter((text) => fits(text, workshop))).slice(0, POOL_PER_WORD * wanted);
   // Long words go in first, while there is room for them.
-  const order = new Map(choice.map((text) => [text, text.length + 6 * random.next()]));
+  const order = new Map(choice.map((text) => [text, text.length + 9 * random.next()]));
   choice.sort((a, b) => (order.get(b) ?? 0) - (order.get(a) ?? 0));
   const layout = layOut(workshop, choice, wanted);
   const rim = [grid.rows[0], grid.rows[grid.height - 1], grid.columns[0], grid.columns[grid.width - 1]];
