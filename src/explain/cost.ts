@@ -2,6 +2,7 @@ import type { Link } from "./chain.js";
 import type { Instance } from "./guarded-model.js";
 
 const PER_DOUBLING_OF_SIZE = 0.3;
+const PER_DOUBLING_OF_CASES = 1.5;
 const FOR_A_LEMMA = 1;
 const FOR_TRYING = 1;
 const FOR_SUPPOSING = 2;
@@ -32,10 +33,10 @@ export function chainCost(chain: readonly Link[]): number {
 export const LEAST_CASES_COST = 7;
 
 export function casesCost(rules: number, cases: number): number {
-  return Math.max(LEAST_CASES_COST, 3 + Math.log2(Math.max(1, rules)) + 1.5 * Math.log2(cases));
+  return Math.max(LEAST_CASES_COST, 3 + Math.log2(Math.max(1, rules)) + waysCost(cases));
 }
 
 /** A lemma may sum up a whole line at a stroke. A person does that by weighing the ways to fill it. */
 export function waysCost(ways: number): number {
-  return Math.log2(Math.max(1, ways));
+  return PER_DOUBLING_OF_CASES * Math.log2(Math.max(1, ways));
 }

@@ -6,7 +6,7 @@ import type { Fact, Facts } from "./facts.js";
 import type { Instance } from "./guarded-model.js";
 import type { Argument } from "./justify.js";
 import type { ChainLink, CluePlace, Deduction, Mark, Reason, WhatIf } from "./types.js";
-import { MUST, rulesSay, sentence, someOf, stated, WOULD } from "./wording.js";
+import { cellName, MUST, rulesSay, sentence, someOf, stated, WOULD } from "./wording.js";
 
 const MOST_SITES_STATED = 5;
 
@@ -57,6 +57,8 @@ export class Describer {
     const conclusion = stated(puzzle, this.factsOf(lits), MUST);
     if (method === "search") return sentence(`no short reason is at hand, but search shows that ${conclusion}`);
     if (chain !== undefined) return sentence(`${conclusion}, or a contradiction follows in ${chain.length} steps`);
+    if (rules.length === 0 && premises.length > 0 && this.factsOf(premises).every(({ holds }) => !holds))
+      return sentence(`with all else ruled out, ${conclusion}`);
     if (rules.length === 0) return sentence(`${this.since(premises) || "from the clues alone, "}${conclusion}`);
     const because = rulesSay(puzzle, rules);
     if (method === "cases") {
@@ -75,7 +77,7 @@ export class Describer {
     const sites = new Set(facts.map(({ layer, site }) => `${layer.name} ${site}`));
     if (sites.size <= MOST_SITES_STATED) return `since ${stated(this.puzzle, facts)}, `;
     const cells = cellsOf(this.puzzle, facts).sort((a, b) => a - b);
-    return `given what is known at ${someOf(cells.map((cell) => this.puzzle.grid.name(cell)))}, `;
+    return `given what is known at ${someOf(cells.map((cell) => cellName(this.puzzle, cell)))}, `;
   }
 
   private whatIf(supposed: Lit, chain: readonly Link[]): WhatIf {
@@ -88,7 +90,7 @@ export class Describer {
 
   private link({ concludes, rules }: Link): ChainLink {
     const because = rulesSay(this.puzzle, rules);
-    const outcome = `then ${stated(this.puzzle, this.factsOf(concludes), WOULD)}${because && `, as ${because}`}`;
+    const outcome = `then ${stated(this.puzzle, this.factsOf(concludes), WOULD)}, as ${because || "the clues leave no other way"}`;
     const contradiction = because === "" ? "these cannot all be so" : `that cannot be, as ${because}`;
     return {
       text: sentence(concludes.length > 0 ? outcome : `but ${contradiction}`),

@@ -50,8 +50,7 @@ interface Effort {
 function effortOf(reasoner: Reasoner, solved: Solved): Effort {
   const path = new Path(reasoner, solved.lits);
   let [hardest, strain] = [0, 0];
-  while (!path.isFinished) {
-    const options = path.options(hardest);
+  for (let options = path.options(); options.length > 0; options = path.options(hardest)) {
     const [{ cost: least, method }] = options;
     const taken = method === "direct" ? options.filter(({ cost }) => cost <= least + ABOUT_AS_HARD) : [options[0]];
     for (const find of taken) path.take(find);

@@ -56,18 +56,16 @@ export class Path {
     this.freebies = reasoner.factsSince(0).filter((lit) => !stated.has(lit));
   }
 
-  get isFinished(): boolean {
-    return this.freebies.length === 0 && this.openLits().every((lit) => this.reasoner.facts.of(lit).layer.derived);
-  }
-
   /**
    * The deductions of the easiest sort that there is, cheapest first. The hunt for a what-if ends early at one that
-   * costs no more than `goodEnough`.
+   * costs no more than `goodEnough`. There are none once the grid is full.
    */
   options(goodEnough = 0): Find[] {
     if (this.freebies.length > 0) return [{ method: "direct", lits: this.freebies, rules: [], cost: 0 }];
     const single = this.byOneRule();
     if (single.length > 0) return cheapestFirst(single);
+    // A derived layer may stay open, as when two colours can be swapped.
+    if (this.openLits().every((lit) => this.reasoner.facts.of(lit).layer.derived)) return [];
     const joint = this.withAllRules((moment) => this.byRulesTogether(moment));
     if (joint.length > 0) return cheapestFirst(joint);
     const chains = cheapestFirst(this.withAllRules(() => this.byWhatIf(goodEnough)));

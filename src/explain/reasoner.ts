@@ -12,7 +12,7 @@ export interface Support {
   readonly rules: readonly Instance[];
   /** The true literals at which the trace stopped. */
   readonly premises: readonly Lit[];
-  /** How many literals the argument touches. */
+  /** How many premises and helper variables the argument touches. */
   readonly size: number;
 }
 
@@ -55,11 +55,6 @@ export class Reasoner {
   /** How many literals are true. It marks a moment, for `factsSince`. */
   get moment(): number {
     return this.engine.trailLength;
-  }
-
-  /** A count of steps that is the same on every machine. */
-  get work(): number {
-    return this.engine.work;
   }
 
   isTrue(lit: Lit): boolean {
@@ -142,8 +137,9 @@ export class Reasoner {
         rules.push(instance);
         continue;
       }
-      size++;
-      if (depths[variable] <= floor || reasons[variable] === DECIDED || stopsAt?.(lit)) premises.push(lit);
+      const isPremise = depths[variable] <= floor || reasons[variable] === DECIDED || stopsAt?.(lit);
+      if (isPremise || !this.facts.has(lit)) size++;
+      if (isPremise) premises.push(lit);
       else this.pushReason(lit, pending);
     }
     return { rules: rules.sort((a, b) => a.guard - b.guard), premises, size };

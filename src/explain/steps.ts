@@ -1,5 +1,6 @@
 import type { Marks } from "../puzzle/board.js";
 import { cellsOfSite } from "../puzzle/place.js";
+import type { Constraint } from "../puzzle/rule.js";
 import type { Lit } from "../sat/literal.js";
 import { ABOUT_AS_HARD } from "./cost.js";
 import { countingSteps } from "./counting.js";
@@ -75,24 +76,46 @@ function mostNatural({ facts, puzzle: { grid } }: Reasoner, options: readonly Fi
 function follow(reasoner: Reasoner, solved: Solved, marks: Marks, isEnough?: (find: Find) => boolean): Argument[] {
   const path = new Path(reasoner, solved.lits, reasoner.facts.litsOf(marks));
   const taken: Taken[] = [];
-  for (let stops = false; !stops && !path.isFinished; ) {
-    const find = mostNatural(reasoner, path.options(), taken.at(-1)?.find);
-    stops = isEnough?.(find) ?? false;
+  for (let options = path.options(); options.length > 0; options = path.options()) {
+    const find = mostNatural(reasoner, options, taken.at(-1)?.find);
+    const stops = isEnough?.(find) ?? false;
     taken.push({
       find,
       after: path.known.length,
       isWanted: find.method === "search" || (stops && find.method !== "direct"),
     });
+    if (stops) break;
     path.take(find);
   }
   return argue(reasoner, taken, path.known);
+}
+
+/** Where a rule without a clue settles many places from the start, that is one step. */
+function sweeping(argued: readonly Argument[], isStep: (argument: Argument) => boolean): Argument[] {
+  const merged: Argument[] = [];
+  const sweeps = new Map<Constraint, number>();
+  for (const argument of argued) {
+    const { method, lits, rules, premises } = argument;
+    const sweepable = method === "direct" && premises.length === 0 && rules.length === 1 && isStep(argument);
+    if (!sweepable || rules[0].scope.layer !== undefined) {
+      merged.push(argument);
+      continue;
+    }
+    const at = sweeps.get(rules[0].constraint) ?? merged.push({ ...argument, lits: [], rules: [] }) - 1;
+    sweeps.set(rules[0].constraint, at);
+    merged[at] = { ...argument, lits: [...merged[at].lits, ...lits], rules: [...merged[at].rules, ...rules] };
+  }
+  return merged;
 }
 
 /** The whole path. A note that takes real work is a step of its own. */
 export function allSteps(reasoner: Reasoner, solved: Solved): Step[] {
   const isStep = ({ method, lits }: Argument): boolean =>
     method !== "direct" || lits.some((lit) => reasoner.facts.isMajor(lit));
-  return [...arrange(reasoner, follow(reasoner, solved, {}), isStep), ...countingSteps(reasoner, solved, {})];
+  return [
+    ...arrange(reasoner, sweeping(follow(reasoner, solved, {}), isStep), isStep),
+    ...countingSteps(reasoner, solved, {}),
+  ];
 }
 
 /** The first step whose outcome a player can mark in the grid, as a ruled-out candidate cannot be. */

@@ -1,4 +1,5 @@
-import type { MarkLayer } from "../puzzle/board.js";
+import { type MarkLayer, sheetCount } from "../puzzle/board.js";
+import { NOTHING } from "../puzzle/kinds.js";
 import { cellsOfSite, whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Scope } from "../puzzle/rule.js";
@@ -16,10 +17,18 @@ export function sentence(text: string): string {
   return `${/^r\d/.test(text) ? text : text[0].toUpperCase() + text.slice(1)}.`;
 }
 
-export function siteName({ grid }: Puzzle, layer: MarkLayer, site: number): string {
+export function cellName(puzzle: Puzzle, cell: number): string {
+  const { grid } = puzzle;
+  return sheetCount(puzzle) === 1
+    ? grid.name(cell)
+    : `${grid.name(cell % grid.size)} of grid ${Math.floor(cell / grid.size) + 1}`;
+}
+
+export function siteName(puzzle: Puzzle, layer: MarkLayer, site: number): string {
+  const { grid } = puzzle;
   switch (layer.place) {
     case "cell":
-      return grid.name(site);
+      return cellName(puzzle, site);
     case "edge":
       return cellsOfSite(grid, layer, site)
         .map((cell) => grid.name(cell))
@@ -56,7 +65,7 @@ function ruleSays(puzzle: Puzzle, instances: readonly Instance[]): string[] {
   const said = [...new Set(instances.map(({ constraint, scope }) => constraint.says(scope, puzzle)))];
   const names = instances
     .slice(1)
-    .map(({ scope }) => clueName(puzzle, scope) ?? (scope.cells.length === 1 ? puzzle.grid.name(scope.cells[0]) : ""));
+    .map(({ scope }) => clueName(puzzle, scope) ?? (scope.cells.length === 1 ? cellName(puzzle, scope.cells[0]) : ""));
   if (said.length > 1 && !names.includes("")) return [`${said[0]} (likewise ${someOf([...new Set(names)])})`];
   return said.length <= 3 ? said : [`${said[0]} (likewise in ${said.length - 1} more places)`];
 }
@@ -66,15 +75,13 @@ export function rulesSay(puzzle: Puzzle, instances: readonly Instance[]): string
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join("; ")}; and ${parts.at(-1)}`;
 }
 
-/** The verb for one site and for several, before a description and before its negation. */
-interface Mood {
-  readonly yes: readonly [string, string];
-  readonly no: readonly [string, string];
-}
+/** The verb for one site and for several: before what it is, what it is not, and all that it can be. */
+type Mood = Readonly<Record<"yes" | "no" | "only", readonly [string, string]>>;
 
-const IS: Mood = { yes: ["is", "are"], no: ["is not", "are not"] };
-export const MUST: Mood = { yes: ["must be", "must be"], no: ["cannot be", "cannot be"] };
-export const WOULD: Mood = { yes: ["would be", "would be"], no: ["could not be", "could not be"] };
+const alike = (verb: string): [string, string] => [verb, verb];
+const IS: Mood = { yes: ["is", "are"], no: ["is not", "are not"], only: alike("can only be") };
+export const MUST: Mood = { yes: alike("must be"), no: alike("cannot be"), only: alike("can only be") };
+export const WOULD: Mood = { yes: alike("would be"), no: alike("could not be"), only: alike("could only be") };
 
 /** "2, 3 or 5 to 9". */
 function numberList(numbers: readonly number[]): string {
@@ -89,34 +96,58 @@ function numberList(numbers: readonly number[]): string {
   );
 }
 
-/** "blank or a 2, 3 or 5": the words round the numbers are said once. */
+/** "on an arrow that runs up or left": the words that all the phrases open with are said once. */
+function eitherOf(phrases: readonly string[]): string {
+  const [first, ...others] = phrases.map((phrase) => phrase.split(" "));
+  const shared = first.findIndex((word, at) => others.some((words) => words[at] !== word || words.length === at + 1));
+  const skipped = shared < 0 ? first.length - 1 : shared;
+  return listed([phrases[0], ...others.map((words) => words.slice(skipped < 2 ? 0 : skipped).join(" "))], "or");
+}
+
+/** "blank or a 2, 3 or 5": the words round numbers are said once. */
 function anyOf(layer: MarkLayer, tokens: readonly string[]): string {
-  const numbers = tokens.filter((token) => /^\d+$/.test(token) && layer.describe(token).includes(token));
+  const numbers = tokens.filter((token) => /^\d+$/.test(token) && layer.describe(token).split(" ").includes(token));
   const others = tokens.filter((token) => !numbers.includes(token)).map((token) => layer.describe(token));
-  if (numbers.length === 0) return listed(others, "or");
+  if (numbers.length === 0)
+    return others.length > 2 && tokens[0] === NOTHING
+      ? `${others[0]} or ${eitherOf(others.slice(1))}`
+      : eitherOf(others);
   const [first, last] = [numbers[0], numbers[numbers.length - 1]];
-  const [before] = layer.describe(first).split(first);
-  const after = layer.describe(last).split(last).at(-1);
-  return listed([...others, before + numberList(numbers.map(Number)) + after], "or");
+  const [opening, closing] = [layer.describe(first).split(" "), layer.describe(last).split(" ")];
+  const words = [
+    ...opening.slice(0, opening.indexOf(first)),
+    numberList(numbers.map(Number)),
+    ...closing.slice(closing.indexOf(last) + 1),
+  ];
+  return listed([...others, words.join(" ")], "or");
+}
+
+/** What the facts say of one site. Where most candidates are ruled out, it names the others. */
+function claimOf(puzzle: Puzzle, facts: readonly Fact[]): { sense: keyof Mood; what: string } {
+  const [{ layer, holds }] = facts;
+  const tokens = layer.tokens(puzzle);
+  const named = facts.map(({ token }) => token).sort((a, b) => tokens.indexOf(a) - tokens.indexOf(b));
+  const left = tokens.filter((token) => !named.includes(token));
+  if (!holds && !layer.open && left.length > 0 && left.length < named.length)
+    return { sense: "only", what: anyOf(layer, left) };
+  const what = anyOf(layer, named);
+  if (named.length === 1 && what.startsWith("not "))
+    return { sense: holds ? "no" : "yes", what: what.slice("not ".length) };
+  return { sense: holds ? "yes" : "no", what };
 }
 
 /** "r1c2 and r1c3 are shaded, and r2c2 is not a 3 or 4". */
 export function stated(puzzle: Puzzle, facts: readonly Fact[], mood = IS): string {
   const sorted = [...facts].sort((a, b) => Number(a.minor) - Number(b.minor) || a.site - b.site);
-  const sites = grouped(sorted, ({ layer, site, holds }) => `${layer.name} ${site} ${holds}`).map((group) => {
-    const [{ layer, site, holds }] = group;
-    const tokens = layer.tokens(puzzle);
-    const named = group.map(({ token }) => token).sort((a, b) => tokens.indexOf(a) - tokens.indexOf(b));
-    const described = anyOf(layer, named);
-    const denies = named.length === 1 && described.startsWith("not ");
-    const what = denies ? described.slice("not ".length) : described;
-    return { name: siteName(puzzle, layer, site), what, holds: holds !== denies };
-  });
-  const clauses = grouped(sites, ({ what, holds }) => `${holds} ${what}`).map((group) => {
-    const [{ what, holds }] = group;
+  const sites = grouped(sorted, ({ layer, site, holds }) => `${layer.name} ${site} ${holds}`).map((group) => ({
+    name: siteName(puzzle, group[0].layer, group[0].site),
+    ...claimOf(puzzle, group),
+  }));
+  const clauses = grouped(sites, ({ sense, what }) => `${sense} ${what}`).map((group) => {
+    const [{ sense, what }] = group;
     const many = group.length > 1;
-    const each = many && holds && /^an? /.test(what) ? " each" : "";
-    const verb = (mood[holds ? "yes" : "no"][Number(many)] + each).replace("be each", "each be");
+    const each = many && sense === "yes" && /^an? /.test(what) ? " each" : "";
+    const verb = (mood[sense][Number(many)] + each).replace("be each", "each be");
     return `${listed(group.map(({ name }) => name))} ${verb} ${what}`;
   });
   if (clauses.length === 2 && !/ and | or /.test(clauses.join())) return listed(clauses);
