@@ -38,7 +38,8 @@ if (!isMainThread) await loadOtherForms();
 function withWarnings(report: Report, source: Source, warnings: readonly string[], json?: boolean): Report {
   if (warnings.length === 0) return report;
   const lines = [...warnings.map((warning) => warningLine(source, warning)), report.message ?? []].flat();
-  const output = json && report.output !== "" ? jsonLine({ ...JSON.parse(report.output), warnings }) : report.output;
+  const isOneObject = json && /^\{[^\n]*\n$/.test(report.output);
+  const output = isOneObject ? jsonLine({ ...JSON.parse(report.output), warnings }) : report.output;
   return { ...report, output, message: lines.join("\n") };
 }
 

@@ -53,7 +53,7 @@ export const GAME_ID =
   /(?:^[<`"]?|\.html#|[\s:<(`](?=\w{1,24}:[^\s:]{12}))(\d{1,9}(?:x\d{1,9})?[a-zA-Z]{0,6})([:#])([\w,./*[\]!-]+)(?=$|[\s>)`"])/;
 
 export function hasLink(line: string): boolean {
-  if (!/[/:=%]|#\d{6}/.test(line)) return false;
+  if (!/\d\/|[=%]|\d[a-zA-Z]{0,6}[:#]/.test(line)) return false;
   const link = unescapedLink(line);
   return PUZZLINK.test(link) || PENPA.test(link) || (GAME_ID.test(link) && !/^\d\d?:\d\d(\s|$)/.test(link));
 }

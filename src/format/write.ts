@@ -9,7 +9,7 @@ import { TEXT_FIELDS } from "./lines.js";
 const LONGEST_ONE_LINE_LIST = 12;
 
 /** Rows of tokens, with the columns lined up. */
-export function alignedRows(rows: readonly (readonly string[])[]): string[] {
+function alignedRows(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
   for (const row of rows) for (const [x, token] of row.entries()) widths[x] = Math.max(widths[x] ?? 0, token.length);
   return rows.map((row) =>

@@ -1,4 +1,4 @@
-import { GAME_ID, ONE_LINE_FIELDS, PENPA, PUZZLINK, unescapedLink } from "../format/lines.js";
+import { GAME_ID, hasLink, ONE_LINE_FIELDS, PENPA, PUZZLINK, unescapedLink } from "../format/lines.js";
 import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { RawFields } from "../format/raw-fields.js";
 import { genreNamed, type ReadOptions, readFields } from "../format/read.js";
@@ -15,6 +15,9 @@ import { readPenpa } from "./penpa/read.js";
 import { readPuzzlink } from "./puzzlink/puzzlink.js";
 import { readGameId } from "./tatham.js";
 
+const MOST_WORDS = 1000;
+const SHORTEST_LINK = 10;
+
 const NO_PUZZLE =
   "this link holds no puzzle. A shortened link only points to one: open it in a browser, and copy the full address.";
 
@@ -22,7 +25,11 @@ const EXAMPLES: Partial<Record<ClueLook["kind"], string>> = { digits: "1-6", tot
 
 /** The genre that the user gave is looked up only for a link that does not name its own. */
 function decode(line: string, givenGenre: () => Genre | undefined, warn: Warn): Decoded {
-  const link = unescapedLink(line);
+  // The text of a Markdown link may be a shortened copy of its target.
+  const link = unescapedLink(line.replace(/\[[^[\]]{0,2000}\]\((?=\S)/g, " ("));
+  if (link.split(/\s+/, MOST_WORDS).filter((word) => word.length > SHORTEST_LINK && hasLink(word)).length > 1) {
+    throw new PuzzleError("this line has several links. Put each on a line of its own.");
+  }
   if (PENPA.test(link) && !/\bp=http/.test(link)) return readPenpa(link, givenGenre(), warn);
   const puzzlink = PUZZLINK.exec(link);
   if (puzzlink !== null) return readPuzzlink(puzzlink, warn);

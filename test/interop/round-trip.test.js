@@ -101,6 +101,13 @@ describe("a Penpa+ link", () => {
     expect(part(exportPuzzle(puzzle, "penpa"), "a")).toBe('[["15","20","21"],[],[],[],[],[]]');
   });
 
+  test("is made for a setter's own genre too", () => {
+    const own = { ...puzzle.genre, id: "own", name: "Own" };
+    const variant = readPuzzle("genre: own\ngrid:\n1 .\n. .", { genres: [own] });
+    const [{ puzzle: back }] = readAny(exportPuzzle(variant, "penpa"), { genres: [own], genre: "own" });
+    expect(cluesOf(back)).toEqual(cluesOf(variant));
+  });
+
   test("has no answer check for a wrong solution", () => {
     expect(
       exportPuzzle(puzzle, "penpa", {
