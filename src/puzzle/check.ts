@@ -50,7 +50,9 @@ function mismatches(board: Board, solution: Solution): Violation[] {
     row.flatMap((token, x) => {
       const stated = solution[y][x];
       const name = `r${y + 1}c${x + 1}`;
-      return capitals(token) === capitals(stated) ? [] : [malformed(`"${stated}" at ${name}: ${cause}`, [name])];
+      return token === stated || capitals(token) === capitals(stated)
+        ? []
+        : [malformed(`"${stated}" at ${name}: ${cause}`, [name])];
     }),
   );
 }

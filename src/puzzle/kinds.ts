@@ -61,6 +61,7 @@ export function figures(byToken: Figures): Kind<string> {
 
 /** Capitals, letter for letter: one with no single capital, such as ß, stays as it is. */
 export function capitals(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toUpperCase();
   return Array.from(text.normalize("NFC"), (letter) => {
     const capital = letter.toUpperCase();
     return capital.length === letter.length ? capital : letter;
