@@ -17,7 +17,7 @@ const MOST_CELLS_DRAWN = 60_000;
 const STYLE = `
 body { font: 17px/1.45 system-ui, sans-serif; color: #1a1a1a; background: #fff; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
 section { display: flex; flex-wrap: wrap; gap: 0.5rem 2rem; align-items: flex-start; border-top: 1px solid #ddd; padding: 1rem 0; break-inside: avoid }
-section > svg { max-width: 100%; height: auto }
+section > svg { max-width: 100%; height: auto; overflow: visible }
 section > div { flex: 1 1 18rem }
 h1, p { overflow-wrap: anywhere }
 h2 { font-size: 1rem; margin: 0.5rem 0 0 }

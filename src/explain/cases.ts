@@ -1,6 +1,6 @@
 import { cellsOfSite } from "../puzzle/place.js";
 import { type Lit, not } from "../sat/literal.js";
-import type { Instance } from "./guarded-model.js";
+import { hasClue, type Instance } from "./guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
 const MOST_CASES = 48;
@@ -20,10 +20,6 @@ export interface Exhaustion {
   readonly lit: Lit;
   readonly rules: readonly Instance[];
   readonly cases: number;
-}
-
-function hasClue({ scope }: Instance): boolean {
-  return scope.layer !== undefined;
 }
 
 function byCell<T>(items: readonly T[], cellsOf: (item: T) => readonly number[]): (cells: readonly number[]) => T[] {

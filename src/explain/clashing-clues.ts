@@ -3,7 +3,7 @@ import { type Lit, not } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
 import { SolverModel } from "../solve/solver-model.js";
 import { cluesOf, reasonOf } from "./describe.js";
-import { type Instance, postGuarded } from "./guarded-model.js";
+import { hasClue, type Instance, postGuarded } from "./guarded-model.js";
 import { Oracle, type SearchLimit, withSolver } from "./solved.js";
 import type { CluePlace, Reason } from "./types.js";
 import { clueName, listed, rulesSay, sentence } from "./wording.js";
@@ -21,10 +21,6 @@ const CONFLICTS_TO_FIND = 200_000;
 const CONFLICTS_TO_DROP = 2000;
 const CONFLICTS_TO_SHRINK = 40_000;
 const MOST_RULES_WORDED = 4;
-
-function hasClue({ scope }: Instance): boolean {
-  return scope.layer !== undefined;
-}
 
 /** Shrinks the instances to a few that cannot hold together, with as few clues among them as it can find. */
 function shrunk(solver: Solver, instances: readonly Instance[]): readonly Instance[] {

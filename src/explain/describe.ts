@@ -90,7 +90,7 @@ export class Describer {
 
   private link({ concludes, rules }: Link): ChainLink {
     const because = rulesSay(this.puzzle, rules);
-    const outcome = `then ${stated(this.puzzle, this.factsOf(concludes), WOULD)}, as ${because || "the clues leave no other way"}`;
+    const outcome = `then ${stated(this.puzzle, this.factsOf(concludes), WOULD)}, as ${because || "no other way is left"}`;
     const contradiction = because === "" ? "these cannot all be so" : `that cannot be, as ${because}`;
     return {
       text: sentence(concludes.length > 0 ? outcome : `but ${contradiction}`),

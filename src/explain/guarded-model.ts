@@ -22,6 +22,10 @@ export interface GuardedModel {
   readonly givens: readonly Lit[];
 }
 
+export function hasClue({ scope }: Instance): boolean {
+  return scope.layer !== undefined;
+}
+
 export function postGuarded(model: SolverModel, constraint: Constraint, isLemma: boolean): Instance[] {
   return constraint.scopes(model.puzzle).map((scope, index) => {
     const guard = model.fresh();

@@ -84,7 +84,7 @@ export class Path {
     const fresh = areFree ? lits : lits.filter((lit) => reasoner.isOpen(lit));
     const moment = reasoner.moment;
     reasoner.add(fresh);
-    this.known.push(...fresh);
+    for (const lit of fresh) this.known.push(lit);
     this.freebies = areFree ? [] : [...this.freebies, ...reasoner.factsSince(moment + fresh.length)];
   }
 

@@ -5,6 +5,7 @@ import type { Lit } from "../sat/literal.js";
 import { ABOUT_AS_HARD } from "./cost.js";
 import { countingSteps } from "./counting.js";
 import { Describer } from "./describe.js";
+import { hasClue } from "./guarded-model.js";
 import { type Argument, Justifier } from "./justify.js";
 import { type Find, Path } from "./path.js";
 import type { Reasoner } from "./reasoner.js";
@@ -97,7 +98,7 @@ function sweeping(argued: readonly Argument[], isStep: (argument: Argument) => b
   for (const argument of argued) {
     const { method, lits, rules, premises } = argument;
     const sweepable = method === "direct" && premises.length === 0 && rules.length === 1 && isStep(argument);
-    if (!sweepable || rules[0].scope.layer !== undefined) {
+    if (!sweepable || hasClue(rules[0])) {
       merged.push(argument);
       continue;
     }
