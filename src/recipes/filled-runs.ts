@@ -5,13 +5,13 @@ import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
 import { orbit } from "../puzzle/symmetry.js";
 import { plainClue, type RingClue } from "../rules/ring-clues.js";
-import { type Growth, grown, isEvenlySpread, regrown, type Shading, scattered, shareShaded } from "./growth.js";
+import { grown, isEvenlySpread, reshaded, type Shading, scattered, shareShaded } from "./growth.js";
 import { huddles, needsSides } from "./judging.js";
 
 import { looseCells, wallGrowth } from "./wall.js";
 
 const MOST_PARTS = 4;
-const CHANGES_TRIED = 3;
+const CHANGES_TRIED = 5;
 const CLUE_SHARE = { easy: 0.22, medium: 0.2, hard: 0.15, expert: 0.14 };
 
 interface Layers {
@@ -66,8 +66,14 @@ interface Filling {
   readonly clues: ReadonlyMap<number, RingClue>;
 }
 
-/** Gives clues to those cells of `wanted` that can have one, keeping the digits of `before` where it can. */
-function filled(workshop: Workshop, wall: Shading, wanted: readonly number[], before: readonly number[]): Filling {
+/** Gives clues to those cells of `wanted` that can have one, keeping the digits of `before` where it can, and all of those round the `untouched` clues. */
+function filled(
+  workshop: Workshop,
+  wall: Shading,
+  wanted: readonly number[],
+  before: readonly number[],
+  untouched: Filling["clues"] = new Map(),
+): Filling {
   const { grid, random, symmetry } = workshop;
   const withClue = (filling: Filling | undefined, cell: number): Filling | undefined => {
     if (filling === undefined || wall[cell]) return undefined;
@@ -76,30 +82,27 @@ function filled(workshop: Workshop, wall: Shading, wanted: readonly number[], be
       ring.filter((other, place) => before[other] > 0 && before[other] !== digits[place]).length;
     const cuts = random.shuffled(cutsOf(ring, wall, filling.written));
     // Two cuts that show the same clue would be two solutions, unless a later clue tells them apart.
-    const twins = ({ lengths }: Cut): number => cuts.filter((other) => other.lengths.join() === lengths.join()).length;
+    const shown = cuts.map(({ lengths }) => lengths.join());
+    const hasTwin = (index: number): number => Number(shown.indexOf(shown[index]) !== shown.lastIndexOf(shown[index]));
     const [best] = cuts
-      .map((cut) => ({ cut, cost: 9 * changes(cut) + Math.min(2, twins(cut)) }))
+      .map((cut, index) => ({ cut, cost: 2 * changes(cut) + hasTwin(index) }))
       .sort((a, b) => a.cost - b.cost);
     if (best === undefined) return undefined;
     const written = [...filling.written];
     for (const [place, other] of ring.entries()) if (other !== OFF) written[other] = best.cut.digits[place];
     return { written, clues: new Map(filling.clues).set(cell, plainClue(best.cut.lengths)) };
   };
-  let filling: Filling = { written: grid.cells.map(() => 0), clues: new Map() };
+  const written = grid.cells.map(() => 0);
+  for (const site of untouched.keys()) for (const cell of grid.around(site)) written[cell] = before[cell];
+  let filling: Filling = { written, clues: untouched };
   for (const cell of wanted) {
     if (!filling.clues.has(cell)) filling = orbit(grid, symmetry, cell).reduce(withClue, filling) ?? filling;
   }
-  workshop.spend(30 * wanted.length);
+  workshop.spend(30 * (1 + filling.clues.size - untouched.size));
   return filling;
 }
 
-function draftOf(
-  layers: Layers,
-  workshop: Workshop,
-  growth: Growth,
-  wall: Shading,
-  { written, clues }: Filling,
-): Draft {
+function draftOf(layers: Layers, workshop: Workshop, wall: Shading, { written, clues }: Filling): Draft {
   const { grid, random } = workshop;
   const tokens = grid.cells.map((cell) => (wall[cell] ? String(written[cell] || MARKED) : NOTHING));
   return {
@@ -108,32 +111,39 @@ function draftOf(
     repair(cells, rival) {
       const centre = random.pick(cells);
       const near = random.shuffled([centre, ...grid.around(centre)]);
-      // The clues far from the change go first, so that they keep their digits.
-      const isTouched = (cell: number): number => Number(grid.around(cell).some((other) => near.includes(other)));
-      const sites = [...clues.keys()].sort((a, b) => isTouched(a) - isTouched(b));
-      const isFree = (cell: number): boolean =>
-        !wall[cell] && ![cell, ...grid.neighbours[cell]].some((other) => clues.has(other));
+      const sites = [...clues.keys()];
+      const isNear = (cell: number): boolean => grid.around(cell).some((other) => near.includes(other));
+      const untouched = new Map([...clues].filter(([site]) => !orbit(grid, workshop.symmetry, site).some(isNear)));
       const movesWall = rival !== undefined && rival.marked(layers.fill)[centre] !== wall[centre];
-      const hasRoom = clues.size < grid.size * CLUE_SHARE[workshop.level ?? "medium"];
-      for (const cell of movesWall && hasRoom ? near.filter(isFree) : []) {
-        const more = filled(workshop, wall, [...sites, cell], written);
-        if (more.clues.size > clues.size) return draftOf(layers, workshop, growth, wall, more);
-      }
       const kept = written.map((digit, cell) => (near.includes(cell) ? 0 : digit));
-      const changes = range(movesWall ? CHANGES_TRIED : 1).map(() => {
-        const stays = sites.filter((cell) => !near.includes(cell) || (rival !== undefined && random.chance(0.8)));
-        const keepsWall = !movesWall && random.chance(0.5);
-        const changed = keepsWall
-          ? wall
-          : regrown(workshop, wall, random.pick(near), { ...growth, barred: new Set(stays) });
-        const moved =
-          stays.length < sites.length ? near.filter((cell) => !changed[cell] && !clues.has(cell)).slice(0, 1) : [];
-        const filling = filled(workshop, changed, [...stays, ...moved], kept);
-        const shifts = grid.cells.filter((cell) => changed[cell] !== wall[cell]).length;
-        return { changed, filling, cost: looseCells(workshop, changed, filling.clues.keys()) + shifts / 10 };
+      const crowding = (cell: number): number => grid.neighbours[cell].filter((other) => clues.has(other)).length;
+      const room = grid.size * CLUE_SHARE[workshop.level ?? "medium"];
+      const changes = range(CHANGES_TRIED).flatMap((attempt) => {
+        const stays = sites.filter((cell) => !near.includes(cell) || random.chance(rival === undefined ? 0.3 : 0.85));
+        const changed =
+          attempt === 0
+            ? wall
+            : reshaded(
+                workshop,
+                wall,
+                near.filter((cell) => !stays.includes(cell)),
+              );
+        if (changed === undefined) return [];
+        const free = near
+          .filter((cell) => !changed[cell] && !clues.has(cell))
+          .sort((a, b) => crowding(a) - crowding(b));
+        const added = (movesWall || stays.length < sites.length) && stays.length < room ? free.slice(0, 1) : [];
+        const filling = filled(workshop, changed, [...stays, ...added], kept, untouched);
+        const flaws =
+          looseCells(workshop, changed, filling.clues.keys()) + added.filter((cell) => crowding(cell) > 0).length;
+        return {
+          changed,
+          filling,
+          cost: flaws + Math.max(0, sites.length - filling.clues.size) / 2 + 1.5 * random.next(),
+        };
       });
       const [best] = changes.sort((a, b) => a.cost - b.cost);
-      return draftOf(layers, workshop, growth, best.changed, best.filling);
+      return draftOf(layers, workshop, best.changed, best.filling);
     },
   };
 }
@@ -145,9 +155,8 @@ export function filledRunsRecipe(layers: Layers): Recipe {
     refuses: needsSides(4),
     draft(workshop) {
       const planted = scattered(workshop, workshop.grid.size * (CLUE_SHARE[workshop.level ?? "medium"] - 0.05));
-      const growth = wallGrowth(workshop, planted);
-      const wall = grown(workshop, [], growth);
-      return draftOf(layers, workshop, growth, wall, filled(workshop, wall, [...planted], []));
+      const wall = grown(workshop, [], wallGrowth(workshop, planted));
+      return draftOf(layers, workshop, wall, filled(workshop, wall, [...planted], []));
     },
     accepts(solved) {
       const { grid, puzzle } = solved;
@@ -157,7 +166,7 @@ export function filledRunsRecipe(layers: Layers): Recipe {
         runsTouch &&
         shareShaded(solved.marked(layers.fill)) >= 0.5 &&
         isEvenlySpread(grid, solved.marked(layers.fill)) &&
-        huddles(puzzle) <= 1 + grid.size / 50 &&
+        huddles(puzzle) <= 1 + grid.size / 40 &&
         puzzle.clues(layers.clues).length <= 1 + grid.size * 0.22
       );
     },

@@ -69,6 +69,14 @@ export function regrown(workshop: Workshop, before: Shading, centre: number, gro
   return grown(workshop, shading, growth);
 }
 
+/** A wall that differs from this one only in the given cells, or undefined if that try has cut it in two. */
+export function reshaded({ grid, random }: Workshop, before: Shading, cells: readonly number[]): Shading | undefined {
+  const wall = [...before];
+  for (const cell of cells) wall[cell] = false;
+  for (const cell of random.shuffled(cells)) wall[cell] = random.chance(0.8) && keepsWall(grid, wall, cell);
+  return groupsOf(grid.neighbours, (cell) => wall[cell]).length === 1 ? wall : undefined;
+}
+
 /** About `count` cells for clues, in the order's symmetry. They share no edge, and touch only where they must. */
 export function scattered({ grid, random, symmetry }: Workshop, count: number): Set<number> {
   const chosen = new Set<number>();

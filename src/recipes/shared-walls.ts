@@ -14,13 +14,14 @@ import { shadedRuns } from "./wall.js";
 const CLUE_WORTH = 3;
 const REPEAT_COST = 7;
 const RIVAL_WEIGHT = 8;
+const TOLERANCE = 8;
 const CHANGES_TRIED = 12;
 const MOST_REPAIRS = 40;
 
 /** For each level: what a leap costs, how many a puzzle may have, and how many changes a site are tried first. */
 const AIMS = {
-  easy: { leapCost: 8, mostLeaps: 1, steps: 6 },
-  medium: { leapCost: 8, mostLeaps: 2, steps: 6 },
+  easy: { leapCost: 6, mostLeaps: 0, steps: 6 },
+  medium: { leapCost: 6, mostLeaps: 1, steps: 6 },
   hard: { leapCost: 6, mostLeaps: 3, steps: 4 },
   expert: { leapCost: 2, mostLeaps: Infinity, steps: 2 },
 };
@@ -75,7 +76,7 @@ function stackOf(workshop: Workshop, sheets: readonly Sheet[], weights: readonly
   let repeats = 0;
   for (let i = 0; i < placed.length; i++)
     for (let j = 0; j < i; j++) if (placed[i].token === placed[j].token) repeats++;
-  workshop.spend(sheets.length * grid.size * (0.2 + placed.length / 100));
+  workshop.spend(sheets.length * grid.size * (0.1 + placed.length / 100));
   return {
     sheets,
     clues: placed,
@@ -99,11 +100,16 @@ function changedAt(workshop: Workshop, { sheets, weights }: Stack, site: number)
   );
 }
 
-function improved(workshop: Workshop, start: Stack, sites: readonly number[], steps: number): Stack {
+/** Climbs by small changes at the given sites. With a `tolerance`, it may also step down by up to that much. */
+function improved(workshop: Workshop, start: Stack, sites: readonly number[], steps: number, tolerance = 0): Stack {
+  const { random } = workshop;
+  const { mostLeaps } = aimOf(workshop);
   let stack = start;
   for (let step = 0; step < steps; step++) {
-    const changed = changedAt(workshop, stack, workshop.random.pick(sites));
-    if (changed.worth >= stack.worth) stack = changed;
+    const changed = changedAt(workshop, stack, random.pick(sites));
+    const losesAim = stack.leaps <= mostLeaps && changed.leaps > mostLeaps;
+    if (!losesAim && changed.worth >= stack.worth - tolerance * random.next() * random.next() * random.next())
+      stack = changed;
   }
   return stack;
 }
@@ -144,14 +150,14 @@ function thinned(plan: Plan, workshop: Workshop, full: Stack): Stack {
 }
 
 function madeUnique(plan: Plan, workshop: Workshop, start: Stack): Draft | undefined {
-  const { grid, random, level } = workshop;
+  const { grid, random } = workshop;
   const sites = range(start.weights.length);
   let stack = start;
   for (let repairs = 0; repairs < MOST_REPAIRS; repairs++) {
     const excess = stack.leaps - aimOf(workshop).mostLeaps;
     if (excess > 2) return undefined;
     if (excess > 0) {
-      stack = improved(workshop, stack, sites, 3 * CHANGES_TRIED);
+      stack = improved(workshop, stack, sites, sites.length, TOLERANCE);
       continue;
     }
     const rival = rivalOf(plan, workshop, stack);
@@ -160,7 +166,7 @@ function madeUnique(plan: Plan, workshop: Workshop, start: Stack): Draft | undef
       const varied = (cell: number): Stack =>
         changedAt(workshop, stack, random.below(stack.sheets.length) * grid.size + cell);
       return {
-        ...draftOf(plan, level === "easy" || level === "medium" ? stack : thinned(plan, workshop, stack)),
+        ...draftOf(plan, thinned(plan, workshop, stack)),
         repair: ([cell]) => madeUnique(plan, workshop, improved(workshop, varied(cell), sites, sites.length)),
       };
     }
@@ -186,5 +192,5 @@ export function draftSharedWalls(plan: Plan, workshop: Workshop): Draft | undefi
     sheets,
     sites.map(() => 1),
   );
-  return madeUnique(plan, workshop, improved(workshop, first, sites, aimOf(workshop).steps * sites.length));
+  return madeUnique(plan, workshop, improved(workshop, first, sites, aimOf(workshop).steps * sites.length, TOLERANCE));
 }

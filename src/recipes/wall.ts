@@ -3,6 +3,7 @@ import { Board } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
 import { groupsOf } from "../puzzle/shapes.js";
+import { orbit } from "../puzzle/symmetry.js";
 import { plainClue, type RingClue, runsRound } from "../rules/ring-clues.js";
 import {
   boardOf,
@@ -61,13 +62,23 @@ export function wallGrowth({ grid, random }: Workshop, planted: ReadonlySet<numb
 }
 
 /** The cells out of all clues' sight that could change colour on their own. Each makes a rival solution. */
-export function looseCells({ grid }: Workshop, wall: Shading, clues: Iterable<number>): number {
+export function looseCells(workshop: Workshop, wall: Shading, clues: Iterable<number>): number {
+  const { grid } = workshop;
   const seen = new Set([...clues].flatMap((cell) => [cell, ...grid.around(cell)]));
+  workshop.spend(grid.size);
+  const staysJoined = (cell: number): boolean =>
+    grid.neighbours[cell].filter((other) => wall[other]).length < 2 ||
+    groupsOf(grid.neighbours, (other) => other !== cell && wall[other]).length === 1;
   return grid.cells.filter((cell) => {
     if (seen.has(cell)) return false;
-    if (wall[cell]) return groupsOf(grid.neighbours, (other) => other !== cell && wall[other]).length === 1;
+    if (wall[cell]) return staysJoined(cell);
     return keepsWall(grid, wall, cell) && grid.neighbours[cell].some((other) => wall[other]);
   }).length;
+}
+
+/** Small grids and symmetric patterns need a larger share of clues. */
+function mostClues({ most }: WallPlan, { grid, symmetry }: Workshop): number {
+  return most * (symmetry === "none" ? 1 : 1.25) + 2 / grid.size;
 }
 
 function draftOf(plan: WallPlan, workshop: Workshop, growth: WallGrowth, wall: Shading, before?: Board): Draft {
@@ -86,18 +97,23 @@ function draftOf(plan: WallPlan, workshop: Workshop, growth: WallGrowth, wall: S
   const draft = favouring(
     planted,
     layer,
-    reveal(solved, revelations, shareOfCells(workshop, 0, plan.most + 2 / grid.size)),
+    reveal(solved, revelations, shareOfCells(workshop, 0, mostClues(plan, workshop))),
   );
   workshop.spend(3 * grid.size);
   if (plan.sketch !== undefined) return draft;
   return {
     ...draft,
     repair(cells, rival) {
+      const before = new Board(draft.puzzle, solved.marks);
+      const centre = random.pick(cells);
       // A rival is mostly the wall less some cells, which can then show clues of their own.
       const other = rival?.marked(shade) ?? wall;
-      const adopts = shareShaded(other) < shareShaded(wall) && shareShaded(other) > LEAST_SHADED;
-      const changed = adopts ? other : regrown(workshop, wall, random.pick(cells), growth);
-      return draftOf(plan, workshop, growth, changed, new Board(draft.puzzle, solved.marks));
+      const isThinner = shareShaded(other) < shareShaded(wall) && shareShaded(other) > LEAST_SHADED;
+      if (!isThinner) return draftOf(plan, workshop, growth, regrown(workshop, wall, centre, growth), before);
+      const images = orbit(grid, workshop.symmetry, centre).slice(1);
+      const wider = images.length === 0 ? growth : { ...growth, barred: new Set([...planted, centre, ...images]) };
+      const changed = images.reduce((each, cell) => (each[cell] ? regrown(workshop, each, cell, wider) : each), other);
+      return draftOf(plan, workshop, wider, changed, before);
     },
   };
 }
@@ -116,7 +132,7 @@ export function wallRecipe(plan: WallPlan): Recipe {
     },
     accepts: (solved, workshop) =>
       isEvenlySpread(solved.grid, solved.marked(shade)) &&
-      huddles(solved.puzzle) <= 1 + (solved.grid.size * plan.most ** 2) / 1.5 &&
+      huddles(solved.puzzle) <= 1 + (solved.grid.size * mostClues(plan, workshop) ** 2) / 1.5 &&
       (plan.accepts?.(solved, workshop) ?? true),
   };
 }

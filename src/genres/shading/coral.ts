@@ -63,16 +63,15 @@ export const coral = defineGenre({
   },
   example: `
     size: 5x5
-    top: 1,2 . 1,2 . .
-    left: . 2 . 1,1,1 .
-    key-rows: 3
-    key-columns: 2
-    answer: OOOOX, XOOOX
+    top: . 3 1,1,1 1,1 5
+    left: 5 . . 1,1 1,3
+    key-rows: 2 5
+    answer: OXOOX, XOXXX
     solution:
-    # # # # .
-    . . . # #
-    . . . . #
-    # . # . #
     # # # # #
+    . # . . #
+    # # # . #
+    # . . . #
+    # . # # #
   `,
 });

@@ -51,20 +51,17 @@ export const nurikabeSnake = defineGenre({
   example: `
     grid:
     . . . . .
-    . . . . 2
     . . . . .
-    . . . . .
-    9 . . . .
-    . . . . 1
-    key-rows: 2 5
-    key-columns: 1
-    answer: 1, 2, 11
+    . . 3 . .
+    3 . . . .
+    . . 4 . .
+    key-rows: 1 3
+    answer: 5, 12
     solution:
     # # # # #
-    . . # . .
-    . # # # #
     . # . . #
-    . . . # #
-    # # # # .
+    . # . # #
+    . # # # .
+    # # . . .
   `,
 });

@@ -167,22 +167,22 @@ export const snake = defineGenre({
     accepts: (solved) => isEvenlySpread(solved.grid, body.on(solved), 5),
   },
   example: `
-    left: . 1 3 . . 6
+    top: 2 1 4 2 3 3
+    left: 1 1 . . . 6
     grid:
+    . . o . . .
     . . . . . .
-    . . . . o .
     . . . . . .
     . . . . . .
-    . . . . . o
+    o . . . . .
     . . . . . .
-    key-rows: 2 5
-    key-columns: 2
-    answer: XXXXOX, OXXXXO, XXXOXO
+    key-rows: 1 5
+    answer: XXOXXX, OXXXXO
     solution:
-    . . . . . .
-    . . . . # .
+    . . # . . .
+    . . # . . .
     . . # # # .
-    # # # . . .
+    . . . . # #
     # . . . . #
     # # # # # #
   `,

@@ -28,19 +28,18 @@ export const pata = defineGenre({
   }),
   example: `
     grid:
-    .   . 0 .   .
-    .   . . .   .
-    ?   . . 1,2 .
-    1,1 . . .   .
-    .   . . 1,2 .
-    key-rows: 2
-    key-columns: 4
-    answer: 5, 21
+    .   . . . .
+    .   . . 1 .
+    1,2 . . . 1
+    .   . . . .
+    3   . . 2 .
+    key-rows: 2 5
+    answer: 111, 1
     solution:
-    . # . # .
     # # # # #
-    . # . . .
+    # . # . #
     . # # # .
-    . # . . .
+    . . . # #
+    . . . . #
   `,
 });

@@ -55,18 +55,21 @@ export const tapaBorders = defineGenre({
     accepts: ({ puzzle }) => [boldEdges, missingEdges].every((layer) => puzzle.clues(layer).length > 0),
   }),
   example: `
-    size: 5x6
-    bold: r1c5-r2c5 r2c1-r3c1 r2c3-r3c3 r3c2-r3c3 r3c2-r4c2 r4c3-r4c4 r4c4-r4c5 r5c2-r6c2 r5c3-r6c3 r5c4-r5c5 r6c3-r6c4
-    missing: r2c5-r3c5 r3c3-r4c3 r4c3-r5c3 r5c3-r5c4 r5c5-r6c5
-    key-rows: 5 6
-    key-columns: 3
-    answer: 12, 21, 3
-    solution:
+    bold: r1c3-r1c4 r1c3-r2c3 r1c5-r2c5 r2c2-r2c3 r2c4-r2c5 r4c4-r4c5
+    missing: r3c5-r4c5 r4c3-r4c4
+    grid:
     . . . . .
-    . . . . #
-    # . # # #
-    # # # . #
+    . 7 . . .
+    . . . . .
+    . . . . .
+    2 . . . .
+    key-rows: 1 3
+    answer: 22, 31
+    solution:
+    # # . # #
     # . # # .
-    # # . # .
+    # # # . #
+    . # . . #
+    . # # # #
   `,
 });

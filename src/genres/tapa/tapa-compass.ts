@@ -138,19 +138,18 @@ export const tapaCompass = defineGenre({
   }),
   example: `
     grid:
-    e .   . * .
-    . 1,? . 5 .
-    . .   . . .
-    . .   . 2 .
-    . 4   . . .
-    key-rows: 3
-    key-columns: 1
-    answer: 11, 13
+    .   2 . .   .
+    .   . . .   3
+    .   . . e,w .
+    .   . . .   *
+    1,1 . . .   .
+    key-rows: 2 4
+    answer: 11, 111
     solution:
-    # # # # #
-    . . # . .
-    # . # . .
-    # # # . .
     # . . . .
+    # . . # .
+    # # # # #
+    # . # . #
+    . # # # #
   `,
 });

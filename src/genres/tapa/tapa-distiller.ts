@@ -6,6 +6,7 @@ import { range } from "../../puzzle/grid.js";
 import { inAnySheetOrder, shadingKeys } from "../../puzzle/key-styles.js";
 import { NOTHING, number, readNumber } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Order } from "../../puzzle/recipe.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
 import { needsSides } from "../../recipes/judging.js";
 import { draftSharedWalls } from "../../recipes/shared-walls.js";
@@ -111,6 +112,12 @@ const ringClue = defineRule({
   },
 });
 
+/** Sharing clues out among four grids is hardly ever gentle. */
+function gridsWanted({ settings, level }: Order): number {
+  if (settings.grids !== undefined) return readNumber(settings.grids) ?? 0;
+  return level === "easy" || level === "medium" ? 3 : DEFAULT_GRIDS;
+}
+
 export const tapaDistiller = defineGenre({
   ...tapa,
   id: "tapa-distiller",
@@ -131,14 +138,13 @@ export const tapaDistiller = defineGenre({
       ? undefined
       : { field: grids.field, message: `there must be 1 to ${MOST_GRIDS} grids` },
   recipe: {
-    settings: { grids: `the number of grids, from 2 to ${MOST_GENERATED} (default ${DEFAULT_GRIDS})` },
-    refuses(order) {
-      const count = readNumber(order.settings.grids ?? `${DEFAULT_GRIDS}`) ?? 0;
-      if (count < 2 || count > MOST_GENERATED) return `the number of grids must be from 2 to ${MOST_GENERATED}`;
-      return needsSides(4)(order);
-    },
+    settings: { grids: `the number of grids, from 2 to ${MOST_GENERATED}; by default ${DEFAULT_GRIDS}, but 3 below the level hard` },
+    refuses: (order) =>
+      gridsWanted(order) < 2 || gridsWanted(order) > MOST_GENERATED
+        ? `the number of grids must be from 2 to ${MOST_GENERATED}`
+        : needsSides(4)(order),
     draft(workshop) {
-      const blank = workshop.puzzle({ [grids.field]: [`${Number(workshop.settings.grids ?? DEFAULT_GRIDS)}`] });
+      const blank = workshop.puzzle({ [grids.field]: [`${gridsWanted(workshop)}`] });
       return draftSharedWalls({ blank, layer: tapaClues, copy }, workshop);
     },
   },

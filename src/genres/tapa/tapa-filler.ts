@@ -112,17 +112,18 @@ export const tapaFiller = defineGenre({
   recipe: filledRunsRecipe({ clues, fill }),
   example: `
     grid:
-    . . .   . 3
-    . . .   . .
-    . . 2,3 . 2,3
-    . . .   . .
-    key-rows: 1 2
-    key-columns: 2
-    answer: XXX3X, XX333, XXXX
+    . 3   . .     1,1
+    . .   . .     .
+    . .   . 1,2,3 .
+    . 3,4 . .     .
+    . .   . .     .
+    key-rows: 1 4
+    answer: XX31X, 4X3X2
     solution:
-    . . . 3 .
-    . . 3 3 3
-    . . . 3 .
-    . . 2 2 2
+    . . 3 1 .
+    . 3 3 . 1
+    4 . 3 . 2
+    4 . 3 . 2
+    4 4 3 # #
   `,
 });

@@ -105,19 +105,18 @@ export const tapaUniqueClues = defineGenre({
   recipe: distinctCluesRecipe(clues, allDiffer),
   example: `
     grid:
-    ? 3 .   . .
-    . . .   . .
-    * . 1,* . .
-    . . .   . .
-    . ? .   2 .
+    . * . .   .
+    . . . 1,5 .
+    . . ? .   .
+    . . . .   .
+    . 4 . .   3
     key-rows: 1 5
-    key-columns: 3
-    answer: 3, 11, 22
+    answer: 13, 11
     solution:
-    . . # # #
-    . # # . #
-    . # . # #
-    # # # . .
-    # . # . .
+    # . # # #
+    # # # . #
+    . # . # .
+    # # # # #
+    # . . # .
   `,
 });
