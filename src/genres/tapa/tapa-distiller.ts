@@ -138,7 +138,9 @@ export const tapaDistiller = defineGenre({
       ? undefined
       : { field: grids.field, message: `there must be 1 to ${MOST_GRIDS} grids` },
   recipe: {
-    settings: { grids: `the number of grids, from 2 to ${MOST_GENERATED}; by default ${DEFAULT_GRIDS}, but 3 below the level hard` },
+    settings: {
+      grids: `the number of grids, from 2 to ${MOST_GENERATED}; by default ${DEFAULT_GRIDS}, but 3 below the level hard`,
+    },
     refuses: (order) =>
       gridsWanted(order) < 2 || gridsWanted(order) > MOST_GENERATED
         ? `the number of grids must be from 2 to ${MOST_GENERATED}`
