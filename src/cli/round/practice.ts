@@ -16,6 +16,7 @@ import { provedOrTold, tell } from "./inspect.js";
 import { loadRound } from "./load.js";
 import type { PrintOptions } from "./options.js";
 import { printRound } from "./print.js";
+import { contentOf, refuseToOverwrite } from "./save.js";
 
 export interface PracticeCommandOptions extends PrintOptions {
   readonly seed?: string;
@@ -78,10 +79,19 @@ function jobsOf(shape: RoundShape, seed: string): PracticeJob[] {
   }
 }
 
+/** Spares the wait where it is plain beforehand that another round is in the way. */
+function refuseOtherRound(shape: RoundShape, { out, seed, force }: PracticeCommandOptions): void {
+  const file = join(out, ROUND_FILE);
+  const present = contentOf(file)?.toString();
+  if (force || present === undefined) return;
+  if (seed === undefined || present !== assemblePractice(shape, []).text) refuseToOverwrite([file]);
+}
+
 export async function runPractice(inputs: readonly string[], options: PracticeCommandOptions): Promise<void> {
   const { seed = String(randomInt(2 ** 47)), jobs: threads = availableParallelism(), paper } = options;
   const shape = { ...shapeOf(inputs), ...(paper && { paper }) };
   const jobs = jobsOf(shape, seed);
+  refuseOtherRound(shape, options);
   const made = assemblePractice(shape, await makePuzzles(jobs, Math.min(threads, jobs.length)));
   const round = await provedOrTold({ round: made }, {});
   if (round === undefined) return;
