@@ -4,7 +4,7 @@ import { puzzleFigure, solutionFigure } from "./figure.js";
 import { changes, details, masthead, notes, pointsTable, scoring } from "./front.js";
 import type { Page, Press } from "./press.js";
 import { headingBar, keyLine, pointsOf, rulesLines, type Section, sectionsOf, titleOf } from "./sections.js";
-import { SMALL } from "./typesetter.js";
+import { INK, SMALL } from "./typesetter.js";
 
 const TEXT_WIDTH = 76 * MM;
 const GAP = 5 * MM;
@@ -21,8 +21,10 @@ function worked(press: Press, example: Content, width: number, height: number): 
     const caption = set.clipped(say(i === 0 ? "example" : "solution"), width / 2 - GAP, SMALL);
     return stack([caption, figure.at(cell)], 0, 0.5);
   });
+  const divider = solution && set.filled(0.4, Math.min(...captioned.map((block) => block.height)), INK.rule);
+  const pair = row([captioned[0], divider, captioned[1]], GAP / 2);
   const key = keyLine(press, say("example-key"), example.answer, width);
-  return { block: within(width, stack([row(captioned, GAP), key], 1.5 * MM, 0.5)), cell };
+  return { block: within(width, stack([pair, key], 1.5 * MM, 0.5)), cell };
 }
 
 function genrePart(press: Press, section: Section): Flow {

@@ -114,7 +114,11 @@ export class Typesetter {
     return text.split(/\r?\n/).flatMap((paragraph) => {
       const lines: string[][] = [[]];
       let used = 0;
-      for (const word of paragraph.split(/[ \t]+/).flatMap((whole) => this.pieces(whole, width, style))) {
+      // A lone sign, as in "a ? stands for", stays with the word before it.
+      for (const word of paragraph
+        .replaceAll("\t", " ")
+        .split(/ +(?![?!*:;](?: |$))/)
+        .flatMap((whole) => this.pieces(whole, width, style))) {
         const advance = this.widthOf(word, style);
         if (used > 0 && used + advance > width) {
           lines.push([]);
