@@ -7,6 +7,8 @@ import { headingBar, keyLine, pointsOf, titleOf } from "./sections.js";
 
 const GAP = 8 * MM;
 const ROW_GAP = 5 * MM;
+/** A page holds three rows of drawings this high. */
+const USUAL_HEIGHT = 68 * MM;
 const CELL = { best: 6 * MM, least: 4 * MM };
 
 function card(press: Press, entry: Entry, figure: Figure | undefined, { width, height }: Area): Block {
@@ -14,8 +16,9 @@ function card(press: Press, entry: Entry, figure: Figure | undefined, { width, h
   const key = keyLine(press, press.say("key"), [entry.answer, ...entry.alsoAccept].join("  /  "), width - 2.5 * MM);
   const head = stack([heading, within(width, within(width - 2.5 * MM, key, 0), 1)], 1.5 * MM);
   const room = Math.max(20 * MM, height - head.height - 2 * MM);
-  const drawing = figure && within(width, figure.at(Math.min(CELL.best, width / figure.width, room / figure.height)));
-  return stack([head, drawing], 1.5 * MM);
+  if (figure === undefined) return head;
+  const tidy = Math.max(CELL.least, Math.min(CELL.best, USUAL_HEIGHT / figure.height));
+  return stack([head, within(width, figure.at(Math.min(tidy, width / figure.width, room / figure.height)))], 1.5 * MM);
 }
 
 /** Solved grids with their keys, two abreast but for those that need the whole width. */

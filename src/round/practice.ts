@@ -21,7 +21,8 @@ export interface PracticeJob {
 /** Throws a `GenerateError` at once if a genre cannot be generated. */
 export function practiceJobs(shape: RoundShape, seed: string): PracticeJob[] {
   for (const slot of shape.puzzles) placeOrder(genreNamed(slot.genre), {});
-  return shape.puzzles.map((slot, index) => ({ slot, seed: `${seed} ${index + 1}` }));
+  // The names enter the seed, so that two rounds with one seed share no puzzle.
+  return shape.puzzles.map((slot, index) => ({ slot, seed: [seed, shape.title, shape.series, index].join(" ") }));
 }
 
 /** The text of the job's puzzle file. */
