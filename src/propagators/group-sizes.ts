@@ -62,9 +62,10 @@ export class GroupSizes implements Propagator {
       if (values[lits[node]] >= 0) continue;
       for (let at = start[node], end = start[node + 1]; at < end; at++) {
         const other = next[at];
-        if (values[lits[other]] >= 0 && scratch.seen[other] < roomy && !this.needRoom(state, other, roomy)) {
-          return this.fail();
-        }
+        const value = values[lits[other]];
+        // A small group beside the node has just been given its room by `grow`.
+        if (value < 0 || (value > 0 && this.size <= MOST_MISSING) || scratch.seen[other] > roomy) continue;
+        if (!this.needRoom(state, other, roomy)) return this.fail();
       }
     }
     return true;

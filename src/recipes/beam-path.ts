@@ -3,12 +3,13 @@ import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Grid, OFF, range } from "../puzzle/grid.js";
 import { NOTHING, readNumber } from "../puzzle/kinds.js";
 import { siteCount } from "../puzzle/place.js";
-import type { Order, Recipe } from "../puzzle/recipe.js";
+import type { Level, Order, Recipe } from "../puzzle/recipe.js";
 import { cornerColour, diagonal, entry, HEADINGS } from "../rules/beam.js";
 import { type Revelation, reveal } from "./reveal.js";
 
 const CELLS_PER_CROSSING = 20;
 const MOST_CELLS = 400;
+const CLUES_PER_LINE: Readonly<Record<Level, number>> = { easy: 1.2, medium: 0.7, hard: 0.7, expert: 0 };
 const LIT_CHANCE = 0.7;
 const LEAST_LIT_SHARE = 0.5;
 
@@ -56,7 +57,7 @@ export function beamPath(counts: readonly Revelation[]): Recipe {
         return undefined;
       }
       const lines = grid.width + grid.height;
-      return reveal(solved, counts, [workshop.level === "expert" ? 0 : Math.floor(0.7 * lines), 2 * lines]);
+      return reveal(solved, counts, [Math.floor(CLUES_PER_LINE[workshop.level ?? "medium"] * lines), 2 * lines]);
     },
   };
 }

@@ -13,9 +13,9 @@ export interface View {
   readonly suffix: string;
 }
 
-const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.17, medium: 0.15, hard: 0.13, expert: 0.13 };
-/** A draft starts with this share of its clues; the others go where it is ambiguous. */
-const SCATTERED_FIRST = 0.6;
+const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.21, medium: 0.15, hard: 0.13, expert: 0.13 };
+/** So much of that share is not scattered at first, but goes where the draft is ambiguous. */
+const KEPT_BACK = 0.05;
 const LOOSENING = 0.0003;
 const BLACK_CHANCE = 0.2;
 
@@ -35,7 +35,7 @@ class Drafter {
     const { grid, random, level = "hard" } = this.workshop;
     let sites: number[] = [];
     for (const cell of random.shuffled(grid.cells)) {
-      if (sites.length < SCATTERED_FIRST * CLUE_SHARE[level] * grid.size) sites = this.withSite(sites, cell) ?? sites;
+      if (sites.length < (CLUE_SHARE[level] - KEPT_BACK) * grid.size) sites = this.withSite(sites, cell) ?? sites;
     }
     const wanted = { [this.black.name]: grid.cells.map(() => (random.chance(BLACK_CHANCE) ? MARKED : NOTHING)) };
     return this.around(sites, wanted, new Map());
