@@ -68,9 +68,10 @@ export function postPartedIfDifferent(model: Model, layer: MarkLayer, cells: rea
   const second = choices[cells[1]];
   const only = Math.max(known[cells[0]], known[cells[1]]);
   for (let i = Math.max(only, 0), end = only < 0 ? first.length : only + 1; i < end; i++) {
-    model.clause(parted, not(first[i]), second[i]);
-    model.clause(parted, first[i], not(second[i]));
-    model.clause(not(parted), not(first[i]), not(second[i]));
+    // A clause is watched by its first two literals, so those that seldom become false go first.
+    model.clause(not(first[i]), parted, second[i]);
+    model.clause(not(second[i]), parted, first[i]);
+    model.clause(not(first[i]), not(second[i]), not(parted));
   }
 }
 
