@@ -31,18 +31,20 @@ export async function gridToWindow(page) {
 /** Makes moves such as `movesOf` gives, with the browser's own mouse and keyboard. */
 export async function perform(page, moves) {
   const toWindow = await gridToWindow(page);
-  const { mouse, keyboard } = page;
-  for (const { path, keys = [], button = "left" } of moves) {
-    const [first, ...rest] = path.map(toWindow);
-    // The browser takes events in the order sent, so there is no need to wait a frame for each.
-    await Promise.all([
-      mouse.move(first.x, first.y),
-      mouse.down({ button }),
-      ...rest.map(({ x, y }) => mouse.move(x, y)),
-      mouse.up({ button }),
-    ]);
-    for (const key of keys) await keyboard.press(key);
+  const session = await page.context().newCDPSession(page);
+  // Playwright's own mouse waits a frame for each event. These are sent together, and the browser keeps their order.
+  const sent = [];
+  const mouse = (type, point) =>
+    sent.push(session.send("Input.dispatchMouseEvent", { type, ...toWindow(point), button: "left", clickCount: 1 }));
+  for (const { path, keys = [] } of moves) {
+    mouse("mousePressed", path[0]);
+    for (const point of path.slice(1)) mouse("mouseMoved", point);
+    mouse("mouseReleased", path.at(-1));
+    if (keys.length > 0) await Promise.all(sent);
+    for (const key of keys) await page.keyboard.press(key);
   }
+  await Promise.all(sent);
+  await session.detach();
 }
 
 /** The middle of the cell in a column and row, from 0. */

@@ -65,8 +65,13 @@ export class Controls {
         ...(typed.place === "cell" ? [this.pencilButton] : []),
       ]);
     }
-    const trial = control("Trial", () => history.beginTrial());
     const inTrial = (): boolean => history.trialDepth > 0;
+    const ofTrial = (label: string, action: () => void): HTMLButtonElement => {
+      const made = control(label, action, inTrial);
+      made.setAttribute("aria-label", `${label} trial`);
+      return made;
+    };
+    const trial = control("Trial", () => history.beginTrial());
     this.refreshers.push(() => trial.replaceChildren(inTrial() ? `Trial (${history.trialDepth})` : "Trial"));
     group("Moves", "gw-moves", [
       control(
@@ -80,8 +85,8 @@ export class Controls {
         () => history.canRedo,
       ),
       trial,
-      control("Keep trial", () => history.keepTrial(), inTrial),
-      control("Drop trial", () => history.dropTrial(), inTrial),
+      ofTrial("Keep", () => history.keepTrial()),
+      ofTrial("Drop", () => history.dropTrial()),
       control(
         "Clear",
         () => game.clear(),

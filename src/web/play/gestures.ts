@@ -20,6 +20,8 @@ import { tickables } from "./ticks.js";
 
 /** Within this of a grid line, a press is on the line and not in the cell. */
 const ON_LINE = 0.22;
+/** Where cells take marks too, a plain tap must be this near, or most of a cell would count as its edges. */
+const ON_LINE_AMONG_CELLS = 0.13;
 /** A drag has reached a corner, or a cell's middle, within this of it. The gaps between forgive a shaky hand. */
 const REACH = 0.42;
 
@@ -87,7 +89,9 @@ export class Gesture {
     const { game, layout, start, button } = this;
     const edges = game.layer("line", "border");
     const layer = tappedLayer(game);
-    const edge = edges && offLine(start) < ON_LINE ? nearestEdge(game.puzzle.grid, start) : OFF;
+    const hasCellMarks = (layer ?? game.layer("number", "letter")) !== undefined;
+    const near = hasCellMarks && button !== "other" ? ON_LINE_AMONG_CELLS : ON_LINE;
+    const edge = edges && offLine(start) < near ? nearestEdge(game.puzzle.grid, start) : OFF;
     const site = layer ? boxAt(layout.marks[layer.name], start) : OFF;
     if (edges && edge !== OFF && !(layer && button === "main"))
       game.setMark(edges, edge, nextState(game, edges, edge, button));

@@ -48,6 +48,11 @@ export class PlayGrid {
       this.surface.svg,
     );
     frame.addEventListener("keydown", (event) => this.key(event));
+    // A click on a button leaves the keyboard with the grid.
+    this.controls.element.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      this.focus();
+    });
     this.element = element("div", { class: "gw-play" }, frame, this.controls.element, this.status);
     this.surface.show(this.scene);
     this.redraw();
@@ -78,9 +83,9 @@ export class PlayGrid {
     this.showsCursor = this.cursor.typed !== undefined;
     this.redraw();
     return {
-      move: (to) => {
+      move: (points) => {
         const changes = this.game.history.uncommitted;
-        gesture.move(to);
+        for (const to of points) gesture.move(to);
         if (this.game.history.uncommitted !== changes) this.redraw();
       },
       end: () => this.act(() => gesture.end()),

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { genreNamed } from "../../format/read.js";
 import { range } from "../../puzzle/grid.js";
-import { MAX_BUNDLE_BYTES, TOO_LARGE } from "../../round/bundle.js";
-import { practiceJobs } from "../../round/practice.js";
-import { PRESETS, type RoundShape } from "../../round/presets.js";
+import type { RoundShape } from "../../round/shape.js";
 import { useTask, useWindowEvent } from "../studio/hooks.js";
 import { Button, Card, FileButton, TaskStatus } from "../studio/parts.js";
 import { freshId } from "../studio/saves.js";
@@ -15,7 +13,7 @@ import type { Paper } from "./sitting.js";
 const MOST_WORKERS = 4;
 
 async function makePaper(shape: RoundShape, signal: AbortSignal, onProgress: (share: number) => void): Promise<Paper> {
-  const jobs = practiceJobs(shape, freshId());
+  const jobs = await run(signal, "practiceJobs", shape, freshId());
   const waiting = [...jobs.entries()].sort(([, a], [, b]) => a.slot.points - b.slot.points);
   const texts: string[] = [];
   const work = async (): Promise<void> => {
@@ -35,6 +33,9 @@ async function makePaper(shape: RoundShape, signal: AbortSignal, onProgress: (sh
 export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): VNode {
   const task = useTask();
   const [progress, setProgress] = useState(0);
+  const listing = useTask();
+  const [presets, setPresets] = useState<readonly RoundShape[]>([]);
+  useEffect(() => listing.start("Loading…", async (signal) => setPresets(await run(signal, "presets"))), []);
   const make = (shape: RoundShape): void => {
     setProgress(0);
     task.start(`Making ${shape.title}…`, async (signal) => onPaper(await makePaper(shape, signal, setProgress)));
@@ -42,8 +43,7 @@ export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): 
   const open = (file: File): void =>
     task.start("Proving the round…", async (signal) => {
       setProgress(0);
-      if (file.size > MAX_BUNDLE_BYTES) throw new Error(TOO_LARGE);
-      onPaper(await run(signal, "bundlePaper", new Uint8Array(await file.arrayBuffer()), file.name));
+      onPaper(await run(signal, "bundlePaper", file));
     });
   useWindowEvent("dragover", (event) => event.preventDefault());
   useWindowEvent("drop", (event) => {
@@ -56,10 +56,11 @@ export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): 
         <h1>Practise a round</h1>
         <p class="muted">New puzzles against the clock. Type answer keys as at a contest, then see your score.</p>
       </div>
+      <TaskStatus task={listing} />
       <TaskStatus task={task} />
       {task.busy && <progress aria-label="Progress" value={progress} />}
       <div class="rounds">
-        {Object.values(PRESETS).map((shape) => (
+        {presets.map((shape) => (
           <Card key={shape.title} title={shape.title}>
             <p class="muted">{`${shape.series} · ${counted(shape.puzzles.length, "puzzle")} · ${shape.minutes} minutes`}</p>
             <p>{[...new Set(shape.puzzles.map(({ genre }) => genreNamed(genre).name))].join(", ")}</p>

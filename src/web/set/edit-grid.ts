@@ -21,8 +21,8 @@ const ROOM_FOR_POINTERS = 0.55;
 export interface EditView {
   readonly puzzle: Puzzle;
   readonly tool: Tool;
-  /** The marks and key marks to draw on it. */
-  readonly options: SceneOptions;
+  /** The marks and key marks to draw on it. Without them the last marks stay, and fade. */
+  readonly options?: SceneOptions;
   overlay(layout: Layout): { under: Drawn[]; over: Drawn[] };
 }
 
@@ -121,8 +121,8 @@ export class EditGrid {
     };
     this.isPressed = true;
     return {
-      move: (to) => {
-        stroke.path.push(...pointsBetween(stroke.path[stroke.path.length - 1], to));
+      move: (points) => {
+        for (const to of points) stroke.path.push(...pointsBetween(stroke.path[stroke.path.length - 1], to));
         this.draw(tool.apply(puzzle, layout, stroke));
       },
       end: () => finish(tool.apply(puzzle, layout, stroke)),
@@ -157,7 +157,9 @@ export class EditGrid {
       bounds: grown(bounds, keyStyleOf(puzzle).marks === "lines" ? ROOM_FOR_POINTERS : 0.2),
       shapes,
     });
-    for (const tier of ["fill", "mark"] as const) this.surface.draw(tier, markup(tierOf(shapes, tier)));
+    const isStale = this.view.options === undefined;
+    this.element.classList.toggle("gw-stale", isStale);
+    if (!isStale) for (const tier of ["fill", "mark"] as const) this.surface.draw(tier, markup(tierOf(shapes, tier)));
     this.drawOverlay();
   }
 

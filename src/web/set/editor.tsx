@@ -16,7 +16,7 @@ import { useFindings } from "./findings.js";
 import { ClueField, DetailFields, ListFields, ShapeButtons } from "./forms.js";
 import { type Spot, toolsOf } from "./tools.js";
 import { padKeys } from "./typing.js";
-import { sceneFor, VerdictPanel, type View } from "./verdict.js";
+import { sceneFor, VerdictPanel, VerdictTag, type View } from "./verdict.js";
 
 interface Versions {
   readonly all: readonly Puzzle[];
@@ -93,6 +93,7 @@ export function Editor({ id }: { id: string }): VNode {
           <div class="heading">
             <h1>{details.title ?? genre.name}</h1>
             <span class="muted">{sizeText(puzzle.grid)} · draft</span>
+            <VerdictTag puzzle={puzzle} findings={findings} />
           </div>
           <div class="row">
             <Button kind="quiet" disabled={at === 0} onClick={() => revise("undo")}>

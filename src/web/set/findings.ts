@@ -18,6 +18,12 @@ export interface Findings {
   readonly grade?: Grade;
 }
 
+const NOTHING_YET: Findings = {};
+
+export function isPending(findings: Findings): boolean {
+  return findings === NOTHING_YET;
+}
+
 async function* findingsOf(puzzle: Puzzle, signal: AbortSignal): AsyncGenerator<Findings> {
   const missing = puzzle.genre.clues.find((layer) => layer.required && puzzle.fields[layer.field] === undefined);
   const fault = puzzle.genre.validate?.(puzzle)?.message ?? (missing && `it needs its ${missing.field}`);
@@ -49,5 +55,3 @@ export function useFindings(puzzle: Puzzle): Findings {
   }, [clues]);
   return found.clues === clues ? found.findings : NOTHING_YET;
 }
-
-const NOTHING_YET: Findings = {};

@@ -1,16 +1,20 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../../puzzle/board.js";
-import { answerKey, keyStyleOf } from "../../puzzle/key.js";
+import { answerKey } from "../../puzzle/key.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { SceneOptions } from "../../render/scene.js";
 import type { Pointing } from "../studio/highlights.js";
-import { Button, Note } from "../studio/parts.js";
+import { useRedraw } from "../studio/hooks.js";
+import { Button, Note, type Tone } from "../studio/parts.js";
 import { asSentence, capitalised, counted } from "../view/words.js";
-import type { Findings } from "./findings.js";
+import { type Findings, isPending } from "./findings.js";
 
 /** What is drawn on a draft that has several solutions. `clues` hides the solver's marks, whatever the verdict. */
-export const VIEWS = { forced: "Forced", solution: "One solution", other: "Another", clues: "Clues only" } as const;
+export const VIEWS = { forced: "Forced", solution: "One", other: "Another", clues: "Clues only" } as const;
 export type View = keyof typeof VIEWS;
+
+const STEADY_MS = 150;
 
 /** The sites at which the two solutions differ. */
 function differences(puzzle: Puzzle, { verdict }: Findings): { layer: string; site: number }[] {
@@ -25,49 +29,87 @@ function differences(puzzle: Puzzle, { verdict }: Findings): { layer: string; si
     );
 }
 
-/** How the findings show on the grid. */
-export function sceneFor(puzzle: Puzzle, findings: Findings, view: View): [SceneOptions, Pointing] {
+/** How the findings show on the grid. There are no options while marks are on their way. */
+export function sceneFor(puzzle: Puzzle, findings: Findings, view: View): [SceneOptions | undefined, Pointing] {
   const { verdict, forced, clash } = findings;
+  if (isPending(findings) && view !== "clues") return [undefined, {}];
   if (clash) return [{}, { wrong: { clues: clash.clues, cells: clash.clues.length > 0 ? [] : clash.cells } }];
   if (verdict?.solution === undefined || verdict.status === "timeout" || view === "clues") return [{}, {}];
   const { solution, other } = verdict;
   if (other === undefined) return [{ solution, keyMarks: answerKey(puzzle, solution).marks }, {}];
   const differing = { marks: differences(puzzle, findings) };
   if (view !== "forced") return [{ solution: view === "other" ? other : solution }, { target: differing }];
-  return [{ board: forced && new Board(puzzle, forced), showEmpty: true }, { look: differing }];
+  return [forced && { board: new Board(puzzle, forced), showEmpty: true }, { look: differing }];
+}
+
+function wording(puzzle: Puzzle, findings: Findings): [tone: Tone, headline: string, detail?: string] {
+  const { fault, verdict, clash, grade } = findings;
+  if (fault) return ["plain", "Not a puzzle yet", asSentence(fault)];
+  switch (verdict?.status) {
+    case undefined:
+      return ["plain", "Solving…"];
+    case "timeout":
+      return ["open", "Undecided", "The solver ran out of time. More clues will help."];
+    case "none":
+      return ["bad", "No solution", clash?.text];
+    case "multiple":
+      return [
+        "open",
+        "Several solutions",
+        `Two of them differ in ${counted(differences(puzzle, findings).length, "place")}, marked on the grid.`,
+      ];
+    case "unique":
+      return [
+        "good",
+        "Unique",
+        grade?.level && `${capitalised(grade.level)}, about ${counted(grade.points, "point")}.`,
+      ];
+  }
 }
 
 function Finding({ puzzle, findings }: { puzzle: Puzzle; findings: Findings }): VNode {
-  const { fault, verdict, clash, grade } = findings;
-  const [tone, headline, detail] = ((): [Parameters<typeof Note>[0]["tone"], string, string] => {
-    if (fault) return ["plain", "Not a puzzle yet", asSentence(fault).replace(/^R(?=\d)/, "r")];
-    if (verdict === undefined) return ["plain", "Solving…", ""];
-    if (verdict.status === "timeout") return ["open", "Undecided", "The solver ran out of time. More clues will help."];
-    if (verdict.status === "none") return ["bad", "No solution", clash?.text ?? ""];
-    if (verdict.status === "multiple") {
-      const places = counted(differences(puzzle, findings).length, "place");
-      return ["open", "Several solutions", `Two of them differ in ${places}, marked on the grid.`];
-    }
-    return [
-      "good",
-      "Unique",
-      grade?.level ? `${capitalised(grade.level)}, about ${counted(grade.points, "point")}.` : "",
-    ];
-  })();
+  const { verdict } = findings;
+  const [tone, headline, detail] = wording(puzzle, findings);
   const solution = verdict?.status === "unique" ? verdict.solution : undefined;
   return (
     <Note tone={tone}>
       <strong class="headline">{headline}</strong>
-      <p>
-        {detail}{" "}
-        {solution && (
-          <span title={keyStyleOf(puzzle).instruction}>
-            Key: <code>{answerKey(puzzle, solution).answer}</code>
-          </span>
-        )}
-      </p>
+      {solution && (
+        <p>
+          Key: <code>{answerKey(puzzle, solution).answer}</code>
+        </p>
+      )}
+      <p>{detail}</p>
     </Note>
   );
+}
+
+/** For a phone, where the panel is below the grid. */
+export function VerdictTag({ puzzle, findings }: { puzzle: Puzzle; findings: Findings }): VNode {
+  const [tone, headline] = wording(puzzle, findings);
+  return (
+    <strong class={`tag verdict-tag ${tone}`} aria-hidden="true">
+      {headline}
+    </strong>
+  );
+}
+
+/** Most verdicts come so soon that "Solving…" would only flicker, so the last one stands for a moment. */
+function useSteady(puzzle: Puzzle, findings: Findings): VNode {
+  const finding = <Finding puzzle={puzzle} findings={findings} />;
+  const shown = useRef(finding);
+  const redraw = useRedraw();
+  const waits = isPending(findings);
+  if (!waits) shown.current = finding;
+  useLayoutEffect(() => {
+    if (!waits) return;
+    const timer = setTimeout(() => {
+      shown.current = finding;
+      redraw();
+    }, STEADY_MS);
+    return () => clearTimeout(timer);
+  }, [waits]);
+  return shown.current;
 }
 
 export function VerdictPanel(props: {
@@ -78,8 +120,8 @@ export function VerdictPanel(props: {
 }): VNode {
   return (
     <>
-      <div class="verdict" role="status" aria-label="Verdict">
-        <Finding puzzle={props.puzzle} findings={props.findings} />
+      <div class="verdict" role="status" aria-label="Verdict" aria-busy={isPending(props.findings)}>
+        {useSteady(props.puzzle, props.findings)}
       </div>
       <fieldset class="segments" aria-label="What the grid shows">
         {(Object.keys(VIEWS) as View[]).map((view) => (

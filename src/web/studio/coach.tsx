@@ -53,7 +53,7 @@ function placeNames({ puzzle: { grid, genre } }: Game, { cells, marks }: BrokenR
 function brokenAdvice(game: Game, broken: readonly BrokenRule[]): Advice {
   const shown = broken.slice(0, MOST_LISTED);
   const reason = (rule: BrokenRule): string => {
-    const said = asSentence(rule.text.replace(/^This breaks a rule: /, "")).replace(/^R(?=\d)/, "r");
+    const said = asSentence(rule.text.replace(/^This breaks a rule: /, ""));
     return /r\d+c\d+/.test(said) ? said : said + placeNames(game, rule);
   };
   return {
@@ -162,6 +162,8 @@ export function Coach({ grid, moves, disabled }: { grid: PlayGrid; moves: number
   useLayoutEffect(() => {
     const { under, over } = shapesOf(grid.scene.layout, advice?.pointing ?? {});
     grid.highlight(under, over);
+    // The button that asked for it may be gone, and the keyboard would be left with nothing.
+    if (advice && document.activeElement === document.body) grid.focus();
     return () => grid.highlight([], []);
   }, [advice]);
 

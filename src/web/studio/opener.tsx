@@ -54,7 +54,7 @@ export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
     <div class="opener">
       <textarea
         aria-label="A link or a grid"
-        placeholder="Paste a puzz.link or Penpa+ link or a grid, or drop a file"
+        placeholder="Paste a link or a grid, or drop a file"
         rows={2}
         spellcheck={false}
         value={typeof source === "string" ? source : ""}

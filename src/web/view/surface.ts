@@ -13,7 +13,7 @@ export type LayerName = (typeof LAYERS)[number];
 
 /** What is done with one press. After `cancel` it must be as if it had not happened. */
 export interface Press {
-  move(point: Point): void;
+  move(points: readonly Point[]): void;
   end(): void;
   cancel(): void;
 }
@@ -87,7 +87,9 @@ export class Surface {
     if (before === undefined) return;
     const now = { x: event.clientX, y: event.clientY };
     this.pointers.set(event.pointerId, now);
-    this.press?.move(this.pointAt(now));
+    // The browser reports one move a frame, which would cut the corners of a quick drag.
+    const passed = event.getCoalescedEvents?.() ?? [];
+    this.press?.move([...passed, now].map((point) => this.pointAt(point)));
     const other = [...this.pointers.values()].find((point) => point !== now);
     if (other === undefined) return;
     const span = (point: Point): number => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
@@ -101,11 +103,14 @@ export class Surface {
     this.press = undefined;
   }
 
+  /** With Ctrl the wheel zooms. While zoomed in, it pans. */
   private wheel(event: WheelEvent): void {
-    if (!event.ctrlKey) return;
+    const { x, y, deltaX, deltaY, ctrlKey } = event;
+    if (!ctrlKey && this.window.width >= this.bounds.width) return;
     event.preventDefault();
     const point = this.pointAt(event);
-    this.zoom(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), point, point);
+    if (ctrlKey) this.zoom(Math.exp(-Math.max(-30, Math.min(30, deltaY)) / 100), point, point);
+    else this.zoom(1, point, this.pointAt({ x: x - deltaX, y: y - deltaY }));
   }
 
   /** Magnifies by `factor`, and moves what is at `from` to where `to` is on the screen. */

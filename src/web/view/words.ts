@@ -6,8 +6,9 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A cell's name, such as r2c3, stays as it is. */
 export function asSentence(text: string): string {
-  return capitalised(text) + (/[.!?]$/.test(text) ? "" : ".");
+  return (/^r\d+c\d/.test(text) ? text : capitalised(text)) + (/[.!?]$/.test(text) ? "" : ".");
 }
 
 export function counted(count: number, noun: string): string {

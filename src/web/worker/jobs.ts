@@ -13,6 +13,7 @@ import { dataOf, type PuzzleData, puzzleFrom } from "./puzzle-data.js";
 import { spareClues } from "./spare-clues.js";
 
 const timeoutMs = 30_000;
+/** Rounds need the YAML and schema libraries, which are large. */
 const rounds = () => import("./rounds.js");
 
 /** All that the page asks of a worker. What goes in and comes out is plain data. */
@@ -26,7 +27,9 @@ export const JOBS = {
   grade: (puzzle: PuzzleData) => grade(puzzleFrom(puzzle)),
   spareClues: (puzzle: PuzzleData) => spareClues(puzzleFrom(puzzle)),
   finish: (puzzle: PuzzleData, seed: string) => finish(puzzleFrom(puzzle), seed).fields,
+  presets: async () => Object.values((await rounds()).PRESETS),
+  practiceJobs: async (shape: RoundShape, seed: string) => (await rounds()).practiceJobs(shape, seed),
   practicePuzzle: async (job: PracticeJob) => (await rounds()).runPracticeJob(job),
   practicePaper: async (shape: RoundShape, texts: string[]) => (await rounds()).practicePaper(shape, texts),
-  bundlePaper: async (bytes: Uint8Array, name: string) => (await rounds()).bundlePaper(bytes, name),
+  bundlePaper: async (file: File) => (await rounds()).bundlePaper(file),
 };

@@ -1,4 +1,4 @@
-import { openBundle } from "../../round/bundle.js";
+import { MAX_BUNDLE_BYTES, openBundle } from "../../round/bundle.js";
 import { generateMissing } from "../../round/generated.js";
 import { pictureType } from "../../round/pictures.js";
 import { assemblePractice } from "../../round/practice.js";
@@ -10,7 +10,8 @@ import { phrasing } from "../../round/words.js";
 import type { Paper } from "../practise/sitting.js";
 import { toBase64 } from "../view/base64.js";
 
-export { runPracticeJob } from "../../round/practice.js";
+export { practiceJobs, runPracticeJob } from "../../round/practice.js";
+export { PRESETS } from "../../round/presets.js";
 
 function paperOf(round: Round): Paper {
   const { spec, scoring, entries, files } = proveRound(round);
@@ -32,7 +33,8 @@ export function practicePaper(shape: RoundShape, texts: readonly string[]): Pape
   return paperOf(assemblePractice(shape, texts));
 }
 
-export function bundlePaper(bytes: Uint8Array, name: string): Paper {
-  const round = openBundle(bytes, name);
+export async function bundlePaper(file: File): Promise<Paper> {
+  // One byte past the limit is enough to have it refused.
+  const round = openBundle(new Uint8Array(await file.slice(0, MAX_BUNDLE_BYTES + 1).arrayBuffer()), file.name);
   return paperOf(withFiles(round, generateMissing(round).files));
 }

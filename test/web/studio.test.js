@@ -1,0 +1,408 @@
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import axe from "axe-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
+import { writePuzzle } from "../../src/format/write.js";
+import { genres } from "../../src/genres/index.js";
+import { sceneOf } from "../../src/render/scene.js";
+import { packBundle } from "../../src/round/bundle.js";
+import { makeRound } from "../../src/round/round.js";
+import { playLink, puzzleOfLink } from "../../src/web/studio/links.js";
+import { describeInBrowser, launchBrowser, watchForErrors } from "../support/browser.js";
+import { gridwright, scratchFolder } from "../support/cli.js";
+import { movesOf } from "../support/moves.js";
+import { at, gridToWindow, perform, startStudio } from "../support/studio.js";
+
+const DESKTOP = { viewport: { width: 1200, height: 800 } };
+const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+const tapa = exampleOf(genreNamed("tapa"));
+const cave = readPuzzle("genre: cave\nsize: 4x4");
+const bundle = () => {
+  const files = new Map(["tapa", "cave"].map((id) => [id, Buffer.from(writePuzzle(exampleOf(genreNamed(id))))]));
+  const puzzles = [...files.keys()].map((file, index) => ({ file, points: 10 + index }));
+  const buffer = Buffer.from(packBundle(makeRound({ title: "Club <b>Night</b>", minutes: 5, puzzles }, files)));
+  return { name: "round.zip", mimeType: "application/zip", buffer };
+};
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const sees = (page, text) => page.getByText(text).first().waitFor();
+const verdictIs = (page, text) => page.locator('.verdict[aria-busy="false"]', { hasText: text }).waitFor();
+const solutionMoves = (puzzle) => movesOf(puzzle, sceneOf(puzzle, { keyMarks: {} }).layout, puzzle.details.solution);
+
+/** The cells that are drawn shaded, each as its column and row, and the trial colour that it is in. */
+function shaded(page) {
+  return page.locator(".gw-surface .gw-fill path").evaluateAll((paths) =>
+    paths
+      .flatMap((path) => {
+        const trial = path.closest('[fill*="trial"]') ? ` in ${path.closest("[class]").classList[0].slice(3)}` : "";
+        return [...path.getAttribute("d").matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => `${x / 100},${y / 100}${trial}`);
+      })
+      .sort(),
+  );
+}
+
+describeInBrowser("the studio", () => {
+  let browser;
+  let studio;
+  beforeAll(async () => {
+    [browser, studio] = await Promise.all([launchBrowser(), startStudio()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), studio?.stop()]));
+
+  async function newPage(options = DESKTOP) {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(20_000);
+    const page = await context.newPage();
+    page.on("dialog", (dialog) => dialog.accept());
+    return page;
+  }
+
+  /** A page with an empty store, that must meet no uncaught error. */
+  async function open(fragment = "", options = DESKTOP, url = studio.url) {
+    const page = await newPage(options);
+    const errors = watchForErrors(page);
+    onTestFinished(async () => {
+      await page.context().close();
+      expect(errors).toEqual([]);
+    });
+    await page.goto(url + fragment);
+    await page.locator("h1").waitFor();
+    return page;
+  }
+
+  describe("solves by mouse and keys, and accepts only at the last move,", () => {
+    let page;
+    beforeAll(async () => {
+      page = await newPage();
+    });
+    afterAll(() => page.context().close());
+
+    test.each(genres.map((genre) => [genre.id, genre]))("%s", async (_, genre) => {
+      const puzzle = exampleOf(genre);
+      await page.goto(studio.url + playLink(puzzle));
+      await page.getByRole("heading", { name: genre.name, exact: true }).waitFor();
+      const moves = solutionMoves(puzzle);
+      await perform(page, moves.slice(0, -1));
+      expect(await page.locator(".solved").count()).toBe(0);
+      await perform(page, moves.slice(-1));
+      await sees(page, "Solved in");
+    });
+  });
+
+  test("a genre is found, generated and played, and can be taken up again", async () => {
+    const page = await open();
+    expect(await page.locator(".gallery button").count()).toBe(genres.length);
+    await page.getByRole("searchbox").fill("arrow ring");
+    expect(await page.locator(".gallery button").allTextContents()).toEqual([expect.stringContaining("Yajilin")]);
+    await press(page, "Yajilin");
+    await page.getByLabel("Columns").fill("7");
+    await page.getByLabel("Rows").fill("6");
+    await press(page, "Easy");
+    await press(page, "Play a new puzzle");
+    await sees(page, "7×6");
+    const { fields } = puzzleOfLink(page.url());
+    await perform(page, [{ path: [at(fields.grid.indexOf("."), 0)] }]);
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await page.getByRole("link", { name: /Yajilin.*Paused at/ }).click();
+    await sees(page, "Check rules");
+    expect(await shaded(page)).toHaveLength(1);
+  });
+
+  test("slow work leaves the page alive, and cancelling ends its worker", async () => {
+    const page = await open();
+    await press(page, "Fillomino");
+    for (const side of ["Columns", "Rows"]) await page.getByLabel(side).fill("40");
+    await press(page, "Expert");
+    await press(page, "Play a new puzzle");
+    await expect.poll(() => page.workers().length).toBe(1);
+    await Promise.all([page.workers()[0].waitForEvent("close"), press(page, "Cancel")]);
+    expect(page.url()).toBe(studio.url);
+  });
+
+  test("undo, redo and nested trials, all of which survive a reload", async () => {
+    const page = await open(playLink(cave));
+    await perform(page, [{ path: [at(0, 0), at(1, 0)] }]);
+    await page.keyboard.press("Control+z");
+    expect(await shaded(page)).toEqual([]);
+    await press(page, "Redo");
+    await press(page, "Trial");
+    await perform(page, [{ path: [at(3, 3)] }]);
+    await press(page, "Trial (1)");
+    await perform(page, [{ path: [at(1, 2)] }]);
+    await page.reload();
+    await sees(page, "Trial (2)");
+    expect(await shaded(page)).toEqual(["0,0", "1,0", "1,2 in trial-2", "3,3 in trial-1"]);
+    await press(page, "Drop trial");
+    await press(page, "Keep trial");
+    expect(await shaded(page)).toEqual(["0,0", "1,0", "3,3"]);
+  });
+
+  test("the keyboard alone solves a puzzle", async () => {
+    const page = await open(playLink(readPuzzle("genre: yajilin\nsize: 2x2")));
+    for (const way of ["Right", "Down", "Left", "Up"]) await page.keyboard.press(`Shift+Arrow${way}`);
+    await sees(page, "Solved in");
+  });
+
+  test("the timer pauses, with the grid hidden, and goes on after a reload", async () => {
+    const page = await open();
+    await page.clock.install();
+    await page.goto(studio.url + playLink(tapa));
+    await perform(page, [{ path: [at(0, 0)] }]);
+    await page.clock.fastForward("10:00");
+    await press(page, "Pause");
+    expect(await page.locator(".gw-surface").isVisible()).toBe(false);
+    await page.clock.fastForward("30:00");
+    await page.reload();
+    expect(await page.getByRole("timer").textContent()).toMatch(/^1\d:\d\d$/);
+  });
+
+  test("touch: one finger cycles, the pad types, and a pinch zooms without drawing", async () => {
+    const page = await open(playLink(cave), PHONE);
+    const toWindow = await gridToWindow(page);
+    const tap = ({ x, y }) => page.touchscreen.tap(x, y);
+    for (const cell of [at(0, 0), at(1, 1), at(1, 1)]) await tap(toWindow(cell));
+    expect([await shaded(page), await page.locator(".gw-surface .gw-mark circle").count()]).toEqual([["0,0"], 1]);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...cells) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: cells.map((cell, id) => ({ ...toWindow(cell), id })),
+      });
+    const viewWidth = async () => Number((await page.locator(".gw-surface").getAttribute("viewBox")).split(" ")[2]);
+    const before = await viewWidth();
+    await touch("touchStart", at(1, 2));
+    await touch("touchStart", at(1, 2), at(2, 2));
+    await touch("touchMove", at(0, 2), at(3, 2));
+    await touch("touchEnd");
+    await expect.poll(viewWidth).toBeLessThan(before / 2);
+    expect(await shaded(page)).toEqual(["0,0"]);
+
+    await page.goto(studio.url + playLink(readPuzzle("genre: skyscrapers\ngrid:\n1 2\n2 .")));
+    await sees(page, "Pencil");
+    await tap((await gridToWindow(page))(at(1, 1)));
+    await page.getByRole("button", { name: "1", exact: true }).tap();
+    await sees(page, "Solved in");
+  });
+
+  test("hints come in stages, and lead to the solution", async () => {
+    const page = await open(playLink(tapa));
+    for (let hints = 0; (await page.locator(".solved").count()) === 0; hints++) {
+      await press(page, "Hint");
+      await sees(page, "Look at the tinted places");
+      expect(await page.locator(".gw-under path").count()).toBe(1);
+      await press(page, "Why?");
+      expect(await page.locator(".note").textContent()).toMatch(/r\dc\d.*must/);
+      if (hints === 0) expect(await shaded(page)).toEqual([]);
+      await press(page, "Make the move");
+      expect(hints).toBeLessThan(tapa.grid.size);
+    }
+  });
+
+  test("broken rules and wrong marks are shown by place and in words", async () => {
+    const page = await open(playLink(tapa));
+    await perform(page, [{ path: [at(0, 0)] }]);
+    await press(page, "Right so far?");
+    await sees(page, "Yes: every mark");
+    await perform(page, [{ path: [at(2, 3), at(3, 3), at(3, 2), at(2, 2)] }]);
+    await press(page, "Check rules");
+    await sees(page, /broken/);
+    expect(await page.locator(".note.bad").textContent()).toMatch(/2x2.*r3c3|r3c3.*2x2/);
+    expect(await page.locator(".gw-over text").first().textContent()).toBe("!");
+    await press(page, "Right so far?");
+    await sees(page, "No: 1 mark");
+    await press(page, "Show where");
+    await sees(page, "r3c3 is wrong");
+    await press(page, "Rub out");
+    expect(await shaded(page)).toEqual(["0,0", "2,3", "3,2", "3,3"]);
+  });
+
+  test("a Tapa is set from an empty grid to unique, shared, reopened and solved", async () => {
+    const page = await open("#/set");
+    await press(page, "Tapa");
+    for (const side of ["Columns", "Rows"]) await page.getByLabel(side).fill("5");
+    await press(page, "Start with an empty grid");
+    await verdictIs(page, "Several solutions");
+    await perform(page, [{ path: [at(0, 0)], keys: ["8"] }]);
+    await verdictIs(page, /No solution.*8 at r1c1/);
+    await page.keyboard.press("Delete");
+    const typing = tapa.clues(tapa.genre.clues).map(({ site, token }) => ({
+      path: [at(tapa.grid.x(site), tapa.grid.y(site))],
+      keys: [...token.replace(",", "")],
+    }));
+    await perform(page, typing.slice(0, 2));
+    await verdictIs(page, "Several solutions");
+    await expect.poll(() => shaded(page), { timeout: 30_000 }).toContain("1,1");
+    await perform(page, typing.slice(2));
+    await verdictIs(page, /Unique.*about \d+ point/);
+    await press(page, "Key rows");
+    await perform(page, [{ path: [at(0, 0)] }, { path: [at(0, 2)] }]);
+    await verdictIs(page, "Key: 4, 22");
+    await page.getByLabel("Title").fill("<i>Mine</i>");
+    await page.keyboard.press("Enter");
+    await press(page, "Turn");
+    await press(page, "Undo");
+    await page.reload();
+    await verdictIs(page, "Unique");
+
+    await press(page, "Share");
+    const link = await page.getByRole("textbox", { name: "Share link" }).inputValue();
+    await press(page, "puzz.link");
+    expect(await page.getByRole("textbox", { name: "puzz.link" }).inputValue()).toContain("tapa/5/5/");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save PNG")]);
+    expect(readFileSync(await download.path(), "latin1").slice(1, 4)).toBe("PNG");
+
+    const friend = await open("", DESKTOP, link);
+    expect(await friend.locator("h1").textContent()).toBe("<i>Mine</i>");
+    await perform(friend, solutionMoves(tapa));
+    await sees(friend, "Solved in");
+  });
+
+  test("a pasted draft is finished, and loses its spare clues", async () => {
+    const page = await open("#/set");
+    await page.getByLabel("A link or a grid").fill(". . . .\n. 7 . .\n. . . .\n. . . .");
+    await press(page, "Open");
+    await sees(page, "does not name its genre");
+    await page.getByLabel("Genre, if").selectOption("tapa");
+    await verdictIs(page, "Several solutions");
+    await press(page, "Finish this puzzle");
+    await verdictIs(page, "Unique");
+
+    await page.goto(`${studio.url}#/set`);
+    const buffer = Buffer.from("\ufeffgenre: skyscrapers\nsize: 2x2\ntop: 1 2", "utf16le");
+    await page.locator("input[type=file]").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer });
+    await press(page, "Find spare clues");
+    await sees(page, "2 clues could go");
+    await press(page, "Remove all that can go together");
+    await verdictIs(page, "Unique");
+    expect(await page.locator(".gw-surface .gw-clue text").allTextContents()).toEqual(["2"]);
+  });
+
+  test("a bundle is practised against the clock, and scored when the time is up", async () => {
+    const page = await open("#/practise");
+    await page.clock.install();
+    await page.locator("input[type=file]").setInputFiles(bundle());
+    await press(page, "Start the clock");
+    await perform(page, solutionMoves(tapa));
+    await page.reload();
+    await press(page, "Use the grid's key");
+    await press(page, "Submit");
+    await press(page, "2. Cave, 11 points");
+    await page.getByLabel("Answer key").fill("999");
+    await page.keyboard.press("Enter");
+    await sees(page, "Submitted: 999");
+    await page.clock.fastForward("05:01");
+    await sees(page, "10 of 21 points");
+    expect(await page.locator(".tag").allTextContents()).toEqual(["✓ Right", "✕ Wrong"]);
+    expect(await page.getByRole("img", { name: /The solution of/ }).count()).toBe(2);
+  });
+
+  test("a bad link and a full store each give a message, and lose nothing", async () => {
+    const page = await open(playLink(cave));
+    await perform(page, [{ path: [at(0, 0)] }]);
+    await page.goto(studio.url + playLink(tapa).slice(0, -9));
+    await sees(page, "damaged or cut short");
+    await page.evaluate(() => {
+      for (let size = 1 << 22, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(key, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+    await page.goBack();
+    await perform(page, [{ path: [at(1, 0), at(3, 0)] }]);
+    await sees(page, "storage is full");
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await page.getByRole("link", { name: /Cave/ }).click();
+    await sees(page, "Check rules");
+    expect(await shaded(page)).toHaveLength(4);
+    await page.reload();
+    await sees(page, "Check rules");
+    expect(await shaded(page)).toEqual(["0,0"]);
+  });
+
+  test("links and saves of version 1 still open", async () => {
+    const { link, store } = JSON.parse(readFileSync("test/fixtures/stored/studio-1.json", "utf8"));
+    const page = await open();
+    await page.evaluate((entries) => Object.assign(localStorage, entries), store);
+    await page.goto(studio.url + link);
+    await sees(page, "Trial (1)");
+    expect(await shaded(page)).toEqual(["0,0", "1,0 in trial-1"]);
+    await page.goto(`${studio.url}#/`);
+    await page.getByRole("link", { name: /Draft/ }).click();
+    await verdictIs(page, "Unique");
+    await page.goto(`${studio.url}#/practise`);
+    await sees(page, "10 of 21 points");
+  });
+
+  test("an export with a plug-in works in a folder of another host, and then offline", async () => {
+    const folder = scratchFolder();
+    expect(gridwright(["studio", "--export", join(folder, "club"), "--plugin", "examples/tapa-line.js"]).status).toBe(
+      0,
+    );
+    const host = createServer(({ url }, response) => {
+      const file = join(folder, url.replace(/\/$/, "/index.html"));
+      const type = { ".js": "text/javascript", ".css": "text/css" }[extname(file)] ?? "text/html";
+      if (existsSync(file)) response.writeHead(200, { "content-type": type }).end(readFileSync(file));
+      else response.writeHead(404).end();
+    });
+    const stop = () => host.close().closeAllConnections();
+    onTestFinished(stop);
+    await once(host.listen(0, "127.0.0.1"), "listening");
+    const page = await open("#/set", { serviceWorkers: "allow" }, `http://127.0.0.1:${host.address().port}/club/`);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    stop();
+    await page.reload();
+    await press(page, "Tapa Line");
+    await press(page, "Start with an empty grid");
+    await verdictIs(page, "Several solutions");
+    // These clues suit plain Tapa, but put four shaded cells in a line.
+    await perform(
+      page,
+      [at(1, 0), at(3, 0)].map((cell) => ({ path: [cell], keys: ["5"] })),
+    );
+    await verdictIs(page, "No solution");
+  });
+
+  test.each([
+    ["light", DESKTOP],
+    ["dark", PHONE],
+  ])("every screen fits and passes axe-core in the %s theme", async (colorScheme, device) => {
+    const page = await open("", { ...device, colorScheme });
+    await page.evaluate(axe.source);
+    const audit = async (screen) => {
+      await sees(page, screen);
+      const found = await page.evaluate(async () => {
+        const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+        const faults = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+        return { faults, width: document.documentElement.scrollWidth };
+      });
+      expect({ screen, ...found }).toEqual({ screen, faults: [], width: device.viewport.width });
+    };
+    await audit("Choose a puzzle");
+    await press(page, "Skyscrapers");
+    await audit("Play the example");
+    await press(page, "Play the example");
+    await press(page, "Hint");
+    await audit("Why?");
+    await press(page, "Edit a copy");
+    await audit(/about \d+ point/);
+    await press(page, "Share");
+    await audit("Save PNG");
+    await page.goto(`${studio.url}#/practise`);
+    await audit("Tapa Variants");
+    await page.locator("input[type=file]").setInputFiles(bundle());
+    await audit("Start the clock");
+    await press(page, "Start the clock");
+    await audit("Use the grid's key");
+    await press(page, "Finish");
+    await audit("Another round");
+    await page.goto(`${studio.url}#/play/1/tapa/x`);
+    await audit("cannot be opened");
+  });
+});
