@@ -15,9 +15,16 @@ export function movesOf(
   layers = puzzle.genre.answer.layers.filter((layer) => !layer.derived),
 ) {
   const [board, start] = [Board.fromSolution(puzzle, solution), Board.start(puzzle)];
+  // Two different givens need no border drawn between them.
+  const contents = puzzle.genre.answer.layers.find(({ place }) => place === "cell");
+  const partsGivens = (edge) => {
+    const [first, second] = puzzle.grid.edges[edge].map((cell) => contents && start.tokens(contents)[cell]);
+    return first && second && first !== second;
+  };
   return layers.flatMap((layer) =>
     board.tokens(layer).flatMap((token, site) => {
       if (token === "." || start.tokens(layer)[site] !== "") return [];
+      if (layer.look.kind === "border" && partsGivens(site)) return [];
       const centre = centreOf(layout.marks[layer.name][site]);
       const clicks = (count) => Array(count).fill({ path: [centre] });
       const ends = layer.place === "edge" ? puzzle.grid.edges[site].map((cell) => centreOf(layout.cells[cell])) : [];

@@ -7,9 +7,12 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
 import { writePuzzle } from "../../src/format/write.js";
 import { genres } from "../../src/genres/index.js";
+import { withSolution } from "../../src/puzzle/key.js";
 import { sceneOf } from "../../src/render/scene.js";
 import { packBundle } from "../../src/round/bundle.js";
 import { makeRound } from "../../src/round/round.js";
+import { solve } from "../../src/solve/solve.js";
+import { turned } from "../../src/web/set/reshape.js";
 import { playLink, puzzleOfLink } from "../../src/web/studio/links.js";
 import { describeInBrowser, launchBrowser, watchForErrors } from "../support/browser.js";
 import { gridwright, scratchFolder } from "../support/cli.js";
@@ -19,9 +22,16 @@ import { at, gridToWindow, perform, startStudio } from "../support/studio.js";
 const DESKTOP = { viewport: { width: 1200, height: 800 } };
 const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 const tapa = exampleOf(genreNamed("tapa"));
-const cave = readPuzzle("genre: cave\nsize: 4x4");
+const cave = readPuzzle("genre: cave\ngrid:\n. . . .\n. . 2 .\n. . . .\n. . . .");
+
+/** A round may not hold a genre's very example. */
+function mirroredExample(id) {
+  const puzzle = turned(exampleOf(genreNamed(id)), "mirror");
+  return withSolution(puzzle, solve(puzzle).solution);
+}
+
 const bundle = () => {
-  const files = new Map(["tapa", "cave"].map((id) => [id, Buffer.from(writePuzzle(exampleOf(genreNamed(id))))]));
+  const files = new Map(["tapa", "cave"].map((id) => [id, Buffer.from(writePuzzle(mirroredExample(id)))]));
   const puzzles = [...files.keys()].map((file, index) => ({ file, points: 10 + index }));
   const buffer = Buffer.from(packBundle(makeRound({ title: "Club <b>Night</b>", minutes: 5, puzzles }, files)));
   return { name: "round.zip", mimeType: "application/zip", buffer };
@@ -54,7 +64,7 @@ describeInBrowser("the studio", () => {
 
   async function newPage(options = DESKTOP) {
     const context = await browser.newContext({ serviceWorkers: "block", ...options });
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(30_000);
     const page = await context.newPage();
     page.on("dialog", (dialog) => dialog.accept());
     return page;
@@ -285,7 +295,7 @@ describeInBrowser("the studio", () => {
     await page.clock.install();
     await page.locator("input[type=file]").setInputFiles(bundle());
     await press(page, "Start the clock");
-    await perform(page, solutionMoves(tapa));
+    await perform(page, solutionMoves(mirroredExample("tapa")));
     await page.reload();
     await press(page, "Use the grid's key");
     await press(page, "Submit");

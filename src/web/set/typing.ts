@@ -55,6 +55,6 @@ export function typed(
 
 /** The keys of the on-screen pad: those that mean something in a field. */
 export function padKeys(puzzle: Puzzle, field: string): string[] {
-  const keys = [..."1234567890?ABCDEFGHIJKLMNOPQRSTUVWXYZ"].filter((key) => typed(puzzle, field, NOTHING, "", key));
+  const keys = [..."1234567890?*ABCDEFGHIJKLMNOPQRSTUVWXYZ"].filter((key) => typed(puzzle, field, NOTHING, "", key));
   return typed(puzzle, field, "1", "", ",") ? [...keys, ","] : keys;
 }

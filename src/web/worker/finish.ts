@@ -1,5 +1,7 @@
 // Adds clues to a setter's draft until it is unique. It knows clues only by their looks, and tries them out.
+import { Effort } from "../../generate/effort.js";
 import { generate } from "../../generate/generate.js";
+import { SolvingWorkshop } from "../../generate/workshop.js";
 import { Board, type Solution, UNDECIDED } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
@@ -8,7 +10,7 @@ import { NOTHING } from "../../puzzle/kinds.js";
 import { cellsOfSite, siteCount } from "../../puzzle/place.js";
 import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
 import { Random } from "../../puzzle/random.js";
-import { solve, type Verdict } from "../../solve/solve.js";
+import { solve } from "../../solve/solve.js";
 import { likelyTokens, optionalLayers, tokenAt } from "../set/tokens.js";
 import { thinned } from "./spare-clues.js";
 
@@ -23,8 +25,13 @@ interface Spot {
   readonly site: number;
 }
 
+/** A solution to keep, and one to rule out. */
+type Pair = readonly [Solution, Solution];
+
 class Finisher {
   private readonly deadline = performance.now() + PATIENCE_MS;
+  /** In some genres no clue leaves the solution as it is, and looking for one is soon given up. */
+  private credit = 2;
 
   constructor(
     private readonly draft: Puzzle,
@@ -34,15 +41,24 @@ class Finisher {
   run(): Puzzle | undefined {
     let puzzle = this.draft;
     while (performance.now() < this.deadline) {
-      const verdict = solve(puzzle, { maxConflicts: CONFLICTS_TO_JUDGE });
-      const { status, solution, other } = verdict;
+      const { status, solution, other } = solve(puzzle, { maxConflicts: CONFLICTS_TO_JUDGE });
       if (status === "unique" && solution) return thinned(puzzle, solution, this.added(puzzle));
-      const spots = this.freeSpots(puzzle, verdict);
-      const next = (solution && other && this.telling(puzzle, spots, solution, other)) ?? this.tightest(puzzle, spots);
+      const pair = solution && other && this.pairOf(puzzle, solution, other);
+      const spots = this.freeSpots(puzzle, pair);
+      const told = pair && this.credit > 0 ? this.telling(puzzle, spots, pair) : undefined;
+      if (pair) this.credit += told ? 2 : -1;
+      const next = told ?? this.tightest(puzzle, spots);
       if (next === undefined && spots.length === 0 && puzzle === this.draft) return undefined;
       puzzle = next ?? this.loosened(puzzle);
     }
     return undefined;
+  }
+
+  /** The solver's own solutions are bare and striped, so the one to keep is drawn at random. */
+  private pairOf(puzzle: Puzzle, first: Solution, second: Solution): Pair {
+    const order = { genre: puzzle.genre, grid: puzzle.grid, symmetry: "none", settings: {} } as const;
+    const wanted = new SolvingWorkshop(order, this.random, new Effort(Infinity)).complete(puzzle)?.solution() ?? first;
+    return [wanted, wanted.join() === second.join() ? first : second];
   }
 
   private added(puzzle: Puzzle): Clue<unknown>[] {
@@ -57,9 +73,9 @@ class Finisher {
   }
 
   /** The sites without a clue: those of the main layers first, and of them those near where the solutions differ. */
-  private freeSpots(puzzle: Puzzle, { solution, other }: Verdict): Spot[] {
+  private freeSpots(puzzle: Puzzle, pair?: Pair): Spot[] {
     const { grid } = puzzle;
-    const [first, second] = [solution?.flat() ?? [], other?.flat() ?? []];
+    const [first, second] = pair?.map((solution) => solution.flat()) ?? [[], []];
     const differing = second.flatMap((token, at) => (token === first[at] ? [] : at % grid.size));
     const [at, near] = [new Set(differing), new Set(differing.flatMap((cell) => grid.around(cell)))];
     const spots = optionalLayers(puzzle).flatMap((layer) =>
@@ -81,7 +97,7 @@ class Finisher {
   }
 
   /** A clue that one of two solutions keeps and the other breaks. */
-  private telling(puzzle: Puzzle, spots: readonly Spot[], solution: Solution, other: Solution): Puzzle | undefined {
+  private telling(puzzle: Puzzle, spots: readonly Spot[], [solution, other]: Pair): Puzzle | undefined {
     const board = Board.fromSolution(puzzle, solution);
     for (const spot of spots) {
       if (performance.now() > this.deadline) break;
