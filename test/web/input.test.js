@@ -63,6 +63,12 @@ describe("the solution is judged, not its notation", () => {
   });
 });
 
+test("a tap near the side of a cell chooses it, and only one on the line draws a border", () => {
+  const { play, shown } = player(readPuzzle("genre: fillomino\nsize: 2x1"));
+  const borders = [0.8, 0.95].map((x) => play({ path: [{ x, y: 0.5 }] }) ?? shown("border"));
+  expect(borders).toEqual(["_", "#"]);
+});
+
 test("the first cell decides what a drag paints, and clues are left alone", () => {
   const { play, shown } = player(readPuzzle("genre: cave\ngrid:\n. . 2 . ."));
   play({ path: [at(0, 0), at(4, 0)] });

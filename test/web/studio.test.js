@@ -299,7 +299,7 @@ describeInBrowser("the studio", () => {
     await page.reload();
     await press(page, "Use the grid's key");
     await press(page, "Submit");
-    await press(page, "2. Cave, 11 points");
+    await page.getByTitle("2. Cave, 11 points").click();
     await page.getByLabel("Answer key").fill("999");
     await page.keyboard.press("Enter");
     await sees(page, "Submitted: 999");

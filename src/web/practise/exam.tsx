@@ -126,14 +126,7 @@ export function Exam(props: Props): VNode {
           const isSent = scores[at].key !== undefined;
           const label = `${number}. ${name}, ${points} points${isSent ? ", submitted" : ""}`;
           return (
-            <button
-              key={number}
-              type="button"
-              title={label}
-              aria-label={label}
-              aria-pressed={at === index}
-              onClick={() => setIndex(at)}
-            >
+            <button key={number} type="button" title={label} aria-pressed={at === index} onClick={() => setIndex(at)}>
               {number}
               <small>{isSent ? "sent" : points}</small>
             </button>

@@ -217,7 +217,6 @@ function toolsOfLayer(layer: ClueLayer): Tool[] {
   if (look.kind === "segments") return [segmentTool(layer)];
   if (layer.place === "whole") return [];
   if (look.kind === "border") return [borderTool(layer, look.style)];
-  if (look.kind === "region") return [regionTool(layer)];
   if (look.kind === "gate") return [gateTool(layer)];
   return Object.entries(("figures" in look && look.figures) || {}).map((entry) => figureTool(layer, ...entry));
 }
@@ -226,5 +225,8 @@ export function toolsOf(puzzle: Puzzle): Tool[] {
   const { clues } = puzzle.genre;
   const typed = clues.filter(({ place, kind }) => place !== "whole" && TYPED_LOOKS.includes(kind.look.kind));
   const keyMarks = ({ lines: ["rows", "columns"], dots: ["dots"], none: [] } as const)[keyStyleOf(puzzle).marks];
-  return [...(typed.length > 0 ? [typingTool(typed)] : []), ...clues.flatMap(toolsOfLayer), ...keyMarks.map(keyTool)];
+  // Regions are drawn before anything is written in them.
+  const regions = clues.filter(({ kind }) => kind.look.kind === "region").map(regionTool);
+  const typing = typed.length > 0 ? [typingTool(typed)] : [];
+  return [...regions, ...typing, ...clues.flatMap(toolsOfLayer), ...keyMarks.map(keyTool)];
 }

@@ -61,7 +61,8 @@ function brokenAdvice(game: Game, broken: readonly BrokenRule[]): Advice {
     text: broken.length === 1 ? "This rule is broken:" : `Rules are broken in ${broken.length} places:`,
     points: shown.map(reason),
     pointing: {
-      wrong: { cells: broken.flatMap(({ cells }) => cells), clues: broken.flatMap(({ clue }) => clue ?? []) },
+      look: { cells: broken.flatMap(({ cells }) => cells) },
+      wrong: { marks: broken.flatMap(({ marks }) => marks), clues: broken.flatMap(({ clue }) => clue ?? []) },
     },
   };
 }
