@@ -47,7 +47,7 @@ export function Exporter(props: { puzzle: Puzzle; solution?: Solution; onClose: 
       const { exportPuzzle } = await import("../../interop/export.js");
       const warnings: string[] = [];
       show(undefined);
-      const text = exportPuzzle(puzzle, format, { warn: (warning) => warnings.push(warning) });
+      const text = exportPuzzle(puzzle, format, { drop: true, warn: (warning) => warnings.push(warning) });
       show({ label: FORMATS[format], text, warnings });
     });
   const save = (type: "svg" | "png"): void =>

@@ -5,7 +5,7 @@ import type { Marks } from "../../puzzle/board.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Verdict } from "../../solve/solve.js";
 import { messageOf } from "../view/words.js";
-import { run } from "../worker/engine.js";
+import { run, warmUp } from "../worker/engine.js";
 import { dataOf } from "../worker/puzzle-data.js";
 
 /** What is known of a draft. The verdict comes first, and then whichever of the others goes with it. */
@@ -51,6 +51,8 @@ export function useFindings(puzzle: Puzzle): Findings {
         if (!signal.aborted && !latest.verdict) setFound({ clues, findings: { fault: messageOf(error) } });
       }
     })();
+    // The next edit must not wait for a new worker while this one is busy.
+    warmUp();
     return () => judging.abort();
   }, [clues]);
   return found.clues === clues ? found.findings : NOTHING_YET;

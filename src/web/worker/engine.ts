@@ -24,7 +24,7 @@ function hire(): Worker {
   return worker;
 }
 
-/** Starts a worker ahead of the first job. */
+/** Starts a worker ahead of the next job. */
 export function warmUp(): void {
   if (idle.length === 0) idle.push(hire());
 }
