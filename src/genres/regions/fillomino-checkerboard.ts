@@ -34,18 +34,18 @@ export const fillominoCheckerboard = defineGenre({
   recipe: { ...numberedRegions(twoColouredRegions, 0.35), accepts: differsFrom(fillomino) },
   example: `
     grid:
-    . . . 5 .
-    . . . . .
-    1 4 . 5 4
-    . . . . 1
     . . 3 . 4
-    key-rows: 1 4
-    answer: 14554, 23441
+    . . . . 1
+    1 4 . 5 4
+    . . . . .
+    . . . 5 .
+    key-rows: 2 5
+    answer: 23441, 14554
     solution:
+    2 3 3 4 4
+    2 3 4 4 1
     1 4 5 5 4
     4 4 5 4 4
     1 4 5 5 4
-    2 3 4 4 1
-    2 3 3 4 4
   `,
 });

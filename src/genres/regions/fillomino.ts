@@ -20,18 +20,18 @@ export const fillomino = defineGenre({
   recipe: numberedRegions(anyRegions, 0.42),
   example: `
     grid:
-    . . 1 . .
-    . 5 3 . 3
-    . 1 2 . 1
-    . 3 . 4 .
     5 1 . . .
-    key-rows: 3 5
-    answer: 51221, 51344
+    . 3 . 4 .
+    . 1 2 . 1
+    . 5 3 . 3
+    . . 1 . .
+    key-rows: 1 3
+    answer: 51344, 51221
     solution:
-    2 2 1 2 2
-    5 5 3 3 3
-    5 1 2 2 1
-    5 3 3 4 4
     5 1 3 4 4
+    5 3 3 4 4
+    5 1 2 2 1
+    5 5 3 3 3
+    2 2 1 2 2
   `,
 });
