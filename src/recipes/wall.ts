@@ -20,7 +20,6 @@ import {
 import { huddles, needsSides } from "./judging.js";
 import { type Revelation, reveal, shareOfCells } from "./reveal.js";
 
-const GAP_CHANCE = 0.4;
 const CIRCUIT_CHANCE = 0.15;
 const LEAST_SHADED = 0.48;
 
@@ -31,6 +30,8 @@ export interface WallPlan {
   readonly planted: number;
   /** Above this share of the cells, the clues are too many to print. */
   readonly most: number;
+  /** How many cells round each planted clue are kept unshaded, on average. */
+  readonly gaps?: number;
   /** The clue of an unshaded cell, if it can have one; by default, its runs. */
   clue?(wall: Shading, cell: number, workshop: Workshop): RingClue | undefined;
   /** A wall that leaves the `planted` cells unshaded, for a genre in which not every wall will do. */
@@ -47,10 +48,10 @@ export function shadedRuns(wall: Shading, cell: number, { grid }: Workshop): num
 type WallGrowth = Growth & { readonly barred: ReadonlySet<number> };
 
 /** A wall that closes few circuits, so that its connection decides much, and that has gaps beside the clues. */
-export function wallGrowth({ grid, random }: Workshop, planted: ReadonlySet<number>): WallGrowth {
-  const gaps = new Set(
-    [...planted].filter(() => random.chance(GAP_CHANCE)).map((cell) => random.pick(grid.around(cell))),
-  );
+export function wallGrowth({ grid, random }: Workshop, planted: ReadonlySet<number>, gapsEach = 0.4): WallGrowth {
+  const gapsRound = (cell: number): number[] =>
+    random.shuffled(grid.around(cell)).slice(0, Math.floor(gapsEach + random.next()));
+  const gaps = new Set([...planted].flatMap(gapsRound));
   const mayClose = grid.cells.map(() => random.chance(CIRCUIT_CHANCE));
   return {
     barred: planted,
@@ -126,7 +127,7 @@ export function wallRecipe(plan: WallPlan): Recipe {
     refuses: needsSides(3),
     draft(workshop) {
       const planted = scattered(workshop, workshop.grid.size * plan.planted);
-      const growth = wallGrowth(workshop, planted);
+      const growth = wallGrowth(workshop, planted, plan.gaps);
       const wall = plan.sketch ? plan.sketch(workshop, planted) : grown(workshop, [], growth);
       return wall && draftOf(plan, workshop, growth, wall);
     },

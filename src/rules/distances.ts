@@ -6,7 +6,7 @@ import { FALSE, type Lit, not } from "../sat/literal.js";
 import type { CellSet } from "./cell-set.js";
 
 /** Above this many cells times steps, lengths do without helper variables. */
-const MOST_HELPERS = 200_000;
+const MOST_HELPERS = 1_000_000;
 
 /** The grid as one graph that propagators share. */
 export function graphOf(model: Model, set: CellSet): LitGraph {

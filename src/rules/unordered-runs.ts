@@ -101,8 +101,7 @@ function postLine(model: Model, line: readonly Lit[], lengths: readonly number[]
   }
   const runs = postRuns(model, line, lengths);
   const subsets = runs.reduce((product, { count }) => product * (count + 1), 1);
-  if (subsets * (slack + 1) <= Math.min(MOST_STATES, 4e6 / model.grid.size))
-    postWalk(model, line, runs, slack, subsets);
+  if (subsets * (slack + 1) <= MOST_STATES) postWalk(model, line, runs, slack, subsets);
   else {
     for (const { startsAt, count } of runs) model.count(startsAt, count);
     model.count(line, total);

@@ -23,7 +23,15 @@ export const pata = defineGenre({
   recipe: wallRecipe({
     layer: tapaClues,
     planted: 0.15,
-    most: 0.2,
+    most: 0.21,
+    gaps: 1,
+    accepts: ({ puzzle }) => {
+      const clues = puzzle.clues(tapaClues);
+      return (
+        clues.filter(({ token }) => /[2-8]/.test(token)).length >= clues.length * 0.55 &&
+        clues.filter(({ token }) => token === "0").length <= clues.length / 10
+      );
+    },
     clue: (wall, cell, { grid }) => plainClue(runsRound(grid, cell, (other) => !wall[other])),
   }),
   example: `

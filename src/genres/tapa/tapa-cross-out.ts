@@ -1,14 +1,15 @@
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import type { Random } from "../../puzzle/random.js";
+import type { Workshop } from "../../puzzle/recipe.js";
+import type { Shading } from "../../recipes/growth.js";
 import { shadedRuns, wallRecipe } from "../../recipes/wall.js";
 import {
-  allRingRuns,
   listsRuns,
   plainClue,
   type RingClue,
   type RingTest,
   ringClues,
+  ringFillings,
   ringList,
 } from "../../rules/ring-clues.js";
 import { shaded } from "../../rules/shading.js";
@@ -25,11 +26,13 @@ const fits: RingTest = (clue, runs) =>
     ),
   );
 
-/** Adds a number such that crossing out another one would leave a possible clue too. */
-function misleading(runs: readonly number[], random: Random): RingClue | undefined {
+/** Adds a number such that crossing out another one would leave a clue that is possible in that cell too. */
+function misleading(wall: Shading, cell: number, workshop: Workshop): RingClue | undefined {
+  const runs = shadedRuns(wall, cell, workshop);
+  const possible = [...ringFillings(workshop.grid, cell).keys()].map((token) => token.split(",").map(Number));
   const padded = [1, 2, 3, 4, 5, 6, 7].map((extra) => plainClue([...runs, extra].sort()));
-  const twoWays = padded.filter((clue) => allRingRuns().filter((other) => fits(clue, other)).length > 1);
-  return twoWays.length > 0 ? random.pick(twoWays) : undefined;
+  const twoWays = padded.filter((clue) => possible.filter((other) => fits(clue, other)).length > 1);
+  return twoWays.length > 0 ? workshop.random.pick(twoWays) : undefined;
 }
 
 export const tapaCrossOut = defineGenre({
@@ -53,7 +56,7 @@ export const tapaCrossOut = defineGenre({
     layer: clues,
     planted: 0.18,
     most: 0.23,
-    clue: (wall, cell, workshop) => misleading(shadedRuns(wall, cell, workshop), workshop.random),
+    clue: misleading,
   }),
   example: `
     grid:
