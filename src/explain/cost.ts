@@ -36,7 +36,7 @@ export function casesCost(rules: number, cases: number): number {
   return Math.max(LEAST_CASES_COST, 3 + Math.log2(Math.max(1, rules)) + waysCost(cases));
 }
 
-/** A lemma may sum up a whole line at a stroke. A person does that by weighing the ways to fill it. */
+/** A lemma or an outside clue may sum up a whole line at a stroke. A person does that by weighing the ways to fill it. */
 export function waysCost(ways: number): number {
   return PER_DOUBLING_OF_CASES * Math.log2(Math.max(1, ways));
 }

@@ -1,3 +1,4 @@
+import { SIDES } from "../puzzle/grid.js";
 import { type Lit, not } from "../sat/literal.js";
 import { countWays, exhaust, type Patch, patchesOf } from "./cases.js";
 import { LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
@@ -116,7 +117,8 @@ export class Path {
 
   /** The easiest of what one rule gives. A rule of the whole grid may give things that have nothing to do with each other. */
   private findsOf(instance: Instance, lits: readonly Lit[]): Find[] {
-    const ways = instance.isLemma && lits.length > 0 ? countWays(this.reasoner, instance.scope.cells) : 1;
+    const sumsUpLine = instance.isLemma || SIDES.some((side) => side === instance.scope.layer?.place);
+    const ways = sumsUpLine && lits.length > 0 ? countWays(this.reasoner, instance.scope.cells) : 1;
     const drawn = lits.map((lit) => {
       const support = this.reasoner.support([lit], KNOWN);
       return { lit, premises: support.premises, cost: inferenceCost(support) + waysCost(ways) };

@@ -39,8 +39,7 @@ export class Reasoner {
   ) {
     ({ model: this.model, instances: this.instances, givens: this.givens } = guardedModel(puzzle, solver));
     this.facts = new Facts(this.model);
-    // biome-ignore lint/complexity/useLiteralKeys: the solver's own methods would learn from each conflict.
-    this.engine = solver["engine"];
+    this.engine = solver.engine;
     this.byGuard = new Array(this.engine.variables).fill(undefined);
     for (const instance of this.instances) this.byGuard[instance.guard >> 1] = instance;
     this.seen = new Int32Array(this.engine.variables);

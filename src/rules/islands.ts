@@ -1,5 +1,5 @@
 import { Connectivity } from "../propagators/connectivity.js";
-import { Exclusion } from "../propagators/exclusion.js";
+import { type Claims, Exclusion } from "../propagators/exclusion.js";
 import type { LitGraph } from "../propagators/graph.js";
 import { SizedRegion } from "../propagators/sized-region.js";
 import type { Board } from "../puzzle/board.js";
@@ -7,7 +7,7 @@ import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Count, HIDDEN } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
-import { defineRule, type Rule } from "../puzzle/rule.js";
+import { defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
 import { groupByNode, groupsOf } from "../puzzle/shapes.js";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
 import type { CellSet } from "./cell-set.js";
@@ -48,21 +48,18 @@ class Ownership {
     return this.model.once(clue, () => this.survey(clue));
   }
 
-  /** For each cell, that each clue in reach owns it. */
-  owners(): Lit[][] {
-    const owners = this.model.grid.cells.map((): Lit[] => []);
+  /** That a clue owns a cell, for each clue and each cell in its reach. */
+  claims(): Claims {
     const claims = { lits: [] as Lit[], parties: [] as number[], spots: [] as number[] };
     for (const clue of this.clues) {
       const { cells, lits } = this.territory(clue);
-      cells.forEach((cell, node) => {
-        owners[cell].push(lits[node]);
+      for (let node = 0; node < cells.length; node++) {
         claims.lits.push(lits[node]);
         claims.parties.push(clue.site);
-        claims.spots.push(cell);
-      });
+        claims.spots.push(cells[node]);
+      }
     }
-    this.model.add(new Exclusion(claims, this.model.grid.neighbours));
-    return owners;
+    return claims;
   }
 
   private survey({ site, value }: Clue<Count>): Territory {
@@ -99,21 +96,25 @@ export function islands(set: CellSet, layer: ClueLayer<Count>): Rule[] {
   const numbersIn = (board: Board, cells: readonly number[]): number =>
     cells.filter((cell) => board.puzzle.values(layer)[cell] !== undefined).length;
   const ownership = (model: Model): Ownership => new Ownership(model, set.lits(model), model.puzzle.clues(layer));
-  const owners = (model: Model): Lit[][] => model.once(ownership, ownership).owners();
+  const claims = (model: Model): Claims => model.once(ownership, ownership).claims();
+  const owners = (model: Model): Lit[][] => {
+    const { lits, spots } = model.once(claims, claims);
+    const byCell = model.grid.cells.map((): Lit[] => []);
+    for (let claim = 0; claim < lits.length; claim++) byCell[spots[claim]].push(lits[claim]);
+    return byCell;
+  };
 
   const area = defineRule({
     id: "island-area",
-    text: `The ${set.noun} fall into islands, joined through shared edges. A number is the area of its island, and no island holds two numbers.`,
+    text: `The ${set.noun} fall into islands, joined through shared edges. A number is the area of its island.`,
     scopes: (puzzle) => puzzle.clues(layer),
     says: (clue, puzzle) =>
-      `the island of ${puzzle.nameOf(clue)} ${clue.value === HIDDEN ? "" : "has that many cells and "}touches no other island`,
+      `the island of ${puzzle.nameOf(clue)} ${clue.value === HIDDEN ? "is in one piece" : `is in one piece and has an area of ${clue.value}`}`,
     check(board, clue) {
       const cells = board.once(groups, groups)[clue.site];
-      if (cells === undefined) return undefined;
-      const island = `the island of ${board.puzzle.nameOf(clue)}`;
-      if (numbersIn(board, cells) > 1) return { message: `${island} holds another number`, cells };
+      if (cells === undefined || numbersIn(board, cells) > 1) return undefined;
       if (clue.value === HIDDEN || clue.value === cells.length) return undefined;
-      return { message: `${island} has an area of ${cells.length}`, cells };
+      return { message: `the island of ${board.puzzle.nameOf(clue)} has an area of ${cells.length}`, cells };
     },
     encode(model, clue) {
       const land = set.lits(model);
@@ -148,5 +149,17 @@ export function islands(set: CellSet, layer: ClueLayer<Count>): Rule[] {
       model.atLeastOne([not(set.lits(model)[cells[0]]), ...model.once(owners, owners)[cells[0]]]),
   });
 
-  return [area, numbered];
+  const apart = defineRule({
+    id: "islands-apart",
+    text: "No island holds two.",
+    scopes: wholeGrid,
+    says: () => "the islands of two numbers cannot touch",
+    check: (board) =>
+      [...new Set(board.once(groups, groups))].flatMap((cells) =>
+        cells && numbersIn(board, cells) > 1 ? { message: "this island holds more than one number", cells } : [],
+      ),
+    encode: (model) => model.add(new Exclusion(model.once(claims, claims), model.grid.neighbours)),
+  });
+
+  return [area, numbered, apart];
 }

@@ -79,7 +79,7 @@ export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: st
         .filter((cell) => avoided.every((layer) => puzzle.values(layer)[cell] === undefined))
         .map((cell) => ({ cells: [cell] })),
     says: ({ cells }, { grid }) =>
-      `the loop goes once in and out of ${grid.name(cells[0])} exactly if it is one of the ${set.noun}`,
+      `the loop enters and leaves ${grid.name(cells[0])} once, or not at all if it is not among the ${set.noun}`,
     check(board, { cells: [cell] }) {
       const lines = pick(board.marked(line), board.grid.edgesAt[cell]).filter(Boolean).length;
       if (!set.on(board)[cell]) return lines === 0 ? undefined : "the loop may not enter this cell";

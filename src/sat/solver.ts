@@ -33,7 +33,8 @@ export class Solver {
   decisions = 0;
   /** After `unsat`: assumptions that cannot all hold. Empty if there is no solution under any assumptions. */
   core: readonly Lit[] = [];
-  private readonly engine = new Engine();
+  /** Open to callers that propagate without learning, as hints do. */
+  readonly engine = new Engine();
   private readonly learner = new Learner(this.engine);
   private consistent = true;
   private assumed: readonly Lit[] = [];
