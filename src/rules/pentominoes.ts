@@ -69,6 +69,17 @@ export const pieceLetter: MarkLayer = {
   place: "cell",
   look: { kind: "letter" },
   tokens: (puzzle) => (puzzle.clues(blockedCells).length > 0 ? [NOTHING, ...PENTOMINO_LETTERS] : PENTOMINO_LETTERS),
+  fromOthers(board) {
+    const { all } = regionsOf(board, pieceBorder);
+    const letters = board.grid.cells.map(() => UNDECIDED);
+    for (const cells of all.filter(({ length }) => length === 5)) {
+      const fits = placementsFrom(board.grid, cells[0]).find((piece) =>
+        piece.cells.every((cell) => cells.includes(cell)),
+      );
+      for (const cell of cells) letters[cell] = fits === undefined ? UNDECIDED : PENTOMINO_LETTERS[fits.index];
+    }
+    return letters;
+  },
   describe: (token) => (token === NOTHING ? "in no pentomino" : `in the pentomino ${token}`),
 };
 
