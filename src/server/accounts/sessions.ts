@@ -1,4 +1,5 @@
 import { Duration } from "luxon";
+import { compiled } from "../db/compiled.js";
 import type { Db } from "../db/schema.js";
 import { digest, newToken } from "./secrets.js";
 import { USER_COLUMNS, type User } from "./users.js";
@@ -15,14 +16,17 @@ export async function openSession(db: Db, userId: number, now: number): Promise<
   return token;
 }
 
-export function userOfSession(db: Db, token: string, now: number): Promise<User | undefined> {
-  return db
+const sessionUsers = compiled((db, hash: string, now: number) =>
+  db
     .selectFrom("sessions")
     .innerJoin("users", "users.id", "sessions.user_id")
     .select(USER_COLUMNS)
-    .where("token_hash", "=", digest(token))
-    .where("expires_at", ">", now)
-    .executeTakeFirst();
+    .where("token_hash", "=", hash)
+    .where("expires_at", ">", now),
+);
+
+export async function userOfSession(db: Db, token: string, now: number): Promise<User | undefined> {
+  return (await sessionUsers(db, digest(token), now))[0];
 }
 
 /** Keeps a session from running out in the middle of a contest. */

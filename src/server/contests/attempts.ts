@@ -1,4 +1,5 @@
 import type { User } from "../accounts/users.js";
+import { compiled } from "../db/compiled.js";
 import type { Attempt, AttemptKind, Contest, Db, Membership } from "../db/schema.js";
 import { Refusal } from "../errors.js";
 import { puzzleNumbered } from "../rounds/paper.js";
@@ -13,22 +14,25 @@ export interface Seat {
   readonly attempts: readonly Attempt[];
 }
 
+const ownAttempts = compiled((db, contestId: number, userId: number) =>
+  db.selectFrom("attempts").selectAll().where("contest_id", "=", contestId).where("user_id", "=", userId).orderBy("id"),
+);
+const ownMemberships = compiled((db, contestId: number, userId: number) =>
+  db.selectFrom("members").select("status").where("contest_id", "=", contestId).where("user_id", "=", userId),
+);
+const ownSubmissions = compiled((db, attemptId: number) =>
+  db
+    .selectFrom("submissions")
+    .select(["at", "kind", "keys"])
+    .where("attempt_id", "=", attemptId)
+    .orderBy("at")
+    .orderBy("id"),
+);
+
 export async function seatOf(db: Db, contest: Contest, user: User | undefined): Promise<Seat> {
   if (user === undefined) return { attempts: [] };
-  const own = { contest_id: contest.id, user_id: user.id };
-  const [member, attempts] = await Promise.all([
-    db
-      .selectFrom("members")
-      .select("status")
-      .where((where) => where.and(own))
-      .executeTakeFirst(),
-    db
-      .selectFrom("attempts")
-      .selectAll()
-      .where((where) => where.and(own))
-      .execute(),
-  ]);
-  return { membership: member?.status, attempts: attempts.sort((a, b) => a.id - b.id) };
+  const [member] = await ownMemberships(db, contest.id, user.id);
+  return { membership: member?.status, attempts: await ownAttempts(db, contest.id, user.id) };
 }
 
 export function mayTest(user: User | undefined, seat: Seat): boolean {
@@ -72,13 +76,7 @@ export interface Progress {
 }
 
 export async function progressOf(db: Db, marking: Marking, attempt: Attempt, now: number): Promise<Progress> {
-  const rows = await db
-    .selectFrom("submissions")
-    .select(["at", "kind", "keys"])
-    .where("attempt_id", "=", attempt.id)
-    .orderBy("at")
-    .orderBy("id")
-    .execute();
+  const rows = await ownSubmissions(db, attempt.id);
   const clock = marking.clock(attempt);
   const over = now >= clock.locksAt || rows.some(({ kind }) => kind === "finish");
   return { attempt, clock, presses: rows.map((row) => marking.press(row)), over };

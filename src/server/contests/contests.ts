@@ -1,3 +1,4 @@
+import { compiled } from "../db/compiled.js";
 import type { Contest, Db, Membership, Row } from "../db/schema.js";
 import { notFound, Refusal } from "../errors.js";
 import { paperOf } from "../rounds/store.js";
@@ -5,8 +6,12 @@ import type { Services } from "../services.js";
 import { Marking } from "./marking.js";
 import { Amendments } from "./repairs.js";
 
-export function contestNamed(db: Db, slug: string): Promise<Contest> {
-  return db.selectFrom("contests").selectAll().where("slug", "=", slug).executeTakeFirstOrThrow(notFound);
+const contestsNamed = compiled((db, slug: string) => db.selectFrom("contests").selectAll().where("slug", "=", slug));
+
+export async function contestNamed(db: Db, slug: string): Promise<Contest> {
+  const [contest] = await contestsNamed(db, slug);
+  if (contest === undefined) throw notFound();
+  return contest;
 }
 
 /** Newest first: the published contests, and the drafts that this user tests. */
@@ -40,14 +45,13 @@ export async function markingOf(services: Services, contest: Contest): Promise<M
   return new Marking(contest, paper, amendments);
 }
 
+const announcements = compiled((db, contestId: number) =>
+  db.selectFrom("announcements").selectAll().where("contest_id", "=", contestId).orderBy("id", "desc"),
+);
+
 /** Newest first. */
 export function announcementsOf(db: Db, contest: Contest): Promise<Row<"announcements">[]> {
-  return db
-    .selectFrom("announcements")
-    .selectAll()
-    .where("contest_id", "=", contest.id)
-    .orderBy("id", "desc")
-    .execute();
+  return announcements(db, contest.id);
 }
 
 export async function announce(db: Db, contest: Contest, text: string, now: number): Promise<void> {

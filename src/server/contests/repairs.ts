@@ -1,4 +1,5 @@
 import { type Entry, isRightAnswer } from "../../round/entry.js";
+import { compiled } from "../db/compiled.js";
 import type { Db, Row } from "../db/schema.js";
 
 /** What an organiser did. It is stored as JSON, so kinds and fields may be added but never changed. */
@@ -35,14 +36,14 @@ export async function logRepair(db: Db, { user, now, contest }: Deed, action: Ac
     .execute();
 }
 
+const allRepairs = (db: Db) => db.selectFrom("repairs").selectAll().orderBy("id");
+const contestRepairs = compiled((db, contestId: number) => allRepairs(db).where("contest_id", "=", contestId));
+
 /** A contest's log, or with null the log of what was done to accounts. Oldest first. */
 export async function repairsOf(db: Db, contestId: number | null): Promise<Repair[]> {
-  const rows = await db
-    .selectFrom("repairs")
-    .selectAll()
-    .where("contest_id", contestId === null ? "is" : "=", contestId)
-    .orderBy("id")
-    .execute();
+  const rows = await (contestId === null
+    ? allRepairs(db).where("contest_id", "is", null).execute()
+    : contestRepairs(db, contestId));
   return rows.map((row) => ({ ...row, action: JSON.parse(row.action) }));
 }
 

@@ -5,6 +5,7 @@ import { messageOf, SetupError } from "../errors.js";
 import type { Database } from "./database.js";
 
 const OWNER_ONLY = 0o600;
+const MOST_STATEMENTS = 300;
 
 /** SQLite can roll back a change of schema, so a migration that is cut short leaves nothing behind. */
 class TransactionalAdapter extends SqliteAdapter {
@@ -33,6 +34,20 @@ async function loadDriver(): Promise<typeof Sqlite> {
   }
 }
 
+/** Kysely prepares a statement for each query, which takes longer than running it. */
+function reusingStatements(database: Sqlite.Database): Sqlite.Database {
+  const prepare = database.prepare.bind(database);
+  const statements = new Map<string, Sqlite.Statement>();
+  return Object.assign(database, {
+    prepare(text: string): Sqlite.Statement {
+      if (statements.size >= MOST_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  });
+}
+
 /** Creates a file that only its owner may read, since the database holds every key. */
 export function createPrivately(path: string): void {
   closeSync(openSync(path, "a", OWNER_ONLY));
@@ -54,7 +69,7 @@ export async function openSqlite(path: string): Promise<Database> {
   const opened = identity();
   return {
     engine: "sqlite",
-    db: new Kysely({ dialect: new Dialect({ database }) }),
+    db: new Kysely({ dialect: new Dialect({ database: reusingStatements(database) }) }),
     now: Date.now,
     // SQLite goes on writing to a deleted file without complaint.
     assertPresent(): void {

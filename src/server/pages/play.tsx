@@ -2,7 +2,7 @@ import { hasKeyForm } from "../../round/entry.js";
 import { formatScore, type PuzzleScore, type Score } from "../../round/score.js";
 import { digest } from "../accounts/secrets.js";
 import { assetUrl } from "../assets/index.js";
-import { seesMarks, storedKeys } from "../contests/attempts.js";
+import { storedKeys } from "../contests/attempts.js";
 import type { Press } from "../contests/marking.js";
 import { isClosed, SECOND, stopwatch } from "../contests/time.js";
 import type { Row } from "../db/schema.js";
@@ -211,9 +211,9 @@ function Briefing({ visit: { contest, progress, marking } }: { visit: PlayerVisi
   );
 }
 
-function Ending({ visit, score, wouldRank }: { visit: PlayerVisit; score: Score; wouldRank?: number }) {
+function Ending({ visit, score, wouldRank }: { visit: PlayerVisit; score?: Score; wouldRank?: number }) {
   const { contest, progress, phase, marking } = visit;
-  if (progress.attempt.kind === "replay") {
+  if (progress.attempt.kind === "replay" && score !== undefined) {
     return (
       <Note>
         Your replay is over. You scored <b>{formatScore(score.total, marking.paper.scoring)}</b>, which would have been
@@ -257,7 +257,8 @@ function Endgame({ visit: { contest, progress, marking } }: { visit: PlayerVisit
 interface PlayProps {
   readonly visit: PlayerVisit;
   readonly announcements: readonly Row<"announcements">[];
-  readonly score: Score;
+  /** Left out unless the player may know it. */
+  readonly score?: Score;
   /** For a replay that is over. */
   readonly wouldRank?: number;
 }
@@ -266,7 +267,7 @@ export function PlayPage({ visit, announcements, score, wouldRank }: PlayProps) 
   const { contest, progress, marking } = visit;
   const { over, presses, attempt } = progress;
   const stored = storedKeys(presses);
-  const marks = seesMarks(visit) ? score.puzzles : [];
+  const marks = score?.puzzles ?? [];
   const grid = contest.on_screen === 1 && !over && (
     <>
       <link rel="stylesheet" href={assetUrl("contest-grid.css")} />

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { sameSecret } from "../accounts/secrets.js";
 import { prolongSession } from "../accounts/sessions.js";
-import { progressOf, startAttempt, storePress } from "../contests/attempts.js";
+import { progressOf, seesMarks, startAttempt, storePress } from "../contests/attempts.js";
 import { announcementsOf, setMembership } from "../contests/contests.js";
 import { standingsOf, wouldRank } from "../contests/standings.js";
 import { Refusal } from "../errors.js";
@@ -65,8 +65,8 @@ export const playRoutes: readonly Route[] = [
 
   get(`${CONTEST}/play`, player, async (visit) => {
     const { services, contest, marking, progress } = visit;
-    const score = marking.score(progress.attempt, progress.presses);
-    const replayed = progress.over && progress.attempt.kind === "replay";
+    const score = seesMarks(visit) ? marking.score(progress.attempt, progress.presses) : undefined;
+    const replayed = score !== undefined && progress.over && progress.attempt.kind === "replay";
     const rank = replayed ? wouldRank(await standingsOf(visit), score, marking) : undefined;
     const announcements = await announcementsOf(services.db, contest);
     return { page: <PlayPage visit={visit} announcements={announcements} score={score} wouldRank={rank} /> };

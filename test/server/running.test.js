@@ -1,0 +1,157 @@
+import { execFile, execFileSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import Sqlite from "better-sqlite3";
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { Rig } from "../../bench/server-rig.js";
+import { openDatabase } from "../../src/server/db/database.js";
+import { gridwright, scratchFolder } from "../support/cli.js";
+import { administer, describeOnPostgres, emptyDatabase, PASSWORD, play, Site, totalsOf } from "./support/site.js";
+
+async function openSite(engine, options) {
+  const site = await new Site().open(engine, options);
+  onTestFinished(() => site.close());
+  return site;
+}
+
+/** A site on which a player has 10 points. */
+async function siteInPlay(engine) {
+  const site = await (await openSite(engine)).addOrganiser();
+  const contest = await site.contest();
+  return { site, contest, player: await play(await site.player("Player"), contest, { 1: contest.keys[0] }) };
+}
+
+async function expectFailedSubmit({ contest, player }, key = "MYKEY") {
+  const page = await player.post(`${contest.path}/submit`, { "key-3": key });
+  expect(page.status).toBe(503);
+  expect(page.words).toContain(`Not confirmed Puzzle What you typed 3 ${key} Submit again`);
+  expect(page.words).not.toContain("Stored");
+  expect((await player.api(`${contest.path}/submit`, { keys: { 3: key } })).status).toBe(503);
+}
+
+async function expectRestored(engine, database, { contest }) {
+  const restored = await openSite(engine, { database, instances: 1 });
+  restored.organiser = restored.visitor();
+  await restored.organiser.press("/sign-in", { name: "Organiser", password: PASSWORD });
+  expect(await totalsOf(restored, contest)).toEqual([["Player", 10]]);
+  expect((await restored.visitor().get(`${contest.path}/puzzles.pdf`)).text).toMatch(/^%PDF/);
+}
+
+test("a full disk gives an error page, and the key can be sent again once there is room", async () => {
+  const state = await siteInPlay("sqlite");
+  const { site, contest, player } = state;
+  await sql`vacuum`.execute(site.db);
+  await sql`pragma max_page_count = 1`.execute(site.db);
+  // What is left of the last page takes a few more rows.
+  const filler = { "key-2": "1".repeat(200) };
+  while ((await player.post(`${contest.path}/submit`, filler)).status === 303);
+  await expectFailedSubmit(state, "K".repeat(200));
+  expect((await player.get(`${contest.path}/play`)).words).not.toContain("KKK");
+  await sql`pragma max_page_count = 1000000`.execute(site.db);
+  await play(player, contest, { 3: contest.keys[2] });
+  expect(await totalsOf(site, contest)).toEqual([["Player", 50]]);
+});
+
+test.for(["", "-wal"])("a deleted SQLite file%s gives an error page", async (ending) => {
+  const state = await siteInPlay("sqlite");
+  expect((await state.player.get("/health")).json).toEqual({ status: "ok" });
+  rmSync(state.site.database.address + ending);
+  await expectFailedSubmit(state);
+  expect((await state.player.get("/health")).status).toBe(503);
+});
+
+test("a backup of a running SQLite database serves the same contest, and overwrites nothing", async () => {
+  const state = await siteInPlay("sqlite");
+  const copy = await emptyDatabase("sqlite");
+  const backup = ["backup", copy.address, "--database", state.site.database.address];
+  expect(gridwright(backup).status).toBe(0);
+  expect(statSync(copy.address).mode & 0o077).toBe(0);
+  expect(gridwright(backup)).toMatchObject({ status: 2, stderr: expect.stringContaining("is there already") });
+  await expectRestored("sqlite", copy, state);
+});
+
+describeOnPostgres("running", () => {
+  test("a lost database gives an error page, and play goes on when it is back", async () => {
+    const state = await siteInPlay("postgres");
+    const { site, contest, player } = state;
+    const { name } = site.database;
+    await administer(`alter database ${name} allow_connections false`);
+    await administer(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`);
+    await expectFailedSubmit(state);
+    expect((await player.get("/health")).status).toBe(503);
+    await administer(`alter database ${name} allow_connections true`);
+    await play(player, contest, { 3: contest.keys[2] });
+    expect(await totalsOf(site, contest)).toEqual([["Player", 50]]);
+  });
+
+  test("a backup restores with pg_restore", async () => {
+    const state = await siteInPlay("postgres");
+    const archive = join(scratchFolder(), "contests.dump");
+    expect(gridwright(["backup", archive, "--database", state.site.database.address]).status).toBe(0);
+    const copy = await emptyDatabase("postgres");
+    execFileSync("pg_restore", ["--dbname", copy.address, archive]);
+    await expectRestored("postgres", copy, state);
+  });
+
+  test("commits are durable even where the database's default is not, and its clock is kept", async () => {
+    const { address, name, drop } = await emptyDatabase("postgres");
+    await administer(`alter database ${name} set synchronous_commit = off`);
+    const { db, now } = await openDatabase(address);
+    onTestFinished(() => db.destroy().then(drop));
+    expect((await sql`show synchronous_commit`.execute(db)).rows).toEqual([{ synchronous_commit: "on" }]);
+    expect(Number.isSafeInteger(now())).toBe(true);
+  });
+});
+
+test("SQLite waits for the disk at every commit", async () => {
+  const { db } = await openSite("sqlite");
+  expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: 2 }]);
+});
+
+test("SIGKILL under load loses no acknowledged submission", async () => {
+  const script = fileURLToPath(new URL("../../bench/server-kill.js", import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, [script, "2", "200", "2"]);
+  expect(stdout).toMatch(/^2 kills: [1-9]\d* acknowledged, 0 lost/);
+});
+
+test("serve logs JSON without the one-time token, and shuts down cleanly", async () => {
+  const rig = new Rig();
+  onTestFinished(() => rig.dispose());
+  const [link, token] = /http:\/\/127\.0\.0\.1:\d+\/link\/(\S+)/.exec(await rig.start());
+  expect(await (await fetch(link)).text()).toContain("first organiser");
+  const taken = gridwright(["serve", "--port", new URL(link).port, "--database", join(rig.folder, "other.sqlite")]);
+  expect(taken).toMatchObject({ status: 2, stderr: expect.stringContaining("it is in use") });
+  expect(await rig.stop()).toBe(0);
+  expect(existsSync(`${rig.database}-wal`)).toBe(false);
+  const lines = rig.log.trim().split("\n").map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(expect.objectContaining({ route: "/link/:token", status: 200 }));
+  expect(rig.log).not.toContain(token);
+});
+
+test("a database that cannot be used is refused with the reason, and left as it is", async () => {
+  const [notes, newer] = ["notes.txt", "newer.sqlite"].map((name) => join(scratchFolder(), name));
+  writeFileSync(notes, "Not a database, but somebody's notes.");
+  await expect(openDatabase(notes)).rejects.toThrow(`cannot open the database ${notes}: file is not a database`);
+  expect(readFileSync(notes, "utf8")).toBe("Not a database, but somebody's notes.");
+  await expect(openDatabase("mysql://me:secret@localhost/x")).rejects.toThrow("database mysql://localhost/x: it must be");
+  await (await openDatabase(newer)).db.destroy();
+  new Sqlite(newer).exec("insert into kysely_migration values ('999-future', '2099')").close();
+  await expect(openDatabase(newer)).rejects.toThrow("made by a later version");
+  const missing = gridwright(["backup", "copy.sqlite", "--database", "missing.sqlite"], { cwd: scratchFolder() });
+  expect(missing).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot back up missing.sqlite") });
+});
+
+test("OpenAPI describes every route of the API, with its input and output", async () => {
+  const { paths, openapi } = (await (await openSite("sqlite")).visitor().api("/openapi.json")).json;
+  expect(openapi).toBe("3.1.0");
+  expect(Object.keys(paths).filter((path) => !path.startsWith("/api/v1/"))).toEqual([]);
+  const submit = paths["/api/v1/contests/{slug}/submit"].post;
+  expect(submit.parameters).toMatchObject([{ name: "slug", in: "path" }]);
+  expect(submit.requestBody.content["application/json"].schema.required).toEqual(["keys"]);
+  expect(submit.responses[200].content["application/json"].schema.required).toEqual(["storedAt", "keys"]);
+  const settings = paths["/api/v1/contests/{slug}/settings"].post.requestBody.content["application/json"].schema;
+  expect(settings.required).toEqual(["zone", "booklet", "opens", "closes"]);
+});
