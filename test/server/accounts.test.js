@@ -115,6 +115,17 @@ describeSite("accounts", (site) => {
     expect(await isSignedIn(await site.player("Leaver"))).toBe(true);
   });
 
+  test("a new name shows at once, but a new country not in a contest that has closed", async () => {
+    const contest = await site.contest();
+    const player = await play(await site.player("Mover", "DE"), contest);
+    const ranking = async () => (await site.organiser.api(`${contest.path}/results`)).json.ranking;
+    await player.press("/account/profile", { name: "Mover", country: "AT" });
+    site.time += DAY;
+    expect(await ranking()).toMatchObject([{ name: "Mover", country: "AT" }]);
+    await player.press("/account/profile", { name: "Moved", country: "CH" });
+    expect(await ranking()).toMatchObject([{ name: "Moved", country: "AT" }]);
+  });
+
   test("a session runs out after 30 days, unless Start has prolonged it", async () => {
     const [idle, active] = [await site.player(), await site.player()];
     site.time += 30 * DAY - 1;

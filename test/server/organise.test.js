@@ -63,9 +63,7 @@ describeSite("organising", (site) => {
       preset: "grand-prix",
       penalty: 2,
     });
-    expect(await overview(contest)).toMatch(
-      /Preflight passed: 1 puzzle proved.*Not proved, since it is a picture: 2\. Maze/,
-    );
+    expect(await overview(contest)).toMatch(/Preflight passed: 1 puzzle proved.*Puzzle 2: not proved/);
     await repair(contest, "publish");
     expect((await site.visitor().api(contest.path)).json).toMatchObject({
       title: "Zürich Cup",

@@ -126,7 +126,10 @@ test("serve logs JSON without the one-time token, and shuts down cleanly", async
   expect(taken).toMatchObject({ status: 2, stderr: expect.stringContaining("it is in use") });
   expect(await rig.stop()).toBe(0);
   expect(existsSync(`${rig.database}-wal`)).toBe(false);
-  const lines = rig.log.trim().split("\n").map((line) => JSON.parse(line));
+  const lines = rig.log
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   expect(lines).toContainEqual(expect.objectContaining({ route: "/link/:token", status: 200 }));
   expect(rig.log).not.toContain(token);
 });
@@ -136,7 +139,9 @@ test("a database that cannot be used is refused with the reason, and left as it 
   writeFileSync(notes, "Not a database, but somebody's notes.");
   await expect(openDatabase(notes)).rejects.toThrow(`cannot open the database ${notes}: file is not a database`);
   expect(readFileSync(notes, "utf8")).toBe("Not a database, but somebody's notes.");
-  await expect(openDatabase("mysql://me:secret@localhost/x")).rejects.toThrow("database mysql://localhost/x: it must be");
+  await expect(openDatabase("mysql://me:secret@localhost/x")).rejects.toThrow(
+    "database mysql://localhost/x: it must be",
+  );
   await (await openDatabase(newer)).db.destroy();
   new Sqlite(newer).exec("insert into kysely_migration values ('999-future', '2099')").close();
   await expect(openDatabase(newer)).rejects.toThrow("made by a later version");

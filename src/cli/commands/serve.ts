@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber, withExample } from "../options.js";
 import { print } from "../output.js";
@@ -18,6 +19,17 @@ function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url !== undefined && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError("It must be an address with no path, such as https://contest.example.org.");
+}
+
+function addresses(text: string): string {
+  const isRange = (item: string): boolean => {
+    const [, address = "", bits = "1"] = /^([^/]+)(?:\/(\d+))?$/.exec(item.trim()) ?? [];
+    return isIP(address) !== 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  };
+  if (text.split(",").every(isRange)) return text;
+  throw new InvalidArgumentError(
+    "It must be IP addresses or ranges with commas between, such as 127.0.0.1,10.0.0.0/8.",
+  );
 }
 
 async function serve(options: ServeOptions): Promise<void> {
@@ -61,7 +73,11 @@ export function register(program: Command): void {
     .option("--port <n>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65535), 8080)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--public-url <url>", "the address that players use; with https, cookies are sent only over TLS", origin)
-    .option("--trust-proxy <addresses>", "reverse proxies whose X-Forwarded-For is believed, such as 127.0.0.1")
+    .option(
+      "--trust-proxy <addresses>",
+      "reverse proxies whose X-Forwarded-For is believed, such as 127.0.0.1",
+      addresses,
+    )
     .option("--demo", "add a practice contest that is open now")
     .option("--reset-password <name>", "also print a one-time link that sets this account's password")
     .addOption(levels.choices(["error", "warn", "info", "silent"]).default("info"))

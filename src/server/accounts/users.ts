@@ -56,13 +56,22 @@ export async function authenticate(db: Db, name: string, password: string): Prom
   return user;
 }
 
-export async function changeProfile(db: Db, id: number, { name, country }: Profile): Promise<void> {
-  if (((await findUser(db, name))?.id ?? id) !== id) throw nameTaken();
-  await db
-    .updateTable("users")
-    .set({ name, name_key: nameKey(name), country, edits: ONE_MORE_EDIT })
-    .where("id", "=", id)
-    .execute();
+export function changeProfile(db: Db, id: number, { name, country }: Profile, now: number): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    if (((await findUser(transaction, name))?.id ?? id) !== id) throw nameTaken();
+    await transaction
+      .updateTable("users")
+      .set({ name, name_key: nameKey(name), country, edits: ONE_MORE_EDIT })
+      .where("id", "=", id)
+      .execute();
+    const unclosed = transaction.selectFrom("contests").select("id").where("closes_at", ">", now);
+    await transaction
+      .updateTable("attempts")
+      .set({ country })
+      .where("user_id", "=", id)
+      .where("contest_id", "in", unclosed)
+      .execute();
+  });
 }
 
 /** Also signs the user out everywhere. */
@@ -88,6 +97,7 @@ export function deleteUser(db: Db, user: User): Promise<void> {
       .set({ name: DELETED_NAME, name_key: null, country: "", organiser: 0, edits: ONE_MORE_EDIT })
       .where("id", "=", user.id)
       .execute();
+    await transaction.updateTable("attempts").set({ country: "" }).where("user_id", "=", user.id).execute();
     await transaction.deleteFrom("members").where("user_id", "=", user.id).execute();
     await transaction.deleteFrom("protests").where("user_id", "=", user.id).execute();
   });

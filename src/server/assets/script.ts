@@ -10,7 +10,7 @@ function enhancePage(): void {
       const date = new Date(time.dateTime);
       if (-date.getTimezoneOffset() === Number(time.dataset.offset)) continue;
       const local = Object.assign(document.createElement("small"), {
-        textContent: ` (${format.format(date)} for you)`,
+        textContent: `(${format.format(date)} for you)`,
       });
       time.after(local);
     }

@@ -23,24 +23,26 @@ h1, h2, h3 { line-height: 1.2; margin: 0 0 .75rem; }
 h1 { font: 700 clamp(1.6rem, 5vw, 2.2rem)/1.15 Charter, "Iowan Old Style", Georgia, serif; }
 h2 { font-size: 1.2rem; }
 h3 { font-size: 1rem; }
-p, ul, ol, dl { margin: 0 0 .9rem; }
+p, ul, dl { margin: 0 0 .9rem; }
+ul { padding-left: 1.2rem; }
 code { font-family: var(--mono); overflow-wrap: anywhere; }
+time + small { display: inline-block; margin-left: .3em; }
 small, .soft { color: var(--soft); }
 .lines { white-space: pre-line; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
 .top { background: var(--card); border-bottom: 1px solid var(--rule); }
 .top nav, main { max-width: 62rem; margin: 0 auto; padding: 0 1rem; }
-.top nav { display: flex; flex-wrap: wrap; align-items: center; gap: 0 1.1rem; min-height: 3.4rem; }
-.top a { color: var(--ink); text-decoration: none; padding: .6rem 0; max-width: 100%; }
-.top form { margin: 0; }
-.top .link { padding: 0; border: 0; background: none; color: var(--soft); font-weight: 400; }
-.top a:hover, .top .link:hover { color: var(--accent); }
+.top nav { display: flex; white-space: nowrap; align-items: center; gap: 0 1.1rem; min-height: 3.4rem; }
+.top a { color: var(--ink); text-decoration: none; padding: .6rem 0; }
+.top .account { overflow: hidden; text-overflow: ellipsis; }
+.top a:hover { color: var(--accent); }
 .top .brand { display: flex; align-items: center; gap: .55rem; margin-right: auto; font-weight: 700; }
 main { padding-block: 1.75rem 4rem; }
 main.narrow { max-width: 30rem; }
 .heading { display: flex; flex-wrap: wrap; align-items: center; gap: .3rem .9rem; margin-bottom: 1rem; }
 .heading > * { margin: 0; min-width: 0; }
+.heading > form { margin-left: auto; }
 .tabs { display: flex; flex-wrap: wrap; gap: 0 1.3rem; margin-bottom: 1.25rem; border-bottom: 1px solid var(--rule); }
 .tabs a { padding: .55rem 0; margin-bottom: -1px; color: var(--soft); text-decoration: none; border-bottom: 3px solid transparent; }
 .tabs a:hover, .tabs [aria-current] { color: var(--ink); border-color: var(--accent); }
@@ -49,12 +51,12 @@ main.narrow { max-width: 30rem; }
 .card { background: var(--card); border: 1px solid var(--rule); border-radius: .6rem; padding: 1.25rem; margin-bottom: 1.1rem; }
 .card > :last-child, .note > :last-child, form > :last-child { margin-bottom: 0; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr)); gap: 0 1.1rem; align-items: start; }
-.gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 0 1.1rem; }
+.gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 0 1.1rem; align-items: start; }
 .note { padding: .7rem 1rem; margin-bottom: 1rem; border-left: 4px solid; border-radius: .3rem; background: var(--tint); border-color: var(--accent); }
 .note.good { background: var(--good-tint); border-color: var(--good); }
 .note.warn { background: var(--warn-tint); border-color: var(--warn); }
 .note.bad { background: var(--bad-tint); border-color: var(--bad); }
-.badge { display: inline-block; padding: .1rem .6rem; border-radius: 1rem; font-size: .82rem; font-weight: 600; background: var(--tint); color: var(--accent); }
+.badge { display: inline-block; padding: .1rem .6rem; border-radius: .75rem; font-size: .82rem; font-weight: 600; background: var(--tint); color: var(--accent); }
 .badge.good { background: var(--good-tint); color: var(--good); }
 .badge.warn { background: var(--warn-tint); color: var(--warn); }
 .badge.bad { background: var(--bad-tint); color: var(--bad); }
@@ -66,8 +68,6 @@ main.narrow { max-width: 30rem; }
 .figures dd { margin: 0; font-size: 1.7rem; font-weight: 700; line-height: 1.2; }
 .secret { display: inline-block; padding: .4rem .8rem; border-radius: .4rem; background: var(--tint); font-size: 1.15rem; font-weight: 600; user-select: all; }
 .picture { display: block; max-width: 100%; max-height: 26rem; padding: .4rem; margin-bottom: .6rem; background: #fff; border-radius: .3rem; }
-.steps { padding-left: 1.3rem; }
-.steps li { margin-bottom: .4rem; }
 
 .scroll { position: relative; overflow-x: auto; margin-bottom: .9rem; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
@@ -125,7 +125,11 @@ details[open] { padding-bottom: .75rem; }
   .answer label small { display: inline; margin-left: .4rem; }
   .facts { gap: 0; }
   .facts dd { margin-bottom: .5rem; }
-  .tabs { gap: 0 1rem; }
+  .tabs { gap: 0 .9rem; font-size: .92rem; }
+  .secret { font-size: 1rem; }
+  .clock [role=status] { font-size: .85rem; }
+  .row .field { flex-basis: 8rem; }
+  .stacked tr:last-child { border: 0; }
   .stacked thead { display: none; }
   .stacked tr { display: block; padding: .6rem 0; border-bottom: 1px solid var(--rule); }
   .stacked td { display: block; padding: .1rem 0; border: 0; text-align: left; white-space: normal; }

@@ -117,7 +117,14 @@ export async function startAttempt(visit: Playing & Candidate, kind: AttemptKind
   if (last !== undefined && (kind !== "replay" || !(await progressOf(services.db, marking, last, now)).over)) return;
   await services.db
     .insertInto("attempts")
-    .values({ contest_id: contest.id, user_id: user.id, kind, number: (last?.number ?? 0) + 1, started_at: now })
+    .values({
+      contest_id: contest.id,
+      user_id: user.id,
+      kind,
+      number: (last?.number ?? 0) + 1,
+      started_at: now,
+      country: user.country,
+    })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

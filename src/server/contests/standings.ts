@@ -30,9 +30,9 @@ async function scoreLot(db: Db, marking: Marking, lot: readonly (Attempt & Profi
     .orderBy("id")
     .execute();
   for (const row of rows) presses.get(row.attempt_id)?.push(marking.press(row));
-  return lot.map(({ name, country, ...attempt }) => ({
+  return lot.map(({ name, ...attempt }) => ({
     name,
-    country,
+    country: attempt.country,
     attempt,
     score: marking.score(attempt, presses.get(attempt.id) ?? []),
   }));
@@ -49,7 +49,7 @@ export function attemptsOf(db: Db, contest: Contest, kind: Attempt["kind"]) {
 async function derive(db: Db, contest: Contest, marking: Marking): Promise<Standings> {
   const attempts = await attemptsOf(db, contest, "ranked")
     .selectAll("attempts")
-    .select(["name", "country"])
+    .select("name")
     .orderBy("name_key")
     .execute();
   const results: Result[] = [];

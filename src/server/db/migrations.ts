@@ -87,6 +87,7 @@ async function createTables(db: Db, engine: Engine): Promise<void> {
       .addColumn("kind", "text", required)
       .addColumn("number", "integer", required)
       .addColumn("started_at", "bigint", required)
+      .addColumn("country", "text", required)
       .addUniqueConstraint("one_clock", ["contest_id", "user_id", "kind", "number"]),
     ofContest(numbered("submissions"))
       .addColumn("attempt_id", "integer", (column) => refersTo("attempts")(column).onDelete("cascade"))
@@ -113,6 +114,7 @@ async function createTables(db: Db, engine: Engine): Promise<void> {
   for (const table of tables) await table.execute();
   const indexes = [
     ["sessions", "user_id"],
+    ["attempts", "user_id"],
     ["submissions", "attempt_id"],
     ["submissions", "contest_id"],
     ["repairs", "contest_id"],

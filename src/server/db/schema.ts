@@ -63,6 +63,8 @@ export interface Tables {
     /** Counts a player's replays. It is 1 for the other kinds. */
     number: number;
     started_at: Time;
+    /** It follows the user's own until the contest closes, since it may decide who qualifies. */
+    country: string;
   };
   submissions: {
     id: Generated<number>;

@@ -24,6 +24,7 @@ const LIMITS = {
   user: { perMinute: 1200, by: byUser },
   address: { perMinute: 20_000 },
   submit: { perMinute: 60, by: byUser },
+  export: { perMinute: 120 },
   hashing: { perMinute: 600 },
   guessing: { perMinute: 10, by: byAccountAndAddress },
 } satisfies Record<string, Limit>;

@@ -5,8 +5,8 @@ import type { Route } from "./route.js";
 
 const failure = z.object({ error: z.string().describe("A sentence to show to the user") });
 
-function jsonSchema(schema: z.ZodType): object {
-  const { $schema: _, ...described } = z.toJSONSchema(schema, { target: "draft-7", unrepresentable: "any" });
+function jsonSchema(schema: z.ZodType, io: "input" | "output" = "output"): object {
+  const { $schema: _, ...described } = z.toJSONSchema(schema, { io, target: "draft-7", unrepresentable: "any" });
   return described;
 }
 
@@ -26,7 +26,7 @@ export function schemaOf({ method, api, input, upload }: Route): FastifySchema {
   return {
     summary: api.summary,
     ...(upload && { consumes: ["multipart/form-data"] }),
-    ...(input && { [method === "GET" ? "querystring" : "body"]: jsonSchema(input) }),
+    ...(input && { [method === "GET" ? "querystring" : "body"]: jsonSchema(input, "input") }),
     response: { 200: jsonSchema(api.output), "4xx": jsonSchema(failure), "5xx": jsonSchema(failure) },
   };
 }

@@ -98,7 +98,7 @@ export function ResetPage({ action }: { action: string }) {
 
 export function AccountPage({ user }: { user: User }) {
   return (
-    <Layout title="Your account" narrow>
+    <Layout title="Your account" narrow aside={<Form action="/sign-out" submit="Sign out" look="quiet" />}>
       <Card>
         <Form action="/account/profile" submit="Save">
           <ProfileFields {...user} />

@@ -18,7 +18,7 @@ interface FormProps {
   readonly action: string;
   /** The button's label. A form without one brings its own buttons. */
   readonly submit?: string;
-  readonly look?: "quiet" | "danger" | "link";
+  readonly look?: "quiet" | "danger";
   readonly hidden?: Hidden;
   readonly upload?: boolean;
   /** Puts the fields and the button side by side. */

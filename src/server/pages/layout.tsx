@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { assetUrl } from "../assets/index.js";
-import { Form } from "./forms.js";
 import { noticeText } from "./notices.js";
 import { Note } from "./parts.js";
 import { useView } from "./view.js";
@@ -32,8 +31,9 @@ function AccountLinks() {
   return (
     <>
       {user.organiser === 1 && <a href="/organise">Organise</a>}
-      <a href="/account">{user.name}</a>
-      <Form action="/sign-out" submit="Sign out" look="link" />
+      <a href="/account" class="account">
+        {user.name}
+      </a>
     </>
   );
 }

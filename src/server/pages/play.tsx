@@ -35,11 +35,12 @@ export function History({ presses, startedAt, zone }: { presses: readonly Press[
   return (
     <Table
       label="Submissions"
+      look="stacked"
       items={presses.toReversed()}
       empty="Nothing has been submitted."
       columns={[
         { head: "When", cell: ({ at }) => <Time at={at} zone={zone} exact /> },
-        { head: "Clock", look: "number", cell: ({ at }) => stopwatch((at - startedAt) / SECOND) },
+        { head: "After start", cell: ({ at }) => stopwatch((at - startedAt) / SECOND) },
         { head: "Stored", cell: (press) => <PressedKeys press={press} /> },
       ]}
     />
@@ -157,7 +158,7 @@ function Answer({ visit, puzzle, stored, mark }: AnswerProps) {
         />
         {stored && key !== "" && (
           <small>
-            Stored at {stopwatch((stored.at - progress.attempt.started_at) / SECOND)}{" "}
+            Stored {stopwatch((stored.at - progress.attempt.started_at) / SECOND)} after your start{" "}
             {mark && <MarkBadge mark={mark} />}{" "}
             {mark && mark.wrongTries > 0 && marking.paper.scoring.instant && `Wrong tries: ${mark.wrongTries}`}
           </small>
@@ -306,9 +307,9 @@ export function UnsentKeys(props: { keys: Record<string, string>; typed: Record<
   const { [CSRF_FIELD]: _, ...hidden } = typed;
   const sheet = path.replace(/submit$/, "play");
   return (
-    <Card title="Not confirmed">
+    <Card title={status === 503 ? "Not confirmed" : "Not stored"}>
       <Table
-        label="Keys that were not confirmed"
+        label="Your keys"
         items={Object.entries(keys)}
         columns={[
           { head: "Puzzle", cell: ([number]) => number },
@@ -316,6 +317,7 @@ export function UnsentKeys(props: { keys: Record<string, string>; typed: Record<
         ]}
       />
       {(status === 429 || status === 503) && <Form action={path} submit="Submit again" hidden={hidden} />}
+      {status === 401 && <p>Copy them before you sign in again.</p>}
       <a href={sheet}>Back to your answers</a>
     </Card>
   );

@@ -102,8 +102,8 @@ export const accountRoutes: readonly Route[] = [
   post("/account/profile", signedIn, {
     input: newAccount.omit({ password: true }),
     again: accountPage,
-    async handle({ services, user }, profile) {
-      await changeProfile(services.db, user.id, profile);
+    async handle({ services, user, now }, profile) {
+      await changeProfile(services.db, user.id, profile, now);
       return { redirect: "/account", notice: "saved" };
     },
   }),

@@ -157,6 +157,7 @@ const resultApi = [
   api(get, `${CONTEST}/results`, access.resultViewer, {
     summary: "The ranking and the right keys, once the contest has closed",
     input: z.object({ country: field.countryFilter }),
+    limit: "export",
     output: z.object({
       final: z.boolean(),
       keys: z.array(z.string()),

@@ -25,6 +25,7 @@ export const resultRoutes: readonly Route[] = [
 
   get(`${CONTEST}/results.csv`, resultViewer, {
     input: z.object({ country: field.countryFilter }),
+    limit: "export",
     async handle(visit, { country }) {
       const { contest, marking, phase } = visit;
       const results = filtered((await standingsOf(visit)).ranking, contest, country);

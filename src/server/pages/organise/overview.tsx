@@ -31,7 +31,13 @@ interface OverviewProps extends RoundProps {
   readonly announcements: readonly Row<"announcements">[];
 }
 
-export function PreflightState({ visit: { contest, now }, round: { spec, findings }, paper }: RoundProps) {
+/** If `brief`, only work that is under way or has failed. */
+export function PreflightState({
+  visit: { contest, now },
+  round: { spec, findings },
+  paper,
+  brief,
+}: RoundProps & { brief?: boolean }) {
   if (isBusy(contest, now)) {
     const work = spec.puzzles.length === 0 ? "Generating the puzzles" : "Proving the puzzles and printing the booklets";
     return (
@@ -42,6 +48,8 @@ export function PreflightState({ visit: { contest, now }, round: { spec, finding
   }
   const failure = contest.failure ?? (contest.busy_until === null ? undefined : "The work was cut short.");
   const guests = paper?.puzzles.filter(({ kind }) => kind === "picture") ?? [];
+  const unproved = guests.map(({ number }) => `Puzzle ${number}: not proved, since it is a picture`);
+  const warnings = [...unproved, ...(findings?.warnings.map(findingText) ?? [])];
   return (
     <>
       {failure && (
@@ -60,18 +68,21 @@ export function PreflightState({ visit: { contest, now }, round: { spec, finding
       {findings?.faults.map((fault) => (
         <Note tone="bad">{findingText(fault)}</Note>
       ))}
-      {paper && !failure && (
+      {!brief && paper && !failure && (
         <Note tone="good">
           Preflight passed: {counted(paper.puzzles.length - guests.length, "puzzle")} proved to have exactly one
           solution.
         </Note>
       )}
-      {guests.length > 0 && (
-        <Note tone="warn">Not proved, since it is a picture: {guests.map(labelOf).join("; ")}</Note>
+      {!brief && warnings.length > 0 && (
+        <Note tone="warn">
+          <ul>
+            {warnings.map((warning) => (
+              <li>{warning}</li>
+            ))}
+          </ul>
+        </Note>
       )}
-      {findings?.warnings.map((warning) => (
-        <Note tone="warn">{findingText(warning)}</Note>
-      ))}
     </>
   );
 }
@@ -152,7 +163,7 @@ export function OverviewPage(props: OverviewProps) {
   const refresh = waiting && <meta http-equiv="refresh" content={`3; url=${managePath(contest)}`} />;
   return (
     <ManageLayout visit={visit} tab="Overview" head={refresh}>
-      <PreflightState {...props} />
+      <PreflightState {...props} brief={phase !== "draft"} />
       <div class="columns">
         <div>
           {turnout ? <Standing {...props} turnout={turnout} /> : <Publishing {...props} />}

@@ -40,7 +40,8 @@ function PuzzleKeys({ visit, standings, puzzle }: Props & { standings: Standings
   return (
     <Card title={[labelOf(puzzle), " ", visit.marking.amendments.isVoid(puzzle.id) && <Badge>void</Badge>]}>
       <p>
-        <RightKeys visit={visit} puzzle={puzzle} /> from {counted(countOf(standings, puzzle, "right"), "player")}
+        Right key: <RightKeys visit={visit} puzzle={puzzle} />{" "}
+        <small>({counted(countOf(standings, puzzle, "right"), "player")})</small>
       </p>
       <Table
         label={`Wrong keys for ${labelOf(puzzle)}`}
@@ -75,8 +76,8 @@ export function KeysPage({ visit, standings }: Props & { standings: Standings })
 }
 
 const RULING_CHOICES = Object.entries({
-  player: "Uphold: accept the key from this player",
-  everyone: "Uphold: accept the key from everyone",
+  player: "Uphold, for this player",
+  everyone: "Uphold, for everyone with this key",
   reject: "Reject",
 });
 

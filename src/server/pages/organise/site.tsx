@@ -17,7 +17,15 @@ export const SCORING_CHOICES = [
 ] as const;
 
 export function BundleField() {
-  return <Input type="file" name="bundle" label="Bundle" accept=".zip" hint="A ZIP file that holds round.yaml." />;
+  return (
+    <Input
+      type="file"
+      name="bundle"
+      label="Bundle"
+      accept=".zip"
+      hint="A ZIP file made by “gridwright pack”, or downloaded from another contest."
+    />
+  );
 }
 
 export function ContestsPage({ contests }: { contests: readonly Contest[] }) {
