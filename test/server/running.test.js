@@ -9,7 +9,16 @@ import { expect, onTestFinished, test } from "vitest";
 import { Rig } from "../../bench/server-rig.js";
 import { openDatabase } from "../../src/server/db/database.js";
 import { gridwright, scratchFolder } from "../support/cli.js";
-import { administer, describeOnPostgres, emptyDatabase, PASSWORD, play, Site, totalsOf } from "./support/site.js";
+import {
+  administer,
+  describeOnPostgres,
+  emptyDatabase,
+  PASSWORD,
+  pathsOf,
+  play,
+  Site,
+  totalsOf,
+} from "./support/site.js";
 
 async function openSite(engine, options) {
   const site = await new Site().open(engine, options);
@@ -32,10 +41,15 @@ async function expectFailedSubmit({ contest, player }, key = "MYKEY") {
   expect((await player.api(`${contest.path}/submit`, { keys: { 3: key } })).status).toBe(503);
 }
 
+async function reopen(engine, database) {
+  const site = await openSite(engine, { database, instances: 1 });
+  site.organiser = site.visitor();
+  await site.organiser.press("/sign-in", { name: "Organiser", password: PASSWORD });
+  return site;
+}
+
 async function expectRestored(engine, database, { contest }) {
-  const restored = await openSite(engine, { database, instances: 1 });
-  restored.organiser = restored.visitor();
-  await restored.organiser.press("/sign-in", { name: "Organiser", password: PASSWORD });
+  const restored = await reopen(engine, database);
   expect(await totalsOf(restored, contest)).toEqual([["Player", 10]]);
   expect((await restored.visitor().get(`${contest.path}/puzzles.pdf`)).text).toMatch(/^%PDF/);
 }
@@ -104,6 +118,20 @@ describeOnPostgres("running", () => {
     expect((await sql`show synchronous_commit`.execute(db)).rows).toEqual([{ synchronous_commit: "on" }]);
     expect(Number.isSafeInteger(now())).toBe(true);
   });
+});
+
+test("a database of the first release opens, with its accounts, repairs and scores", async () => {
+  const database = await emptyDatabase("sqlite");
+  const sample = readFileSync(new URL("../fixtures/stored/contests-1.sql", import.meta.url), "utf8");
+  new Sqlite(database.address).exec(sample).close();
+  const site = await reopen("sqlite", database);
+  expect(await totalsOf(site, pathsOf("small-round"))).toEqual([
+    ["Ann", 570],
+    ["Ben", 33],
+  ]);
+  expect((await site.organiser.get("/organise/contests/small-round/repairs")).words).toContain(
+    "Undid: Voided 3. Mazes",
+  );
 });
 
 test("SQLite waits for the disk at every commit", async () => {

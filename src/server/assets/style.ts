@@ -107,7 +107,7 @@ details[open] { padding-bottom: .75rem; }
 
 .clock { position: sticky; top: 0; z-index: 5; display: flex; flex-wrap: wrap; align-items: center; gap: 0 1rem; padding: .6rem 1.25rem; box-shadow: 0 2px 8px #0002; }
 .clock > div { flex: 1; }
-.clock [role=timer] { font: 700 1.6rem/1.2 var(--mono); margin-right: .7rem; }
+.clock [role=timer] { font: 700 1.6rem/1.2 var(--mono); margin-right: .3rem; }
 .clock.late [role=timer] { color: var(--bad); }
 .clock [role=status] { display: block; color: var(--warn); font-weight: 600; }
 .answer { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: .2rem 1.25rem; padding: .8rem 0; border-top: 1px solid var(--rule); }

@@ -85,7 +85,7 @@ function ClockBar({ visit: { progress, now, contest } }: { visit: PlayerVisit })
       <div>
         {timed ? (
           <>
-            <span role="timer">{stopwatch(((now < endsAt ? endsAt : locksAt) - now) / SECOND)}</span>
+            <span role="timer">{stopwatch(((now < endsAt ? endsAt : locksAt) - now) / SECOND)}</span>{" "}
             <span data-caption>{now < endsAt ? "left" : "of extra time left"} when this page loaded</span>
           </>
         ) : (
