@@ -24,6 +24,7 @@ export interface Services extends Database {
   readonly settings: Settings;
   readonly log: FastifyBaseLogger;
   readonly workshop: Workshop;
+  readonly starts: GroupCommit<Insertable<Tables["attempts"]>>;
   readonly submissions: GroupCommit<Insertable<Tables["submissions"]>>;
   readonly papers: Cache<Paper | undefined>;
   readonly files: Cache<Buffer>;
@@ -36,6 +37,14 @@ export function createServices(database: Database, settings: Settings, log: Fast
     settings,
     log,
     workshop: new Workshop(settings.workerFile),
+    // The order keeps two instances that got the same double clicks from waiting for each other.
+    starts: new GroupCommit((rows) =>
+      database.db
+        .insertInto("attempts")
+        .values(rows.sort((a, b) => a.user_id - b.user_id))
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    ),
     submissions: new GroupCommit((rows) => database.db.insertInto("submissions").values(rows).execute()),
     papers: new Cache(64),
     files: new Cache(128),

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { readPuzzle } from "../../src/format/read.js";
+import { exportPuzzle } from "../../src/interop/export.js";
 import { answerKey } from "../../src/puzzle/key.js";
 import { openBundle } from "../../src/round/bundle.js";
 import { TIME_LIMITS, Workshop } from "../../src/server/rounds/workshop.js";
@@ -76,6 +77,16 @@ describeSite("organising", (site) => {
     });
     const { spec } = openBundle((await organiser.get(`${contest.manage}/round.zip`)).bytes);
     expect(spec.puzzles).toMatchObject([{ "key-rows": [1, 5] }, { answer: "00715" }]);
+  });
+
+  test("links and bare grids can be pasted, several at once", async () => {
+    const contest = await create("empty", { title: "Pasted", minutes: 30, preset: "swiss" });
+    const links = ["tapa", "nurikabe"].map((genre) => exportPuzzle(readPuzzle(uniqueCase(genre)), "puzzlink"));
+    const [, grid] = /grid:\n([^a-z]+)/.exec(uniqueCase("cave"));
+    await repair(contest, "puzzles/add", { kind: "pasted", text: links.join("\r\n"), genre: "", points: 5 });
+    await site.settled(contest.slug);
+    await repair(contest, "puzzles/add", { kind: "pasted", text: grid, genre: "cave", points: 7 });
+    expect(await overview(contest)).toMatch(/3 puzzles proved.*1\. Tapa 5 .*2\. Nurikabe 5 .*3\. Cave 7 /);
   });
 
   test("a bundle brings its window, and a file that is no bundle is refused", async () => {

@@ -49,6 +49,7 @@ const GROUPS = [
   [
     RESULTS,
     contest("GET /results", "GET /results.csv", "GET /solutions", "GET /solutions.pdf", "GET /solutions/:number"),
+    contest("GET /answers.csv"),
     contestApi("GET /results"),
   ],
   [{ starter: CLOSED }, contest("GET /review")],

@@ -8,6 +8,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { Rig } from "../../bench/server-rig.js";
 import { openDatabase } from "../../src/server/db/database.js";
+import { addDemo } from "../../src/server/demo.js";
 import { gridwright, scratchFolder } from "../support/cli.js";
 import {
   administer,
@@ -160,6 +161,14 @@ test("serve logs JSON without the one-time token, and shuts down cleanly", async
     .map((line) => JSON.parse(line));
   expect(lines).toContainEqual(expect.objectContaining({ route: "/link/:token", status: 200 }));
   expect(rig.log).not.toContain(token);
+});
+
+test("the demo contest is open, can be played on screen, and is made only once", async () => {
+  const site = await openSite("sqlite");
+  const demo = pathsOf((await addDemo(site.server.services)).slug);
+  const page = await (await site.player()).press(`${demo.path}/start`);
+  expect(page.text.match(/data-gridwright-puzzle/g)).toHaveLength(5);
+  expect((await addDemo(site.server.services)).slug).toBe(demo.slug);
 });
 
 test("a database that cannot be used is refused with the reason, and left as it is", async () => {

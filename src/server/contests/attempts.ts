@@ -115,18 +115,15 @@ export async function startAttempt(visit: Playing & Candidate, kind: AttemptKind
   const { services, now, marking, contest, user, seat } = visit;
   const last = seat.attempts.findLast((attempt) => attempt.kind === kind);
   if (last !== undefined && (kind !== "replay" || !(await progressOf(services.db, marking, last, now)).over)) return;
-  await services.db
-    .insertInto("attempts")
-    .values({
-      contest_id: contest.id,
-      user_id: user.id,
-      kind,
-      number: (last?.number ?? 0) + 1,
-      started_at: now,
-      country: user.country,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  const number = (last?.number ?? 0) + 1;
+  await services.starts.add({
+    contest_id: contest.id,
+    user_id: user.id,
+    kind,
+    number,
+    started_at: now,
+    country: user.country,
+  });
 }
 
 /** Stores a press, with keys by puzzle number. It returns only once the press is durable. */

@@ -184,6 +184,9 @@ export function SolutionsPage({ visit, standings }: Props) {
     <ContestLayout visit={visit} tab="Solutions">
       <div class="row">
         <BookletLink contest={contest} name="solutions" label="Solutions as PDF" />
+        <a class="button quiet" href={contestPath(contest, "answers.csv")}>
+          Keys as CSV
+        </a>
       </div>
       <div class="gallery">
         {marking.paper.puzzles.map((puzzle) => (

@@ -36,7 +36,6 @@ export function readPasted({ text, genre }: { text: string; genre?: string }): E
   const lines = text.trim().split(/\s*\n\s*/);
   return readings.map(({ puzzle }, index) => ({
     genre: puzzle.genre.id,
-    points: puzzle.details.points,
     ...(lines.length === readings.length && lines[index].includes("://")
       ? { link: lines[index] }
       : { text: writePuzzle(puzzle) }),

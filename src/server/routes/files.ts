@@ -1,14 +1,14 @@
 import { pictureType } from "../../round/pictures.js";
-import { bookletReader, type ContestVisit, puzzleViewer, resultViewer, spectator } from "../http/access.js";
+import { bookletReader, type ContestVisit, manager, puzzleViewer, resultViewer, spectator } from "../http/access.js";
 import { get, type Outcome, type Route } from "../http/route.js";
-import { CONTEST } from "../paths.js";
+import { CONTEST, MANAGE } from "../paths.js";
 import { printedFile } from "../rounds/store.js";
 
-function booklet(name: string) {
+function download(name: string, type = "application/pdf") {
   return async ({ services, contest }: ContestVisit): Promise<Outcome> => ({
     file: {
       bytes: await printedFile(services, contest, name),
-      type: "application/pdf",
+      type,
       name: `${contest.slug}-${name}`,
     },
   });
@@ -22,9 +22,11 @@ function picture(folder: string) {
 }
 
 export const fileRoutes: readonly Route[] = [
-  get(`${CONTEST}/instructions.pdf`, spectator, booklet("instructions.pdf")),
-  get(`${CONTEST}/puzzles.pdf`, bookletReader, booklet("puzzles.pdf")),
-  get(`${CONTEST}/solutions.pdf`, resultViewer, booklet("solutions.pdf")),
+  get(`${CONTEST}/instructions.pdf`, spectator, download("instructions.pdf")),
+  get(`${CONTEST}/puzzles.pdf`, bookletReader, download("puzzles.pdf")),
+  get(`${CONTEST}/solutions.pdf`, resultViewer, download("solutions.pdf")),
+  get(`${CONTEST}/answers.csv`, resultViewer, download("answers.csv", "text/csv; charset=utf-8")),
+  get(`${MANAGE}/round.zip`, manager, download("round.zip", "application/zip")),
   get(`${CONTEST}/puzzles/:number`, puzzleViewer, picture("puzzles")),
   get(`${CONTEST}/solutions/:number`, resultViewer, picture("solutions")),
 ];

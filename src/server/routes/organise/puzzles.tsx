@@ -14,7 +14,7 @@ import {
   tagInput,
   withDetails,
 } from "../../rounds/inputs.js";
-import { type Draft, paperOf, printedFile, storedRound } from "../../rounds/store.js";
+import { type Draft, paperOf, storedRound } from "../../rounds/store.js";
 
 async function puzzlesPage(visit: MemberVisit): Promise<Outcome> {
   const { services, contest } = visit;
@@ -29,14 +29,6 @@ async function edit({ services, contest }: MemberVisit, change: (draft: Draft) =
 
 export const puzzleRoutes: readonly Route[] = [
   get(`${MANAGE}/puzzles`, manager, puzzlesPage),
-
-  get(`${MANAGE}/round.zip`, manager, async ({ services, contest }) => ({
-    file: {
-      bytes: await printedFile(services, contest, "round.zip"),
-      type: "application/zip",
-      name: `${contest.slug}.zip`,
-    },
-  })),
 
   post(`${MANAGE}/puzzles/add`, drafter, {
     input: puzzleInput({ points }),
