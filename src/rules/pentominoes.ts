@@ -1,5 +1,5 @@
 import { border } from "../puzzle/answers.js";
-import { type Board, MARKED, type MarkLayer } from "../puzzle/board.js";
+import { type Board, MARKED, type MarkLayer, UNDECIDED } from "../puzzle/board.js";
 import { blockedCells } from "../puzzle/clue-layer.js";
 import { type Grid, OFF, range } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
@@ -7,7 +7,7 @@ import type { Model } from "../puzzle/model.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { groupByNode, groupsOf } from "../puzzle/shapes.js";
 import { type Lit, not } from "../sat/literal.js";
-import { choicesByCell, edgeScopes, knownChoices, postPartedIfDifferent } from "./regions.js";
+import { choicesByCell, edgeScopes, knownChoices, postPartedIfDifferent, regionsOf } from "./regions.js";
 
 type Shape = readonly (readonly [number, number])[];
 
@@ -70,7 +70,7 @@ export const pieceLetter: MarkLayer = {
   look: { kind: "letter" },
   tokens: (puzzle) => (puzzle.clues(blockedCells).length > 0 ? [NOTHING, ...PENTOMINO_LETTERS] : PENTOMINO_LETTERS),
   fromOthers(board) {
-    const { all } = regionsOf(board, pieceBorder);
+    const { all } = regionsOf(board);
     const letters = board.grid.cells.map(() => UNDECIDED);
     for (const cells of all.filter(({ length }) => length === 5)) {
       const fits = placementsFrom(board.grid, cells[0]).find((piece) =>
