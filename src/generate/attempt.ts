@@ -1,6 +1,5 @@
 import { grade } from "../explain/grade.js";
 import { Board, type Marks } from "../puzzle/board.js";
-import { check } from "../puzzle/check.js";
 import { cellsOfSite } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Draft, LEVELS, type Level, type Recipe } from "../puzzle/recipe.js";
@@ -48,12 +47,14 @@ export class Attempts {
     private readonly workshop: SolvingWorkshop,
   ) {}
 
-  next(): Puzzle | undefined {
+  /** The puzzle with the solution that it was drafted for. */
+  next(): Board | undefined {
     const { workshop } = this;
     workshop.spend(200 + 10 * workshop.grid.size);
     const candidate = this.finish(this.recipe.draft(workshop));
     if (candidate === undefined || !this.isPrintable(candidate)) return undefined;
-    return workshop.level === undefined ? candidate.puzzle : this.steer(this.graded(candidate))?.puzzle;
+    const chosen = workshop.level === undefined ? candidate : this.steer(this.graded(candidate));
+    return chosen && new Board(chosen.puzzle, chosen.draft.solution);
   }
 
   /** Repairs a draft until it is unique, then thins it. */
@@ -65,8 +66,6 @@ export class Attempts {
       const rival = workshop.rival(puzzle, draft.solution);
       if (rival === "unknown") return undefined;
       if (rival === "none") {
-        // A recipe that a variant inherits may draft what the variant's rules forbid.
-        if (check(puzzle, new Board(puzzle, draft.solution).solution()).length > 0) return undefined;
         const stock = { puzzle, solution: draft.solution, groups };
         const prover = recipe.sparesAreIndependent && groups.length > 0 ? uniqueBySelectors : uniqueByFreshModels;
         const isUnique = prover(stock, workshop);

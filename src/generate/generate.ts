@@ -1,3 +1,4 @@
+import type { Board } from "../puzzle/board.js";
 import { check } from "../puzzle/check.js";
 import { contestSize, type Genre } from "../puzzle/genre.js";
 import { Grid, MAX_SIDE } from "../puzzle/grid.js";
@@ -61,10 +62,13 @@ export function placeOrder(genre: Genre, options: Omit<GenerateOptions, "seed">)
 }
 
 /** Nothing of the drafting is trusted: a fresh solve proves the puzzle, and the checker passes its solution. */
-function proved(puzzle: Puzzle): Puzzle | undefined {
+function proved(drafted: Board): Puzzle | undefined {
+  const { puzzle } = drafted;
   if (puzzle.genre.validate?.(puzzle) !== undefined) return undefined;
   const { status, solution } = solve(puzzle, { maxConflicts: 10 * PROOF_CONFLICTS });
   if (status !== "unique" || solution === undefined || check(puzzle, solution).length > 0) return undefined;
+  // A recipe that a variant inherits may draft what the variant forbids, and leave a degenerate solution instead.
+  if (solution.join() !== drafted.solution().join()) return undefined;
   return withSolution(puzzle, solution);
 }
 
