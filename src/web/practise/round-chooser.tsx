@@ -36,13 +36,16 @@ export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): 
   const listing = useTask();
   const [presets, setPresets] = useState<readonly RoundShape[]>([]);
   useEffect(() => listing.start("Loading…", async (signal) => setPresets(await run(signal, "presets"))), []);
-  const make = (shape: RoundShape): void => {
+  // The status is at the top, and on a phone the button that was pressed is far below it.
+  useEffect(() => {
     setProgress(0);
+    scrollTo(0, 0);
+  }, [task.busy]);
+  const make = (shape: RoundShape): void => {
     task.start(`Making ${shape.title}…`, async (signal) => onPaper(await makePaper(shape, signal, setProgress)));
   };
   const open = (file: File): void =>
     task.start("Proving the round…", async (signal) => {
-      setProgress(0);
       onPaper(await run(signal, "bundlePaper", file));
     });
   useWindowEvent("dragover", (event) => event.preventDefault());
@@ -58,7 +61,7 @@ export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): 
       </div>
       <TaskStatus task={listing} />
       <TaskStatus task={task} />
-      {task.busy && <progress aria-label="Progress" value={progress} />}
+      {task.busy && <progress aria-label="Progress" {...(progress > 0 && { value: progress })} />}
       <div class="rounds">
         {presets.map((shape) => (
           <Card key={shape.title} title={shape.title}>

@@ -92,7 +92,7 @@ export function Editor({ id }: { id: string }): VNode {
         <div class="spread">
           <div class="heading">
             <h1>{details.title ?? genre.name}</h1>
-            <span class="muted">{sizeText(puzzle.grid)} · draft</span>
+            <span class="muted">{`${details.title ? genre.name : "Draft"} · ${sizeText(puzzle.grid)}`}</span>
             <VerdictTag puzzle={puzzle} findings={findings} />
           </div>
           <div class="row">

@@ -8,6 +8,7 @@ import { toSvg } from "../../render/svg.js";
 import { useTask } from "../studio/hooks.js";
 import { playLink, wholeLink } from "../studio/links.js";
 import { Button, Copyable, Dialog, Note, TaskStatus } from "../studio/parts.js";
+import { asSentence } from "../view/words.js";
 
 const PNG_CELL_PIXELS = 64;
 /** Some browsers draw nothing on a larger canvas. */
@@ -75,7 +76,7 @@ export function Exporter(props: { puzzle: Puzzle; solution?: Solution; onClose: 
       {shown && <Copyable label={shown.label} text={shown.text} />}
       {shown?.warnings.map((warning) => (
         <Note key={warning} tone="open">
-          {warning}
+          {asSentence(warning)}
         </Note>
       ))}
       <TaskStatus task={task} />

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { genres } from "../../genres/index.js";
 import type { Reading } from "../../interop/read-any.js";
-import { sizeText } from "../view/words.js";
+import { asSentence, sizeText } from "../view/words.js";
 import { isTyping, useTask, useWindowEvent } from "./hooks.js";
 import { go, isPlayLink, playLink, puzzleOfLink } from "./links.js";
 import { notify } from "./notices.js";
@@ -28,7 +28,7 @@ export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
   const [choices, setChoices] = useState<readonly Reading[]>([]);
   const task = useTask();
   const show = ({ puzzle, warnings }: Reading): void => {
-    warnings.forEach(notify);
+    warnings.map(asSentence).forEach(notify);
     go(purpose === "play" ? playLink(puzzle) : startDraft(puzzle));
   };
   const open = (from: string | File, as = genre): void => {
