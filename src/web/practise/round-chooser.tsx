@@ -62,7 +62,7 @@ export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): 
       <TaskStatus task={listing} />
       <TaskStatus task={task} />
       {task.busy && <progress aria-label="Progress" {...(progress > 0 && { value: progress })} />}
-      <div class="rounds">
+      <div class="rounds" hidden={presets.length === 0}>
         {presets.map((shape) => (
           <Card key={shape.title} title={shape.title}>
             <p class="muted">{`${shape.series} · ${counted(shape.puzzles.length, "puzzle")} · ${shape.minutes} minutes`}</p>

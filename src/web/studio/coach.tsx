@@ -105,10 +105,11 @@ function hintAdvice(hint: Hint): Advice {
   const cells = steps.flatMap((step) => step.cells);
   const look = { cells, clues: steps.flatMap((step) => step.clues), marks: cells.length > 0 ? [] : target.marks };
   const said = steps.flatMap(reasoning);
+  const chained = steps.flatMap(({ whatIf }) => whatIf?.chain.flatMap((link) => link.marks) ?? []);
   const why: Advice = {
     tone: "plain",
     ...(said.length === 1 ? { text: said[0] } : { text: "Step by step:", points: said }),
-    pointing: { look, target },
+    pointing: { look: { ...look, marks: [...look.marks, ...chained] }, target },
     next: move,
   };
   return {
