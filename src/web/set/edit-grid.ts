@@ -152,7 +152,9 @@ export class EditGrid {
     const { bounds, layout } = sceneOf(puzzle, { ...plain, keyMarks: {} });
     const { shapes } = sceneOf(puzzle, { ...plain, ...this.view.options });
     this.layout = layout;
-    this.spots = this.view.tool.spots(layout);
+    const spots = this.view.tool.spots(layout);
+    // A grid of one cell has no edges, but the cursor must be somewhere.
+    this.spots = spots.length > 0 ? spots : [{ site: 0, box: layout.grid }];
     this.surface.show({
       bounds: grown(bounds, keyStyleOf(puzzle).marks === "lines" ? ROOM_FOR_POINTERS : 0.2),
       shapes,
