@@ -1,4 +1,4 @@
-export default ({ baseGenre, defineGenre, defineRule, differsFrom, not, shaded }) => {
+export default ({ baseGenre, defineGenre, defineRule, not, shaded, variantWalls }) => {
   const tapa = baseGenre("tapa");
   const noFourInLine = defineRule({
     id: "no-four-in-line",
@@ -14,7 +14,7 @@ export default ({ baseGenre, defineGenre, defineRule, differsFrom, not, shaded }
     id: "tapa-line",
     name: "Tapa Line",
     rules: [...tapa.rules, noFourInLine],
-    recipe: { ...tapa.recipe, accepts: differsFrom(tapa) },
-    example: "size: 5x5",
+    recipe: variantWalls(tapa),
+    example: "grid:\n2 . . . .\n. . . . .\n. . . . 1,1\n. . . . .\n. 5 . . .",
   });
 };

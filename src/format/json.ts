@@ -9,7 +9,7 @@ import { fieldLayers, fieldRows, isBlock } from "./write.js";
 const VERSION = 1;
 
 /** A puzzle as one line of JSON, with the fields of its file. `schemas/puzzle.schema.json` describes it. */
-export function writeJson(puzzle: Puzzle): string {
+export function writeJson(puzzle: Puzzle, grade?: object): string {
   const { genre, grid, details } = puzzle;
   const clues = fieldLayers(genre).flatMap((layer) => {
     const rows = fieldRows(puzzle, layer);
@@ -29,6 +29,7 @@ export function writeJson(puzzle: Puzzle): string {
     "key-dots": details.keyMarks?.dots,
     answer: details.answer,
     solution: details.solution,
+    grade,
   });
 }
 
@@ -69,7 +70,7 @@ export function readJson(source: Source, options: ReadOptions): Puzzle {
     if (name === "version" && value !== VERSION) {
       throw raw.error(`this release reads only "version": ${VERSION} of the JSON form`, source.line);
     }
-    if (name === "version" || name === "$schema" || value === null) continue;
+    if (["version", "$schema", "grade"].includes(name) || value === null) continue;
     const rows = raw.add(name, source.line);
     for (const row of rowsOf(raw, name, value)) rows.push(row);
   }

@@ -16,6 +16,7 @@ interface Flags extends Partial<Omit<GenerateOptions, "settings">> {
   readonly set?: Record<string, string>;
   readonly shard?: readonly [number, number];
   readonly jobs?: number;
+  readonly json?: boolean;
 }
 
 function size(text: string): [number, number] {
@@ -91,6 +92,7 @@ export function register(program: Command): void {
     .addOption(new Option("--symmetry <kind>", "how the clues lie").choices(SYMMETRIES))
     .option("--set <name=value>", "a setting of the genre; @FILE reads the value from a file", setting)
     .option("--shard <i/n>", "make only every nth puzzle of the run, for the ith of n machines", shard)
+    .option("--json", "print one JSON object a line, with the puzzle's grade")
     .addHelpText("after", settingsHelp)
     .action(generateAll);
   withExample(command, "generate tapa --size 8x8 --level medium --count 3 --seed club");

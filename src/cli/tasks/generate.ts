@@ -1,3 +1,5 @@
+import { grade } from "../../explain/grade.js";
+import { writeJson } from "../../format/json.js";
 import { genreNamed } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
 import { GenerateError, type GenerateOptions, generate } from "../../generate/generate.js";
@@ -7,6 +9,7 @@ import type { Report } from "../report.js";
 export interface GenerateTaskOptions extends GenerateOptions {
   readonly genre: string;
   readonly jobs?: number;
+  readonly json?: boolean;
   /** The number of the puzzle that opens the output, and so has no separator before it. */
   readonly first: number;
 }
@@ -17,6 +20,10 @@ export function run(index: number, options: GenerateTaskOptions): Report {
   const id = `${genre.id}-${options.seed}-${index}`;
   try {
     const puzzle = generate(genre, { ...options, seed: `${options.seed} ${index}` }).withDetails({ id });
+    if (options.json) {
+      const { score, level, points } = grade(puzzle);
+      return { output: `${writeJson(puzzle, { score, level, points })}\n`, status: SUCCESS };
+    }
     return { output: (index === options.first ? "" : "---\n") + writePuzzle(puzzle), status: SUCCESS };
   } catch (error) {
     if (!(error instanceof GenerateError)) throw error;
