@@ -64,7 +64,9 @@ const reports = { "api/library.md": libraryReport(), "api/commands.md": commands
 for (const [file, report] of Object.entries(reports)) {
   if (!process.argv.includes("--check")) writeFileSync(file, report);
   else if (readFileSync(file, "utf8") !== report) {
-    console.error(`${file} is not the report of this build. If no caller can break by the change, run "npm run reports".`);
+    console.error(
+      `${file} is not the report of this build. If no caller can break by the change, run "npm run reports".`,
+    );
     process.exitCode = 1;
   }
 }

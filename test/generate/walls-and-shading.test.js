@@ -55,7 +55,10 @@ test.each([
   ["a Hydra with no tail", "genre: hydra\ngrid:\n3 . 3"],
   ["arrows with no star", "genre: tapa-compass\ngrid:\ne . ."],
   ["a Filler 9", "genre: tapa-filler\ngrid:\n. . .\n. 9 .\n. . ."],
-  ["nine lone ?s", `genre: tapa-unique-clues\ngrid:\n${`${". . . ".repeat(3)}\n${". ? . ".repeat(3)}\n${". . . ".repeat(3)}\n`.repeat(3)}`],
+  [
+    "nine lone ?s",
+    `genre: tapa-unique-clues\ngrid:\n${`${". . . ".repeat(3)}\n${". ? . ".repeat(3)}\n${". . . ".repeat(3)}\n`.repeat(3)}`,
+  ],
 ])("%s has no solution", (_, text) => {
   expect(solve(readPuzzle(text), { maxConflicts: 5000 }).status).toBe("none");
 });
