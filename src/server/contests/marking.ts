@@ -27,20 +27,22 @@ const TEST_MS = 3650 * DAY;
 
 /** A contest's rules with its repairs applied: all that is needed to time and score its attempts. */
 export class Marking {
-  private readonly byId: ReadonlyMap<string, PaperPuzzle>;
-  private readonly puzzles: readonly ScoredPuzzle[];
+  private judges: readonly ScoredPuzzle[] | undefined;
 
   constructor(
     private readonly contest: Contest,
     readonly paper: Paper,
     readonly amendments: Amendments,
-  ) {
-    this.byId = new Map(paper.puzzles.map((puzzle) => [puzzle.id, puzzle]));
-    this.puzzles = paper.puzzles.map((puzzle) => this.scored(puzzle));
+  ) {}
+
+  /** Made only when asked for, since storing a key needs no judge. */
+  private get puzzles(): readonly ScoredPuzzle[] {
+    this.judges ??= this.paper.puzzles.map((puzzle) => this.scored(puzzle));
+    return this.judges;
   }
 
   puzzleWithId(id: string): PaperPuzzle | undefined {
-    return this.byId.get(id);
+    return this.paper.puzzles.find((puzzle) => puzzle.id === id);
   }
 
   press({ at, kind, keys }: Pick<Row<"submissions">, "at" | "kind" | "keys">): Press {

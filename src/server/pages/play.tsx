@@ -166,12 +166,9 @@ function Answer({ visit, puzzle, stored, mark }: AnswerProps) {
         {key !== "" && !hasKeyForm(puzzle, key) && <Note tone="warn">{ODD_KEY}</Note>}
       </div>
       <details>
-        <summary>{onScreen ? "Solve on screen" : "Rules and key instruction"}</summary>
-        <p class="lines">{puzzle.rules}</p>
-        {puzzle.note && <p class="lines">{puzzle.note}</p>}
-        <p class="lines">
-          <b>Key:</b> {puzzle.keyText}
-        </p>
+        <summary>{onScreen ? "Solve on screen" : "Key instruction"}</summary>
+        {onScreen && [puzzle.rules, puzzle.note].map((text) => text && <p class="lines">{text}</p>)}
+        <p class="lines">{puzzle.keyText}</p>
         {onScreen && <OnScreen visit={visit} puzzle={puzzle} inputId={id} />}
       </details>
     </div>

@@ -14,8 +14,13 @@ import { CONTEST, contestPath } from "../paths.js";
 
 /** Only changed keys are sent on, so that an answer page left open in another tab cannot undo newer ones. */
 function changedKeys(form: Readonly<Record<string, string>>): Record<string, string> {
-  const typed = Object.entries(form).flatMap(([name, key]) => (name.startsWith("key-") ? [[name.slice(4), key]] : []));
-  return Object.fromEntries(typed.filter(([number, key]) => key !== (form[`was-${number}`] ?? "")));
+  const isChanged = (name: string): boolean =>
+    name.startsWith("key-") && form[name] !== (form[name.replace("key", "was")] ?? "");
+  return Object.fromEntries(
+    Object.keys(form)
+      .filter(isChanged)
+      .map((name) => [name.slice("key-".length), form[name]]),
+  );
 }
 
 export const invitationInput = z.strictObject({ invitation: z.string().max(100).optional() });
