@@ -1,5 +1,3 @@
-import type { Board } from "../puzzle/board.js";
-import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Grid, OFF, range } from "../puzzle/grid.js";
 import { NOTHING, readNumber } from "../puzzle/kinds.js";
 import { siteCount } from "../puzzle/place.js";
@@ -20,10 +18,6 @@ function crossingsWanted({ settings, grid }: Order): number | undefined {
 /** The directions in which a beam can leave a corner. */
 function armsAt(grid: Grid, corner: number): number[] {
   return range(4).filter((arm) => grid.cellsAtCorner(corner)[arm] !== OFF);
-}
-
-export function tally(layer: ClueLayer, count: (solved: Board, site: number) => number): Revelation {
-  return { layer, token: (solved, site) => String(count(solved, site)) };
 }
 
 /** Picks two gates on the frame and some crossings, and has the solver lead a long beam through them. */

@@ -1,35 +1,15 @@
 import { border } from "../puzzle/answers.js";
 import { type Grid, range } from "../puzzle/grid.js";
 import { digitSpan, NOTHING } from "../puzzle/kinds.js";
-import type { Draft, Order, Recipe, Workshop } from "../puzzle/recipe.js";
+import type { Draft, Order, Recipe } from "../puzzle/recipe.js";
 import { digitList, pips } from "../rules/dominoes.js";
 import { bordersBetween } from "../rules/regions.js";
-
-const TURNS_PER_CELL = 12;
+import { dominoTiling } from "./domino-tiling.js";
 
 function digitsWanted({ settings, grid }: Order): readonly number[] | undefined {
   if (settings.digits === undefined) return range(Math.floor((Math.sqrt(4 * grid.size + 1) - 1) / 2));
   const spans = settings.digits.split(/[\s,]+/).map((token) => digitSpan.read(token));
   return spans.every((span) => span !== undefined) ? [...new Set(spans.flat())].sort((a, b) => a - b) : undefined;
-}
-
-/** For each cell, its partner; itself for the one left over in an odd grid. */
-function tiling({ grid, random }: Workshop): number[] {
-  const partner = [...grid.cells];
-  const pair = (a: number, b: number): void => {
-    partner[a] = b;
-    partner[b] = a;
-  };
-  const snake = grid.rows.flatMap((row, y) => (y % 2 === 0 ? row : [...row].reverse()));
-  for (let at = 1; at < snake.length; at += 2) pair(snake[at - 1], snake[at]);
-  for (let turns = TURNS_PER_CELL * grid.size; turns > 0; turns--) {
-    const block = random.pick(grid.blocks);
-    const side = partner[block[0]] === block[1] ? 1 : 2;
-    if (partner[block[0]] !== block[side] || partner[block[3]] !== block[3 - side]) continue;
-    pair(block[0], block[3 - side]);
-    pair(block[3], block[side]);
-  }
-  return partner;
 }
 
 /** The `count` places for dominoes that lie nearest the centre. */
@@ -54,7 +34,7 @@ export const dominoLayout: Recipe = {
     const { grid, random, settings } = workshop;
     const digits = digitsWanted(workshop)?.map(String) ?? [];
     const set = random.shuffled(digits.flatMap((high, at) => digits.slice(0, at + 1).map((low) => [low, high])));
-    const places = innermost(grid, tiling(workshop), set.length);
+    const places = innermost(grid, dominoTiling(workshop), set.length);
     const placeOf = grid.cells.map((cell) => -1 - cell);
     for (const [index, cells] of places.entries()) for (const cell of cells) placeOf[cell] = index;
     const solution = { [border.name]: bordersBetween(grid, placeOf) };

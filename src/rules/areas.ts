@@ -9,9 +9,10 @@ import { HIDDEN, numberOrHidden } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { not } from "../sat/literal.js";
-import { aNumber } from "./fillings.js";
+import { allChoices, aNumber } from "./fillings.js";
 import { givenMarks } from "./givens.js";
-import { bordersBetween, choicesByCell, edgeScopes, postPartedIfDifferent, regionsOf } from "./regions.js";
+import { bordersBetween, postPartedIfDifferent, regionsOf } from "./regions.js";
+import { edgeScopes } from "./scopes.js";
 
 /** Every area up to the largest printed one is listed, within these bounds. */
 const SMALL_AREAS = { least: 5, most: 9 };
@@ -82,7 +83,7 @@ const regionAreas = defineRule({
   },
   encode(model, { index }) {
     const listed = listedAreas(model.puzzle);
-    const choices = choicesByCell(model, area);
+    const choices = allChoices(model, area);
     const { start, next } = model.once(regionAreas, ({ grid }) => litGraph(grid.neighbours, grid.cells));
     if (index !== UNLISTED) {
       model.add(new GroupSizes({ lits: choices.map((lits) => lits[index]), start, next }, listed[index]));

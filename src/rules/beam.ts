@@ -73,8 +73,8 @@ function cornerScopes({ grid }: Puzzle): { cells: number[]; corner: number }[] {
 export const beamGoesOn = defineRule({
   id: "beam-goes-on",
   text:
-    "The beam turns only at mirrors, which you place on corners of cells, upright or level: on the border too, " +
-    "but not at the entry or the exit.",
+    "The beam turns only where it bounces off a mirror. Place the mirrors on corners of cells, horizontally or " +
+    "vertically; they may stand on the border, but not where the beam enters or leaves.",
   scopes: cornerScopes,
   says: ({ corner }, puzzle) =>
     `the beam ${gateArm(puzzle, corner) === undefined ? "cannot end" : "follows the arrow"} ${whereIs(puzzle.grid, entry, corner)}`,
@@ -96,7 +96,7 @@ export const beamGoesOn = defineRule({
 
 export const crossesWhereMarked = defineRule({
   id: "crossings",
-  text: "It hits each mirror once, and crosses itself at every marked corner and nowhere else.",
+  text: "No mirror is hit twice. The marked corners show all the places where the beam crosses itself, and it must do so at each.",
   scopes: (puzzle) =>
     cornerScopes(puzzle).map((scope) =>
       puzzle.values(crossings)[scope.corner] ? { ...scope, layer: crossings, site: scope.corner } : scope,

@@ -13,7 +13,8 @@ export function connected(set: CellSet, { id = "connected", mayBeEmpty = false }
     id,
     text: `All ${set.noun} must form one group, joined through shared edges.`,
     scopes: (puzzle) => range(sheetCount(puzzle)).map((sheet) => ({ cells: [], offset: sheet * puzzle.grid.size })),
-    says: () => `the ${set.noun} must all be connected`,
+    says: ({ offset }, puzzle) =>
+      `the ${set.noun}${sheetCount(puzzle) > 1 ? ` of grid ${offset / puzzle.grid.size + 1}` : ""} must all be connected`,
     check(board, { offset }) {
       const inside = set.on(board);
       const groups = groupsOf(board.grid.neighbours, (cell) => inside[offset + cell]);

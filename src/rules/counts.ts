@@ -25,8 +25,7 @@ export function counts<T>({ id, text, clues, counted, among, number = (value) =>
         if (typeof wanted !== "number") return [];
         return { cells: among?.(clue, puzzle) ?? clue.cells, layer: clue.layer, site: clue.site, clue, wanted };
       }),
-    says: ({ clue, wanted }, puzzle) =>
-      `${puzzle.nameOf(clue)} needs exactly ${wanted} of its cells to be ${counted.noun}`,
+    says: ({ clue, wanted }, puzzle) => `${puzzle.nameOf(clue)} counts exactly ${wanted} of the ${counted.noun}`,
     check(board, { cells, clue, wanted }) {
       const found = countOn(board, counted, cells);
       if (found === wanted) return undefined;

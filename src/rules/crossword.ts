@@ -6,6 +6,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineLemma, defineRule } from "../puzzle/rule.js";
 import { type Lit, not } from "../sat/literal.js";
 import { allChoices } from "./fillings.js";
+import { cellScopes, edgeScopes } from "./scopes.js";
 
 export const wordList = forWholePuzzle("words", word, { required: true, many: true });
 
@@ -102,7 +103,7 @@ export const placesEveryWord = defineRule({
 export const noOtherWords = defineRule({
   id: "no-other-words",
   text: "No other run of two letters or more may appear, across or down.",
-  scopes: ({ grid }) => grid.edges.map((cells, edge) => ({ cells, edge })),
+  scopes: edgeScopes,
   says: ({ cells }, { grid }) =>
     `letters in both ${grid.name(cells[0])} and ${grid.name(cells[1])} must be part of one listed word`,
   check(board, { cells: [first, second] }) {
@@ -123,7 +124,7 @@ export const noOtherWords = defineRule({
 /** Where the letters are connected and spell a word, none stands alone. */
 export const lettersLieInWords = defineLemma({
   id: "letter-in-word",
-  scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell] })),
+  scopes: cellScopes,
   says: ({ cells }, { grid }) => `a letter in ${grid.name(cells[0])} must be part of a listed word`,
   encode(model, { cells }) {
     const { byLetter } = model.once(placements, placements);

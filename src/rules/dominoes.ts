@@ -40,7 +40,7 @@ export const emptyCellsApart = givenMarks("empty-cells", "A cell with no number 
 
 export const inDominoes = defineRule({
   id: "dominoes",
-  text: "Every number lies in exactly one.",
+  text: "Every number lies in exactly one domino.",
   scopes: (puzzle) => puzzle.clues(pips),
   says: (clue, puzzle) => `${puzzle.nameOf(clue)} has exactly one partner`,
   check(board, clue) {

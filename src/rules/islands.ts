@@ -11,6 +11,7 @@ import { defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
 import { groupByNode, groupsOf } from "../puzzle/shapes.js";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
 import type { CellSet } from "./cell-set.js";
+import { cellScopes } from "./scopes.js";
 
 const FREE = -1;
 const CONTESTED = -2;
@@ -106,7 +107,7 @@ export function islands(set: CellSet, layer: ClueLayer<Count>): Rule[] {
 
   const area = defineRule({
     id: "island-area",
-    text: `The ${set.noun} fall into islands, joined through shared edges. A number is the area of its island.`,
+    text: `The ${set.noun} fall into islands, joined through shared edges. A number tells how many cells its island has.`,
     scopes: (puzzle) => puzzle.clues(layer),
     says: (clue, puzzle) =>
       `the island of ${puzzle.nameOf(clue)} ${clue.value === HIDDEN ? "is in one piece" : `is in one piece and has an area of ${clue.value}`}`,
@@ -137,7 +138,7 @@ export function islands(set: CellSet, layer: ClueLayer<Count>): Rule[] {
   const numbered = defineRule({
     id: "island-number",
     text: "Every island holds a number.",
-    scopes: ({ grid }: Puzzle) => grid.cells.map((cell) => ({ cells: [cell] })),
+    scopes: cellScopes,
     says: ({ cells }, { grid }) => `${grid.name(cells[0])} can be part of an island only if a number reaches it`,
     check(board, { cells: [cell] }) {
       const cells = board.once(groups, groups)[cell];
@@ -151,7 +152,7 @@ export function islands(set: CellSet, layer: ClueLayer<Count>): Rule[] {
 
   const apart = defineRule({
     id: "islands-apart",
-    text: "No island holds two.",
+    text: "No island holds more than one number.",
     scopes: wholeGrid,
     says: () => "the islands of two numbers cannot touch",
     check: (board) =>

@@ -1,9 +1,10 @@
 import type { Board } from "../puzzle/board.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { defineRule, type Rule, type Scope } from "../puzzle/rule.js";
+import { defineRule, type Rule } from "../puzzle/rule.js";
 import { FALSE, type Lit, not } from "../sat/literal.js";
 import { type CellSet, countOn } from "./cell-set.js";
+import { cellsWithNeighbours } from "./scopes.js";
 
 /** The least and the most. */
 export type Bounds = readonly [number, number];
@@ -32,11 +33,6 @@ export function postNeighbourCount(model: Model, lits: readonly Lit[], cell: num
 
 export function neighboursIn(board: Board, set: CellSet, cell: number): number {
   return countOn(board, set, board.grid.neighbours[cell]);
-}
-
-/** A scope for each cell: the cell first, then its neighbours. */
-export function cellsWithNeighbours({ grid }: Puzzle): Scope[] {
-  return grid.cells.map((cell) => ({ cells: [cell, ...grid.neighbours[cell]] }));
 }
 
 export interface NeighbourRule {

@@ -7,7 +7,9 @@ import type { Model } from "../puzzle/model.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { groupByNode, groupsOf } from "../puzzle/shapes.js";
 import { type Lit, not } from "../sat/literal.js";
-import { choicesByCell, edgeScopes, knownChoices, postPartedIfDifferent, regionsOf } from "./regions.js";
+import { allChoices } from "./fillings.js";
+import { knownChoices, postPartedIfDifferent, regionsOf } from "./regions.js";
+import { edgeScopes } from "./scopes.js";
 
 type Shape = readonly (readonly [number, number])[];
 
@@ -113,7 +115,7 @@ class Placements {
   private define(row: number): true {
     const { model, offset } = this;
     const { grid } = model;
-    const letters = choicesByCell(model, pieceLetter);
+    const letters = allChoices(model, pieceLetter);
     const known = knownChoices(model, pieceLetter);
     const borders = model.marked(pieceBorder);
     for (const { index, cells } of grid.rows[row].flatMap((first) => placementsFrom(grid, first))) {
@@ -167,7 +169,7 @@ const inPentominoes = defineRule({
   },
   encode(model, { cells: [cell] }) {
     const placements = model.once(Placements, () => new Placements(model));
-    const letters = choicesByCell(model, pieceLetter);
+    const letters = allChoices(model, pieceLetter);
     model.clause(not(model.is(pieceLetter, cell, NOTHING)));
     placements.over(cell).forEach((over, index) => {
       const choice = placements.offset + index;

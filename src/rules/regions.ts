@@ -5,10 +5,12 @@ import type { Grid } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { type Constraint, defineLemma, type Rule, type Scope } from "../puzzle/rule.js";
+import { type Constraint, defineLemma, type Rule } from "../puzzle/rule.js";
 import { groupByNode, groupsOf } from "../puzzle/shapes.js";
 import { type Lit, not } from "../sat/literal.js";
+import { allChoices } from "./fillings.js";
 import { givenMarks } from "./givens.js";
+import { blockScopes } from "./scopes.js";
 
 export interface Regions {
   /** Each starts with its first cell in reading order. */
@@ -34,14 +36,6 @@ export function bordersBetween(grid: Grid, labels: readonly unknown[]): string[]
   return grid.edges.map((ends) => (labels[ends[0]] === labels[ends[1]] ? NOTHING : MARKED));
 }
 
-export function edgeScopes({ grid }: Puzzle): (Scope & { readonly edge: number })[] {
-  return grid.edges.map((cells, edge) => ({ cells, edge }));
-}
-
-export function blockScopes({ grid }: Puzzle): Scope[] {
-  return grid.blocks.map((cells) => ({ cells }));
-}
-
 /** The edges that meet in the middle of a 2x2 block: above, below, left and right of that point. */
 export function edgesInBlock({ width, height }: Grid, block: readonly number[]): number[] {
   const above = block[0] - Math.floor(block[0] / width);
@@ -49,20 +43,15 @@ export function edgesInBlock({ width, height }: Grid, block: readonly number[]):
   return [above, above + width - 1, left, left + 1];
 }
 
-/** For each cell, its literal for each token of a layer. */
-export function choicesByCell(model: Model, layer: MarkLayer): readonly (readonly Lit[])[] {
-  return model.once(layer, ({ grid }) => grid.cells.map((cell) => model.choices(layer, cell)));
-}
-
 /** For each cell, the index of the token that it is already known to hold, or -1. */
 export function knownChoices(model: Model, layer: MarkLayer): readonly number[] {
-  const choices = choicesByCell(model, layer);
+  const choices = allChoices(model, layer);
   return model.once(choices, () => choices.map((lits) => lits.findIndex((lit) => model.known(lit) > 0)));
 }
 
 /** Two cells hold the same token of a layer if they are not `parted`, and never if they are. */
 export function postPartedIfDifferent(model: Model, layer: MarkLayer, cells: readonly number[], parted: Lit): void {
-  const choices = choicesByCell(model, layer);
+  const choices = allChoices(model, layer);
   const known = knownChoices(model, layer);
   const first = choices[cells[0]];
   const second = choices[cells[1]];

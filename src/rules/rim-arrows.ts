@@ -68,7 +68,7 @@ function noneOutwards(model: Model): true {
 
 export const pointsAtNumber = defineRule({
   id: "points-at-number",
-  text: "Every arrow points at one numbered cell or more.",
+  text: "Every arrow must have at least one number in its line of sight.",
   scopes: (puzzle) => sightLines(puzzle).map((lines, box) => ({ cells: lines.flatMap((line) => line[0] ?? []), box })),
   says: ({ box }, { grid }) => `the arrow ${whereIs(grid, arrow, box)} must point at a number`,
   check(board, { box }) {
@@ -102,7 +102,8 @@ export const countsArrows = defineRule({
   id: "arrow-count",
   text: "A number counts the arrows that point at it, from any distance and past other numbers; a ? stands for any number.",
   scopes: (puzzle) => puzzle.clues(targets).filter(({ value }) => value !== HIDDEN),
-  says: (clue, puzzle) => `${puzzle.nameOf(clue)} gives the number of arrows that point at it`,
+  says: (clue, puzzle) =>
+    `exactly ${clue.value} ${clue.value === 1 ? "arrow points" : "arrows point"} at ${puzzle.nameOf(clue)}`,
   check(board, clue) {
     const candidates = board.puzzle.once(pointers, pointers)[clue.site];
     const found = candidates.filter(({ box, direction }) => board.tokens(arrow)[box] === direction).length;

@@ -1,5 +1,6 @@
 import { shade } from "../puzzle/answers.js";
 import { sheetCount } from "../puzzle/board.js";
+import { cellName } from "../puzzle/cell-name.js";
 import { range } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Constraint, defineLemma, defineRule, type Rule, type Scope } from "../puzzle/rule.js";
@@ -10,7 +11,7 @@ export const shaded = cellsWith(shade, "shaded cells");
 export const unshaded = otherCells(shaded, "unshaded cells");
 
 /** Each group of cells as a scope, on every sheet. */
-export function onEverySheet(puzzle: Puzzle, groups: readonly (readonly number[])[]): Scope[] {
+function onEverySheet(puzzle: Puzzle, groups: readonly (readonly number[])[]): Scope[] {
   const scopes = groups.map((cells) => ({ cells }));
   for (const sheet of range(sheetCount(puzzle) - 1, 1)) {
     for (const cells of groups) scopes.push({ cells: cells.map((cell) => cell + sheet * puzzle.grid.size) });
@@ -23,7 +24,7 @@ export function noBlock(set: CellSet, id = "no-2x2"): Rule {
     id,
     text: `No 2x2 block may consist wholly of ${set.noun}.`,
     scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.blocks),
-    says: ({ cells }, { grid }) => `the 2x2 block at ${grid.name(cells[0])} cannot consist wholly of ${set.noun}`,
+    says: ({ cells }, puzzle) => `the 2x2 block at ${cellName(puzzle, cells[0])} cannot consist wholly of ${set.noun}`,
     check: (board, { cells }) =>
       cells.every((cell) => set.on(board)[cell]) ? `four ${set.noun} form a 2x2 block` : undefined,
     encode(model, { cells }) {
@@ -38,7 +39,8 @@ export function noneAdjacent(set: CellSet, id = "not-adjacent"): Rule {
     id,
     text: `No two ${set.noun} may share an edge.`,
     scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.edges),
-    says: ({ cells }, { grid }) => `${grid.name(cells[0])} and ${grid.name(cells[1])} cannot both be ${set.noun}`,
+    says: ({ cells }, puzzle) =>
+      `${cellName(puzzle, cells[0])} and ${cellName(puzzle, cells[1])} cannot both be ${set.noun}`,
     check: (board, { cells }) =>
       cells.every((cell) => set.on(board)[cell]) ? `two ${set.noun} share an edge` : undefined,
     encode(model, { cells }) {
@@ -56,7 +58,7 @@ export function noCheckeredBlock(set: CellSet): Constraint {
   return defineLemma({
     id: "no-checkered-2x2",
     scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.blocks),
-    says: ({ cells }, { grid }) => `a checkered 2x2 block at ${grid.name(cells[0])} would cut one colour off`,
+    says: ({ cells }, puzzle) => `a checkered 2x2 block at ${cellName(puzzle, cells[0])} would cut one colour off`,
     encode(model, { cells }) {
       const lits = set.lits(model);
       model.clause(lits[cells[0]], not(lits[cells[1]]), not(lits[cells[2]]), lits[cells[3]]);

@@ -7,9 +7,9 @@ import { lineBeside } from "./line-contents.js";
 export function tallies<T>(one: string, opening: (clue: Clue<T>, puzzle: Puzzle) => string, rule: CountRule<T>): Rule {
   return {
     ...counts(rule),
-    says({ clue }: Scope & { readonly clue: Clue<T> }, puzzle: Puzzle) {
-      const amount = clue.value === 0 ? "no" : `exactly ${clue.token}`;
-      return `${opening(clue, puzzle)} ${amount} ${clue.value === 1 ? one : rule.counted.noun}`;
+    says({ clue, wanted }: Scope & { readonly clue: Clue<T>; readonly wanted: number }, puzzle: Puzzle) {
+      const amount = wanted === 0 ? "no" : `exactly ${wanted}`;
+      return `${opening(clue, puzzle)} ${amount} ${wanted === 1 ? one : rule.counted.noun}`;
     },
   };
 }

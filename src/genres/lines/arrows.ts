@@ -18,8 +18,8 @@ export const arrows = defineGenre({
     {
       id: "slants",
       instruction:
-        "For the arrows above the grid from left to right, then those below it, enter A for one that slants to the " +
-        "left, B for a vertical one and C for one that slants to the right.",
+        "For the arrows above the grid from left to right, then those below it, enter A for one that points " +
+        "diagonally to the left, B for a vertical one and C for one that points diagonally to the right.",
       marks: "none",
       form: /^[ABC]+$/,
       read(board) {

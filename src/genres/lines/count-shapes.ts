@@ -34,11 +34,11 @@ export const countShapes = defineGenre({
       id: "rectangle-count",
       text:
         "A rectangle may have any size and tilt, and squares count. Its four sides must be fully drawn, and other lines " +
-        "may run through it. A corner can be any point where lines meet.",
+        "may run through it. Its corners may lie wherever two lines touch or cross.",
       scopes: wholeGrid,
       says: () => "every rectangle whose four sides are drawn counts once",
       check: (board) =>
-        Number(board.tokens(total)[0]) === countByTracing(segments(board.puzzle))
+        board.tokens(total)[0] === String(countByTracing(segments(board.puzzle)))
           ? undefined
           : `the figure does not hold ${board.tokens(total)[0]} rectangles`,
       encode: (model) => model.settle(total, 0, String(countByCrossings(segments(model.puzzle)))),
@@ -55,7 +55,10 @@ export const countShapes = defineGenre({
   ],
   look: { lines: "none", frame: false },
   size: [8, 8],
-  readings: ["Squares count.", "A corner may be any point where lines meet, also inside a cell."],
+  readings: [
+    "A square is a rectangle too.",
+    "Lines that cross between the points of the grid can make a corner there.",
+  ],
   validate(puzzle) {
     const { width, height } = puzzle.grid;
     const outside = puzzle

@@ -7,6 +7,7 @@ import { figures } from "../../puzzle/kinds.js";
 import { defineRule, type Rule } from "../../puzzle/rule.js";
 import { circledTurns } from "../../recipes/circled-turns.js";
 import type { CellSet } from "../../rules/cell-set.js";
+import { linesOf } from "../../rules/line-contents.js";
 import { insideAndOutside, loopAnswer, loopAvoids, loopPasses, oneLoop } from "../../rules/loop.js";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.js";
 
@@ -47,11 +48,11 @@ const turnsOnCircles = defineRule({
 const turnsAlternate = defineRule({
   id: "turns-alternate",
   text: "Between one circle and the next along the loop, it makes exactly one more turn, in a cell with no circle.",
-  scopes: ({ grid }) =>
-    [...grid.rows, ...grid.columns].map((cells, index) => ({
+  scopes: (puzzle) =>
+    linesOf(puzzle).map(({ cells, name }) => ({
       cells,
-      edges: cells.slice(1).map((cell, at) => grid.edgeBetween(cells[at], cell)),
-      name: index < grid.height ? `row ${index + 1}` : `column ${index - grid.height + 1}`,
+      name,
+      edges: cells.slice(1).map((cell, at) => puzzle.grid.edgeBetween(cells[at], cell)),
     })),
   says: ({ name }) => `each straight stretch of the loop in ${name} has a circle at exactly one end`,
   check(board, { cells, edges }) {

@@ -10,6 +10,7 @@ import { HIDDEN, NOTHING, numberOrHidden } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { winds } from "../../recipes/winds.js";
+import { LAST_DIGIT } from "../../rules/fillings.js";
 import { cluesGive } from "../../rules/givens.js";
 import { not } from "../../sat/literal.js";
 
@@ -95,7 +96,7 @@ const dots: KeyStyle = {
   id: "dots",
   instruction:
     "For each dot from left to right, whatever its row, enter the total length of the arrows of the number whose " +
-    "arrow covers it. Of a two-digit number, enter only the last digit.",
+    `arrow covers it. ${LAST_DIGIT}`,
   marks: "dots",
   form: /^\d+$/,
   takesDot: (board, cell) => isEmpty(board.puzzle, cell),
@@ -113,7 +114,7 @@ export const fourWinds = defineGenre({
   id: "four-winds",
   name: "Four Winds",
   aliases: ["eminent domain", "line game", "vier winde"],
-  task: "Draw straight arrows that start at the numbered cells and run up, down, left or right.",
+  task: "Draw straight arrows that start at the numbered cells and run up, down, left or right; a number may have several.",
   clues: [numbers, blockedCells],
   answer: written(ray),
   rules: [

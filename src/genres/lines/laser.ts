@@ -5,9 +5,10 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { type Grid, range } from "../../puzzle/grid.js";
 import { contents } from "../../puzzle/key-styles.js";
 import { number } from "../../puzzle/kinds.js";
-import { cellsOfSite } from "../../puzzle/place.js";
 import { defineRule } from "../../puzzle/rule.js";
-import { beamPath, tally } from "../../recipes/beam-path.js";
+import { beamPath } from "../../recipes/beam-path.js";
+import { lineClues } from "../../recipes/fillings.js";
+import type { Revelation } from "../../recipes/reveal.js";
 import {
   beamGoesOn,
   crossesWhereMarked,
@@ -20,7 +21,7 @@ import {
   oneBeam,
 } from "../../rules/beam.js";
 import { cellsWith, countOn } from "../../rules/cell-set.js";
-import { counts } from "../../rules/counts.js";
+import { lineTallies } from "../../rules/tallies.js";
 
 const cellCounts = outside(["top", "left"], number());
 const mirrorCounts = outside(["bottom", "right"], number(), { onGridLines: true });
@@ -42,7 +43,8 @@ const countsMirrors = defineRule({
   text: "A number below or to the right of the grid counts the mirrors on its grid line.",
   scopes: (puzzle) =>
     puzzle.clues(mirrorCounts).map((clue) => ({ ...clue, corners: cornersOn(puzzle.grid, clue.layer, clue.site) })),
-  says: (clue, puzzle) => `${puzzle.nameOf(clue)} gives the number of mirrors on that line`,
+  says: (clue, puzzle) =>
+    `${puzzle.nameOf(clue)} needs exactly ${clue.value} ${clue.value === 1 ? "mirror" : "mirrors"} on that line`,
   check(board, clue) {
     const found = mirrorsOn(board, clue.corners);
     return found === clue.value ? undefined : `${board.puzzle.nameOf(clue)} counts mirrors, but finds ${found}`;
@@ -64,15 +66,20 @@ export const laser = defineGenre({
     oneBeam,
     beamGoesOn,
     crossesWhereMarked,
-    counts({
+    lineTallies("cell on the beam", {
       id: "cell-count",
-      text: "A number above or to the left of the grid counts the cells of its column or row that the beam passes.",
+      text: "A number above or to the left of the grid counts the cells of its column or row that the beam passes through.",
       clues: cellCounts,
       counted: beamCells,
     }),
     countsMirrors,
   ],
-  keys: [contents("N for a falling diagonal, Z for a rising one and X for an empty cell.", /^[NZX]+$/)],
+  keys: [
+    contents(
+      "N for each cell whose diagonal falls to the right, Z for each whose diagonal rises, and X for each empty cell.",
+      /^[NZX]+$/,
+    ),
+  ],
   look: { lines: "dashed" },
   size: [8, 8],
   readings: ["Mirrors may stand on the border, but not at the entry or the exit."],
@@ -81,11 +88,12 @@ export const laser = defineGenre({
       ? undefined
       : { field: entry.field, message: "there must be one entry, such as in-se, and one exit, such as out-ne" },
   recipe: beamPath([
-    ...cellCounts.map((layer) =>
-      tally(layer, (solved, site) => countOn(solved, beamCells, cellsOfSite(solved.grid, layer, site))),
-    ),
-    ...mirrorCounts.map((layer) =>
-      tally(layer, (solved, site) => mirrorsOn(solved, cornersOn(solved.grid, layer, site))),
+    ...lineClues(cellCounts, (solved, cells) => countOn(solved, beamCells, cells)),
+    ...mirrorCounts.map(
+      (layer): Revelation => ({
+        layer,
+        token: (solved, site) => String(mirrorsOn(solved, cornersOn(solved.grid, layer, site))),
+      }),
     ),
   ]),
   example: `

@@ -3,7 +3,7 @@ import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { numberOrHidden } from "../../puzzle/kinds.js";
 import { blackCellsAndLoop } from "../../recipes/black-cells-and-loop.js";
-import { counts } from "../../rules/counts.js";
+import { tallies } from "../../rules/tallies.js";
 import { BLACK_WORDS, black, blackCells, loopAmongBlackCells, yajilin } from "./yajilin.js";
 
 const numbers = inCells(numberOrHidden({ kind: "number", backdrop: "gray" }));
@@ -16,7 +16,7 @@ export const yajilinMinesweeper = defineGenre({
   clues: [numbers, blockedCells],
   rules: [
     ...loopAmongBlackCells([numbers, blockedCells]),
-    counts({
+    tallies("black cell", (clue, puzzle) => `${puzzle.nameOf(clue)} touches`, {
       id: "ring-count",
       text: "A number counts the black cells among the up to eight that touch it at an edge or a corner; a ? stands for any number.",
       clues: numbers,

@@ -8,10 +8,10 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Rule } from "../../puzzle/rule.js";
 import { blackCellsAndLoop } from "../../recipes/black-cells-and-loop.js";
 import { type CellSet, cellsWith } from "../../rules/cell-set.js";
-import { counts } from "../../rules/counts.js";
 import { cluesGive } from "../../rules/givens.js";
 import { insideAndOutside, loopAnswer, loopAvoids, loopPasses, oneLoop } from "../../rules/loop.js";
 import { noneAdjacent } from "../../rules/shading.js";
+import { tallies } from "../../rules/tallies.js";
 import { FALSE, not } from "../../sat/literal.js";
 
 const arrows = inCells(arrowNumber);
@@ -37,10 +37,10 @@ export function loopAmongBlackCells(clues: readonly ClueLayer[]): Rule[] {
       ),
   };
   return [
-    cluesGive(black, clues, "Clue cells and gray cells are never blackened."),
+    cluesGive(black, clues, "Cells with clues and blocked cells are never blackened."),
     loopAvoids(clues, "The loop does not enter them either."),
     noneAdjacent(blackCells),
-    loopPasses(white, clues, "The loop passes through every other cell that is not black."),
+    loopPasses(white, clues, "The loop passes through all the remaining cells that are not black."),
     oneLoop(white),
   ];
 }
@@ -54,9 +54,9 @@ export const yajilin = defineGenre({
   answer: loopAnswer(black),
   rules: [
     ...loopAmongBlackCells([arrows, blockedCells]),
-    counts({
+    tallies("black cell", (clue, puzzle) => `${puzzle.nameOf(clue)} points at`, {
       id: "arrow-count",
-      text: "A number counts the black cells in the direction of its arrow, all the way to the border and past other clues.",
+      text: "A number counts the black cells in the direction of its arrow, all the way to the border and past other clues; a ? stands for any number.",
       clues: arrows,
       counted: blackCells,
       among: ({ site, value }, { grid }) => grid.ray(site, value.direction),

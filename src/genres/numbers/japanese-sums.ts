@@ -1,11 +1,10 @@
 import { written } from "../../puzzle/answers.js";
 import { emptyCells, forWholePuzzle, outside } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { contents } from "../../puzzle/key-styles.js";
 import { digitSpan, listOf, NOTHING, numberOrHidden } from "../../puzzle/kinds.js";
 import { showsEveryTotal } from "../../recipes/fillings.js";
 import { groupSumsRecipe } from "../../recipes/group-sums.js";
-import { givenNumbers, keepsGivens, numberLayer } from "../../rules/fillings.js";
+import { givenNumbers, keepsGivens, numberLayer, numbersKey } from "../../rules/fillings.js";
 import { listsGroupSums } from "../../rules/group-sums.js";
 import { noRepeatsInLines } from "../../rules/line-contents.js";
 
@@ -30,17 +29,12 @@ export const japaneseSums = defineGenre({
       digits,
       sums,
       "Empty cells split the digits of a row or column into groups of one digit or more. " +
-        "The numbers outside a line are the sums of all its groups, in order. " +
+        "The clue outside a line lists what each of its groups adds up to, from left to right or from top to bottom. " +
         "A question mark stands for one group with any sum, and a lone 0 for a line with no digit. " +
         "A line without a clue may hold any groups.",
     ),
   ],
-  keys: [
-    contents(
-      "its digits in order, with X for each empty cell. Of a two-digit number, enter only the last digit.",
-      /^[\dX]+$/,
-    ),
-  ],
+  keys: [numbersKey("its digits in order, with X for each empty cell", /^[\dX]+$/)],
   size: [7, 7],
   readings: ["A clue of 0 means that its line is empty, and ? stands for exactly one group."],
   recipe: groupSumsRecipe(digits, sums, showsEveryTotal),

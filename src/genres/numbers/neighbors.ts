@@ -29,8 +29,8 @@ function hasEqualNeighbour(board: Board, cell: number): boolean {
 const company = defineRule({
   id: "equal-neighbour",
   text:
-    "A digit in a white cell shares an edge with at least one equal digit. " +
-    "A digit in a gray cell shares an edge with no equal digit.",
+    "A white cell must hold the same digit as at least one of the cells that share an edge with it. " +
+    "A gray cell must differ from all of them.",
   scopes: (puzzle) =>
     puzzle.grid.neighbours.map((beside, cell) => ({
       cells: [cell, ...beside],

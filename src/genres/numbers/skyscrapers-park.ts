@@ -1,10 +1,9 @@
 import { written } from "../../puzzle/answers.js";
 import { emptyCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { contents } from "../../puzzle/key-styles.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { skylineRecipe } from "../../recipes/skyline.js";
-import { givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import { givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "../../rules/fillings.js";
 import { evenLines } from "../../rules/line-contents.js";
 import { seesBuildings } from "../../rules/skyline.js";
 import { skyscrapers, VIEW_TEXT } from "./skyscrapers.js";
@@ -26,14 +25,9 @@ export const skyscrapersPark = defineGenre({
       "Every row and every column holds each height once, and one empty cell, its park.",
       () => "each height once, and one park",
     ),
-    seesBuildings(heights, `${VIEW_TEXT} A park is not counted and hides nothing.`),
+    seesBuildings(heights, `${VIEW_TEXT} A park is no building, and the view passes over it.`),
   ],
-  keys: [
-    contents(
-      "its heights in order, with X for the park. Of a two-digit number, enter only the last digit.",
-      /^[\dX]+$/,
-    ),
-  ],
+  keys: [numbersKey("its heights in order, with X for the park", /^[\dX]+$/)],
   recipe: skylineRecipe(heights),
   example: `
     size: 4x4

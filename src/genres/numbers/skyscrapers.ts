@@ -1,8 +1,7 @@
 import { written } from "../../puzzle/answers.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { contents } from "../../puzzle/key-styles.js";
 import { skylineRecipe } from "../../recipes/skyline.js";
-import { givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import { givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "../../rules/fillings.js";
 import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
 import { seesBuildings, viewClues } from "../../rules/skyline.js";
 
@@ -24,7 +23,7 @@ export const skyscrapers = defineGenre({
     evenLines(heights, "Every row and every column holds each height once.", () => "each height once"),
     seesBuildings(heights, VIEW_TEXT),
   ],
-  keys: [contents("its heights in order. Of a two-digit number, enter only the last digit.", /^\d+$/)],
+  keys: [numbersKey("its heights in order")],
   look: { aids: ["skyline-examples"] },
   size: [6, 6],
   validate: mustBeSquare,

@@ -1,13 +1,20 @@
 import { written } from "../../puzzle/answers.js";
 import { Board } from "../../puzzle/board.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { contents } from "../../puzzle/key-styles.js";
 import type { Recipe } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { countedRegions } from "../../recipes/counted-regions.js";
 import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
-import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import {
+  allChoices,
+  givenNumbers,
+  holding,
+  keepsGivens,
+  numberLayer,
+  numbersKey,
+  oneTo,
+} from "../../rules/fillings.js";
 import { surplus } from "../../rules/line-contents.js";
 import { outlinedRegions, regionLabels, unlabelledCell } from "../../rules/outlined-regions.js";
 import { surroundings } from "../../rules/touching.js";
@@ -77,7 +84,7 @@ export const suguru = defineGenre({
   clues: [regionLabels, givenNumbers],
   answer: written(numbers),
   rules: [keepsGivens(numbers, [givenNumbers], "Some may be given."), fillsRegions, equalsApart],
-  keys: [contents("its numbers in order. Of a two-digit number, enter only the last digit.", /^\d+$/)],
+  keys: [numbersKey("its numbers in order")],
   size: [8, 8],
   validate: unlabelledCell,
   recipe,

@@ -2,11 +2,10 @@ import { written } from "../../puzzle/answers.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../puzzle/grid.js";
-import { contents } from "../../puzzle/key-styles.js";
 import { figures } from "../../puzzle/kinds.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { circledSquares } from "../../recipes/circled-squares.js";
-import { allChoices, givenNumbers, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
+import { allChoices, givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "../../rules/fillings.js";
 import { evenLines, mustBeSquare } from "../../rules/line-contents.js";
 import { FALSE, not } from "../../sat/literal.js";
 
@@ -57,7 +56,7 @@ export const towerDefense = defineGenre({
     evenLines(numbers, "Every row and every column holds each number once.", () => "each number once"),
     attacked,
   ],
-  keys: [contents("its numbers in order. Of a two-digit number, enter only the last digit.", /^\d+$/)],
+  keys: [numbersKey("its numbers in order")],
   size: [6, 6],
   readings: ["Nothing blocks an attack: it passes over other numbers and circles."],
   validate: mustBeSquare,

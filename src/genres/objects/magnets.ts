@@ -12,6 +12,7 @@ import { allChoices, holding, keepsGivens } from "../../rules/fillings.js";
 import { cluesGive } from "../../rules/givens.js";
 import { outlinedRegions, regionLabels, unlabelledCell } from "../../rules/outlined-regions.js";
 import { signsFitLine } from "../../rules/pole-lines.js";
+import { edgeScopes } from "../../rules/scopes.js";
 import { lineTallies } from "../../rules/tallies.js";
 import { not } from "../../sat/literal.js";
 
@@ -52,7 +53,7 @@ const magnetOrBlank = defineRule({
 const polesRepel = defineRule({
   id: "equal-poles",
   text: "Two equal signs never share an edge.",
-  scopes: ({ grid }) => grid.edges.map((cells) => ({ cells })),
+  scopes: edgeScopes,
   says: ({ cells }, { grid }) => `${grid.name(cells[0])} and ${grid.name(cells[1])} cannot hold the same sign`,
   check: (board, { cells: [a, b] }) =>
     board.marked(pole)[a] && board.tokens(pole)[a] === board.tokens(pole)[b] ? "equal signs share an edge" : undefined,
@@ -73,7 +74,8 @@ function signCount(sign: keyof typeof SIGNS, clues: typeof plusTotals, text: str
 
 const polesAtDots: KeyStyle = {
   id: "dots",
-  instruction: "For each dot from left to right, enter P for a plus, N for a minus and X for a blank cell.",
+  instruction:
+    "For each dot from left to right, whatever its row, enter P for a plus, N for a minus and X for a blank cell.",
   marks: "dots",
   form: /^([PNX]+|[-+−–X]+)$/,
   read: (board, { dots }) => dots.map((cell) => "XPN"[TOKENS.indexOf(board.tokens(pole)[cell])]).join(""),
@@ -101,7 +103,7 @@ export const magnets = defineGenre({
     magnetOrBlank,
     polesRepel,
     signCount("+", plusTotals, "An outside number in line with the + counts the plus signs in its row or column."),
-    signCount("-", minusTotals, "One in line with the - counts the minus signs."),
+    signCount("-", minusTotals, "A number in line with the - counts the minus signs in the same way."),
   ],
   lemmas: [signsFitLine(pole, plusTotals, minusTotals)],
   keys: [polesAtDots],

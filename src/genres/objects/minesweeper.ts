@@ -17,7 +17,7 @@ const mines = cellsWith(mine, "mines");
 
 const countsAround = tallies("mine", (clue, puzzle) => `${puzzle.nameOf(clue)} touches`, {
   id: "mine-count",
-  text: "A number counts the mines in the cells that touch it, at an edge or a corner.",
+  text: "A number counts the mines in the cells that touch it, at an edge or a corner; a ? stands for any number.",
   clues: numbers,
   counted: mines,
   among: ({ site }, puzzle) => surroundings(puzzle)[site].around,
@@ -31,7 +31,7 @@ export const minesweeper = defineGenre({
   clues: [numbers, blockedCells, total],
   answer: written(mine),
   rules: [
-    cluesGive<unknown>(mine, [numbers, blockedCells], "No mine lies on a number, a question mark or a blocked cell."),
+    cluesGive<unknown>(mine, [numbers, blockedCells], "Cells with clues and blocked cells stay free of mines."),
     countsAround,
     grandTotal("mine", {
       id: "mine-total",

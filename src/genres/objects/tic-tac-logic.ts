@@ -46,7 +46,7 @@ const noTriples = defineRule({
 
 const linesDiffer = defineRule({
   id: "lines-differ",
-  text: "No two rows are the same, and no two columns.",
+  text: "All rows must differ from one another, and so must all columns.",
   scopes: (puzzle) => [
     { cells: [], noun: "rows", lines: rowsOf(puzzle) },
     { cells: [], noun: "columns", lines: columnsOf(puzzle) },

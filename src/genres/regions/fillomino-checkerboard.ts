@@ -5,7 +5,8 @@ import { numberedRegions, twoColouredRegions } from "../../recipes/polyominoes.j
 import { differsFrom } from "../../recipes/reveal.js";
 import { pick } from "../../rules/cell-set.js";
 import { evenOfFour } from "../../rules/parity.js";
-import { blockScopes, edgesInBlock } from "../../rules/regions.js";
+import { edgesInBlock } from "../../rules/regions.js";
+import { blockScopes } from "../../rules/scopes.js";
 import { fillomino } from "./fillomino.js";
 
 // Regions can take two colours exactly if an even number of borders meets at every point inside the grid.

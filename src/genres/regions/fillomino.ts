@@ -1,9 +1,9 @@
 import { border } from "../../puzzle/answers.js";
 import { boldEdges } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { contents } from "../../puzzle/key-styles.js";
 import { anyRegions, numberedRegions } from "../../recipes/polyominoes.js";
 import { areaAnswer, areaClues, areaRules, givenAreas } from "../../rules/areas.js";
+import { numbersKey } from "../../rules/fillings.js";
 import { boldBorders, noLooseBorder } from "../../rules/regions.js";
 
 export const fillomino = defineGenre({
@@ -15,7 +15,7 @@ export const fillomino = defineGenre({
   answer: areaAnswer,
   rules: [givenAreas, ...areaRules, boldBorders(border)],
   lemmas: [noLooseBorder(border)],
-  keys: [contents("the area of each cell's region. Of a two-digit number, enter only the last digit.", /^\d+$/)],
+  keys: [numbersKey("the area of each cell's region")],
   look: { lines: "dashed" },
   recipe: numberedRegions(anyRegions, 0.42),
   example: `

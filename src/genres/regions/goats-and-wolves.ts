@@ -2,11 +2,12 @@ import { Connectivity } from "../../propagators/connectivity.js";
 import { withEdgeNodes } from "../../propagators/graph.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { lengthsKey } from "../../puzzle/key-styles.js";
+import { lastDigit, lineKey } from "../../puzzle/key-styles.js";
 import { letter } from "../../puzzle/kinds.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
 import { pastures } from "../../recipes/pastures.js";
 import { fence, fenceAnswer, fencesGoOn, noFenceRings, posts } from "../../rules/fences.js";
+import { LAST_DIGIT } from "../../rules/fillings.js";
 import { regionsOf } from "../../rules/regions.js";
 import { FALSE, not, TRUE } from "../../sat/literal.js";
 
@@ -65,17 +66,22 @@ export const goatsAndWolves = defineGenre({
   answer: fenceAnswer,
   rules: [fencesGoOn, noFenceRings, kindsApart, noEmptyRegion],
   keys: [
-    lengthsKey("region-runs", "the stretches of cells between fences", (_, cells, board) => {
-      const lengths = [1];
-      for (let i = 1; i < cells.length; i++) {
-        if (board.marked(fence)[board.grid.edgeBetween(cells[i - 1], cells[i])]) lengths.push(1);
-        else lengths[lengths.length - 1]++;
-      }
-      return lengths;
-    }),
+    lineKey(
+      "region-runs",
+      `the lengths of the stretches into which fences cut it, in order. ${LAST_DIGIT}`,
+      /^\d+$/,
+      (_, cells, board) => {
+        const lengths = [1];
+        for (let i = 1; i < cells.length; i++) {
+          if (board.marked(fence)[board.grid.edgeBetween(cells[i - 1], cells[i])]) lengths.push(1);
+          else lengths[lengths.length - 1]++;
+        }
+        return lengths.map(lastDigit).join("");
+      },
+    ),
   ],
   look: { lines: "dashed" },
-  readings: ["A fence may cross itself."],
+  readings: ["The two lines of a crossing may belong to the same fence."],
   recipe: pastures(animals, ["G", "W"]),
   example: `
     corners:

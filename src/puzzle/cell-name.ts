@@ -1,0 +1,10 @@
+import { sheetCount } from "./board.js";
+import type { Puzzle } from "./puzzle.js";
+
+/** Such as `r2c3`, or where a puzzle has several sheets, "r2c3 of grid 2". */
+export function cellName(puzzle: Puzzle, cell: number): string {
+  const { grid } = puzzle;
+  return sheetCount(puzzle) === 1
+    ? grid.name(cell)
+    : `${grid.name(cell % grid.size)} of grid ${Math.floor(cell / grid.size) + 1}`;
+}

@@ -1,0 +1,19 @@
+import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Scope } from "../puzzle/rule.js";
+
+export function cellScopes({ grid }: Puzzle): Scope[] {
+  return grid.cells.map((cell) => ({ cells: [cell] }));
+}
+
+/** A scope for each cell: the cell first, then its neighbours. */
+export function cellsWithNeighbours({ grid }: Puzzle): Scope[] {
+  return grid.cells.map((cell) => ({ cells: [cell, ...grid.neighbours[cell]] }));
+}
+
+export function edgeScopes({ grid }: Puzzle): (Scope & { readonly edge: number })[] {
+  return grid.edges.map((cells, edge) => ({ cells, edge }));
+}
+
+export function blockScopes({ grid }: Puzzle): Scope[] {
+  return grid.blocks.map((cells) => ({ cells }));
+}

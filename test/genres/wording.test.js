@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { exampleOf, readPuzzle } from "../../src/format/read.js";
+import { genres } from "../../src/genres/index.js";
+import { check } from "../../src/puzzle/check.js";
+
+const exampleBy = (id) => exampleOf(genres.find((genre) => genre.id === id));
+
+test.each([
+  ["tapa", "connected", "the shaded cells must all be connected"],
+  ["tapa-distiller", "connected", "the shaded cells of grid 3 must all be connected"],
+  ["tapa-distiller", "no-2x2", "the 2x2 block at r3c3 of grid 3 cannot consist wholly of shaded cells"],
+  ["yajilin", "arrow-count", "the 0n at r4c3 points at no black cells"],
+  ["yajilin", "loop-avoids", "the edge between r4c3 and r5c3 cannot be part of the loop"],
+  ["yajilin-minesweeper", "ring-count", "the 2 at r5c4 touches exactly 2 black cells"],
+  ["arrows", "arrow-count", "exactly 6 arrows point at the 6 at r3c3"],
+  ["laser", "cell-count", "row 2 holds exactly 3 cells on the beam"],
+])("a hint in %s words the last instance of %s", (genre, id, words) => {
+  const puzzle = exampleBy(genre);
+  const rule = puzzle.genre.rules.find((each) => each.id === id);
+  expect(rule.says(rule.scopes(puzzle).at(-1), puzzle)).toBe(words);
+});
+
+test("a blackened Yajilin clue is not told to be on the loop", () => {
+  const puzzle = exampleBy("yajilin");
+  const [top, ...rest] = puzzle.details.solution;
+  expect(check(puzzle, [top.with(0, "#"), ...rest])[0].message).toBe("the cell at r1c1 cannot be black");
+});
+
+test("a count of rectangles is checked as it is written", () => {
+  const square = readPuzzle("genre: count-shapes\nsize: 1x1\nlines: 0,0-1,0 1,0-1,1 1,1-0,1 0,1-0,0");
+  expect(["1", "01", "2"].map((count) => check(square, [[count]]).length)).toEqual([0, 1, 1]);
+});
