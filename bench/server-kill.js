@@ -1,7 +1,7 @@
 // Kills the server with SIGKILL while players submit, and looks for every submission that it acknowledged.
 // Usage: node bench/server-kill.js [kills] [players] [seconds for all to submit]
 import { setTimeout as sleep } from "node:timers/promises";
-import { Rig, spread } from "./server-rig.js";
+import { casePuzzles, Rig, spread } from "./server-rig.js";
 
 const [kills = 20, count = 5000, seconds = 20] = process.argv.slice(2).map(Number);
 const rig = new Rig();
@@ -27,15 +27,16 @@ async function submitUntilKilled(players, round) {
     }
   };
   const load = spread([...players.slice(first), ...players.slice(0, first)], seconds, submit, () => isDead);
-  while (acknowledged.length === before) await Promise.race([sleep(10), load]);
-  await sleep(200 + Math.random() * 1000);
+  // Each life lasts until the server has warmed up and done some of the work, however slow the machine is.
+  while (acknowledged.length - before < Math.min(100, count / 4)) await Promise.race([sleep(10), load]);
+  await sleep(Math.random() * 1000);
   isDead = true;
   await rig.stop("SIGKILL");
   await load;
 }
 
 try {
-  await rig.openContest(Math.min(20, kills));
+  await rig.openContest(casePuzzles(20));
   const players = rig.players(count);
   await spread(players, seconds, (player) => player.post(`${rig.path}/start`).finally(player.hangUp));
   for (let round = 0; round < kills; round++) {

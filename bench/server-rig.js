@@ -17,8 +17,9 @@ const REQUEST_TIMEOUT_MS = 60_000;
 
 const digest = (text) => createHash("sha256").update(text).digest("base64url");
 
-function bundleOf(count) {
-  const puzzles = genres.slice(0, count).map((genre, index) => {
+/** Entries for a round, one of each of the first genres. */
+export function casePuzzles(count) {
+  return genres.slice(0, count).map((genre, index) => {
     const cases = readPuzzles(readFileSync(new URL(`../test/fixtures/cases/${genre.id}.txt`, import.meta.url), "utf8"));
     const example = JSON.stringify(exampleOf(genre).fields);
     const unique = cases.findLast(
@@ -26,7 +27,6 @@ function bundleOf(count) {
     );
     return { text: writePuzzle(unique), points: 10 + 5 * index };
   });
-  return packBundle(makeRound({ title: "Load", minutes: 120, scoring: { preset: "grand-prix" }, puzzles }));
 }
 
 export class Rig {
@@ -34,9 +34,14 @@ export class Rig {
   database = join(this.folder, "contests.sqlite");
   path = "/contests/load";
 
+  /** `options` go to the command. */
+  constructor(options = []) {
+    this.options = options;
+  }
+
   /** Starts `gridwright serve` on a free port of loopback, and gives what it printed. It logs as it would in use. */
   async start() {
-    this.process = spawn(process.execPath, [CLI, "serve", "--port", "0", "--database", this.database]);
+    this.process = spawn(process.execPath, [CLI, "serve", "--port", "0", "--database", this.database, ...this.options]);
     this.exited = once(this.process, "exit");
     this.log = "";
     this.process.stderr.on("data", (text) => {
@@ -96,7 +101,7 @@ export class Rig {
   }
 
   /** Starts the server, makes its organiser, and publishes a contest that is open now. */
-  async openContest(puzzles = 20) {
+  async openContest(puzzles, settings = {}) {
     const [link] = /\/link\/\S+/.exec(await this.start());
     const first = this.visitor("new");
     const { headers } = await first.post(link, {
@@ -107,12 +112,18 @@ export class Rig {
     first.hangUp();
     [, this.organiser] = /=([^;]+)/.exec(headers["set-cookie"][0]);
     const upload = new FormData();
-    upload.append("bundle", new Blob([bundleOf(puzzles)]));
+    upload.append(
+      "bundle",
+      new Blob([packBundle(makeRound({ title: "Load", minutes: 120, scoring: { preset: "grand-prix" }, puzzles }))]),
+    );
     await this.api("/contests", upload);
     const [opens, closes] = [-1, 24].map((hours) =>
       new Date(Date.now() + hours * 3_600_000).toISOString().slice(0, 16),
     );
-    await this.api(`${this.path}/settings`, new URLSearchParams({ zone: "UTC", booklet: opens, opens, closes }));
+    await this.api(
+      `${this.path}/settings`,
+      new URLSearchParams({ zone: "UTC", booklet: opens, opens, closes, ...settings }),
+    );
     while ((await this.api(`${this.path}/preflight`)).busy) await sleep(200);
     await this.api(`${this.path}/publish`, new URLSearchParams());
     this.keys = (await this.api(`${this.path}/results`)).keys;

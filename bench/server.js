@@ -1,5 +1,5 @@
 // Players start, and then all submit. Usage: node bench/server.js [players] [seconds]
-import { Rig, spread } from "./server-rig.js";
+import { casePuzzles, Rig, spread } from "./server-rig.js";
 
 const [count = 5000, seconds = 20] = process.argv.slice(2).map(Number);
 const P99_MS = 250;
@@ -36,7 +36,7 @@ async function wave(players, action, fieldsOf, expected) {
 }
 
 try {
-  await rig.openContest();
+  await rig.openContest(casePuzzles(20));
   const players = rig.players(count);
   await wave(players, "start", () => ({}), "Password of the puzzle booklet");
   await wave(players, "submit", (seat) => rig.answers(seat), "Stored on");

@@ -171,6 +171,22 @@ test("the demo contest is open, can be played on screen, and is made only once",
   expect((await addDemo(site.server.services)).slug).toBe(demo.slug);
 });
 
+test("a plug-in's genre passes preflight, and is a picture on screen", async () => {
+  const plugin = fileURLToPath(new URL("../../examples/tapa-line.js", import.meta.url));
+  const rig = new Rig(["--plugin", plugin]);
+  onTestFinished(() => rig.dispose());
+  const text = gridwright(["generate", "tapa-line", "--size", "5x5", "--seed", "1", "--plugin", plugin]).stdout;
+  await rig.openContest([{ text, points: 10 }], { onScreen: "on" });
+  const [player] = rig.players(1);
+  onTestFinished(player.hangUp);
+  await player.post(`${rig.path}/start`);
+  await player.post(`${rig.path}/submit`, { "key-1": /^answer: (.*)/m.exec(text)[1] });
+  const page = String((await player.get(`${rig.path}/play`)).body);
+  expect(page).toContain(`src="${rig.path}/puzzles/1"`);
+  expect(page).not.toContain("data-gridwright-puzzle");
+  expect((await rig.api(`${rig.path}/results`)).ranking).toMatchObject([{ puzzles: [{ status: "right" }] }]);
+});
+
 test("a database that cannot be used is refused with the reason, and left as it is", async () => {
   const [notes, newer] = ["notes.txt", "newer.sqlite"].map((name) => join(scratchFolder(), name));
   writeFileSync(notes, "Not a database, but somebody's notes.");

@@ -27,7 +27,7 @@ async function loadDriver(): Promise<typeof Sqlite> {
     new Driver(":memory:").close();
     return Driver;
   } catch (error) {
-    const cause = messageOf(error).split("\n")[0];
+    const cause = messageOf(error).split(/\n|\. /)[0];
     throw new SetupError(
       `SQLite needs the package better-sqlite3, which did not load (${cause}). Run "npm install better-sqlite3@12", or use --database postgres://…`,
     );

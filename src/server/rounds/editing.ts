@@ -140,16 +140,23 @@ async function check(services: Services, contest: Contest, draft: Draft, stopped
   });
 }
 
-/** Starts preflight in the background, of a changed draft or of the round as it is. */
-export async function startPreflight(services: Services, contest: Contest, changed?: Draft): Promise<void> {
+/** Work in the background. `done` resolves when it has ended, well or not. */
+interface Started {
+  readonly done?: Promise<void>;
+}
+
+/** Starts preflight, of a changed draft or of the round as it is. */
+export async function startPreflight(services: Services, contest: Contest, changed?: Draft): Promise<Started> {
   const draft = changed ?? (await draftOf(services.db, contest));
   const isEmpty = draft.spec.puzzles.length === 0;
-  if (isEmpty && changed === undefined) return;
+  if (isEmpty && changed === undefined) return {};
   const revised = await services.db.transaction().execute(async (db) => {
     if (changed !== undefined) await writeRound(db, contest, changed);
     return revise(db, contest, { title: draft.spec.title, ...(isEmpty ? IDLE : busy(services, "prepareRound")) });
   });
-  if (!isEmpty) void inBackground(services, revised, (stopped) => check(services, revised, draft, stopped));
+  return isEmpty
+    ? {}
+    : { done: inBackground(services, revised, (stopped) => check(services, revised, draft, stopped)) };
 }
 
 export async function editDraft(services: Services, { slug }: Contest, edit: (draft: Draft) => Draft): Promise<void> {
@@ -169,19 +176,17 @@ export async function uploadContest(services: Services, bundle: Uint8Array): Pro
   return contest;
 }
 
-/** A new draft whose puzzles are made in the background. `done` resolves when that has ended, well or not. */
+/** A new draft whose puzzles are made in the background. */
 export async function generateContest(
   services: Services,
   shape: RoundShape,
   own: Partial<Contest> = {},
-): Promise<{ contest: Contest; done: Promise<void> }> {
+): Promise<Started & { readonly contest: Contest }> {
   const empty = { spec: { ...shape, puzzles: [] }, files: new Map() };
   const contest = await createContest(services, empty, { ...own, ...busy(services, "generateRound") });
   const done = inBackground(services, contest, async (stopped) => {
     const draft = await services.workshop.run("generateRound", shape, stopped);
-    // The organiser may have set the window meanwhile.
-    const latest = await services.db.selectFrom("contests").selectAll().where("id", "=", contest.id).executeTakeFirst();
-    if (latest !== undefined) await check(services, latest, draft, stopped);
+    await (await startPreflight(services, contest, draft)).done;
   });
   return { contest, done };
 }

@@ -8,7 +8,7 @@ export type PaperPuzzle = Entry & {
   /** The keys that a player gets by reading the line next to a marked one. */
   readonly slips: readonly { readonly answer: string; readonly where: string }[];
   readonly suggestedPoints?: number;
-  /** The puzzle's text with its key marks, but with nothing that tells of its solution. */
+  /** For the grid on screen, if it knows the genre: the puzzle's text with its key marks, and nothing of its solution. */
   readonly unsolved?: string;
 };
 

@@ -3,6 +3,7 @@ import { booklets } from "../../booklet/booklets.js";
 import { grade } from "../../explain/grade.js";
 import { PuzzleError } from "../../format/puzzle-error.js";
 import { writePuzzle } from "../../format/write.js";
+import { families } from "../../genres/index.js";
 import { readAny } from "../../interop/read-any.js";
 import { sceneOf } from "../../render/scene.js";
 import { toSvg } from "../../render/svg.js";
@@ -57,7 +58,8 @@ function paperPuzzles(entries: readonly Entry[]): PaperPuzzle[] {
     const id = digest(content + seen.get(content)).slice(0, 8);
     if (entry.kind === "picture") return { ...entry, id, slips: [] };
     const puzzle = puzzleOf(entry);
-    const unsolved = writePuzzle(unsolvedPuzzleOf(entry));
+    const isBuiltIn = families.some(({ genres }) => genres.includes(puzzle.genre));
+    const unsolved = isBuiltIn ? writePuzzle(unsolvedPuzzleOf(entry)) : undefined;
     return { ...entry, id, unsolved, slips: slipsOf(puzzle), suggestedPoints: grade(puzzle).points };
   });
 }
