@@ -4,8 +4,10 @@ import { NOTHING, word } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineLemma, defineRule } from "../puzzle/rule.js";
+import { groupsOf } from "../puzzle/shapes.js";
 import { type Lit, not } from "../sat/literal.js";
 import { allChoices } from "./fillings.js";
+import { ruledOutBy } from "./miscounts.js";
 import { cellScopes, edgeScopes } from "./scopes.js";
 
 export const wordList = forWholePuzzle("words", word, { required: true, many: true });
@@ -131,4 +133,22 @@ export const lettersLieInWords = defineLemma({
     for (const lit of allChoices(model, letters)[cells[0]].slice(1))
       model.atLeastOne([not(lit), ...(byLetter.get(lit) ?? [])]);
   },
+});
+
+/** Connected words cross at equal letters, so the list cannot fall into parts with no letter in common. */
+export const wordsCanJoin = ruledOutBy("words-can-join", (puzzle) => {
+  const words = [...listed(puzzle).keys()];
+  const spellings = words.map((text) => [...text].map((letter) => letters.tokens(puzzle).indexOf(letter)));
+  const linked = letters.tokens(puzzle).map((): number[] => []);
+  for (const [first, ...others] of spellings) {
+    for (const other of others) {
+      linked[first].push(other);
+      linked[other].push(first);
+    }
+  }
+  const [joined] = groupsOf(linked, (letter) => linked[letter].length > 0);
+  const [inside, outside] = [true, false].map((isIn) =>
+    words.find((_, at) => joined.includes(spellings[at][0]) === isIn),
+  );
+  return outside && `no chain of shared letters leads from ${inside} to ${outside}`;
 });

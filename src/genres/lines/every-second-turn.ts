@@ -9,6 +9,7 @@ import { circledTurns } from "../../recipes/circled-turns.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { linesOf } from "../../rules/line-contents.js";
 import { insideAndOutside, loopAnswer, loopAvoids, loopPasses, oneLoop } from "../../rules/loop.js";
+import { ruledOutBy } from "../../rules/miscounts.js";
 import { FALSE, type Lit, not, TRUE } from "../../sat/literal.js";
 
 const circles = inCells(figures({ o: "circle" }));
@@ -88,6 +89,15 @@ const turnsAlternate = defineRule({
   },
 });
 
+const coloursBalance = ruledOutBy("colours-balance", (puzzle) => {
+  const { grid } = puzzle;
+  const cells = grid.cells.filter((cell) => !puzzle.values(blockedCells)[cell]);
+  const dark = cells.filter((cell) => (grid.x(cell) + grid.y(cell)) % 2 === 1).length;
+  return 2 * dark === cells.length
+    ? undefined
+    : `on a chessboard the loop takes dark and light cells in turn, but ${dark} of its ${cells.length} cells are dark`;
+});
+
 export const everySecondTurn = defineGenre({
   id: "every-second-turn",
   name: "Every Second Turn",
@@ -96,7 +106,7 @@ export const everySecondTurn = defineGenre({
   clues: [circles, blockedCells],
   answer: loopAnswer(),
   rules: [...loopRules, turnsOnCircles, turnsAlternate],
-  lemmas: [insideAndOutside],
+  lemmas: [insideAndOutside, coloursBalance],
   keys: [rowCounts("cells in which the loop turns", (token) => /^[ns][ew]$/.test(token))],
   recipe: circledTurns(circles, loopRules),
   example: `

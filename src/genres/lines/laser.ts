@@ -21,6 +21,7 @@ import {
   oneBeam,
 } from "../../rules/beam.js";
 import { cellsWith, countOn } from "../../rules/cell-set.js";
+import { sidesAgree } from "../../rules/miscounts.js";
 import { lineTallies } from "../../rules/tallies.js";
 
 const cellCounts = outside(["top", "left"], number());
@@ -74,6 +75,7 @@ export const laser = defineGenre({
     }),
     countsMirrors,
   ],
+  lemmas: [sidesAgree(cellCounts), sidesAgree(mirrorCounts, "mirrors-agree")],
   keys: [
     contents(
       "N for each cell whose diagonal falls to the right, Z for each whose diagonal rises, and X for each empty cell.",

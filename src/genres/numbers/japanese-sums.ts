@@ -7,6 +7,7 @@ import { groupSumsRecipe } from "../../recipes/group-sums.js";
 import { givenNumbers, keepsGivens, numberLayer, numbersKey } from "../../rules/fillings.js";
 import { listsGroupSums } from "../../rules/group-sums.js";
 import { noRepeatsInLines } from "../../rules/line-contents.js";
+import { sidesAgree } from "../../rules/miscounts.js";
 
 const digitList = forWholePuzzle("digits", digitSpan, { required: true, many: true });
 export const sums = outside(["top", "left"], listOf(numberOrHidden(), { kind: "line-list" }, "sums such as 7,?,12"));
@@ -34,6 +35,7 @@ export const japaneseSums = defineGenre({
         "A line without a clue may hold any groups.",
     ),
   ],
+  lemmas: [sidesAgree(sums)],
   keys: [numbersKey("its digits in order, with X for each empty cell", /^[\dX]+$/)],
   size: [7, 7],
   readings: ["A clue of 0 means that its line is empty, and ? stands for exactly one group."],

@@ -8,7 +8,14 @@ import { crosswordRecipe } from "../../recipes/crossword.js";
 import { needsRule } from "../../recipes/judging.js";
 import { cellsWith } from "../../rules/cell-set.js";
 import { connected } from "../../rules/connected.js";
-import { letters, lettersLieInWords, noOtherWords, placesEveryWord, wordList } from "../../rules/crossword.js";
+import {
+  letters,
+  lettersLieInWords,
+  noOtherWords,
+  placesEveryWord,
+  wordList,
+  wordsCanJoin,
+} from "../../rules/crossword.js";
 import { keepsGivens } from "../../rules/fillings.js";
 import { not } from "../../sat/literal.js";
 
@@ -47,7 +54,7 @@ export const scrabbleLetters = defineGenre({
     noOtherWords,
     connected(cellsWith(letters, "letters"), { mayBeEmpty: true }),
   ],
-  lemmas: [lettersLieInWords],
+  lemmas: [lettersLieInWords, wordsCanJoin],
   keys: [
     lineKey(
       "letters",

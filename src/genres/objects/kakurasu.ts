@@ -11,6 +11,7 @@ import { weightedShading } from "../../recipes/weighted-shading.js";
 import { pick } from "../../rules/cell-set.js";
 import { lineBeside } from "../../rules/line-contents.js";
 import { postDiagram } from "../../rules/line-pattern.js";
+import { sideTotals, totalsAgree } from "../../rules/miscounts.js";
 import { shaded } from "../../rules/shading.js";
 
 const totals = outside(["top", "left"], number());
@@ -52,6 +53,14 @@ const weighs = defineRule({
   },
 });
 
+/** Times its line's number, a clue counts each shaded cell as its row times its column. */
+const weightsAgree = totalsAgree((puzzle) =>
+  sideTotals(puzzle, totals, ({ value, site }) => value * (site + 1)).map(({ name, parts }) => ({
+    name: `${name}, each times its line's number,`,
+    parts,
+  })),
+);
+
 export const kakurasu = defineGenre({
   id: "kakurasu",
   name: "Kakurasu",
@@ -59,6 +68,7 @@ export const kakurasu = defineGenre({
   clues: totals,
   answer: written(shade),
   rules: [weighs],
+  lemmas: [weightsAgree],
   keys: shadingKeys("row-counts"),
   look: { aids: ["line-weights"] },
   size: [8, 8],

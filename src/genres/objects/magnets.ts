@@ -10,6 +10,7 @@ import { magnetBoard } from "../../recipes/magnet-board.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { allChoices, holding, keepsGivens } from "../../rules/fillings.js";
 import { cluesGive } from "../../rules/givens.js";
+import { sidesAgree } from "../../rules/miscounts.js";
 import { outlinedRegions, regionLabels, unlabelledCell } from "../../rules/outlined-regions.js";
 import { signsFitLine } from "../../rules/pole-lines.js";
 import { edgeScopes } from "../../rules/scopes.js";
@@ -105,7 +106,7 @@ export const magnets = defineGenre({
     signCount("+", plusTotals, "An outside number in line with the + counts the plus signs in its row or column."),
     signCount("-", minusTotals, "A number in line with the - counts the minus signs in the same way."),
   ],
-  lemmas: [signsFitLine(pole, plusTotals, minusTotals)],
+  lemmas: [signsFitLine(pole, plusTotals, minusTotals), sidesAgree([...plusTotals, ...minusTotals])],
   keys: [polesAtDots],
   size: [8, 8],
   validate: (puzzle) => unlabelledCell(puzzle) ?? misshapenRegion(puzzle),

@@ -7,6 +7,7 @@ import { defineRule } from "../../puzzle/rule.js";
 import { campsite } from "../../recipes/campsite.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { cluesGive } from "../../rules/givens.js";
+import { sideTotals, totalsAgree } from "../../rules/miscounts.js";
 import { pairsOff } from "../../rules/pairing.js";
 import { lineTallies } from "../../rules/tallies.js";
 import { surroundings } from "../../rules/touching.js";
@@ -43,6 +44,11 @@ const apart = defineRule({
   },
 });
 
+const asManyAsTrees = totalsAgree((puzzle) => [
+  { name: "the trees", parts: [puzzle.clues(trees).length] },
+  ...sideTotals(puzzle, totals, ({ value }) => value),
+]);
+
 export const tents = defineGenre({
   id: "tents",
   name: "Tents",
@@ -65,6 +71,7 @@ export const tents = defineGenre({
       counted: pitched,
     }),
   ],
+  lemmas: [asManyAsTrees],
   keys: shadingKeys("row-counts", { marked: "tents", unmarked: "cells without a tent" }),
   readings: ["Tents that can be paired with the trees in several ways are still one solution."],
   recipe: campsite(tent, trees, "T", totals),

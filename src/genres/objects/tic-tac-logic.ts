@@ -3,6 +3,7 @@ import { written } from "../../puzzle/answers.js";
 import type { MarkLayer } from "../../puzzle/board.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
+import type { Grid } from "../../puzzle/grid.js";
 import { contents } from "../../puzzle/key-styles.js";
 import { figures } from "../../puzzle/kinds.js";
 import type { Recipe } from "../../puzzle/recipe.js";
@@ -12,6 +13,7 @@ import { reveal, shareOfCells } from "../../recipes/reveal.js";
 import { pick } from "../../rules/cell-set.js";
 import { holding, keepsGivens } from "../../rules/fillings.js";
 import { columnsOf, evenLines, linesOf, rowsOf } from "../../rules/line-contents.js";
+import { ruledOutBy } from "../../rules/miscounts.js";
 import { not } from "../../sat/literal.js";
 
 const SYMBOLS = { O: "nought", X: "ex" } as const;
@@ -66,18 +68,18 @@ const linesDiffer = defineRule({
 });
 
 /** How many lines of a short length keep the rules. */
-const DIFFERENT_LINES: Readonly<Record<number, number>> = { 4: 6, 6: 14 };
+const DIFFERENT_LINES: Readonly<Record<number, number>> = { 4: 6, 6: 14, 8: 34, 10: 84 };
+
+function tooFewLines({ grid: { width, height } }: { readonly grid: Grid }): string | undefined {
+  const short = Math.min(width, height);
+  const isTooLong = Math.max(width, height) > (DIFFERENT_LINES[short] ?? Infinity);
+  return isTooLong ? `there are only ${DIFFERENT_LINES[short]} different lines of ${short} cells` : undefined;
+}
 
 const recipe: Recipe = {
   symmetric: true,
   sparesAreIndependent: true,
-  refuses(order) {
-    const { width, height } = order.grid;
-    const short = Math.min(width, height);
-    const isTooLong = Math.max(width, height) > (DIFFERENT_LINES[short] ?? Infinity);
-    if (isTooLong) return `there are only ${DIFFERENT_LINES[short]} different lines of ${short} cells`;
-    return sidesFrom(4, 30, { step: 2 })(order);
-  },
+  refuses: (order) => tooFewLines(order) ?? sidesFrom(4, 30, { step: 2 })(order),
   draft(workshop) {
     const solved = workshop.complete(workshop.puzzle());
     const keeps = shareOfCells(workshop, keptShare(workshop, 0.28), 0.45);
@@ -98,6 +100,7 @@ export const ticTacLogic = defineGenre({
     evenLines(symbol, "Every row and every column holds as many Os as Xs.", () => "as many Os as Xs"),
     linesDiffer,
   ],
+  lemmas: [ruledOutBy("enough-lines", tooFewLines)],
   keys: [contents("its symbols, O or X, in order.", /^[OX]+$/)],
   recipe,
   example: `

@@ -33,7 +33,7 @@ const sees = defineRule({
   id: "sees",
   text:
     "A number counts the cave cells that can be seen from it along its row and column, its own cell included; " +
-    "shaded cells block the view.",
+    "shaded cells block the view. A ? stands for any number.",
   scopes: (puzzle) =>
     puzzle.clues(numbers).flatMap((clue) => {
       const { site, value: wanted } = clue;
@@ -41,7 +41,8 @@ const sees = defineRule({
       const rays = ORTHOGONAL.map((direction) => puzzle.grid.ray(site, direction));
       return { cells: [site].concat(...rays), layer: numbers, site, clue, wanted, rays };
     }),
-  says: ({ clue }, puzzle) => `${puzzle.nameOf(clue)} sees exactly that many cells`,
+  says: ({ clue, wanted }, puzzle) =>
+    `${puzzle.nameOf(clue)} sees exactly ${wanted} ${wanted === 1 ? "cell" : "cells"}, its own included`,
   check(board, { clue, wanted }) {
     const cells = inView(board, clue.site);
     return cells.length === wanted
@@ -103,6 +104,7 @@ export const cave = defineGenre({
   lemmas: [noCheckeredBlock(shaded)],
   keys: shadingKeys("unshaded-runs"),
   look: { lines: "dashed" },
+  readings: ["A cave has at least one cell.", "A 2x2 block may be all shaded or all unshaded."],
   recipe: {
     draft,
     symmetric: true,

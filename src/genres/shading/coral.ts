@@ -11,6 +11,7 @@ import { needsSides } from "../../recipes/judging.js";
 import { reveal } from "../../recipes/reveal.js";
 import { pick } from "../../rules/cell-set.js";
 import { connected, reachesBorder } from "../../rules/connected.js";
+import { sidesAgree } from "../../rules/miscounts.js";
 import { noBlock, noCheckeredBlock, shaded, unshaded } from "../../rules/shading.js";
 import { runList, unorderedRuns } from "../../rules/unordered-runs.js";
 
@@ -52,7 +53,7 @@ export const coral = defineGenre({
         "line with no numbers may hold anything.",
     ),
   ],
-  lemmas: [noCheckeredBlock(shaded)],
+  lemmas: [noCheckeredBlock(shaded), sidesAgree(runs)],
   keys: shadingKeys(symbols("X for each shaded cell and O for each unshaded one.", "X")),
   readings: ["A coral has at least one cell."],
   recipe: {

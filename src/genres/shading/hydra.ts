@@ -52,7 +52,7 @@ const neckLength = defineRule({
     "The 1 is the tail and the other numbers are heads. A head's number counts the cells on the way along the hydra " +
     "from the tail to that head, both included.",
   scopes: (puzzle) => puzzle.clues(numbers).filter(({ site }) => site !== tailOf(puzzle)),
-  says: (clue, puzzle) => `the way from the tail to ${puzzle.nameOf(clue)} has exactly that many cells`,
+  says: (clue, puzzle) => `the way from the tail to ${puzzle.nameOf(clue)} has exactly ${clue.value} cells`,
   check(board, clue) {
     const tail = tailOf(board.puzzle);
     if (tail === undefined) return "there is no 1 to count from";
@@ -93,7 +93,7 @@ function draftOf(workshop: Workshop, body: Shading, tail?: number): Draft {
 export const hydra = defineGenre({
   id: "hydra",
   name: "Hydra",
-  task: "Shade some cells to make a hydra: a branching body with one tail and several heads.",
+  task: "Shade some cells to make a hydra: a branching body with one tail and one or more heads.",
   clues: [numbers],
   answer: written(shade),
   rules: [

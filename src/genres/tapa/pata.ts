@@ -19,7 +19,11 @@ export const pata = defineGenre({
     ),
   ],
   look: {},
-  readings: [WALL_READING, "Other clue cells count as unshaded.", "A place off the grid ends a run."],
+  readings: [
+    WALL_READING,
+    "An unshaded run may pass through other clues.",
+    "No run goes on beyond the edge of the grid.",
+  ],
   recipe: wallRecipe({
     layer: tapaClues,
     planted: 0.15,

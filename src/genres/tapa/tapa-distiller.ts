@@ -48,7 +48,7 @@ const onlyPrinted = givenMarks("printed-clues", "", (puzzle) =>
 
 const goesToOne = defineRule({
   id: "one-grid-each",
-  text: "Each clue goes, whole, to the same cell of exactly one grid; in the other grids that cell is an ordinary one.",
+  text: "A clue belongs to just one of the grids, where it keeps its place and all its numbers; in the others its cell may be shaded like any other.",
   scopes: (puzzle) =>
     puzzle.clues(tapaClues).map((clue) => ({ ...clue, cells: offsets(puzzle).map((offset) => offset + clue.site) })),
   says: (clue, puzzle) => `${puzzle.nameOf(clue)} belongs to exactly one grid`,
@@ -122,7 +122,7 @@ export const tapaDistiller = defineGenre({
   ...tapa,
   id: "tapa-distiller",
   name: "Tapa Distiller",
-  task: "The clues of several Tapas are printed together. Share them out among the blank grids, and shade a wall in each grid by itself.",
+  task: "Several Tapa puzzles have been printed on top of one another. Share their clues out among the blank grids, and shade a wall in each grid by itself.",
   clues: [tapaClues, grids],
   answer,
   rules: [onlyPrinted, goesToOne, inOrder, ...wall, ringClue],
@@ -130,7 +130,7 @@ export const tapaDistiller = defineGenre({
   size: [6, 6],
   readings: [
     WALL_READING,
-    "Every grid gets a clue.",
+    "No grid may be left without a clue.",
     `There are ${DEFAULT_GRIDS} grids unless the field grids says otherwise.`,
   ],
   validate: (puzzle) =>

@@ -52,10 +52,11 @@ const digitRuns = defineRule({
   text:
     "A filled cell that touches a clue, at an edge or a corner, holds a digit. Going round a clue, each of its numbers " +
     "is a run of that many cells which all hold that number: a 3 stands for three 3s in a row. The runs come in any " +
-    "order, and nothing else is filled round the clue. Runs of different digits may touch; runs of one digit may not.",
+    "order, and nothing else is filled round the clue, so a 0 touches no filled cell. " +
+    "Two runs need a gap between them only if they are of the same digit.",
   scopes: (puzzle) => ringScopes(puzzle, clues),
   says: ({ clue }, puzzle) =>
-    `${puzzle.nameOf(clue)} has round it a run of k digits k for each of its numbers k, and nothing else`,
+    `${puzzle.nameOf(clue)} has round it only its own digits, each in a run as long as that digit`,
   check(board, { cells, clue }) {
     const runs = (token: string): number[] =>
       runsRound(board.grid, clue.site, (cell) => board.tokens(fill)[cell] === token);
@@ -107,7 +108,7 @@ export const tapaFiller = defineGenre({
   readings: [
     WALL_READING,
     "Round a clue, runs of different digits may touch, but two runs of one digit may not.",
-    "A wall cell that touches no clue holds no digit, and is written #.",
+    "In a solution, # stands for a filled cell away from all clues, which has no digit.",
   ],
   recipe: filledRunsRecipe({ clues, fill }),
   example: `

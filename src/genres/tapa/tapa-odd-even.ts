@@ -18,7 +18,7 @@ export const tapaOddEven = defineGenre({
       shaded,
       clues,
       `${RUNS_TEXT} The clue has one sign for each run, in any order: O for a run of odd length and E for one of ` +
-        "even length (2, 4, 6 or 8). A digit gives the length itself, and a ? stands for a run of any length.",
+        "even length (2, 4, 6 or 8). A digit gives the length itself, a ? stands for a run of any length, and 0 for no run.",
     ),
   ],
   look: {},
