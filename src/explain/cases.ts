@@ -3,7 +3,7 @@ import { type Lit, not } from "../sat/literal.js";
 import { hasClue, type Instance } from "./guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
-const MOST_CASES = 48;
+export const MOST_CASES = 48;
 const MOST_CLUES = 4;
 
 /** The cells of one clue, or of several that share them, with the rules that bear on those cells. */

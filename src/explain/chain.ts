@@ -10,6 +10,8 @@ const MOST_PLACES_IN_A_STEP = 4;
 /** One step of a what-if. The last one concludes nothing: it is the contradiction. */
 export interface Link extends Support {
   readonly concludes: readonly Lit[];
+  /** The inferences that it joins, in order, if they are several. */
+  readonly parts?: readonly Link[];
 }
 
 function feeds(earlier: Link, later: Link): boolean {
@@ -40,6 +42,7 @@ function append(chain: Link[], link: Link): void {
         rules: rulesOf([earlier, link]),
         premises: [...earlier.premises, ...link.premises],
         size: earlier.size + link.size,
+        parts: [...(earlier.parts ?? [earlier]), link],
       };
       return;
     }
@@ -49,12 +52,12 @@ function append(chain: Link[], link: Link): void {
 }
 
 /**
- * The steps to the contradiction just met, from the supposition that was made at `moment`. A step ends at a mark, and
+ * The steps to the contradiction just met, from what was supposed at `moment`. A step ends at a mark, and
  * `withNotes` also at a note. A chain that is far too long to be of use is not traced.
  */
 export function traceChain(reasoner: Reasoner, moment: number, floor: number, withNotes = false): Link[] | undefined {
   const { facts } = reasoner;
-  const [, ...drawn] = reasoner.factsSince(moment);
+  const drawn = reasoner.factsSince(moment).filter((lit) => !reasoner.isSupposed(lit));
   const isNote = (lit: Lit): boolean =>
     facts.has(lit) && (facts.of(lit).holds || facts.markAt(lit, (mark) => reasoner.isTrue(mark)) === undefined);
   const isStep = (lit: Lit): boolean =>

@@ -4,6 +4,7 @@ import { type Link, LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
 import { guardedModel, type Instance } from "./guarded-model.js";
 import type { Find, Method } from "./path.js";
 import type { Reasoner } from "./reasoner.js";
+import { type Case, splitIntoCases } from "./split.js";
 
 /** A deduction with nothing to spare. */
 export interface Argument {
@@ -12,6 +13,7 @@ export interface Argument {
   readonly rules: readonly Instance[];
   readonly premises: readonly Lit[];
   readonly chain?: readonly Link[];
+  readonly cases?: readonly Case[];
 }
 
 const CONFLICTS_TO_DROP_A_RULE = 2000;
@@ -84,7 +86,13 @@ export class Justifier {
       known.filter((lit) => cited.has(lit)),
       (rest) => this.entails(rules, rest, lits),
     );
-    return { method: "cases", lits, rules, premises };
+    const argument: Argument = { method: "cases", lits, rules, premises };
+    if (lits.length > 1 || this.direct(lits, rules, premises) !== undefined) return argument;
+    const cases = splitIntoCases(this.reasoner, lits[0], rules);
+    if (cases === undefined) return argument;
+    const [{ given, chain }] = cases;
+    if (given.length > 0 || chain.length > LONGEST_CHAIN) return { ...argument, cases };
+    return chain.length === 1 ? argument : { ...argument, method: "what-if", chain };
   }
 
   /** A note is not worth citing once its site has a mark. */

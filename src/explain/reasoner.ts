@@ -64,6 +64,10 @@ export class Reasoner {
     return this.engine.values[lit] === 0;
   }
 
+  isSupposed(lit: Lit): boolean {
+    return this.engine.reasons[lit >> 1] === DECIDED;
+  }
+
   depthOf(lit: Lit): number {
     return this.engine.depths[lit >> 1];
   }

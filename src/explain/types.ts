@@ -26,9 +26,11 @@ export interface Reason {
   readonly clue?: CluePlace;
 }
 
-/** One step of a what-if. The last has no marks: it is the contradiction. */
+/** One step of a what-if, of which the last has no marks: it is the contradiction. Or one whole case, which has none. */
 export interface ChainLink {
   readonly text: string;
+  /** Only in a case: what it supposes besides. */
+  readonly given?: readonly Mark[];
   readonly marks: readonly Mark[];
   readonly reasons: readonly Reason[];
 }
@@ -52,6 +54,7 @@ export interface Deduction {
   /** The cells to look at, numbered in reading order from 0: those of its reasons and of `restsOn`. */
   readonly cells: readonly number[];
   readonly clues: readonly CluePlace[];
+  /** The opposite, and how it fails: step by step, or for `cases` case by case. */
   readonly whatIf?: WhatIf;
 }
 

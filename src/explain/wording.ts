@@ -134,6 +134,8 @@ function claimOf(puzzle: Puzzle, facts: readonly Fact[]): { sense: keyof Mood; w
   const left = tokens.filter((token) => !named.includes(token));
   if (!holds && !layer.open && left.length > 0 && left.length < named.length)
     return { sense: "only", what: anyOf(layer, left) };
+  if (holds && named.length > 1)
+    return { sense: "yes", what: `at once ${listed(named.map((token) => layer.describe(token)))}` };
   const what = anyOf(layer, named);
   if (named.length === 1 && what.startsWith("not "))
     return { sense: holds ? "no" : "yes", what: what.slice("not ".length) };

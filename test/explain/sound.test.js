@@ -30,6 +30,17 @@ function judgeOf(puzzle) {
   };
 }
 
+/** Each case fails by its own reasons, and there is no way to avoid them all. */
+function auditCases({ text, restsOn, whatIf: { suppose, chain } }, follows) {
+  for (const each of chain)
+    expect(follows(each.reasons, [...restsOn, suppose, ...each.given], []), each.text).toBe(true);
+  const escapes = (avoided, [next, ...rest]) =>
+    !follows([], [...restsOn, suppose, ...avoided], []) &&
+    (next === undefined ||
+      next.given.some((mark) => escapes([...avoided, { ...mark, ruledOut: !mark.ruledOut }], rest)));
+  expect(escapes([], chain), text).toBe(false);
+}
+
 /** Audits steps in order, from the marks of a board. */
 function audit(board, steps, follows) {
   const known = new Set(
@@ -55,8 +66,13 @@ function audit(board, steps, follows) {
       ),
     );
     expect(idle, text).toEqual([]);
-    expect(whatIf !== undefined).toBe(method === "what-if");
+    if (method !== "cases") expect(whatIf !== undefined).toBe(method === "what-if");
     if (whatIf === undefined) continue;
+    expect(whatIf.chain.map((link) => link.text).join(" ")).not.toMatch(/undefined|NaN| {2}| [.,]/);
+    if (method === "cases") {
+      auditCases(deduction, follows);
+      continue;
+    }
     expect(whatIf.chain.length).toBeLessThanOrEqual(8);
     const supposed = [...restsOn, whatIf.suppose];
     for (const link of whatIf.chain) {
