@@ -1,10 +1,23 @@
 import { NOTHING } from "../puzzle/kinds.js";
-import { type RawRow, tokensOf } from "./raw-fields.js";
+
+export interface RawRow {
+  /** Without the space round it. It is empty for a line of only tabs. */
+  readonly text: string;
+  readonly line: number;
+  /** The tokens, where the input has already parted them. */
+  readonly tokens?: readonly string[];
+  /** The line cut at its tabs, if it has any. */
+  readonly cells?: readonly string[];
+}
 
 /** A row of a block, cut into cells. */
 export interface BlockRow {
   readonly tokens: readonly string[];
   readonly line: number;
+}
+
+export function tokensOf({ text, tokens }: RawRow): readonly string[] {
+  return tokens ?? text.match(/\S+/g) ?? [];
 }
 
 /** What a spreadsheet's cell holds. */
@@ -52,7 +65,6 @@ export function unpacked(rows: readonly BlockRow[]): BlockRow[] {
 }
 
 /** The rows of a block whose width is known. */
-export function rowsOfWidth(rows: readonly RawRow[], width: number): BlockRow[] {
-  const block = blockRows(rows);
+export function rowsOfWidth(block: readonly BlockRow[], width: number): readonly BlockRow[] {
   return width > 1 && mayBePacked(block) ? unpacked(block) : block;
 }

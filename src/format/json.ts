@@ -1,7 +1,8 @@
 import type { Puzzle } from "../puzzle/puzzle.js";
+import type { RawRow } from "./blocks.js";
 import { ONE_LINE_FIELDS, TEXT_FIELDS } from "./lines.js";
 import { quoted } from "./puzzle-error.js";
-import { RawFields, type RawRow } from "./raw-fields.js";
+import { RawFields } from "./raw-fields.js";
 import { type ReadOptions, readFields } from "./read.js";
 import type { Source } from "./source.js";
 import { fieldLayers, fieldRows, isBlock } from "./write.js";

@@ -11,6 +11,7 @@ export const ONE_LINE_FIELDS: readonly string[] = [
 /** The fields that every genre has. */
 export const COMMON_FIELDS: readonly string[] = [...ONE_LINE_FIELDS, "solution", "key-rows", "key-columns", "key-dots"];
 
+const FIELD_NAME = /^[a-z][a-z-]*$/;
 const FULL_WIDTH_SHIFT = 0xfee0;
 
 /** Text with full-width signs as their usual forms, and without the invisible signs that web pages add. */
@@ -24,9 +25,14 @@ export function plainSigns(text: string): string {
 export function headerOf(line: string): { name: string; rest: string } | undefined {
   const colon = line.search(/[:\uff1a]/);
   if (colon < 0 || line.startsWith("//", colon + 1)) return undefined;
-  const name = plainSigns(line.slice(0, colon)).trim().toLowerCase();
-  if (!/^(?:key[ _])?[a-z][a-z-]*$/.test(name)) return undefined;
-  return { name: name.replace(/[ _]/, "-"), rest: line.slice(colon + 1) };
+  const typed = line.slice(0, colon);
+  const name = FIELD_NAME.test(typed)
+    ? typed
+    : plainSigns(typed)
+        .trim()
+        .toLowerCase()
+        .replace(/^key[ _](?=[a-z])/, "key-");
+  return FIELD_NAME.test(name) ? { name, rest: line.slice(colon + 1) } : undefined;
 }
 
 /** Whether a trimmed line is words or a Markdown heading, and so no row of a grid. */

@@ -1,10 +1,10 @@
 import type { Genre } from "../puzzle/genre.js";
 import { SIDES, type Side } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
-import { type BlockRow, blockRows, cellText, mayBePacked, unpacked } from "./blocks.js";
+import { type BlockRow, blockRows, cellText, mayBePacked, type RawRow, unpacked } from "./blocks.js";
 import { isProse } from "./lines.js";
 import { quoted } from "./puzzle-error.js";
-import type { RawFields, RawRow } from "./raw-fields.js";
+import type { RawFields } from "./raw-fields.js";
 import type { ReadOptions } from "./read.js";
 import { statedSize } from "./read-clues.js";
 import { layersOf, tidyToken } from "./tokens.js";
@@ -114,6 +114,16 @@ function judgeTitle(raw: RawFields, title: RawRow, next: RawRow, warn: ReadOptio
   warn?.(`line ${title.line} is taken for a title, and is no part of the grid`);
 }
 
+/** A spreadsheet may save empty cells past the grid, and nothing tells those from the grid's own. */
+function warnOfEmptyEnds(typed: readonly RawRow[], warn: ReadOptions["warn"]): void {
+  if (typed.every((row) => row.cells === undefined)) return;
+  const rows = blockRows(typed).map((row) => row.tokens);
+  const ends = { row: rows[rows.length - 1], column: rows.map((tokens) => tokens[tokens.length - 1]) };
+  for (const [name, tokens] of Object.entries(ends)) {
+    if (tokens.every((token) => token === NOTHING)) warn?.(`the empty last ${name} is taken to be part of the puzzle`);
+  }
+}
+
 /** Gives the lines that belong to no field their meaning: a heading is passed over, and a bare grid becomes fields. */
 export function placeLooseLines(raw: RawFields, genre: Genre, { warn }: ReadOptions): void {
   const size = statedSize(raw);
@@ -134,6 +144,7 @@ export function placeLooseLines(raw: RawFields, genre: Genre, { warn }: ReadOpti
   if (rows.every((row) => row.text === "")) return;
   if (start > 0) judgeTitle(raw, raw.loose[start - 1], rows[0], warn);
   const blocks = withOutsideClues(raw, genre, rows, size);
+  if (size === undefined) warnOfEmptyEnds(rows, warn);
   if (blocks !== undefined) {
     if (size !== undefined) blocks.delete("size");
     for (const [name, block] of blocks) {

@@ -1,30 +1,17 @@
+import { type BlockRow, blockRows, type RawRow, tokensOf } from "./blocks.js";
 import { headerOf, ONE_LINE_FIELDS, plainSigns, TEXT_FIELDS } from "./lines.js";
 import { PuzzleError } from "./puzzle-error.js";
 import type { Source } from "./source.js";
 
-export interface RawRow {
-  /** Without the space round it. It is empty for a line of only tabs. */
-  readonly text: string;
-  readonly line: number;
-  /** The tokens, where the input has already parted them. */
-  readonly tokens?: readonly string[];
-  /** The line cut at its tabs, if it has any. */
-  readonly cells?: readonly string[];
-}
-
 /** A field as it was typed: the text after its colon, if any, and the rows below. */
-export interface RawField {
+interface RawField {
   readonly name: string;
   readonly line: number;
   readonly rows: readonly RawRow[];
 }
 
-export function tokensOf({ text, tokens }: RawRow): readonly string[] {
-  return tokens ?? (text === "" ? [] : text.split(/\s+/));
-}
-
-function rowOf(typed: string, line: number, isText = false): RawRow {
-  const plain = isText ? typed : plainSigns(typed);
+function rowOf(typed: string, line: number, asTyped: boolean): RawRow {
+  const plain = asTyped ? typed : plainSigns(typed);
   return { text: plain.trim(), line, cells: plain.includes("\t") ? plain.split("\t") : undefined };
 }
 
@@ -33,26 +20,30 @@ export class RawFields {
   readonly byName = new Map<string, RawField>();
   /** The lines that belong to no field: a heading, or a bare grid. */
   readonly loose: RawRow[] = [];
+  private readonly blocks = new Map<string, readonly BlockRow[]>();
 
   constructor(readonly source: Source) {}
 
   static parse(source: Source): RawFields {
     const raw = new RawFields(source);
-    let name = "";
+    const isPlain = plainSigns(source.text) === source.text;
     let rows = raw.loose;
-    source.text.split("\n").forEach((typed, index) => {
-      const line = source.line + index;
-      const text = typed.trim();
-      if (text.startsWith("//") || (text === "" && !typed.includes("\t"))) return;
-      const header = headerOf(typed.trimStart());
-      if (header !== undefined) [name, rows] = [header.name, raw.add(header.name, line)];
-      const isText = (TEXT_FIELDS as readonly string[]).includes(name);
-      if (header === undefined) {
-        const isFull = ONE_LINE_FIELDS.includes(name) && (rows.length > 0 || text === "");
-        if (isFull) raw.loose.push(rowOf(typed, line));
-        else rows.push(rowOf(typed, line, isText));
-      } else if (header.rest.trim() !== "") rows.push(rowOf(header.rest.replace(/^ *\t/, ""), line, isText));
-    });
+    let asTyped = isPlain;
+    let takesOneLine = false;
+    let line = source.line - 1;
+    for (const typed of source.text.split("\n")) {
+      line++;
+      const text = typed.trimStart();
+      if (text.startsWith("//") || (text === "" && !typed.includes("\t"))) continue;
+      const header = headerOf(text);
+      if (header !== undefined) {
+        rows = raw.add(header.name, line);
+        asTyped = isPlain || (TEXT_FIELDS as readonly string[]).includes(header.name);
+        takesOneLine = ONE_LINE_FIELDS.includes(header.name);
+        if (header.rest.trim() !== "") rows.push(rowOf(header.rest.replace(/^ *\t/, ""), line, asTyped));
+      } else if (takesOneLine && (rows.length > 0 || text === "")) raw.loose.push(rowOf(typed, line, isPlain));
+      else rows.push(rowOf(typed, line, asTyped));
+    }
     return raw;
   }
 
@@ -74,6 +65,13 @@ export class RawFields {
   /** The value of a field that takes one line; undefined if it is missing or empty. */
   value(name: string): RawRow | undefined {
     return this.byName.get(name)?.rows[0];
+  }
+
+  /** The rows of a field, cut into cells. */
+  block(name: string): readonly BlockRow[] {
+    const block = this.blocks.get(name) ?? blockRows(this.byName.get(name)?.rows ?? []);
+    this.blocks.set(name, block);
+    return block;
   }
 
   /** All tokens of a field, each as a row of its own so that it keeps its line. */

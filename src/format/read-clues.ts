@@ -6,9 +6,9 @@ import { readCellName } from "../puzzle/key.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { siteCount } from "../puzzle/place.js";
 import type { Fields } from "../puzzle/puzzle.js";
-import { blockRows, cellText, mayBePacked, rowsOfWidth } from "./blocks.js";
+import { cellText, mayBePacked, type RawRow, rowsOfWidth } from "./blocks.js";
 import { PuzzleError, quoted } from "./puzzle-error.js";
-import type { RawFields, RawRow } from "./raw-fields.js";
+import type { RawFields } from "./raw-fields.js";
 import { cleanToken, layersOf, tidyToken, whyNoToken } from "./tokens.js";
 
 export function statedSize(raw: RawFields): [number, number] | undefined {
@@ -27,7 +27,7 @@ export function gridOfSize(width: number, height: number, file?: string, line?: 
 
 /** The columns and rows of a block; undefined if it may be one column of tokens or two of single characters. */
 function shapeOf(raw: RawFields, genre: Genre, field: string): [number, number] | undefined {
-  const rows = blockRows(raw.byName.get(field)?.rows ?? []);
+  const rows = raw.block(field);
   if (!mayBePacked(rows) || raw.value(field)?.tokens) return [rows[0].tokens.length, rows.length];
   const texts = rows.map((row) => row.tokens[0]);
   const width = Array.from(texts[0].normalize("NFC")).length;
@@ -87,7 +87,7 @@ class FieldReader {
 
   private block(width: number, height: number): string[] {
     const { raw, name } = this;
-    const rows = rowsOfWidth(raw.byName.get(name)?.rows ?? [], width);
+    const rows = rowsOfWidth(raw.block(name), width);
     const tokens: string[] = [];
     for (const row of rows) {
       const typed = row.tokens;

@@ -38,6 +38,7 @@ function readDots(raw: RawFields, grid: Grid): string[] {
 }
 
 function readKeyMarks(raw: RawFields, grid: Grid): KeyMarks | undefined {
+  if (!(raw.has("key-rows") || raw.has("key-columns") || raw.has("key-dots"))) return undefined;
   const rows = readLines(raw, "key-rows", grid.height);
   const columns = readLines(raw, "key-columns", grid.width);
   const marks = Object.entries({ rows, columns, dots: readDots(raw, grid) }).filter(([, list]) => list.length > 0);
@@ -46,23 +47,27 @@ function readKeyMarks(raw: RawFields, grid: Grid): KeyMarks | undefined {
 
 function readKeyStyle(raw: RawFields, genre: Genre): string | undefined {
   const row = raw.value("key-style");
+  if (row === undefined) return undefined;
   const ids = genre.keys.map((style) => style.id);
-  if (row === undefined || ids.includes(row.text.toLowerCase())) return row?.text.toLowerCase();
+  if (ids.includes(row.text.toLowerCase())) return row.text.toLowerCase();
   const reason = `${genre.name} has no key style ${quoted(row.text)}, only ${ids.join(", ")}.`;
   throw raw.error(reason + didYouMean(row.text, ids), row.line);
 }
 
 export function readDetails(raw: RawFields, puzzle: Puzzle): Details {
   const { genre, grid } = puzzle;
-  const solution = raw.byName.get("solution")?.rows;
-  const details: Details = {
-    ...Object.fromEntries(TEXT_FIELDS.map((name) => [name, raw.value(name)?.text])),
-    points: readAmount(raw, "points", /^\d{1,9}(\.\d+)?$/),
-    keyStyle: readKeyStyle(raw, genre),
-    keyMarks: readKeyMarks(raw, grid),
-    solutions: readAmount(raw, "solutions", /^\d{1,15}$/),
-    answer: raw.value("answer")?.text,
-    solution: solution && rowsOfWidth(solution, solutionShape(puzzle)[0]).map((row) => row.tokens),
+  const details: { -readonly [Name in keyof Details]: Details[Name] } = {};
+  const keep = <Name extends keyof Details>(name: Name, value: Details[Name]): void => {
+    if (value !== undefined) details[name] = value;
   };
-  return Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
+  for (const name of TEXT_FIELDS) keep(name, raw.value(name)?.text);
+  keep("points", readAmount(raw, "points", /^\d{1,9}(\.\d+)?$/));
+  keep("keyStyle", readKeyStyle(raw, genre));
+  keep("keyMarks", readKeyMarks(raw, grid));
+  keep("solutions", readAmount(raw, "solutions", /^\d{1,15}$/));
+  keep("answer", raw.value("answer")?.text);
+  if (raw.byName.has("solution")) {
+    details.solution = rowsOfWidth(raw.block("solution"), solutionShape(puzzle)[0]).map((row) => row.tokens);
+  }
+  return details;
 }

@@ -1,6 +1,7 @@
 import { genres as builtInGenres } from "../genres/index.js";
 import { findGenre, type Genre } from "../puzzle/genre.js";
 import { Puzzle } from "../puzzle/puzzle.js";
+import type { BlockRow } from "./blocks.js";
 import { COMMON_FIELDS, isProse } from "./lines.js";
 import { placeLooseLines } from "./loose-lines.js";
 import { didYouMean, PuzzleError, quoted } from "./puzzle-error.js";
@@ -34,18 +35,23 @@ export function genreNamed(
 }
 
 function refuseUnknownFields(raw: RawFields, genre: Genre): void {
-  for (const [index, { name, line, rows }] of [...raw.byName.values()].entries()) {
+  const [first] = raw.byName.keys();
+  for (const { name, line, rows } of raw.byName.values()) {
     if (COMMON_FIELDS.includes(name) || genre.clues.some((layer) => layer.field === name)) continue;
     const own = [...new Set(genre.clues.map((layer) => layer.field))];
     const meant = didYouMean(name, [...own, ...COMMON_FIELDS]);
     // A heading such as "Puzzle: my first try" only looks like a field.
-    const isHeading = index === 0 && raw.source.form !== "json" && !meant && rows.every((row) => isProse(row.text));
+    const isHeading = name === first && raw.source.form !== "json" && !meant && rows.every((row) => isProse(row.text));
     if (isHeading && raw.byName.size > 1 && rows.length <= 1) continue;
     throw raw.error(
       `${genre.name} has no field ${quoted(name)}.${meant || ` Its clues go in: ${own.join(", ")}.`}`,
       line,
     );
   }
+}
+
+function isPackedWithDashes({ tokens }: BlockRow): boolean {
+  return tokens.length === 1 && tokens[0].includes("-");
 }
 
 /** The puzzle that fields describe, wherever they came from. */
@@ -58,6 +64,9 @@ export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
   refuseUnknownFields(raw, genre);
   if (raw.loose.length > 0) placeLooseLines(raw, genre, options);
   const grid = readGrid(raw, genre);
+  if (grid.width === 3 && !raw.has("size") && raw.block("grid").some(isPackedWithDashes)) {
+    options.warn?.("a line of just --- ends a puzzle. If one is meant as an empty row, write it as ...");
+  }
   const fields = readClues(raw, genre, grid);
   const puzzle = new Puzzle(genre, grid, fields);
   const fault = genre.validate?.(puzzle);

@@ -6,8 +6,8 @@ import { BASELINE } from "./text.js";
 /** SVG units to a cell. Browsers set text badly at sizes below 1. */
 export const SVG_UNITS = PATH_UNITS;
 /** All of these have the same widths, and nearly every system has one of them. */
-export const FONT_FAMILY = "Arimo, Arial, Helvetica, 'Liberation Sans', sans-serif";
-export const DEFAULT_CELL_PIXELS = 40;
+const FONT_FAMILY = "Arimo, Arial, Helvetica, 'Liberation Sans', sans-serif";
+const DEFAULT_CELL_PIXELS = 40;
 
 export interface SvgOptions {
   /** Pixels to a cell. */

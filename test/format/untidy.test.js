@@ -144,6 +144,16 @@ test.each([
   ["tapa", "PK\x03\x04\0\0", /not a text file/],
 ])("%s as %j is not guessed at", (genre, text, message) => expect(() => read(text, genre)).toThrow(message));
 
+test.each([
+  ["2,,\n,3,", ["the empty last column is taken to be part of the puzzle"]],
+  ["2\t\n\t3\n\t", ["the empty last row is taken to be part of the puzzle"]],
+  ["size: 3x2\n2,,\n,3,", []],
+  ["2 . .\n. . .", []],
+  ["2-3\n--2\n---", [expect.stringContaining("--- ends a puzzle")]],
+])("the range %j warns of %j", (text, warnings) =>
+  expect(readAny(text, { genre: "cave" })[0].warnings).toEqual(warnings),
+);
+
 test("bytes give the same puzzles however they are cut", () => {
   const text = "title: Für „Anfänger“ €\r\ngenre: cave\r\ngrid:\r\n2 .\r\n---\r\np?cave/2/1/2g\r\n";
   const windows = Buffer.from(text.replace("„", "\x84").replace("“", "\x93").replace("€", "\x80"), "latin1");
