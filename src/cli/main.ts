@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { PuzzleError } from "../format/puzzle-error.js";
 import { BAD_INPUT, printable, UsageError } from "./output.js";
-import { withPlugins } from "./plugins.js";
+import { pluginMistake, withPlugins } from "./plugins.js";
 
 declare const GRIDWRIGHT_VERSION: string;
 /** The names of the files in `commands/`, which the build fills in. */
@@ -34,9 +34,10 @@ try {
   program.commands.forEach(withPlugins);
   await program.parseAsync();
 } catch (error) {
+  const message = error instanceof PuzzleError || error instanceof UsageError ? error.message : pluginMistake(error);
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  else if (error instanceof PuzzleError || error instanceof UsageError) {
-    process.stderr.write(`gridwright: ${printable(error.message)}\n`);
+  else if (message !== undefined) {
+    process.stderr.write(`gridwright: ${printable(message)}\n`);
     process.exitCode = BAD_INPUT;
   } else throw error;
 }

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import type { Command } from "commander";
-import { UsageError } from "./output.js";
+import { PluginError } from "../genres/plugin-guard.js";
 
 /** A genre holds functions and cannot cross to a thread, so each thread loads the same files for itself. */
 const PLUGINS = "gridwright plugins";
@@ -15,15 +14,21 @@ export function pluginFiles(): readonly string[] {
 }
 
 async function loadAll(): Promise<void> {
-  for (const file of pluginFiles()) {
-    if (!existsSync(file)) throw new UsageError(`${file}: there is no such plug-in file`);
-    const { addPlugin } = await import("../genres/plugin.js");
-    try {
-      addPlugin(await import(pathToFileURL(file).href));
-    } catch (error) {
-      throw new UsageError(`${file}: the plug-in cannot be loaded. ${error instanceof Error ? error.message : error}`);
-    }
+  for (const file of pluginFiles()) await (await import("./plugin-file.js")).loadPlugin(file);
+}
+
+/** The message for an error that is a plug-in's mistake, with its file and line where they are known. */
+export function pluginMistake(error: unknown): string | undefined {
+  return error instanceof PluginError ? `${placeOfMistake(error, pluginFiles())}: ${error.message}` : undefined;
+}
+
+export function placeOfMistake(error: Error, files: readonly string[]): string {
+  const { stack = "" } = error.cause instanceof Error ? error.cause : error;
+  for (const file of files) {
+    const line = stack.split(`${pathToFileURL(file).href}:`)[1]?.match(/^\d+/);
+    if (line) return `${file}, line ${line[0]}`;
   }
+  return files.join(" or ");
 }
 
 export function loadPlugins(): Promise<void> {

@@ -1,4 +1,5 @@
-import { loadPlugins } from "./plugins.js";
+import { BAD_INPUT } from "./output.js";
+import { loadPlugins, pluginMistake } from "./plugins.js";
 import type { Report } from "./report.js";
 
 /** A module of `tasks/`: work that a batch can hand to a thread. */
@@ -16,5 +17,13 @@ export interface Lot<Item = unknown, Options = unknown> {
 export default async function runLot({ task, items, options }: Lot): Promise<Report[]> {
   await loadPlugins();
   const { run }: Task<unknown, unknown> = await import(new URL(`./task-${task}.js`, import.meta.url).href);
-  return items.map((item) => run(item, options));
+  return items.map((item) => {
+    try {
+      return run(item, options);
+    } catch (error) {
+      const message = pluginMistake(error);
+      if (message === undefined) throw error;
+      return { output: "", message, status: BAD_INPUT };
+    }
+  });
 }

@@ -1,5 +1,6 @@
 import type { Genre } from "../puzzle/genre.js";
-import { addGenre } from "./index.js";
+import { addGenre, genres } from "./index.js";
+import { guarded, guardedNot } from "./plugin-guard.js";
 import * as toolkit from "./toolkit.js";
 
 function isGenre(value: unknown): value is Genre {
@@ -11,8 +12,9 @@ function isGenre(value: unknown): value is Genre {
  * either from the toolkit. The function needs no imports, so the same file loads in Node and in a browser.
  */
 export function addPlugin({ default: exported }: { readonly default?: unknown }): Genre[] {
-  const made = [typeof exported === "function" ? exported(toolkit) : exported].flat();
+  const made = [typeof exported === "function" ? exported({ ...toolkit, not: guardedNot }) : exported].flat();
   if (!made.every(isGenre)) throw new Error("Its default export must be a genre, or a function that gives one.");
-  made.forEach(addGenre);
-  return made;
+  const added = made.map((genre) => (genres.includes(genre) ? genre : guarded(genre, genres)));
+  added.forEach(addGenre);
+  return added;
 }

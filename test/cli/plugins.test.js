@@ -1,0 +1,54 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { gridwright, scratchFolder } from "../support/cli.js";
+
+const SOURCE = readFileSync("examples/tapa-line.js", "utf8");
+const lineOf = (text) => SOURCE.slice(0, SOURCE.indexOf(text)).split("\n").length;
+
+/** Runs a command with the example plug-in, changed in one place, in a folder that takes `.js` for CommonJS. */
+function runChanged(from, to, args = ["genres"], input) {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "package.json"), '{ "type": "commonjs" }');
+  writeFileSync(join(cwd, "mine.js"), SOURCE.replace(from, to));
+  return gridwright([...args, "--plugin", "mine.js"], { cwd, input });
+}
+
+test("a sound plug-in loads in silence, whatever the package's type", () => {
+  expect(runChanged("", "")).toMatchObject({ status: 0, stderr: "" });
+  expect(gridwright(["genres", "--plugin", "examples/thin-cave.js"])).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each([
+  ["defineRule({", "defineRule({{", `mine.js, line ${lineOf("defineRule({")}: the plug-in cannot be loaded`],
+  ["atLeastOne", "atleastOne", `line ${lineOf("atLeastOne")}: "encode" of rule "no-four-in-line" of tapa-line`],
+  ["not(shaded", "!(shaded", "needs a literal, but got false"],
+  ["lits(model)[cell]", "lits(model)[cell + 1]", "not needs a literal, but got undefined"],
+  ["atLeastOne", "clause", "model.clause needs a literal, but got a list"],
+  ['"four in a line" : undefined', "true : false", "Give a message if the rule is broken"],
+  ["says:", "say:", 'needs a function called "says"'],
+  ["line.slice(i, i + 4)", "[line[i], line[i + 4]]", "undefined is no cell of a 5x5 grid"],
+  ["...tapa.rules", "tapa.rules", "Write them as [...base.rules, yourRule]"],
+  ["cells.every", "cells.some", 'allows this board, but "check" says "four in a line"'],
+  ["atLeastOne", "exactlyOne", 'passes this board, but "encode" forbids it:\n┌'],
+])("%s written as %s is explained", (from, to, message) => {
+  const { status, stderr } = runChanged(from, to);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("a mistake that shows only on some puzzle is explained from a thread too", () => {
+  const input = "genre: tapa-line\nsize: 9x9\n---\ngenre: tapa-line\nsize: 9x9\n";
+  const run = runChanged(
+    "[...grid.rows,",
+    "[...(grid.width > 8 ? rows : grid.rows),",
+    ["solve", "-", "--jobs", "2"],
+    input,
+  );
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringMatching(/line \d+: "scopes" .* rows is not defined/) });
+});
+
+test("an example that does not fit the variant is pointed out", () => {
+  const { status, stderr } = runChanged("example:", "unused:");
+  expect([status, stderr]).toEqual([0, expect.stringContaining("warning: the example of tapa-line")]);
+});
