@@ -38,6 +38,7 @@ export function describeVerdict(puzzle: Puzzle, verdict: Verdict, { id, ms, key,
   const { solution, other, shared } = verdict;
   const picture = (rows: Solution): string[] => boardLines(Board.fromSolution(puzzle, rows));
   const lines = [`${id} (${puzzle.genre.name}): ${headline(verdict, countLimit)}, ${ms.toFixed(1)} ms`];
+  if (verdict.status === "none") lines.push("`gridwright explain` names the clues that clash.");
   if (shared !== undefined)
     lines.push("All solutions share this (░ marks what is open):", ...boardLines(new Board(puzzle, shared)));
   if (solution !== undefined && other !== undefined) {

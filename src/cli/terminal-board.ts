@@ -1,7 +1,8 @@
 import { type Board, inRows, MARKED, type MarkLayer, sheetCount, UNDECIDED } from "../puzzle/board.js";
-import { type Direction, OFF, ORTHOGONAL, range } from "../puzzle/grid.js";
+import { type Direction, OFF, ORTHOGONAL, range, type Side } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { MarkLook } from "../puzzle/look.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
 
 const OPEN = "░";
 const SHADED = "█";
@@ -28,11 +29,20 @@ function framed(rows: readonly string[]): string[] {
   return [`┌${rule}┐`, ...rows.map((row) => `│${row}│`), `└${rule}┘`];
 }
 
+/** For each layer that has clues along a side, the numbers or letters at each line. */
+function outsideClues(puzzle: Puzzle, side: Side): string[][][] {
+  return puzzle.genre.clues
+    .filter((layer) => layer.place === side && puzzle.clues(layer).length > 0)
+    .map(({ field }) => puzzle.fields[field].map((token) => (token === NOTHING ? [] : token.split(","))));
+}
+
 /** One sheet of a board in box-drawing characters. */
 class Sheet {
   private readonly layers: readonly MarkLayer[];
   private readonly texts: readonly string[];
   private readonly width: number;
+  /** 1 if borders are drawn between the cells, else 0. */
+  private readonly gap: number;
 
   constructor(
     private readonly board: Board,
@@ -41,11 +51,44 @@ class Sheet {
     this.layers = board.puzzle.genre.answer.layers;
     this.texts = board.grid.cells.map((cell) => this.textOf(cell));
     this.width = Math.max(3, ...this.texts.map((text) => text.length));
+    this.gap = Number(this.layers.some((layer) => layer.look.kind === "border"));
   }
 
-  rows(): string[] {
+  lines(): string[] {
+    const frame = framed(this.rows());
+    const [left, right] = [this.beside("left", frame.length), this.beside("right", frame.length)];
+    const indent = " ".repeat(left[0].length + 1);
+    return [
+      ...this.stacked("top").map((line) => indent + line),
+      ...frame.map((line, at) => left[at] + line + right[at]),
+      ...this.stacked("bottom").map((line) => indent + line),
+    ].map((line) => line.trimEnd());
+  }
+
+  /** The clues of the rows, as a text of one length for each line of the frame. */
+  private beside(side: "left" | "right", lines: number): string[] {
+    const layers = outsideClues(this.board.puzzle, side).map((clues) => {
+      const texts = range(lines).map((at) => clues[(at - 1) / (1 + this.gap)]?.join(" ") ?? "");
+      const width = Math.max(...texts.map((text) => text.length));
+      return texts.map((text) => (side === "left" ? `${text.padStart(width)} ` : ` ${text.padEnd(width)}`));
+    });
+    return range(lines).map((at) => layers.map((texts) => texts[at]).join(""));
+  }
+
+  private stacked(side: "top" | "bottom"): string[] {
+    return outsideClues(this.board.puzzle, side).flatMap((clues) => {
+      const depth = Math.max(...clues.map((parts) => parts.length));
+      return range(depth).map((at) =>
+        clues
+          .map((parts) => centred(parts.at(side === "top" ? at - depth : at) ?? "", this.width))
+          .join(" ".repeat(this.gap)),
+      );
+    });
+  }
+
+  private rows(): string[] {
     const { grid } = this.board;
-    if (!this.layers.some((layer) => layer.look.kind === "border")) {
+    if (this.gap === 0) {
       return grid.rows.map((row) => row.map((cell) => this.cell(cell)).join(""));
     }
     const wall = (cell: number, side: Direction, drawn: string): string =>
@@ -114,5 +157,5 @@ function tokenRows(board: Board, { look }: MarkLayer): string[] {
 export function boardLines(board: Board): string[] {
   const beside = board.puzzle.genre.answer.layers.find(({ place }) => place !== "cell" && place !== "edge");
   if (beside !== undefined) return framed(tokenRows(board, beside));
-  return range(sheetCount(board.puzzle)).flatMap((sheet) => framed(new Sheet(board, sheet * board.grid.size).rows()));
+  return range(sheetCount(board.puzzle)).flatMap((sheet) => new Sheet(board, sheet * board.grid.size).lines());
 }

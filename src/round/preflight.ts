@@ -7,6 +7,7 @@ import { Puzzle } from "../puzzle/puzzle.js";
 import { ModelTooLarge } from "../solve/limits.js";
 import type { Content, Entry, GuestPicture, ProvedGrid, ProvedRound } from "./entry.js";
 import { type Finding, RoundError } from "./fault.js";
+import { innerPath } from "./paths.js";
 import { easyToGuess, type KeySpec, prove } from "./prove.js";
 import { type FieldPath, RoundYaml } from "./read-yaml.js";
 import { generatedFiles, type Round } from "./round.js";
@@ -62,7 +63,14 @@ class Inspection {
       this.attempt({ path: ["genres", name] }, () => this.wordings.set(genreNamed(name), wording));
     }
     const generated = generatedFiles(puzzles);
-    const entries = puzzles.map((spec, index) => this.entry({ ...spec, file: generated[index] ?? spec.file }, index));
+    const entries = puzzles.map((spec, index) => {
+      const file = generated[index];
+      const path = file && innerPath(file);
+      if (!path || this.round.files.has(path)) return this.entry({ ...spec, file: file ?? spec.file }, index);
+      const message = `it is not generated yet, as there is no ${path}. Run preflight, booklet or pack on the round file`;
+      this.fault({ path: ["puzzles", index] }, message);
+      return undefined;
+    });
     for (const [clues, index] of this.contestClues) {
       if (!this.exampleClues.has(clues)) continue;
       this.fault(

@@ -54,3 +54,14 @@ test.each([
 ])("%j is bad usage", (args, message) => {
   expect(gridwright(args, { input: "" })).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
+
+test("clues outside the grid are shown beside their lines", () => {
+  const input = "genre: coral\nsize: 3x2\ntop: . 1 2\nleft: 3 1,1\n---\ngenre: coral\nsize: 2x3\ntop: 1,1 3\n";
+  const { stdout } = gridwright(["solve", "-", "--jobs", "1"], { input });
+  expect(stdout).toContain("\n         1  2\n    ┌─────────┐\n  3 │█████████│\n1 1 │███ · ███│\n");
+  expect(stdout).toContain("\n  1\n  1  3\n┌──────┐\n");
+});
+
+test("a puzzle with no solution points to explain", () => {
+  expect(gridwright(["solve", "-"], { input: "genre: tapa\ngrid:\n8 .\n. ." }).stdout).toContain("gridwright explain");
+});

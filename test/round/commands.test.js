@@ -18,6 +18,7 @@ function workspace(puzzles, fields) {
 test("init starts a round whose generated puzzle is made once, and which packs and prints", () => {
   const { run, read, write } = workspace();
   expect(run("init mine").status).toBe(0);
+  expect(run("score mine -", "1: 2")).toMatchObject({ status: 2, stderr: expect.stringContaining("Run preflight") });
   expect(run("pack mine --out mine.zip").stderr).toContain("Generated mine/puzzles/yajilin-8x8.txt");
   const generated = read("mine/puzzles/yajilin-8x8.txt");
   expect(run("booklet mine/round.yaml --out a").status).toBe(0);
