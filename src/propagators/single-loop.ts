@@ -2,7 +2,7 @@ import type { Lit } from "../sat/literal.js";
 import { EVERYTHING, type Explanation, type Inference, type Propagator } from "../sat/propagator.js";
 import { scratch } from "./graph.js";
 
-export interface LoopGraph {
+interface LoopGraph {
   readonly edges: readonly (readonly [number, number])[];
   readonly edgesAt: readonly (readonly number[])[];
 }

@@ -9,7 +9,7 @@ import { boardOf, grown, keepsWall, type Shading, scattered } from "./growth.js"
 import { needsSides } from "./judging.js";
 
 /** How a genre of numbered islands in a connected sea is drafted. */
-export interface IslandPlan {
+interface IslandPlan {
   readonly layer: ClueLayer<Count>;
   /** The area that islands should have on average. */
   readonly area: number;

@@ -47,7 +47,7 @@ function alongLongerSide(grid: Grid, groups: readonly (readonly number[])[]): (r
   return isTall ? byRow : byColumn;
 }
 
-export interface GrandTotal {
+interface GrandTotal {
   readonly id: string;
   readonly text: string;
   readonly clues: ClueLayer<number>;

@@ -14,7 +14,7 @@ const diagrams = new Map<string, Diagram | undefined>();
 let kept = 0;
 
 /** A condition on the tokens along some cells. The automaton's symbols are the layer's tokens, in their order. */
-export interface LinePattern {
+interface LinePattern {
   /** Tells this automaton from every other, so that its diagram is built once. */
   readonly key: string;
   readonly automaton: Automaton;

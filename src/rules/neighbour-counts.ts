@@ -35,7 +35,7 @@ export function neighboursIn(board: Board, set: CellSet, cell: number): number {
   return countOn(board, set, board.grid.neighbours[cell]);
 }
 
-export interface NeighbourRule {
+interface NeighbourRule {
   readonly id: string;
   readonly text: string;
   bounds(cell: number, puzzle: Puzzle): Bounds;

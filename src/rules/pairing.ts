@@ -32,7 +32,7 @@ function pairedCells({ grid }: Board, owners: readonly number[], free: (cell: nu
   return new Set(partners.keys());
 }
 
-export interface PairingWords {
+interface PairingWords {
   readonly text: string;
   /** Such as "tree" and "tent". */
   readonly owner: string;

@@ -52,7 +52,7 @@ const SHAPES = PENTOMINO_LETTERS.flatMap((letter, index) =>
   orientations(PICTURES[letter]).map((steps) => ({ index, steps })),
 );
 
-export interface Placement {
+interface Placement {
   /** The index of its letter. */
   readonly index: number;
   readonly cells: readonly number[];

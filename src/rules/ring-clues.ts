@@ -101,7 +101,7 @@ function ringPatterns(): NonNullable<typeof patterns> {
 }
 
 /** One clue as a scope: it speaks of the cells round it. */
-export interface RingScope extends Scope {
+interface RingScope extends Scope {
   readonly clue: Clue<RingClue>;
 }
 
@@ -134,7 +134,7 @@ export function describeRuns(runs: readonly number[]): string {
   return runs.length === 0 ? "no run" : `${runs.length === 1 ? "a run" : "runs"} of ${runs.join(",")}`;
 }
 
-export interface RingReading {
+interface RingReading {
   readonly fits?: RingTest;
   /** Follows the clue's name in a hint. */
   readonly must?: string;

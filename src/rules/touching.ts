@@ -3,7 +3,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Scope } from "../puzzle/rule.js";
 
 /** One cell and those that touch it at an edge or a corner. */
-export interface Surroundings extends Scope {
+interface Surroundings extends Scope {
   readonly centre: number;
   readonly around: readonly number[];
 }
