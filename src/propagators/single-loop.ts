@@ -8,21 +8,32 @@ interface LoopGraph {
 }
 
 const NONE = -1;
-const BRANCHED = -2;
 
 /**
  * A closed loop of edges passes every node that is on. It is for graphs where other constraints give each node that is
  * on two edges and every other node none; together they allow one loop at most.
+ *
+ * It keeps the two ends of each stretch of line, so that a new edge costs the same however long the line is.
  */
 export class SingleLoop implements Propagator {
   readonly cost = 1;
-  private readonly drawn: number[] = [];
+  private readonly news: number[] = [];
+  private readonly isNews: boolean[];
+  /** The edges that have been joined up, oldest first, each with the far ends of the two stretches that it joined. */
+  private readonly joins: number[] = [];
+  /** For the end of a stretch, its other end; for a node with no edge, itself. */
+  private readonly partner: number[];
+  /** For each node, its first and its second joined edge. */
+  private readonly links: number[];
 
   constructor(
     private readonly graph: LoopGraph,
     private readonly edgeLits: readonly Lit[],
     private readonly nodeLits: readonly Lit[],
   ) {
+    this.isNews = new Array<boolean>(edgeLits.length).fill(false);
+    this.partner = nodeLits.map((_, node) => node);
+    this.links = new Array<number>(2 * nodeLits.length).fill(NONE);
     scratch.reserve(nodeLits.length);
   }
 
@@ -31,94 +42,111 @@ export class SingleLoop implements Propagator {
   }
 
   notify(edge: number): void {
-    if (edge !== EVERYTHING) this.drawn.push(edge);
-    else for (let each = 0; each < this.edgeLits.length; each++) this.drawn.push(each);
+    if (edge === EVERYTHING) for (let each = 0; each < this.edgeLits.length; each++) this.notify(each);
+    else if (!this.isNews[edge]) {
+      this.isNews[edge] = true;
+      this.news.push(edge);
+    }
   }
 
   propagate(state: Inference): boolean {
+    const { joins, news, isNews, edgeLits } = this;
     const values = state.values;
-    const firstStamp = scratch.freshStamps(this.drawn.length + 1);
-    let stamp = firstStamp;
-    for (let edge = this.drawn.pop(); edge !== undefined; edge = this.drawn.pop()) {
-      const ends = this.graph.edges[edge];
-      if (values[this.edgeLits[edge]] <= 0 || scratch.seen[ends[0]] >= firstStamp) continue;
-      const head = this.walk(ends[0], edge, values, ++stamp);
-      if (head === NONE) {
-        if (!this.excludeOthers(state, edge, stamp)) return false;
-      } else if (head !== BRANCHED) {
-        const tail = this.walk(ends[1], edge, values, stamp);
-        if (tail >= 0) this.keepOpen(state, head, tail, edge, stamp);
-      }
+    // The joins that backtracking has undone are the last ones: their edges are open, or have been drawn anew.
+    while (joins.length > 0 && (isNews[joins[joins.length - 3]] || values[edgeLits[joins[joins.length - 3]]] <= 0)) {
+      this.unjoin();
+    }
+    for (let edge = news.pop(); edge !== undefined; edge = news.pop()) {
+      isNews[edge] = false;
+      if (values[edgeLits[edge]] > 0 && !this.join(state, edge)) return false;
     }
     return true;
   }
 
   explain(past: Explanation, _lit: Lit, note: number): void {
-    const { edges, edgesAt } = this.graph;
-    const { edgeLits, nodeLits } = this;
+    const { nodeLits } = this;
     const closing = note >> 1;
-    const stamp = scratch.freshStamps(1);
-    let [node, last] = edges[closing];
-    scratch.seen[last] = stamp;
-    for (let by = closing; node !== last; node = edges[by][0] + edges[by][1] - node) {
-      scratch.seen[node] = stamp;
-      const choices = edgesAt[node];
-      let i = 0;
-      while (choices[i] === by || !past.held(edgeLits[choices[i]])) i++;
-      by = choices[i];
-      past.because(edgeLits[by]);
-    }
+    const stamp = this.stampStretch(closing, past);
     if ((note & 1) === 1) {
-      past.because(edgeLits[closing]);
+      past.because(this.edgeLits[closing]);
       return;
     }
-    let shallowest = Infinity;
-    for (let other = 0; other < nodeLits.length && shallowest > 0; other++) {
-      const lit = nodeLits[other];
-      if (scratch.seen[other] === stamp || !past.held(lit) || past.depthOf(lit) >= shallowest) continue;
+    let witness = NONE;
+    for (let node = 0, shallowest = Infinity; node < nodeLits.length && shallowest > 0; node++) {
+      const lit = nodeLits[node];
+      if (scratch.seen[node] === stamp || !past.held(lit) || past.depthOf(lit) >= shallowest) continue;
       shallowest = past.depthOf(lit);
-      last = other;
+      witness = lit;
     }
-    past.because(nodeLits[last]);
+    past.because(witness);
   }
 
-  /** Follows the line away from `first`, stamping its nodes. Gives its end, `NONE` if it closes, or `BRANCHED`. */
-  private walk(from: number, first: number, values: Int8Array, stamp: number): number {
-    const { edges, edgesAt } = this.graph;
-    for (let node = from, by = first; ; ) {
-      scratch.seen[node] = stamp;
-      const choices = edgesAt[node];
-      let onward = NONE;
-      for (let i = 0; i < choices.length; i++) {
-        if (choices[i] === by || values[this.edgeLits[choices[i]]] <= 0) continue;
-        if (onward !== NONE) return BRANCHED;
-        onward = choices[i];
-      }
-      if (onward === NONE) return node;
-      if (onward === first) return NONE;
-      by = onward;
-      node = edges[by][0] + edges[by][1] - node;
-    }
-  }
-
-  private excludeOthers(state: Inference, edge: number, stamp: number): boolean {
-    for (let node = 0; node < this.nodeLits.length; node++) {
-      if (scratch.seen[node] !== stamp && !state.imply(this.nodeLits[node] ^ 1, edge * 2 + 1)) return false;
+  private join(state: Inference, edge: number): boolean {
+    const { partner, links } = this;
+    const a = this.graph.edges[edge][0];
+    const b = this.graph.edges[edge][1];
+    // A branch is for the other constraints to forbid.
+    if (links[2 * a + 1] !== NONE || links[2 * b + 1] !== NONE) return true;
+    if (partner[a] === b && a !== b) return this.excludeOthers(state, edge);
+    const head = partner[a];
+    const tail = partner[b];
+    links[links[2 * a] === NONE ? 2 * a : 2 * a + 1] = edge;
+    links[links[2 * b] === NONE ? 2 * b : 2 * b + 1] = edge;
+    partner[head] = tail;
+    partner[tail] = head;
+    this.joins.push(edge, head, tail);
+    const choices = this.graph.edgesAt[head];
+    for (let i = 0; i < choices.length; i++) {
+      const ends = this.graph.edges[choices[i]];
+      if (ends[0] + ends[1] - head === tail && state.values[this.edgeLits[choices[i]]] === 0)
+        this.keepOpen(state, choices[i]);
     }
     return true;
   }
 
-  private keepOpen(state: Inference, head: number, tail: number, drawn: number, stamp: number): void {
-    const { edges, edgesAt } = this.graph;
-    const { nodeLits, edgeLits } = this;
-    const values = state.values;
-    const choices = edgesAt[head];
-    for (let i = 0; i < choices.length; i++) {
-      const edge = choices[i];
-      if (edge === drawn || edges[edge][0] + edges[edge][1] - head !== tail || values[edgeLits[edge]] !== 0) continue;
-      let node = 0;
-      while (node < nodeLits.length && (scratch.seen[node] === stamp || values[nodeLits[node]] <= 0)) node++;
-      if (node < nodeLits.length) state.imply(edgeLits[edge] ^ 1, edge * 2);
+  private unjoin(): void {
+    const { joins, partner, links } = this;
+    const tail = joins.pop() as number;
+    const head = joins.pop() as number;
+    const ends = this.graph.edges[joins.pop() as number];
+    const a = ends[0];
+    const b = ends[1];
+    links[links[2 * a + 1] === NONE ? 2 * a : 2 * a + 1] = NONE;
+    links[links[2 * b + 1] === NONE ? 2 * b : 2 * b + 1] = NONE;
+    partner[head] = a;
+    partner[a] = head;
+    partner[tail] = b;
+    partner[b] = tail;
+  }
+
+  /** Stamps the nodes of the stretch that an edge closes or would close. With `past`, its edges become causes. */
+  private stampStretch(closing: number, past?: Explanation): number {
+    const { links } = this;
+    const { edges } = this.graph;
+    const stamp = scratch.freshStamps(1);
+    const last = edges[closing][1];
+    scratch.seen[last] = stamp;
+    for (let node = edges[closing][0], by = NONE; node !== last; node = edges[by][0] + edges[by][1] - node) {
+      scratch.seen[node] = stamp;
+      by = links[2 * node] === by ? links[2 * node + 1] : links[2 * node];
+      past?.because(this.edgeLits[by]);
     }
+    return stamp;
+  }
+
+  private excludeOthers(state: Inference, closing: number): boolean {
+    const stamp = this.stampStretch(closing);
+    for (let node = 0; node < this.nodeLits.length; node++) {
+      if (scratch.seen[node] !== stamp && !state.imply(this.nodeLits[node] ^ 1, closing * 2 + 1)) return false;
+    }
+    return true;
+  }
+
+  private keepOpen(state: Inference, closing: number): void {
+    const { nodeLits } = this;
+    const stamp = this.stampStretch(closing);
+    let node = 0;
+    while (node < nodeLits.length && (scratch.seen[node] === stamp || state.values[nodeLits[node]] <= 0)) node++;
+    if (node < nodeLits.length) state.imply(this.edgeLits[closing] ^ 1, closing * 2);
   }
 }

@@ -2,7 +2,7 @@ import { SingleLoop } from "../propagators/single-loop.js";
 import { line } from "../puzzle/answers.js";
 import { type Answer, MARKED, type MarkLayer } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
-import type { Direction, Grid } from "../puzzle/grid.js";
+import { type Direction, type Grid, range } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -12,6 +12,9 @@ import { FALSE, type Lit, not } from "../sat/literal.js";
 import { type CellSet, pick } from "./cell-set.js";
 import { givenMarks } from "./givens.js";
 
+/** By sides as bits, in the order north, south, east, west. */
+const SIDE_NAMES = range(16).map((bits) => [..."nsew"].filter((_, side) => (bits >> side) & 1).join(""));
+
 /** A loop cell is written as the sides that it joins. With `objects`, a cell off the loop may be `#`. */
 export function loopAnswer(objects?: MarkLayer): Answer {
   return {
@@ -19,16 +22,15 @@ export function loopAnswer(objects?: MarkLayer): Answer {
     mismatch: "it does not agree with the lines of the cells beside it",
     write(board) {
       const { grid } = board;
-      const sides = grid.cells.map(() => ["", "", "", ""]);
-      board.tokens(line).forEach((token, edge) => {
-        if (token !== MARKED) return;
-        const [first, second] = grid.edges[edge];
-        if (isAcross(grid, edge)) [sides[first][2], sides[second][3]] = ["e", "w"];
-        else [sides[first][1], sides[second][0]] = ["s", "n"];
-      });
-      return sides.map(
-        (each, cell) => each.join("") || (objects === undefined ? NOTHING : board.tokens(objects)[cell]),
-      );
+      const drawn = board.tokens(line);
+      const sides = new Uint8Array(grid.size);
+      for (let edge = 0; edge < drawn.length; edge++) {
+        if (drawn[edge] !== MARKED) continue;
+        sides[grid.edges[edge][0]] |= isAcross(grid, edge) ? 4 : 2;
+        sides[grid.edges[edge][1]] |= isAcross(grid, edge) ? 8 : 1;
+      }
+      const others = objects && board.tokens(objects);
+      return grid.cells.map((cell) => SIDE_NAMES[sides[cell]] || (others?.[cell] ?? NOTHING));
     },
     read(tokens, { grid }) {
       const joins = (cell: number, side: Direction): boolean => tokens[cell].toLowerCase().includes(side);
@@ -58,12 +60,12 @@ export function loopAvoids(layers: readonly ClueLayer[], text: string): Rule {
 
 /** Two of up to four `edges` are drawn if `on` holds, and otherwise none. */
 export function postTwoOrNone(model: Model, on: Lit, edges: readonly Lit[]): void {
-  const all = [FALSE, FALSE, FALSE, FALSE].map((missing, i) => edges[i] ?? missing);
+  const edgeAt = (i: number): Lit => (i % 4 < edges.length ? edges[i % 4] : FALSE);
   for (let i = 0; i < 4; i++) {
-    const a = all[(i + 1) & 3];
-    const b = all[(i + 2) & 3];
-    const c = all[(i + 3) & 3];
-    model.clause(on, not(all[i]));
+    const a = edgeAt(i + 1);
+    const b = edgeAt(i + 2);
+    const c = edgeAt(i + 3);
+    model.clause(on, not(edgeAt(i)));
     model.clause(not(on), a, b, c);
     model.clause(not(a), not(b), not(c));
   }
@@ -120,6 +122,7 @@ export function oneLoop(set: CellSet): Rule {
 /** Each point between four cells is inside the loop or outside it, and the loop runs exactly between the two sorts. */
 export const insideAndOutside = defineLemma({
   id: "inside-outside",
+  forHardPuzzles: true,
   scopes: wholeGrid,
   says: () => "a closed loop crosses any cut through the grid an even number of times",
   encode(model) {

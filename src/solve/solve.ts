@@ -32,6 +32,7 @@ export interface Verdict {
 }
 
 const SLICE_MS = 15;
+const HARD_AFTER_CONFLICTS = 150;
 
 /** One puzzle's search, as generators that pause whenever a slice of time is used up. */
 class Search {
@@ -39,6 +40,7 @@ class Search {
   private readonly deadline: number;
   private readonly solutions: Solution[] = [];
   private sliceEnd: number;
+  private hardAt = HARD_AFTER_CONFLICTS;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -53,7 +55,7 @@ class Search {
   *run(): Generator<void, Verdict> {
     try {
       const model = new SolverModel(this.puzzle, this.solver, { deadline: this.deadline, inSlices: true });
-      for (const _ of model.build()) yield* this.pauseIfDue();
+      for (const _ of model.build(({ forHardPuzzles }) => !forHardPuzzles)) yield* this.pauseIfDue();
       return yield* this.judge(model);
     } catch (error) {
       if (error instanceof OutOfTime) return this.verdict("timeout");
@@ -68,7 +70,7 @@ class Search {
     let common: Lit[] | undefined;
     let count = 0;
     for (; count < Math.max(2, wanted ?? 0); count++) {
-      const outcome = yield* this.next();
+      const outcome = yield* this.next(model);
       if (outcome === "unknown") return this.verdict("timeout");
       if (outcome === "unsat") break;
       if (count < 2) this.solutions.push(model.board().solution());
@@ -88,7 +90,7 @@ class Search {
     for (let common = candidates; ; common = this.stillTrue(common)) {
       this.solver.addClause(common.map(not));
       for (const lit of common) this.solver.prefer(not(lit));
-      const outcome = yield* this.next();
+      const outcome = yield* this.next(model);
       if (outcome === "unknown") return undefined;
       if (outcome === "sat") continue;
       const proved = new Set(common);
@@ -100,10 +102,14 @@ class Search {
     return lits.filter((lit) => this.solver.value(lit) > 0);
   }
 
-  private *next(): Generator<void, Outcome> {
+  private *next(model: SolverModel): Generator<void, Outcome> {
     for (;;) {
       yield* this.pauseIfDue();
-      const conflicts = (this.options.maxConflicts ?? Infinity) - this.solver.conflicts;
+      if (this.solver.conflicts >= this.hardAt) {
+        this.hardAt = Infinity;
+        for (const _ of model.build(({ forHardPuzzles }) => forHardPuzzles === true)) yield* this.pauseIfDue();
+      }
+      const conflicts = Math.min(this.hardAt, this.options.maxConflicts ?? Infinity) - this.solver.conflicts;
       if (conflicts < 0 || performance.now() > this.deadline) return "unknown";
       const outcome = this.solver.solve([], { conflicts, deadline: Math.min(this.deadline, this.sliceEnd) });
       if (outcome !== "unknown") return outcome;

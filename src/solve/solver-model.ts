@@ -64,11 +64,11 @@ export class SolverModel implements Model {
     this.guard = TRUE;
   }
 
-  /** Posts all rules and lemmas. It pauses now and then, so that a caller can let other work in. */
-  *build(): Generator<void, void> {
+  /** Posts the rules and lemmas that are `wanted`. It pauses now and then, so that a caller can let other work in. */
+  *build(wanted: (constraint: Constraint) => boolean = () => true): Generator<void, void> {
     const { genre } = this.puzzle;
     yield* this.declaring;
-    for (const constraint of [...genre.rules, ...(genre.lemmas ?? [])]) {
+    for (const constraint of [...genre.rules, ...(genre.lemmas ?? [])].filter(wanted)) {
       const scopes = constraint.scopes(this.puzzle);
       for (let i = 0; i < scopes.length; i++) {
         this.post(constraint, scopes[i]);
