@@ -27,6 +27,10 @@ function runPeer(program, entries) {
   return answers.map(([verdict, ms]) => ({ verdict, ms: Number(ms) }));
 }
 
+export function measureFile(file, settings) {
+  return JSON.parse(execFileSync(process.execPath, [SOLVE_FILE, file, JSON.stringify(settings)], CAPTURE));
+}
+
 const meanMs = (results) => geometricMean(results.map(({ ms }) => ms));
 
 /** A timeout enters the means at the time when it was cut off, for the peer as for us. */
@@ -57,8 +61,7 @@ export function benchSolving(folder, { peer, genre: genres, remove = "0", busy }
     .sort()) {
     const name = file.slice(0, -4);
     if (genres !== undefined && !genres.includes(name)) continue;
-    const output = execFileSync(process.execPath, [SOLVE_FILE, join(folder, file), JSON.stringify(settings)], CAPTURE);
-    const { results, megabytes } = JSON.parse(output);
+    const { results, megabytes } = measureFile(join(folder, file), settings);
     const ours = results.filter(({ id }) => recorded.has(id));
     const entries = ours.map(({ id }) => recorded.get(id));
     const theirs = peer && entries.length > 0 ? runPeer(peer, entries) : entries;
