@@ -5,7 +5,7 @@ import type { Entry } from "../round/entry.js";
 const LONGEST_CONSTANT = 250;
 
 /** Text that no spreadsheet runs as a formula. */
-function asText(text: string): string {
+export function asText(text: string): string {
   return /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
 }
 
@@ -15,10 +15,12 @@ function asKey(key: string): string {
   return key.length <= LONGEST_CONSTANT && !key.includes('"') ? `="${key}"` : `'${key}`;
 }
 
+export function csvOf(rows: (string | number)[][]): string {
+  // The byte order mark tells Excel that this is UTF-8.
+  return `\uFEFF${Papa.unparse(rows)}\r\n`;
+}
+
 export function answersCsv(entries: readonly Entry[]): Uint8Array {
   const data = entries.map(({ number, name, points, answer }) => [number, asText(name), points, asKey(answer)]);
-  // The byte order mark tells Excel that this is UTF-8.
-  return new TextEncoder().encode(
-    `\uFEFF${Papa.unparse({ fields: ["puzzle", "genre", "points", "answer"], data })}\r\n`,
-  );
+  return new TextEncoder().encode(csvOf([["puzzle", "genre", "points", "answer"], ...data]));
 }

@@ -211,6 +211,18 @@ describeInBrowser("the studio", () => {
     }
   });
 
+  test("a hint's tint shows on shaded cells too", async () => {
+    const page = await open(playLink(readPuzzle("genre: hydra\ngrid:\n1 . 3")));
+    const corner = async (x) => {
+      const point = (await gridToWindow(page))({ x: x + 0.2, y: 0.2 });
+      return (await page.screenshot({ clip: { ...point, width: 1, height: 1 } })).toString("hex");
+    };
+    const before = [await corner(0), await corner(2)];
+    await press(page, "Hint");
+    await sees(page, "Look at the tinted places");
+    expect([await corner(0), await corner(2)]).not.toEqual(before);
+  });
+
   test("broken rules and wrong marks are shown by place and in words", async () => {
     const page = await open(playLink(tapa));
     await perform(page, [{ path: [at(0, 0)] }]);

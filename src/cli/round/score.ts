@@ -1,11 +1,12 @@
 import { buffer } from "node:stream/consumers";
+import { asText, csvOf } from "../../booklet/answers-csv.js";
 import { decodeText } from "../../format/decode.js";
 import { contestOf, type ProvedRound, totalPoints } from "../../round/entry.js";
 import { proveRound } from "../../round/preflight.js";
 import { rank } from "../../round/rank.js";
 import { type AnswerSheet, readAnswers } from "../../round/read-answers.js";
 import { formatScore, type Score, scoreAttempt } from "../../round/score.js";
-import { print } from "../output.js";
+import { print, printable } from "../output.js";
 import { jsonLine } from "../report.js";
 import { counted, tell } from "./inspect.js";
 import { loadRound, readLimited } from "./load.js";
@@ -14,6 +15,7 @@ import { table } from "./table.js";
 
 export interface ScoreOptions extends RoundOptions {
   readonly json?: boolean;
+  readonly csv?: boolean;
 }
 
 interface Standing {
@@ -54,6 +56,19 @@ function ranking({ entries, scoring }: ProvedRound, standings: readonly Standing
   );
 }
 
+function rankingCsv({ entries }: ProvedRound, standings: readonly Standing[]): string {
+  return csvOf([
+    ["rank", "player", "total", "bonus", ...entries.map(({ number }) => number)],
+    ...standings.map(({ rank, player, score: { total, bonus, puzzles } }) => [
+      rank,
+      asText(printable(player)),
+      total,
+      bonus,
+      ...puzzles.map(({ status, points }) => (status === "blank" ? "" : points)),
+    ]),
+  ]);
+}
+
 function warnOfLateKeys(sheets: readonly AnswerSheet[], minutes: number): void {
   const late = sheets.flatMap((sheet) => sheet.submissions).filter(({ seconds }) => seconds > minutes * 60).length;
   if (late > 0) tell(`warning: ${counted(late, "key")} came after the ${minutes} minutes and did not count`);
@@ -72,5 +87,6 @@ export async function runScore(input: string, answers: string, options: ScoreOpt
   );
   if (options.json)
     await print(standings.map(({ rank, player, score }) => jsonLine({ rank, player, ...score })).join(""));
+  else if (options.csv) await print(rankingCsv(round, standings));
   else await print(standings.length === 1 ? onePlayer(round, standings[0].score) : ranking(round, standings));
 }

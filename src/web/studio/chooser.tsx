@@ -86,6 +86,7 @@ export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose:
               ))}
             </fieldset>
           )}
+          {purpose === "play" && level === "easy" && <p class="muted">Easy puzzles come sooner on a small grid.</p>}
           <div class="row">
             <button type="submit" class="primary" disabled={!canStart} autofocus>
               {purpose === "play" ? "Play a new puzzle" : "Start with an empty grid"}

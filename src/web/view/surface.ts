@@ -8,7 +8,7 @@ const PAINTS = ["paper", "ink", "grid", "gray", "shade", "mark", "trial", "highl
 export const THEMED = Object.fromEntries(PAINTS.map((paint) => [paint, `var(--gw-${paint})`])) as Palette;
 
 const MOST_ZOOM = 8;
-const LAYERS = ["ground", "under", "fill", "grid", "mark", "clue", "over"] as const;
+const LAYERS = ["ground", "fill", "under", "grid", "mark", "clue", "over"] as const;
 export type LayerName = (typeof LAYERS)[number];
 
 /** What is done with one press. After `cancel` it must be as if it had not happened. */
