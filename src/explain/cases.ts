@@ -16,7 +16,7 @@ export interface Patch {
 }
 
 /** That `lit` holds since each of some `cases` without it breaks one of the `rules`. */
-export interface Exhaustion {
+interface Exhaustion {
   readonly lit: Lit;
   readonly rules: readonly Instance[];
   readonly cases: number;

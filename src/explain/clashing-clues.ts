@@ -50,7 +50,7 @@ function shrunk(solver: Solver, instances: readonly Instance[]): readonly Instan
 /**
  * For a puzzle that has no solution, a few clues that cannot all be met; otherwise, or if the budget runs out, nothing.
  * The other clues stay in the grid and only their demands are lifted, since taking a clue away can make new demands:
- * a Nurikabe island needs its number.
+ * an island needs its number.
  */
 export function clashingClues(puzzle: Puzzle, limit: SearchLimit = {}): Clash | undefined {
   if (withSolver((solver) => new Oracle(puzzle, solver, limit).ask()) !== "unsat") return undefined;

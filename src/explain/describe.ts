@@ -1,3 +1,4 @@
+import { cellName } from "../puzzle/cell-name.js";
 import { cellsOfSite } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Lit, not } from "../sat/literal.js";
@@ -7,7 +8,7 @@ import type { Instance } from "./guarded-model.js";
 import type { Argument } from "./justify.js";
 import type { Case } from "./split.js";
 import type { ChainLink, CluePlace, Deduction, Mark, Reason, WhatIf } from "./types.js";
-import { cellName, MUST, rulesSay, sentence, siteName, someOf, stated, WOULD } from "./wording.js";
+import { MUST, rulesSay, sentence, siteName, someOf, stated, WOULD } from "./wording.js";
 
 const MOST_SITES_STATED = 5;
 

@@ -15,7 +15,7 @@ export interface Instance {
   readonly isLemma: boolean;
 }
 
-export interface GuardedModel {
+interface GuardedModel {
   readonly model: SolverModel;
   readonly instances: readonly Instance[];
   /** Only the empty ones are posted, since the blank under a clue goes without saying. Reasons cite the others. */

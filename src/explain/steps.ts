@@ -109,12 +109,35 @@ function sweeping(argued: readonly Argument[], isStep: (argument: Argument) => b
   return merged;
 }
 
+/** Borders that only trace what the cells already show are drawn in one step, where they come one after another. */
+function outlining({ facts }: Reasoner, argued: readonly Argument[]): Argument[] {
+  const isTracing = ({ method, lits, rules, premises }: Argument): boolean =>
+    method === "direct" &&
+    rules.length > 0 &&
+    rules.every((rule) => rule.constraint === rules[0].constraint && !hasClue(rule)) &&
+    lits.every((lit) => facts.isMajor(lit) && facts.of(lit).layer.derived && facts.of(lit).layer.place === "edge") &&
+    premises.every((lit) => facts.of(lit).layer.place === "cell");
+  const merged: Argument[] = [];
+  for (const next of argued) {
+    const last = merged.at(-1);
+    if (last && isTracing(last) && isTracing(next) && last.rules[0].constraint === next.rules[0].constraint) {
+      merged[merged.length - 1] = {
+        method: "direct",
+        lits: [...last.lits, ...next.lits],
+        rules: [...new Set([...last.rules, ...next.rules])],
+        premises: [...new Set([...last.premises, ...next.premises])],
+      };
+    } else merged.push(next);
+  }
+  return merged;
+}
+
 /** The whole path. A note that takes real work is a step of its own. */
 export function allSteps(reasoner: Reasoner, solved: Solved): Step[] {
   const isStep = ({ method, lits }: Argument): boolean =>
     method !== "direct" || lits.some((lit) => reasoner.facts.isMajor(lit));
   return [
-    ...arrange(reasoner, sweeping(follow(reasoner, solved, {}), isStep), isStep),
+    ...arrange(reasoner, outlining(reasoner, sweeping(follow(reasoner, solved, {}), isStep)), isStep),
     ...countingSteps(reasoner, solved, {}),
   ];
 }

@@ -1,4 +1,5 @@
-import { type MarkLayer, sheetCount } from "../puzzle/board.js";
+import type { MarkLayer } from "../puzzle/board.js";
+import { cellName } from "../puzzle/cell-name.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { cellsOfSite, whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -15,13 +16,6 @@ export function listed(items: readonly string[], joint = "and"): string {
 /** Cell names keep their small letter. */
 export function sentence(text: string): string {
   return `${/^r\d/.test(text) ? text : text[0].toUpperCase() + text.slice(1)}.`;
-}
-
-export function cellName(puzzle: Puzzle, cell: number): string {
-  const { grid } = puzzle;
-  return sheetCount(puzzle) === 1
-    ? grid.name(cell)
-    : `${grid.name(cell % grid.size)} of grid ${Math.floor(cell / grid.size) + 1}`;
 }
 
 export function siteName(puzzle: Puzzle, layer: MarkLayer, site: number): string {
@@ -64,12 +58,16 @@ export function clueName(puzzle: Puzzle, { layer, site }: Scope): string | undef
   return clue && puzzle.nameOf(clue);
 }
 
-/** Several instances of one rule are worded once, and the others named by their clue or cell. */
+/** The name of one cell or of two side by side; empty for anything larger. */
+function placeName(puzzle: Puzzle, cells: readonly number[]): string {
+  const hasName = cells.length === 1 || (cells.length === 2 && puzzle.grid.neighbours[cells[0]]?.includes(cells[1]));
+  return hasName ? cells.map((cell) => cellName(puzzle, cell)).join("–") : "";
+}
+
+/** Several instances of one rule are worded once, and the others named by their clue or place. */
 function ruleSays(puzzle: Puzzle, instances: readonly Instance[]): string[] {
   const said = [...new Set(instances.map(({ constraint, scope }) => constraint.says(scope, puzzle)))];
-  const names = instances
-    .slice(1)
-    .map(({ scope }) => clueName(puzzle, scope) ?? (scope.cells.length === 1 ? cellName(puzzle, scope.cells[0]) : ""));
+  const names = instances.slice(1).map(({ scope }) => clueName(puzzle, scope) ?? placeName(puzzle, scope.cells));
   if (said.length > 1 && !names.includes("")) return [`${said[0]} (likewise ${someOf([...new Set(names)])})`];
   return said.length <= 3 ? said : [`${said[0]} (likewise in ${said.length - 1} more places)`];
 }
