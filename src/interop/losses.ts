@@ -1,4 +1,5 @@
 import { PuzzleError } from "../format/puzzle-error.js";
+import { layersOf } from "../format/tokens.js";
 import { fieldLayers } from "../format/write.js";
 import type { Solution } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
@@ -20,12 +21,12 @@ export interface ExportOptions {
 const MOST_NAMED = 4;
 
 /** The first few of a list, and how many more there are. */
-export function listed(items: readonly string[]): string {
+export function firstFew(items: readonly string[]): string {
   const more = items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : "";
   return items.slice(0, MOST_NAMED).join(", ") + more;
 }
 
-/** A field's tokens in a form that two equal puzzles share, whatever their labels and spans. */
+/** A field's tokens in a form that two equal puzzles share, whatever their labels, spans and order of arrows. */
 function comparable(puzzle: Puzzle, layer: ClueLayer): readonly string[] {
   const { grid } = puzzle;
   const look = layer.kind.look.kind;
@@ -36,9 +37,10 @@ function comparable(puzzle: Puzzle, layer: ClueLayer): readonly string[] {
     return [(look === "words" ? items : [...new Set(items)]).join(" ") || NOTHING];
   }
   const tokens = puzzle.fields[layer.field] ?? new Array<string>(siteCount(grid, layer)).fill(NOTHING);
+  const looks = layersOf(puzzle.genre, layer.field).map(({ kind }) => kind.look.kind);
+  if (looks.includes("compass")) return tokens.map((token) => token.split(",").sort().join());
   const firsts = new Map<string, string>();
-  if (!puzzle.genre.clues.some(({ field, kind }) => field === layer.field && kind.look.kind === "region"))
-    return tokens;
+  if (!looks.includes("region")) return tokens;
   return tokens.map((token, cell) => {
     if (!firsts.has(token)) firsts.set(token, token === "#" ? token : String(cell));
     return firsts.get(token) ?? token;
@@ -61,7 +63,7 @@ export function refuseLosses(puzzle: Puzzle, readBack: Fields, format: string, o
       const where = whereIs(puzzle.grid, layer, site);
       const name =
         layer.place === "whole"
-          ? `"${layer.field}: ${listed(typed)}"`
+          ? `"${layer.field}: ${firstFew(typed)}"`
           : token === NOTHING
             ? `the missing clue ${where}`
             : `the ${typed[0]} ${where}`;
@@ -70,6 +72,6 @@ export function refuseLosses(puzzle: Puzzle, readBack: Fields, format: string, o
     }
   }
   if (lost.length === 0) return;
-  if (!options.drop) throw new PuzzleError(`${format} cannot hold ${listed(lost)}. Use --drop to leave that out.`);
-  options.warn?.(`left out ${listed(lost)}, so the puzzle may have more solutions`);
+  if (!options.drop) throw new PuzzleError(`${format} cannot hold ${firstFew(lost)}. Use --drop to leave that out.`);
+  options.warn?.(`left out ${firstFew(lost)}, so the puzzle may have more solutions`);
 }

@@ -1,4 +1,5 @@
 import type { Grid } from "../puzzle/grid.js";
+import { groupsOf } from "../puzzle/shapes.js";
 
 export const BLOCKED = "#";
 
@@ -9,19 +10,10 @@ export function wallsOf(grid: Grid, labels: readonly string[]): boolean[] {
 
 /** For each cell, the label of the region that the walls enclose it in: numbers from 1, or `#` if it is blocked. */
 export function regionsOf(grid: Grid, walls: readonly boolean[], blocked: readonly boolean[] = []): string[] {
-  const labels = grid.cells.map((cell): string => (blocked[cell] ? BLOCKED : ""));
-  let count = 0;
-  for (const first of grid.cells) {
-    if (labels[first] !== "") continue;
-    labels[first] = String(++count);
-    const found = [first];
-    for (const cell of found) {
-      grid.neighbours[cell].forEach((next, index) => {
-        if (labels[next] !== "" || walls[grid.edgesAt[cell][index]]) return;
-        labels[next] = labels[first];
-        found.push(next);
-      });
-    }
+  const labels = grid.cells.map(() => BLOCKED);
+  const isJoined = (from: number, to: number): boolean => !walls[grid.edgeBetween(from, to)];
+  for (const [index, cells] of groupsOf(grid.neighbours, (cell) => !blocked[cell], isJoined).entries()) {
+    for (const cell of cells) labels[cell] = String(index + 1);
   }
   return labels;
 }

@@ -8,7 +8,7 @@ export function towards(from: Point, direction: Direction, distance: number): Po
   return { x: from.x + dx * scale, y: from.y + dy * scale };
 }
 
-export interface ArrowStyle {
+interface ArrowStyle {
   readonly paint: Paint;
   readonly weight: number;
   /** The length of the head. */

@@ -23,7 +23,7 @@ import {
 } from "./shape.js";
 import { text } from "./text.js";
 
-export interface MarkOptions {
+interface MarkOptions {
   /** Replaces the usual paint of the mark, as for a trial or a hint. */
   readonly paint?: Paint;
   /** Draws a dot or a small cross where a site is known to be empty, as solvers do on the way. */

@@ -28,7 +28,7 @@ function inRows(count: number): Setting {
   return { size: pitch * 1.1, within: pitch * 0.9, offsets };
 }
 
-/** The parts of a Tapa-like clue, set in a cell of side `scale`. */
+/** The parts of a clue on the ring of cells round it, set in a cell of side `scale`. */
 export function ringList(parts: readonly string[], centre: Point, fill: Paint, scale = 1): Text[] {
   const { size, within, offsets } = USUAL[parts.length - 1] ?? inRows(parts.length);
   return parts.map((part, i) => {

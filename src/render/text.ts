@@ -25,7 +25,7 @@ export function textWidth(text: string): number {
   return width;
 }
 
-export interface TextOptions {
+interface TextOptions {
   readonly fill?: Paint;
   readonly bold?: boolean;
   readonly fromLeft?: boolean;

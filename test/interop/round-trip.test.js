@@ -54,6 +54,15 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (id, genre) => {
   });
 });
 
+test.each([
+  ["e,w", "e,w"],
+  ["w,e", "e,w"],
+  ["s,w,e,n", "n,e,s,w"],
+])("the arrows %s come back from Penpa+ as %s", (typed, back) => {
+  const puzzle = readPuzzle(`genre: tapa-compass\ngrid:\n. . .\n. ${typed} *\n. . .`);
+  expect(through(puzzle, "penpa").fields.grid[4]).toBe(back);
+});
+
 test("the schema refuses what is no puzzle", () => {
   for (const value of [
     {},

@@ -8,7 +8,7 @@ import type { Figure } from "../../puzzle/look.js";
 import { siteCount } from "../../puzzle/place.js";
 import type { Fields } from "../../puzzle/puzzle.js";
 import { gap } from "../codec.js";
-import { listed, type Warn } from "../losses.js";
+import { firstFew, type Warn } from "../losses.js";
 import { regionsOf } from "../regions.js";
 import { isShaded, lineLabels } from "./draw-clues.js";
 import {
@@ -171,7 +171,7 @@ class ClueReader {
     const rest = this.unread.all().filter((mark) => !isHeading(mark));
     for (const mark of rest) if (mayBeClue(mark)) this.unusable.push(markName(grid, mark));
     const aside = rest.filter((mark) => !mayBeClue(mark)).map((mark) => markName(grid, mark));
-    if (aside.length > 0) this.warn(`${genre.name} has no use for ${listed(aside)}, so that is left out`);
+    if (aside.length > 0) this.warn(`${genre.name} has no use for ${firstFew(aside)}, so that is left out`);
   }
 }
 
@@ -180,5 +180,5 @@ export function readClues(genre: Genre, grid: Grid, drawing: Drawing, warn: Warn
   const reader = new ClueReader(genre, grid, drawing, warn);
   reader.read();
   if (reader.unusable.length === 0) return reader.fields;
-  throw new PuzzleError(`${genre.name} cannot use ${listed(reader.unusable)}. Is the link of another genre?`);
+  throw new PuzzleError(`${genre.name} cannot use ${firstFew(reader.unusable)}. Is the link of another genre?`);
 }

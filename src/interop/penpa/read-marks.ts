@@ -2,7 +2,7 @@
 import { cleanToken, tidyToken } from "../../format/tokens.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import type { Genre } from "../../puzzle/genre.js";
-import { type Grid, range, type Side, STEP } from "../../puzzle/grid.js";
+import { COMPASS, type Grid, range, type Side, STEP } from "../../puzzle/grid.js";
 import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import type { Figures } from "../../puzzle/look.js";
 import { siteCount } from "../../puzzle/place.js";
@@ -42,7 +42,7 @@ export function takeToken(unread: Unread, grid: Grid, layer: ClueLayer, at: Poin
     case "figure":
       return takeFigure(unread, at, look.figures);
     case "compass":
-      return arrow && taking(cleanToken([layer], directions.join(",")), arrow);
+      return arrow && taking(cleanToken([layer], COMPASS.filter((each) => directions.includes(each)).join(",")), arrow);
     case "gate": {
       if (arrow?.kind !== "symbol") return undefined;
       const [dx, dy] = STEP[directions[0]];

@@ -4,7 +4,7 @@ import type { Grid } from "../../puzzle/grid.js";
 import { HIDDEN } from "../../puzzle/kinds.js";
 import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
 import { cellsIn, type Decoded } from "../codec.js";
-import { type ExportOptions, listed, refuseLosses, type Warn } from "../losses.js";
+import { type ExportOptions, firstFew, refuseLosses, type Warn } from "../losses.js";
 import { BLOCKED } from "../regions.js";
 import { Body } from "./body.js";
 import { CODECS, type Codec } from "./codecs.js";
@@ -30,7 +30,7 @@ function readBody(codec: Codec, grid: Grid, body: Body): Fields {
 function warnOfLoneHidden(codec: Codec, grid: Grid, fields: Fields, warn: Warn): void {
   const cells = codec.genre === "tapa" ? grid.cells.filter((cell) => fields.grid[cell] === HIDDEN) : [];
   if (cells.length === 0) return;
-  warn(`on puzz.link a lone ? may be 0, but here it never is (${listed(cells.map((cell) => grid.name(cell)))})`);
+  warn(`on puzz.link a lone ? may be 0, but here it never is (${firstFew(cells.map((cell) => grid.name(cell)))})`);
 }
 
 function refuseChangedRules({ option, lookFlags = "" }: Codec, name: string, flags: readonly string[]): void {
