@@ -4,7 +4,7 @@ import { NOTHING } from "./kinds.js";
 import { runLengths } from "./shapes.js";
 
 const LINES = "For each marked row from the top, then each marked column from the left,";
-const LAST_DIGIT = "Of a two-digit number, enter only the last digit.";
+export const LAST_DIGIT = "Of a two-digit number, enter only the last digit.";
 
 export function lastDigit(count: number): string {
   return String(count % 10);

@@ -2,7 +2,7 @@ import type { MarkLayer } from "../puzzle/board.js";
 import { blockedCells, type ClueLayer, emptyCells, inCells } from "../puzzle/clue-layer.js";
 import { range } from "../puzzle/grid.js";
 import type { KeyStyle } from "../puzzle/key.js";
-import { contents } from "../puzzle/key-styles.js";
+import { contents, LAST_DIGIT } from "../puzzle/key-styles.js";
 import { NOTHING, number } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -58,8 +58,6 @@ export function holding(model: Model, layer: MarkLayer, cells: readonly number[]
   const choices = allChoices(model, layer);
   return cells.map((cell) => choices[cell][index]);
 }
-
-export const LAST_DIGIT = "Of a two-digit number, enter only the last digit.";
 
 /** The key that spells out the numbers of the marked lines. `what` follows the word "enter". */
 export function numbersKey(what: string, form = /^\d+$/): KeyStyle {

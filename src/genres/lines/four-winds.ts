@@ -5,12 +5,11 @@ import { blockedCells, inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { type Direction, OFF, ORTHOGONAL, opposite } from "../../puzzle/grid.js";
 import type { KeyStyle } from "../../puzzle/key.js";
-import { lastDigit } from "../../puzzle/key-styles.js";
+import { LAST_DIGIT, lastDigit } from "../../puzzle/key-styles.js";
 import { HIDDEN, NOTHING, numberOrHidden } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { winds } from "../../recipes/winds.js";
-import { LAST_DIGIT } from "../../rules/fillings.js";
 import { cluesGive } from "../../rules/givens.js";
 import { not } from "../../sat/literal.js";
 

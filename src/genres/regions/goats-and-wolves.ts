@@ -2,12 +2,11 @@ import { Connectivity } from "../../propagators/connectivity.js";
 import { withEdgeNodes } from "../../propagators/graph.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { lastDigit, lineKey } from "../../puzzle/key-styles.js";
+import { LAST_DIGIT, lastDigit, lineKey } from "../../puzzle/key-styles.js";
 import { letter } from "../../puzzle/kinds.js";
 import { defineRule, wholeGrid } from "../../puzzle/rule.js";
 import { pastures } from "../../recipes/pastures.js";
 import { fence, fenceAnswer, fencesGoOn, noFenceRings, posts } from "../../rules/fences.js";
-import { LAST_DIGIT } from "../../rules/fillings.js";
 import { regionsOf } from "../../rules/regions.js";
 import { FALSE, not, TRUE } from "../../sat/literal.js";
 
