@@ -104,3 +104,9 @@ test("practice gives the same files for a seed on any number of threads, and kee
   });
   expect(run("practice swiss-2012 --out p3").stderr).toContain('Did you mean "swiss-2021"?');
 });
+
+test("practice takes a title and a time", () => {
+  const { run, read } = workspace();
+  expect(run("practice tapa:5 --seed 1 --title Club --minutes 45 --out club").status).toBe(0);
+  expect(read("club/round.yaml")).toMatch(/^title: Club$.*^minutes: 45$/ms);
+});

@@ -271,6 +271,7 @@ describeInBrowser("the studio", () => {
 
     await press(page, "Share");
     const link = await page.getByRole("textbox", { name: "Share link" }).inputValue();
+    await sees(page, "opens only on your own computer");
     await press(page, "puzz.link");
     expect(await page.getByRole("textbox", { name: "puzz.link" }).inputValue()).toContain("tapa/5/5/");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save PNG")]);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { withExample, withJobs } from "../options.js";
+import { wholeNumber, withExample, withJobs } from "../options.js";
 import { withPrinting } from "../round/options.js";
 
 export function register(program: Command): void {
@@ -10,6 +10,8 @@ export function register(program: Command): void {
       "a preset (gp-2019-bulgaria, swiss-2021, tapa-variants), a round, or genres with optional points",
     )
     .option("--seed <seed>", "the same seed gives the same round (default: a random one)")
+    .option("--title <text>", "the round's title (default: the shape's)")
+    .option("--minutes <n>", "each player's time (default: the shape's)", wholeNumber(1, 100_000))
     .action(async (shape, options) => (await import("../round/practice.js")).runPractice(shape, options));
   withExample(command, "practice swiss-2021 --seed 1 --out practice", "practice tapa:15 cave:40 yajilin --out evening");
 }

@@ -21,6 +21,8 @@ import { contentOf, refuseToOverwrite } from "./save.js";
 export interface PracticeCommandOptions extends PrintOptions {
   readonly seed?: string;
   readonly jobs?: number;
+  readonly title?: string;
+  readonly minutes?: number;
 }
 
 function namesRound(input: string): boolean {
@@ -88,8 +90,8 @@ function refuseOtherRound(shape: RoundShape, { out, seed, force }: PracticeComma
 }
 
 export async function runPractice(inputs: readonly string[], options: PracticeCommandOptions): Promise<void> {
-  const { seed = String(randomInt(2 ** 47)), jobs: threads = availableParallelism(), paper } = options;
-  const shape = { ...shapeOf(inputs), ...(paper && { paper }) };
+  const { seed = String(randomInt(2 ** 47)), jobs: threads = availableParallelism(), paper, title, minutes } = options;
+  const shape = { ...shapeOf(inputs), ...(paper && { paper }), ...(title && { title }), ...(minutes && { minutes }) };
   const jobs = jobsOf(shape, seed);
   refuseOtherRound(shape, options);
   const made = assemblePractice(shape, await makePuzzles(jobs, Math.min(threads, jobs.length)));

@@ -2,7 +2,7 @@ import { PuzzleError } from "../../format/puzzle-error.js";
 import { GenerateError } from "../../generate/generate.js";
 import { DrawError } from "../../render/draw-error.js";
 import * as work from "../../server/rounds/work.js";
-import { loadPlugins } from "../plugins.js";
+import { loadPlugins, pluginMistake } from "../plugins.js";
 
 /** The entry of the contest server's threads. An error loses its class on the way back, so a user's fault goes as data. */
 export default async function run({ name, input }: { name: keyof typeof work; input: never }): Promise<object> {
@@ -14,6 +14,8 @@ export default async function run({ name, input }: { name: keyof typeof work; in
     if (error instanceof PuzzleError || error instanceof GenerateError || error instanceof DrawError) {
       return { fault: error.message };
     }
-    throw error;
+    const fault = pluginMistake(error);
+    if (fault === undefined) throw error;
+    return { fault };
   }
 }

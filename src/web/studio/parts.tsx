@@ -9,6 +9,8 @@ import { markup, tierOf } from "../view/surface.js";
 import type { Task } from "./hooks.js";
 import { notify, notifyBriefly } from "./notices.js";
 
+const LOCAL_LINK = /^https?:\/\/(127\.0\.0\.1|localhost)[:/]/;
+
 interface ButtonProps {
   readonly onClick: () => void;
   readonly children: ComponentChildren;
@@ -133,12 +135,25 @@ export function Copyable({ label, text }: { label: string; text: string }): VNod
     }
   };
   return (
-    <div class="copyable">
-      <label>
-        {label}
-        <textarea readOnly rows={text.includes("\n") ? 8 : 3} value={text} onFocus={(e) => e.currentTarget.select()} />
-      </label>
-      <Button onClick={copy}>Copy</Button>
-    </div>
+    <>
+      <div class="copyable">
+        <label>
+          {label}
+          <textarea
+            readOnly
+            rows={text.includes("\n") ? 8 : 3}
+            value={text}
+            onFocus={(e) => e.currentTarget.select()}
+          />
+        </label>
+        <Button onClick={copy}>Copy</Button>
+      </div>
+      {LOCAL_LINK.test(text) && (
+        <p class="muted">
+          This link opens only on your own computer. For other people, send the puzzle as text or as a Penpa+ link, or
+          put the studio on a web host.
+        </p>
+      )}
+    </>
   );
 }
