@@ -1,5 +1,5 @@
 import type { MarkLayer } from "../puzzle/board.js";
-import { cellName } from "../puzzle/cell-name.js";
+import { cellName, columnLetter } from "../puzzle/cell-name.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { cellsOfSite, whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -28,7 +28,7 @@ export function siteName(puzzle: Puzzle, layer: MarkLayer, site: number): string
         .map((cell) => grid.name(cell))
         .join("–");
     case "column":
-      return `column ${site + 1}`;
+      return `column ${puzzle.genre.look?.aids?.includes("column-letters") ? columnLetter(site) : site + 1}`;
     case "whole":
       return "the answer";
     default:

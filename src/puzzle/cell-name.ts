@@ -8,3 +8,8 @@ export function cellName(puzzle: Puzzle, cell: number): string {
     ? grid.name(cell)
     : `${grid.name(cell % grid.size)} of grid ${Math.floor(cell / grid.size) + 1}`;
 }
+
+/** A, B, … Z, AA, … for the columns from 0. */
+export function columnLetter(index: number): string {
+  return (index < 26 ? "" : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}

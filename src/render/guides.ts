@@ -1,3 +1,4 @@
+import { columnLetter } from "../puzzle/cell-name.js";
 import { range, type Side } from "../puzzle/grid.js";
 import { type KeyMarks, keyStyleOf, readCellName } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -11,10 +12,6 @@ const POINTER_DEPTH = 0.7;
 /** A block arrow that points right, as steps along and across it. */
 // biome-ignore format: a table
 const POINTER = [[-0.27, -0.09], [-0.02, -0.09], [-0.02, -0.24], [0.27, 0], [-0.02, 0.24], [-0.02, 0.09], [-0.27, 0.09]];
-
-function columnLetter(index: number): string {
-  return (index < 26 ? "" : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-}
 
 function labelRows(puzzle: Puzzle): [Side, (index: number) => string][] {
   const number = (index: number): string => String(index + 1);

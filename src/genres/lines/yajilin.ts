@@ -40,7 +40,10 @@ export function loopAmongBlackCells(clues: readonly ClueLayer[]): Rule[] {
     cluesGive(black, clues, "Cells with clues and blocked cells are never blackened."),
     loopAvoids(clues, "The loop does not enter them either."),
     noneAdjacent(blackCells),
-    loopPasses(white, clues, "The loop passes through all the remaining cells that are not black."),
+    {
+      ...loopPasses(white, clues, "The loop passes through all the remaining cells that are not black."),
+      says: ({ cells }, { grid }) => `the loop goes once in and out of ${grid.name(cells[0])}, unless it is black`,
+    },
     oneLoop(white),
   ];
 }
