@@ -1,11 +1,12 @@
 import { type Explanation, explain } from "../explain/explain.js";
 import type { Deduction, Step } from "../explain/types.js";
 import type { Source } from "../format/source.js";
+import { counted } from "../puzzle/counted.js";
 import { rulesText } from "../puzzle/genre.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { readInputs } from "./inputs.js";
 import { FAILURE, printable, raiseStatus, SUCCESS, UsageError } from "./output.js";
-import { counted, type ReasoningOptions, summaryOf } from "./reasoning.js";
+import { type ReasoningOptions, summaryOf } from "./reasoning.js";
 import { reportOn } from "./report.js";
 import { COLOURS, StepPictures } from "./step-pictures.js";
 import { writeWhole } from "./write-file.js";

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Explanation } from "../explain/explain.js";
 import type { Graded, Ungraded } from "../explain/grade.js";
 import type { SearchLimit } from "../explain/solved.js";
+import { counted } from "../puzzle/counted.js";
 import { type BatchOptions, wholeNumber } from "./options.js";
 
 export interface ReasoningOptions extends BatchOptions, SearchLimit {}
@@ -16,10 +17,6 @@ export const NOT_UNIQUE: Readonly<Record<Ungraded["status"], string>> = {
   none: "it has no solution",
   timeout: "the search ran out of conflicts before it was proved unique",
 };
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function describeGrade({ level, score, points }: Graded): string {
   return `${level}, score ${score.toFixed(2)}, about ${counted(points, "point")}`;

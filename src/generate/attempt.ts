@@ -9,7 +9,7 @@ import type { SolvingWorkshop } from "./workshop.js";
 
 const REPAIRS_PER_CELL = 2;
 /** How many changes in a row may fail to bring the level closer before a draft is given up. */
-const PATIENCE = 12;
+const PATIENCE = 24;
 const GRADING_MICROSECONDS_PER_CELL = 400;
 
 /** A unique puzzle, and what it was thinned from. */

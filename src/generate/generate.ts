@@ -77,9 +77,11 @@ function givingUp({ genre, grid, level, symmetry }: Order, levelsSeen: ReadonlyS
     Boolean,
   );
   const others = LEVELS.filter((other) => other !== level && levelsSeen.has(other));
+  const areHarder = level !== undefined && LEVELS.indexOf(others[0]) > LEVELS.indexOf(level);
+  const remedy = areHarder ? "smaller grids allow easier puzzles" : "larger grids allow harder puzzles";
   const advice =
     others.length > 0
-      ? `At this size there were ${others.join(" and ")} ones; larger grids allow harder puzzles.`
+      ? `At this size there were ${new Intl.ListFormat("en").format(others)} ones; ${remedy}.`
       : `Try another seed, fewer demands, or a size nearer to ${contestSize(genre).join("x")}.`;
   return new GenerateError(`No ${wanted.join(" ")} was found. ${advice}`);
 }

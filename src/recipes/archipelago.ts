@@ -18,6 +18,8 @@ interface IslandPlan {
   accepts?(solved: Board, workshop: Workshop): boolean;
 }
 
+/** Smaller islands leave fewer ways to grow, so they make gentler puzzles. */
+const AREA_BY_LEVEL = { easy: 0.68, medium: 0.8, hard: 1, expert: 1 };
 const FLAW_COST = 4;
 const TEMPERATURE = 0.35;
 const STEPS_PER_CELL = 40;
@@ -140,12 +142,13 @@ function draftOf(plan: IslandPlan, workshop: Workshop, chart: Chart): Draft {
 }
 
 /** Numbers cannot be added or dropped, so a rival solution is met by moving a number or reshaping an island. */
-export function islandsRecipe(plan: IslandPlan): Recipe {
+export function islandsRecipe(usual: IslandPlan): Recipe {
   return {
     symmetric: true,
     refuses: needsSides(3),
     draft(workshop) {
-      const { grid } = workshop;
+      const { grid, level = "hard" } = workshop;
+      const plan = { ...usual, area: usual.area * AREA_BY_LEVEL[level] };
       const numbered = scattered(workshop, (grid.size * 0.44) / plan.area);
       const chart = new Chart(
         plan,
@@ -156,9 +159,9 @@ export function islandsRecipe(plan: IslandPlan): Recipe {
       return chart.settle(grid.cells) ? draftOf(plan, workshop, chart) : undefined;
     },
     accepts(solved, workshop) {
-      const areas = solved.puzzle.clues(plan.layer);
+      const areas = solved.puzzle.clues(usual.layer);
       const ones = areas.filter(({ value }) => value === 1).length;
-      return ones <= areas.length / 4 && (plan.accepts?.(solved, workshop) ?? true);
+      return ones <= areas.length / 4 && (usual.accepts?.(solved, workshop) ?? true);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { unprintable } from "../../booklet/unprintable.js";
+import { counted } from "../../puzzle/counted.js";
 import type { ProvedRound } from "../../round/entry.js";
 import type { Finding } from "../../round/fault.js";
 import { generateMissing } from "../../round/generated.js";
@@ -11,10 +12,6 @@ import type { RoundOptions } from "./options.js";
 
 export function tell(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Makes and stores the puzzles that are requested for the first time, then runs preflight and sets the exit status. */

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { PuzzleError } from "../../format/puzzle-error.js";
+import { counted } from "../../puzzle/counted.js";
 import { openBundle, packBundle } from "../../round/bundle.js";
 import { print, printable } from "../output.js";
 import { writeWhole } from "../write-file.js";
-import { counted, provedOrTold } from "./inspect.js";
+import { provedOrTold } from "./inspect.js";
 import { loadRound } from "./load.js";
 import type { RoundOptions } from "./options.js";
 import { contentOf, refuseToOverwrite } from "./save.js";

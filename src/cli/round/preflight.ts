@@ -1,8 +1,9 @@
+import { counted } from "../../puzzle/counted.js";
 import { type Entry, totalPoints } from "../../round/entry.js";
 import type { Preflight } from "../../round/preflight.js";
 import { print } from "../output.js";
 import { jsonLine } from "../report.js";
-import { counted, inspect, tellFindings } from "./inspect.js";
+import { inspect, tellFindings } from "./inspect.js";
 import { loadRound } from "./load.js";
 import type { RoundOptions } from "./options.js";
 import { table } from "./table.js";

@@ -1,8 +1,9 @@
 import { booklets } from "../../booklet/booklets.js";
 import { makePassword } from "../../booklet/password.js";
+import { counted } from "../../puzzle/counted.js";
 import { type ProvedRound, totalPoints } from "../../round/entry.js";
 import { print, printable } from "../output.js";
-import { counted, provedOrTold } from "./inspect.js";
+import { provedOrTold } from "./inspect.js";
 import { loadRound } from "./load.js";
 import type { PrintOptions, RoundOptions } from "./options.js";
 import { type Files, save } from "./save.js";

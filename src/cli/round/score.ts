@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { asText, csvOf } from "../../booklet/answers-csv.js";
 import { decodeText } from "../../format/decode.js";
+import { counted } from "../../puzzle/counted.js";
 import { contestOf, type ProvedRound, totalPoints } from "../../round/entry.js";
 import { proveRound } from "../../round/preflight.js";
 import { rank } from "../../round/rank.js";
@@ -8,7 +9,7 @@ import { type AnswerSheet, readAnswers } from "../../round/read-answers.js";
 import { formatScore, type Score, scoreAttempt } from "../../round/score.js";
 import { print, printable } from "../output.js";
 import { jsonLine } from "../report.js";
-import { counted, tell } from "./inspect.js";
+import { tell } from "./inspect.js";
 import { loadRound, readLimited } from "./load.js";
 import type { RoundOptions } from "./options.js";
 import { table } from "./table.js";

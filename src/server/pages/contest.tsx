@@ -1,3 +1,4 @@
+import { counted } from "../../puzzle/counted.js";
 import { totalPoints } from "../../round/entry.js";
 import { countryName } from "../accounts/countries.js";
 import { kindOfStart, mayTest, type Progress } from "../contests/attempts.js";
@@ -10,7 +11,7 @@ import { contestPath } from "../paths.js";
 import { labelOf } from "../rounds/paper.js";
 import { Announcements, BookletLink, ContestLayout } from "./contest-layout.js";
 import { Form } from "./forms.js";
-import { Card, counted, Facts, Note, Table, Time } from "./parts.js";
+import { Card, Facts, Note, Table, Time } from "./parts.js";
 
 interface Props {
   readonly visit: Marked<ContestVisit>;
@@ -28,7 +29,12 @@ function ClockTerms({ visit: { contest, now, marking, user } }: Props) {
     return (
       <Note tone="warn">
         The contest closes at <Time at={contest.closes_at} zone={zone} />. If you start now, you have{" "}
-        <b>only {counted(Math.floor((endsAt - now) / MINUTE), "minute")}</b> and not the full {minutes}.
+        <b>
+          {endsAt - now < MINUTE
+            ? "less than a minute"
+            : `only ${counted(Math.floor((endsAt - now) / MINUTE), "minute")}`}
+        </b>{" "}
+        and not the full {minutes}.
       </Note>
     );
   }

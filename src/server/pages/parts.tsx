@@ -146,7 +146,3 @@ export function Pager({ page, total, query = {} }: { page: number; total: number
     </nav>
   );
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -1,3 +1,4 @@
+import { counted } from "../../puzzle/counted.js";
 import { hasKeyForm } from "../../round/entry.js";
 import { formatScore, type PuzzleScore, type Score } from "../../round/score.js";
 import { digest } from "../accounts/secrets.js";
@@ -13,7 +14,7 @@ import { contestPath } from "../paths.js";
 import { labelOf, type PaperPuzzle } from "../rounds/paper.js";
 import { Announcements, BookletLink, ContestLayout } from "./contest-layout.js";
 import { Form } from "./forms.js";
-import { Badge, Card, counted, Note, Table, Time } from "./parts.js";
+import { Badge, Card, Note, Table, Time } from "./parts.js";
 import { useView } from "./view.js";
 
 export const ODD_KEY = "This is stored, but no key of this kind looks like that. Read the key instruction again.";

@@ -1,3 +1,4 @@
+import { counted } from "../../puzzle/counted.js";
 import { formatScore, type PuzzleScore, type Score } from "../../round/score.js";
 import { COUNTRIES, countryName } from "../accounts/countries.js";
 import type { Protest } from "../contests/protests.js";
@@ -11,7 +12,7 @@ import { hasSolutionPicture, labelOf, type PaperPuzzle } from "../rounds/paper.j
 import { BookletLink, ContestLayout } from "./contest-layout.js";
 import { Form, Select, TextArea } from "./forms.js";
 import { Layout } from "./layout.js";
-import { Badge, Card, counted, Figures, Note, Pager, pageOf, Table } from "./parts.js";
+import { Badge, Card, Figures, Note, Pager, pageOf, Table } from "./parts.js";
 import { MarkBadge } from "./play.js";
 import { useView } from "./view.js";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../puzzle/counted.js";
 import { totalPoints } from "../../round/entry.js";
 import { useTitle } from "../studio/hooks.js";
 import { Button, Card } from "../studio/parts.js";
-import { counted } from "../view/words.js";
 import { Exam } from "./exam.js";
 import { Results } from "./results.js";
 import { RoundChooser } from "./round-chooser.js";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { genreNamed } from "../../format/read.js";
+import { counted } from "../../puzzle/counted.js";
 import { range } from "../../puzzle/grid.js";
 import type { RoundShape } from "../../round/shape.js";
 import { useTask, useWindowEvent } from "../studio/hooks.js";
 import { Button, Card, FileButton, TaskStatus } from "../studio/parts.js";
 import { freshId } from "../studio/saves.js";
-import { counted } from "../view/words.js";
 import { run } from "../worker/engine.js";
 import type { Paper } from "./sitting.js";
 

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CluePlace } from "../../explain/types.js";
+import { counted } from "../../puzzle/counted.js";
 import { type Fields, Puzzle } from "../../puzzle/puzzle.js";
 import type { Status } from "../../solve/solve.js";
 import { useTask } from "../studio/hooks.js";
 import { Button, Note, TaskStatus } from "../studio/parts.js";
 import { freshId } from "../studio/saves.js";
-import { counted } from "../view/words.js";
 import { run } from "../worker/engine.js";
 import { dataOf } from "../worker/puzzle-data.js";
 

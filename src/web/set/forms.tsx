@@ -1,6 +1,8 @@
 // The editor's fields and buttons for what cannot be drawn on the grid.
+
 import type { VNode } from "preact";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import { counted } from "../../puzzle/counted.js";
 import { MAX_SIDE, SIDES, type Side } from "../../puzzle/grid.js";
 import { keyStyleOf } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
@@ -9,7 +11,7 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import { isAcross } from "../../render/layout.js";
 import { notify, notifyBriefly } from "../studio/notices.js";
 import { Button } from "../studio/parts.js";
-import { capitalised, counted } from "../view/words.js";
+import { capitalised } from "../view/words.js";
 import { resized, type Turn, turned, turnsOf } from "./reshape.js";
 import { cleanToken, tokenAt } from "./tokens.js";
 

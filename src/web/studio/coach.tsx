@@ -1,15 +1,17 @@
 // Help while playing: broken rules, "am I right so far?", and hints in stages.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BrokenRule } from "../../explain/broken-rules.js";
 import type { Deduction, Hint, Mark } from "../../explain/types.js";
 import { type Marks, UNDECIDED } from "../../puzzle/board.js";
+import { counted } from "../../puzzle/counted.js";
 import { cellsOfSite } from "../../puzzle/place.js";
 import type { Game } from "../play/game.js";
 import type { PlayGrid } from "../play/play-grid.js";
 import { faultsOf } from "../play/reading.js";
 import { loadStored, store } from "../view/storage.js";
-import { asSentence, counted } from "../view/words.js";
+import { asSentence } from "../view/words.js";
 import { run } from "../worker/engine.js";
 import { dataOf } from "../worker/puzzle-data.js";
 import { cellsNamed, type Pointing, shapesOf } from "./highlights.js";

@@ -11,10 +11,6 @@ export function asSentence(text: string): string {
   return (/^r\d+c\d/.test(text) ? text : capitalised(text)) + (/[.!?]$/.test(text) ? "" : ".");
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Such as 4:07 or 1:30:00. */
 export function clockText(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));

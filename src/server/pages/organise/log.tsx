@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { counted } from "../../../puzzle/counted.js";
 import type { Marking } from "../../contests/marking.js";
 import type { Action, Repair } from "../../contests/repairs.js";
 import { labelOf } from "../../rounds/paper.js";
-import { counted, Table, Time } from "../parts.js";
+import { Table, Time } from "../parts.js";
 
 interface LogProps {
   readonly repairs: readonly Repair[];

@@ -1,3 +1,4 @@
+import { counted } from "../../../puzzle/counted.js";
 import type { Tester } from "../../contests/review.js";
 import { isClosed, stopwatch } from "../../contests/time.js";
 import type { Row } from "../../db/schema.js";
@@ -8,7 +9,7 @@ import { labelOf, type Paper, type PaperPuzzle } from "../../rounds/paper.js";
 import type { StoredRound } from "../../rounds/store.js";
 import { Announcements, BookletLink } from "../contest-layout.js";
 import { Checkbox, FoldedForm, Form, TextArea } from "../forms.js";
-import { Card, counted, Facts, Figures, Note, Table, Time } from "../parts.js";
+import { Card, Facts, Figures, Note, Table, Time } from "../parts.js";
 import { ManageLayout } from "./layout.js";
 
 export interface RoundProps {

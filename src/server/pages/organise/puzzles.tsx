@@ -1,10 +1,11 @@
 import { genres } from "../../../genres/index.js";
+import { counted } from "../../../puzzle/counted.js";
 import { findGenre } from "../../../puzzle/genre.js";
 import type { EntrySpec } from "../../../round/schema.js";
 import { managePath } from "../../paths.js";
 import { entryTag } from "../../rounds/inputs.js";
 import { FoldedForm, Input, Select, TextArea } from "../forms.js";
-import { Card, counted } from "../parts.js";
+import { Card } from "../parts.js";
 import { SolutionPicture } from "../results.js";
 import { ManageLayout } from "./layout.js";
 import { PreflightState, type RoundProps } from "./overview.js";

@@ -1,3 +1,4 @@
+import { counted } from "../../../puzzle/counted.js";
 import type { Protest } from "../../contests/protests.js";
 import { countOf, slipFinder, wrongKeys } from "../../contests/review.js";
 import type { Standings } from "../../contests/standings.js";
@@ -6,7 +7,7 @@ import type { Marked, MemberVisit } from "../../http/access.js";
 import { managePath } from "../../paths.js";
 import { labelOf, type PaperPuzzle } from "../../rounds/paper.js";
 import { Checkbox, FoldedForm, Form, Input, Select } from "../forms.js";
-import { Badge, Card, counted, Facts, Note, Table } from "../parts.js";
+import { Badge, Card, Facts, Note, Table } from "../parts.js";
 import { RightKeys, RulingBadge } from "../results.js";
 import { ManageLayout } from "./layout.js";
 import { Log } from "./log.js";

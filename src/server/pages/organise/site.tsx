@@ -1,3 +1,4 @@
+import { counted } from "../../../puzzle/counted.js";
 import { PRESETS } from "../../../round/presets.js";
 import { LINK_DAYS } from "../../accounts/links.js";
 import type { User } from "../../accounts/users.js";
@@ -6,7 +7,7 @@ import type { Contest, Row } from "../../db/schema.js";
 import { managePath } from "../../paths.js";
 import { Form, Input, Select } from "../forms.js";
 import { ContestCards } from "../home.js";
-import { Card, counted, Note, Table } from "../parts.js";
+import { Card, Note, Table } from "../parts.js";
 import { useView } from "../view.js";
 import { OrganiseLayout } from "./layout.js";
 import { Log } from "./log.js";
