@@ -1,0 +1,67 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { CLI, gridwright, scratchFolder } from "./support/cli.js";
+
+const pages = ["README.md", ...readdirSync("docs", { recursive: true }).map((file) => `docs/${file}`)].filter((file) =>
+  file.endsWith(".md"),
+);
+
+function blocksOf(page, language) {
+  const blocks = readFileSync(page, "utf8").matchAll(/(<!-- Not run: .* -->\n\n)?^```(\w*)\n([\s\S]*?)^```$/gm);
+  return [...blocks].filter(([, excused, named]) => !excused && named === language).map((block) => block[3]);
+}
+
+/** A folder like that of a user who has installed the package and copied its examples. */
+function usersFolder() {
+  const folder = scratchFolder();
+  cpSync("examples", join(folder, "examples"), { recursive: true });
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(process.cwd(), join(folder, "node_modules/gridwright"));
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  return folder;
+}
+
+// Commands that serve until they are stopped have tests of their own, so here only their flags are tried.
+const PRELUDE = `
+set -e
+npm() { :; }
+npx() { "$@"; }
+gridwright() {
+  case "$*" in
+    *--export*) "$NODE" "$CLI" "$@" ;;
+    serve*|studio*) for flag in "$@"; do case $flag in --*) "$NODE" "$CLI" "$1" --help | grep -q -e "$flag" ;; esac; done ;;
+    *) "$NODE" "$CLI" "$@" ;;
+  esac
+}
+`;
+
+test.each(pages.filter((page) => blocksOf(page, "sh").length + blocksOf(page, "js").length > 0))(
+  "the commands and code of %s work",
+  (page) => {
+    const options = { cwd: usersFolder(), encoding: "utf8", env: { ...process.env, CLI, NODE: process.execPath } };
+    const runs = [
+      spawnSync("bash", ["-c", PRELUDE + blocksOf(page, "sh").join("")], options),
+      ...blocksOf(page, "js").map((code) => spawnSync(process.execPath, ["--input-type=module", "-e", code], options)),
+    ];
+    for (const { status, stderr } of runs) expect(status, stderr).toBe(0);
+  },
+  600_000,
+);
+
+test.each(pages)("the links of %s lead somewhere", (page) => {
+  const links = readFileSync(page, "utf8").matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g);
+  expect([...links].map(([, path]) => path).filter((path) => !existsSync(join(dirname(page), path)))).toEqual([]);
+});
+
+test("the guide to variants shows the example plug-in as it is", () => {
+  expect(blocksOf("docs/guides/variant.md", "js")).toEqual([readFileSync("examples/tapa-line.js", "utf8")]);
+});
+
+test("every command's help has an example", () => {
+  for (const file of readdirSync("src/cli/commands")) {
+    const name = file.replace(".ts", "");
+    expect(gridwright([name, "--help"]).stdout).toMatch(new RegExp(`Example:\\n +gridwright ${name}`));
+  }
+});
