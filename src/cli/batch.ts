@@ -10,30 +10,48 @@ const LARGEST_LOT = 64;
 /** Lots that may wait behind a slow one, for each thread. It bounds memory, since output keeps the input's order. */
 const LOTS_AHEAD = 128;
 
-/** Runs lots on this thread until there is a second item, and from then on in a pool if `jobs` allows one. */
+/** A new thread must load and compile everything again, so a batch that is done sooner than this is better off without. */
+const ALONE_MS = 1000;
+
+/** Runs lots on this thread for the first `aloneMs` of work, and then in a pool if `jobs` allows one. */
 class Threads {
   private pool: Promise<Piscina> | undefined;
   private items = 0;
+  private workedMs = 0;
 
-  constructor(private readonly jobs: number) {}
+  constructor(
+    private readonly jobs: number,
+    private readonly aloneMs: number,
+  ) {}
+
+  get isAlone(): boolean {
+    return this.pool === undefined;
+  }
 
   expect(items: number): void {
     this.items += items;
-    if (this.jobs === 1 || this.items < 2) return;
-    this.pool ??= import("piscina").then(
-      ({ Piscina }) =>
-        new Piscina({
-          filename: new URL("./worker.js", import.meta.url).href,
-          minThreads: Math.min(this.jobs, this.items),
-          maxThreads: this.jobs,
-          idleTimeout: Infinity,
-          recordTiming: false,
-        }),
-    );
   }
 
   async run(lot: Lot): Promise<Report[]> {
-    return this.pool === undefined ? runLot(lot) : (await this.pool).run(lot);
+    if (this.jobs > 1 && this.items > 1 && this.workedMs >= this.aloneMs) {
+      this.pool ??= this.startPool();
+      return (await this.pool).run(lot);
+    }
+    const start = performance.now();
+    const reports = await runLot(lot);
+    this.workedMs += performance.now() - start;
+    return reports;
+  }
+
+  private async startPool(): Promise<Piscina> {
+    const { Piscina } = await import("piscina");
+    return new Piscina({
+      filename: new URL("./worker.js", import.meta.url).href,
+      minThreads: Math.min(this.jobs, this.items),
+      maxThreads: this.jobs,
+      idleTimeout: Infinity,
+      recordTiming: false,
+    });
   }
 
   async close(): Promise<void> {
@@ -59,7 +77,7 @@ export async function runBatch<Item, Options extends { readonly jobs?: number }>
   total?: number,
 ): Promise<void> {
   const jobs = options.jobs ?? availableParallelism();
-  const threads = new Threads(jobs);
+  const threads = new Threads(jobs, options.jobs === undefined ? ALONE_MS : 0);
   const progress = new Progress(total);
   const running = new Set<Promise<unknown>>();
   const unprinted: Promise<void>[] = [];
@@ -79,7 +97,7 @@ export async function runBatch<Item, Options extends { readonly jobs?: number }>
         });
         running.add(finished);
         unprinted.push(Promise.all([reports, unprinted.at(-1)]).then(([ready]) => show(ready, progress)));
-        if (jobs === 1) await unprinted.shift();
+        if (threads.isAlone) await unprinted.shift();
         while (running.size >= 2 * jobs) await Promise.race(running);
         if (unprinted.length > LOTS_AHEAD * jobs) await unprinted.shift();
       }
