@@ -1,4 +1,4 @@
-// npm run bench -- FOLDER [--peer PROGRAM] [--genre G]… [--remove SHARE] [--busy]   solving
+// npm run bench -- FOLDER [--peer PROGRAM] [--genre G]… [--remove SHARE]            solving
 // npm run bench                                                                     generation, beside Simon Tatham's
 import { parseArgs } from "node:util";
 import { benchSolving } from "./solve.js";
@@ -7,7 +7,7 @@ import { benchGeneration } from "./tatham.js";
 const text = { type: "string" };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { peer: text, genre: { ...text, multiple: true }, remove: text, busy: { type: "boolean" } },
+  options: { peer: text, genre: { ...text, multiple: true }, remove: text },
 });
 
 if (positionals.length > 0) benchSolving(positionals[0], values);

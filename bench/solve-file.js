@@ -1,38 +1,25 @@
-// Solves the puzzles of one file on one thread and prints the measurements as JSON. A process for each file gives
-// each genre its own peak of memory, and lets none profit from code that another has warmed up.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { readPuzzle, solve, writePuzzle } from "../dist/index.js";
-import { timed, withCluesRemoved } from "./support.js";
+import { fileURLToPath } from "node:url";
+import { readPuzzles, writePuzzles } from "../dist/index.js";
 
-const [file, settings] = process.argv.slice(2);
-const { timeoutMs, remove, maxSide, cells, passes = 1, busy } = JSON.parse(settings);
+export const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 
-function halfMade(text, seed) {
-  const puzzle = readPuzzle(text);
-  if (Math.max(puzzle.grid.width, puzzle.grid.height) > maxSide) return [];
-  return writePuzzle(withCluesRemoved(puzzle, remove, seed, ({ token }) => /\d/.test(token)));
+export function puzzlesIn(file) {
+  return readPuzzles(readFileSync(file, "utf8"), { file });
 }
 
-function isInBand(text) {
-  const { size } = readPuzzle(text).grid;
-  return size >= cells[0] && size <= cells[1];
+/**
+ * Solves puzzles through the command line, and gives its JSON lines and peak memory. Each call is a new process, so
+ * that none profits from code that another has warmed up.
+ */
+export function measure(puzzles, jobs = 1) {
+  const input = writePuzzles(puzzles.map((puzzle) => puzzle.withDetails({ solution: undefined, answer: undefined })));
+  const flags = ["--json", "--jobs", `${jobs}`, "--timeout", "10"];
+  const args = ["--import", new URL("./peak-memory.js", import.meta.url).href, CLI, "solve", "-", ...flags];
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(process.execPath, args, { input, encoding: "utf8", maxBuffer: 1 << 29 });
+  const seconds = (performance.now() - start) / 1000;
+  const results = stdout.trim().split("\n").map(JSON.parse);
+  return { results, seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) };
 }
-
-function measure(text) {
-  const [result, ms] = timed(() => {
-    const puzzle = readPuzzle(text);
-    const { status, conflicts } = solve(puzzle, { timeoutMs });
-    return { id: puzzle.details.id, cells: puzzle.grid.size, status, conflicts };
-  }, busy);
-  return { ...result, ms };
-}
-
-let texts = readFileSync(file, "utf8").split(/^---\r?\n/m);
-if (remove > 0) texts = texts.flatMap(halfMade);
-if (cells) texts = texts.filter(isInBand);
-// With several passes the last one counts, when the code has been compiled. A timeout is not tried again.
-let results = texts.map(measure);
-for (let pass = 1; pass < passes; pass++) {
-  results = results.map((before, index) => (before.status === "timeout" ? before : measure(texts[index])));
-}
-console.log(JSON.stringify({ results, megabytes: process.resourceUsage().maxRSS / 1024 }));

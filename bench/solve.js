@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { geometricMean, quantile, table } from "./support.js";
+import { measure, puzzlesIn } from "./solve-file.js";
+import { geometricMean, quantile, table, withCluesRemoved } from "./support.js";
 
-const SOLVE_FILE = fileURLToPath(new URL("./solve-file.js", import.meta.url));
 const CAPTURE = { encoding: "utf8", maxBuffer: 1 << 28 };
 
 function rowsOf(text) {
@@ -27,16 +26,19 @@ function runPeer(program, entries) {
   return answers.map(([verdict, ms]) => ({ verdict, ms: Number(ms) }));
 }
 
-export function measureFile(file, settings) {
-  return JSON.parse(execFileSync(process.execPath, [SOLVE_FILE, file, JSON.stringify(settings)], CAPTURE));
+/** The puzzles of up to 17x17, each with a seeded share of its number clues removed. */
+function halfMade(puzzles, share) {
+  return puzzles
+    .filter(({ grid }) => Math.max(grid.width, grid.height) <= 17)
+    .map((puzzle, seed) => withCluesRemoved(puzzle, share, seed, ({ token }) => /\d/.test(token)));
 }
 
 const meanMs = (results) => geometricMean(results.map(({ ms }) => ms));
 
 /** A timeout enters the means at the time when it was cut off, for the peer as for us. */
-export function benchSolving(folder, { peer, genre: genres, remove = "0", busy }) {
-  const settings = { timeoutMs: 10_000, remove: Number(remove), maxSide: 17, busy };
-  const recorded = settings.remove > 0 ? new Map() : recordedTimes(folder);
+export function benchSolving(folder, { peer, genre: genres, remove = "0" }) {
+  const share = Number(remove);
+  const recorded = share > 0 ? new Map() : recordedTimes(folder);
   if (recorded.size > 0) {
     console.log(peer ? "The peer is run now.\n" : "No --peer: its times are the recorded ones of peer-times.tsv.\n");
   }
@@ -61,7 +63,8 @@ export function benchSolving(folder, { peer, genre: genres, remove = "0", busy }
     .sort()) {
     const name = file.slice(0, -4);
     if (genres !== undefined && !genres.includes(name)) continue;
-    const { results, megabytes } = measureFile(join(folder, file), settings);
+    const puzzles = puzzlesIn(join(folder, file));
+    const { results, megabytes } = measure(share > 0 ? halfMade(puzzles, share) : puzzles);
     const ours = results.filter(({ id }) => recorded.has(id));
     const entries = ours.map(({ id }) => recorded.get(id));
     const theirs = peer && entries.length > 0 ? runPeer(peer, entries) : entries;

@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { CLI } from "./solve-file.js";
 import { geometricMean, table, timed } from "./support.js";
 
-const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const COUNT = "200";
 
 /** Our genre and size, then his program and its parameters, which leave the level at his default. */
