@@ -21,21 +21,24 @@ export class Learner {
 
   constructor(private readonly engine: Engine) {}
 
-  /** Learns from a conflict, jumps back and asserts the learnt clause. Gives its glue, or -1 if there is no solution. */
-  learn(conflict: number, now: number): number {
+  /**
+   * Learns from a conflict, jumps back and asserts the learnt clause. On a large grid the reasons of one conflict can
+   * take long to spell out, so it stops if `isLate`; those found so far are kept for another try.
+   */
+  learn(conflict: number, now: number, isLate: () => boolean): "learnt" | "unsat" | "stopped" {
     const engine = this.engine;
     // A propagator may notice a conflict late, so the clause need not touch the present depth.
     const depth = this.deepestOf(conflict);
-    if (depth === 0) return -1;
+    if (depth === 0) return "unsat";
     engine.backtrack(depth);
     this.reserve();
-    this.resolveToFirstUip(conflict, now);
-    this.minimise();
+    const resolved = this.resolveToFirstUip(conflict, now, isLate);
+    if (resolved) this.minimise();
     this.forget();
-    const glue = this.stampDepths();
-    this.assert(glue, now);
+    if (!resolved) return "stopped";
+    this.assert(this.stampDepths(), now);
     engine.order.decay(engine.variables);
-    return glue;
+    return "learnt";
   }
 
   /** The assumptions that together make the assumption `failed` false, itself included. */
@@ -72,7 +75,7 @@ export class Learner {
     return deepest;
   }
 
-  private resolveToFirstUip(conflict: number, now: number): void {
+  private resolveToFirstUip(conflict: number, now: number, isLate: () => boolean): boolean {
     const engine = this.engine;
     const { trail, clauses } = engine;
     this.length = 1;
@@ -94,8 +97,10 @@ export class Learner {
       this.seen[trail[position] >> 1] = 0;
       reason = engine.explicitReason(trail[position] >> 1);
       skip = 1;
+      if (engine.work > engine.pauseAt && isLate()) return false;
     }
     this.learnt[0] = trail[position] ^ 1;
+    return true;
   }
 
   private visit(lit: Lit): void {

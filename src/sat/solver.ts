@@ -15,7 +15,7 @@ export interface Budget {
   readonly deadline?: number;
 }
 
-const WORK_BETWEEN_CLOCK_READS = 16_000;
+const WORK_BETWEEN_CLOCK_READS = 4000;
 const CONFLICTS_PER_RESTART = 64;
 const FIRST_REDUCTION = 2000;
 const REDUCTION_GROWTH = 300;
@@ -40,6 +40,8 @@ export class Solver {
   private assumed: readonly Lit[] = [];
   /** Decisions since the last conflict. */
   private calm = 0;
+  /** A conflict whose analysis was cut short. It stands as long as nothing has backtracked. */
+  private unlearnt: { conflict: number; depth: number } | undefined;
   private restarts = 0;
   private restartAt = 0;
   private reductions = 0;
@@ -53,6 +55,7 @@ export class Solver {
   clear(): void {
     this.engine.clear();
     this.consistent = true;
+    this.unlearnt = undefined;
     this.assumed = this.core = [];
     this.conflicts = this.decisions = this.restarts = this.reductions = this.calm = 0;
     this.restartAt = CONFLICTS_PER_RESTART;
@@ -143,15 +146,24 @@ export class Solver {
     const lastConflict = this.conflicts + (budget.conflicts ?? Infinity);
     this.keepSharedAssumptions(assumptions, decides);
     engine.pauseAt = engine.work + WORK_BETWEEN_CLOCK_READS;
+    const isLate = (): boolean => {
+      engine.pauseAt = engine.work + WORK_BETWEEN_CLOCK_READS;
+      return budget.deadline !== undefined && performance.now() >= budget.deadline;
+    };
     while (this.consistent) {
-      const conflict = engine.propagate();
+      const conflict = this.unlearnt?.depth === engine.depth ? this.unlearnt.conflict : engine.propagate();
+      this.unlearnt = undefined;
       if (conflict === PAUSED) {
-        if (budget.deadline !== undefined && performance.now() >= budget.deadline) return "unknown";
-        engine.pauseAt = engine.work + WORK_BETWEEN_CLOCK_READS;
+        if (isLate()) return "unknown";
       } else if (conflict !== FIXPOINT) {
+        const result = this.learner.learn(conflict, this.conflicts + 1, isLate);
+        if (result === "stopped") {
+          this.unlearnt = { conflict, depth: engine.depth };
+          return "unknown";
+        }
         this.calm = 0;
-        this.consistent = this.learner.learn(conflict, ++this.conflicts) >= 0;
-        if (this.consistent && this.conflicts >= lastConflict) return "unknown";
+        this.consistent = result === "learnt";
+        if (++this.conflicts >= lastConflict && this.consistent) return "unknown";
       } else if (this.conflicts >= this.restartAt || this.isUntidy()) {
         this.restart();
       } else if (engine.depth < assumptions.length) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { exampleOf, genres, readPuzzle, solve, solveAsync } from "../../src/index.js";
+import { modelOf } from "../support/boards.js";
 
 const ambiguous = readPuzzle("genre: tapa\ngrid:\n3 . .\n. . .\n. . 0");
 const blank = readPuzzle("genre: tapa\nsize: 12x12");
@@ -39,4 +40,25 @@ test("asynchronous solves that overlap give what the synchronous one gives", asy
 test("a bound of one on thousands of cells is a single clause", () => {
   const puzzle = readPuzzle("genre: minesweeper\nsize: 100x100\nmines: 9999");
   expect(solve(puzzle).status).toBe("multiple");
+});
+
+test("a search that is stopped at every chance, inside conflict analysis too, counts the same solutions", () => {
+  const puzzle = readPuzzle("genre: cave\nsize: 4x3");
+  const model = modelOf(puzzle);
+  const { engine } = model.solver;
+  Object.defineProperty(engine, "pauseAt", {
+    get: () => limit,
+    set: () => {
+      limit = engine.work + 1;
+    },
+    configurable: true,
+  });
+  let [limit, count] = [0, 0];
+  for (let outcome; outcome !== "unsat"; ) {
+    outcome = model.solver.solve([], { deadline: 0 });
+    if (outcome !== "sat") continue;
+    count++;
+    model.solver.addClause(model.solutionLits().map((lit) => lit ^ 1));
+  }
+  expect(count).toBe(solve(puzzle, { count: 5000 }).count);
 });
