@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readPuzzles, writePuzzles } from "../dist/index.js";
 
@@ -16,10 +18,20 @@ export function puzzlesIn(file) {
 export function measure(puzzles, jobs = 1) {
   const input = writePuzzles(puzzles.map((puzzle) => puzzle.withDetails({ solution: undefined, answer: undefined })));
   const flags = ["--json", "--jobs", `${jobs}`, "--timeout", "10"];
-  const args = ["--import", new URL("./peak-memory.js", import.meta.url).href, CLI, "solve", "-", ...flags];
+  const args = ["--import", new URL("./peak-memory.js", import.meta.url).href, CLI, "solve", ...flags];
+  // Files, not pipes, so that this process takes no core from the one that it measures.
+  const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
+  const [from, to] = ["in.txt", "out.jsonl"].map((name) => join(folder, name));
+  writeFileSync(from, input);
+  const output = openSync(to, "w");
   const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, args, { input, encoding: "utf8", maxBuffer: 1 << 29 });
+  const { stderr } = spawnSync(process.execPath, [...args, from], {
+    encoding: "utf8",
+    stdio: ["ignore", output, "pipe"],
+  });
   const seconds = (performance.now() - start) / 1000;
-  const results = stdout.trim().split("\n").map(JSON.parse);
+  closeSync(output);
+  const results = readFileSync(to, "utf8").trim().split("\n").map(JSON.parse);
+  rmSync(folder, { recursive: true });
   return { results, seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) };
 }
