@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readAny } from "../../src/formats.js";
+
+function stored(name) {
+  const text = readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), "utf8");
+  return readAny(text).map(({ puzzle: { genre, fields, details } }) => ({ genre: genre.id, fields, details }));
+}
+
+test("a puzzle file of the first version opens whole, with all that its JSON twin holds", () => {
+  const puzzles = stored("puzzles-v1.txt");
+  expect(puzzles.length).toBeGreaterThan(1);
+  expect(puzzles).toEqual(stored("puzzles-v1.jsonl"));
+});
