@@ -2,6 +2,7 @@ import { Board, MARKED, type MarkLayer } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
+import { cellsWith, countOn } from "../rules/cell-set.js";
 import { lineClues, showsEveryTotal, sidesFrom } from "./fillings.js";
 import { reveal } from "./reveal.js";
 
@@ -31,10 +32,8 @@ function filledUp({ grid, random }: Workshop, start: readonly Pair[]): Pair[] {
 }
 
 export function campsite(tent: MarkLayer, trees: ClueLayer, tree: string, totals: readonly ClueLayer[]): Recipe {
-  const count = (solved: Board, cells: readonly number[]): number => {
-    const pitched = solved.marked(tent);
-    return cells.filter((cell) => pitched[cell]).length;
-  };
+  const pitched = cellsWith(tent, "tents");
+  const count = (solved: Board, cells: readonly number[]): number => countOn(solved, pitched, cells);
   const draftOf = (workshop: Workshop, start: readonly Pair[]): Draft => {
     const { grid, random } = workshop;
     const pairs = filledUp(workshop, start);

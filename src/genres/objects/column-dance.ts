@@ -1,4 +1,5 @@
 import { written, yesOrNo } from "../../puzzle/answers.js";
+import { columnLetter } from "../../puzzle/cell-name.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import type { KeyStyle } from "../../puzzle/key.js";
@@ -9,7 +10,8 @@ import { sidesFrom } from "../../recipes/fillings.js";
 import { rowsOf } from "../../rules/line-contents.js";
 import { not } from "../../sat/literal.js";
 
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/** A key runs the columns' letters together, so each must be a single one. */
+const MOST_COLUMNS = 26;
 
 const circles = inCells(figures({ o: "circle" }));
 const removed = yesOrNo("strike", "column", { kind: "strike" }, "removed", "kept");
@@ -38,7 +40,7 @@ const keptColumns: KeyStyle = {
   read: (board) =>
     board
       .marked(removed)
-      .map((isRemoved, x) => (isRemoved ? "" : LETTERS[x]))
+      .map((isRemoved, x) => (isRemoved ? "" : columnLetter(x)))
       .join(""),
 };
 
@@ -53,12 +55,12 @@ export const columnDance = defineGenre({
   look: { aids: ["column-letters"] },
   size: [16, 12],
   validate: ({ grid }) =>
-    grid.width <= LETTERS.length
+    grid.width <= MOST_COLUMNS
       ? undefined
-      : { field: circles.field, message: `there are ${grid.width} columns, but letters for only ${LETTERS.length}` },
+      : { field: circles.field, message: `there are ${grid.width} columns, but letters for only ${MOST_COLUMNS}` },
   recipe: {
     refuses: (order) =>
-      sidesFrom(4, LETTERS.length)(order) ??
+      sidesFrom(4, MOST_COLUMNS)(order) ??
       (order.grid.width > 2 * order.grid.height ? "there can be at most two columns for each row" : undefined),
     draft: (workshop) => hiddenCover(workshop, removed, "o"),
   },
