@@ -33,7 +33,10 @@ export class Learner {
     engine.backtrack(depth);
     this.reserve();
     const resolved = this.resolveToFirstUip(conflict, now, isLate);
-    if (resolved) this.minimise();
+    if (resolved) {
+      this.bumpInvolved();
+      this.minimise();
+    }
     this.forget();
     if (!resolved) return "stopped";
     this.assert(this.stampDepths(), now);
@@ -109,9 +112,14 @@ export class Learner {
     const depth = engine.depths[variable];
     if (this.seen[variable] !== 0 || depth === 0) return;
     this.mark(variable, IN_CLAUSE);
-    engine.order.bump(variable, 1);
     if (depth === engine.depth) this.unresolved++;
     else this.learnt[this.length++] = lit;
+  }
+
+  /** Waits for the end of the analysis, so that one that is stopped and redone leaves the search on the same course. */
+  private bumpInvolved(): void {
+    const { order } = this.engine;
+    for (let i = 0; i < this.touchedLength; i++) order.bump(this.touched[i], 1);
   }
 
   private minimise(): void {

@@ -42,23 +42,34 @@ test("a bound of one on thousands of cells is a single clause", () => {
   expect(solve(puzzle).status).toBe("multiple");
 });
 
-test("a search that is stopped at every chance, inside conflict analysis too, counts the same solutions", () => {
-  const puzzle = readPuzzle("genre: cave\nsize: 4x3");
+/** Lists solutions in the order found, with the counters at each. The clock is read at every step, and is late if `stops`. */
+function courseOf(puzzle, stops) {
   const model = modelOf(puzzle);
-  const { engine } = model.solver;
-  Object.defineProperty(engine, "pauseAt", {
+  const { solver } = model;
+  let limit = 0;
+  Object.defineProperty(solver.engine, "pauseAt", {
     get: () => limit,
     set: () => {
-      limit = engine.work + 1;
+      limit = solver.engine.work + 1;
     },
-    configurable: true,
   });
-  let [limit, count] = [0, 0];
-  for (let outcome; outcome !== "unsat"; ) {
-    outcome = model.solver.solve([], { deadline: 0 });
-    if (outcome !== "sat") continue;
-    count++;
-    model.solver.addClause(model.solutionLits().map((lit) => lit ^ 1));
+  const course = [];
+  for (let outcome; outcome !== "unsat" && course.length < 60; ) {
+    outcome = solver.solve([], stops ? { deadline: 0 } : {});
+    if (outcome === "unknown") continue;
+    const lits = outcome === "sat" ? model.solutionLits() : [];
+    course.push([solver.conflicts, solver.propagations, lits.join()]);
+    solver.addClause(lits.map((lit) => lit ^ 1));
   }
-  expect(count).toBe(solve(puzzle, { count: 5000 }).count);
+  return course;
+}
+
+test.each([
+  blank,
+  readPuzzle("genre: cave\nsize: 6x6"),
+  readPuzzle("genre: yajilin\nsize: 8x8"),
+  readPuzzle("genre: fillomino\nsize: 5x5"),
+  ...genres.map(exampleOf),
+])("a search that is stopped at every chance, inside conflict analysis too, takes the same course (%#)", (puzzle) => {
+  expect(courseOf(puzzle, true)).toEqual(courseOf(puzzle, false));
 });
