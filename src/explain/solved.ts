@@ -1,6 +1,6 @@
 import { Board } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { type Lit, not } from "../sat/literal.js";
+import { type Lit, negated, not } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
 import type { Status } from "../solve/solve.js";
 import { SolverModel } from "../solve/solver-model.js";
@@ -62,7 +62,7 @@ export class Oracle {
     const first = this.ask();
     if (first !== "sat") return first === "unsat" ? "none" : "timeout";
     const solved = this.solved();
-    this.solver.addClause(this.model.solutionLits().map(not));
+    this.solver.addClause(negated(this.model.solutionLits()));
     const second = this.ask();
     if (second === "unsat") return solved;
     return second === "sat" ? "multiple" : "timeout";

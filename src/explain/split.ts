@@ -1,5 +1,5 @@
 import { cellsOfSite } from "../puzzle/place.js";
-import { type Lit, not } from "../sat/literal.js";
+import { type Lit, negated, not } from "../sat/literal.js";
 import { MOST_CASES } from "./cases.js";
 import { type Link, rulesOf, traceChain } from "./chain.js";
 import type { Instance } from "./guarded-model.js";
@@ -25,7 +25,7 @@ function forksOf(reasoner: Reasoner, rules: readonly Instance[]): Lit[][][] {
     if (cells.size > 0 && !cellsOfSite(puzzle.grid, layer, site).some((cell) => cells.has(cell))) continue;
     const choices = model.choices(layer, site);
     const open = choices.filter((lit) => reasoner.isOpen(lit));
-    const rest = layer.open || open.length < choices.length ? [open.map(not)] : [];
+    const rest = layer.open || open.length < choices.length ? [negated(open)] : [];
     forks.set(`${layer.name} ${site}`, [...open.map((lit) => [lit]), ...rest]);
     if (forks.size === MOST_SITES) break;
   }

@@ -5,7 +5,7 @@ import { type Fields, Puzzle } from "../puzzle/puzzle.js";
 import type { Random } from "../puzzle/random.js";
 import type { Level, Order, Workshop } from "../puzzle/recipe.js";
 import type { Symmetry } from "../puzzle/symmetry.js";
-import { type Lit, not } from "../sat/literal.js";
+import { type Lit, negated } from "../sat/literal.js";
 import { SolverModel } from "../solve/solver-model.js";
 import { borrowSolver, returnSolver } from "../solve/solver-pool.js";
 import type { Effort } from "./effort.js";
@@ -24,7 +24,7 @@ export function block(model: SolverModel, solution: Marks): void {
     for (const [site, token] of solution[layer.name].entries()) lits.push(model.is(layer, site, token));
   }
   for (const lit of lits) model.prefer(lit);
-  model.atLeastOne(lits.map(not));
+  model.atLeastOne(negated(lits));
 }
 
 export class SolvingWorkshop implements Workshop {
@@ -78,7 +78,7 @@ export class SolvingWorkshop implements Workshop {
       for (let count = 0; count < limit; count++) {
         const outcome = this.effort.search(model.solver, [], PROOF_CONFLICTS);
         if (outcome !== "sat") return outcome === "unsat" ? count : undefined;
-        model.atLeastOne(model.solutionLits().map(not));
+        model.atLeastOne(negated(model.solutionLits()));
       }
       return limit;
     });

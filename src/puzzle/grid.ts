@@ -131,7 +131,9 @@ export class Grid {
   ring(cell: number): number[] {
     const x = this.x(cell);
     const y = this.y(cell);
-    return RING_STEPS.map((step) => this.at(x + step[0], y + step[1]));
+    const ring: number[] = [];
+    for (let place = 0; place < 8; place++) ring.push(this.at(x + RING_STEPS[place][0], y + RING_STEPS[place][1]));
+    return ring;
   }
 
   /** The up to eight cells that touch a cell. */

@@ -1,5 +1,4 @@
 import { Board, type Solution } from "./board.js";
-import { range } from "./grid.js";
 import { capitals } from "./kinds.js";
 import type { Puzzle } from "./puzzle.js";
 
@@ -64,9 +63,10 @@ function variety(key: string): number {
 
 /** The two lines that are hardest to guess and at least a third of the grid apart: rows, unless the grid is flat. */
 function chooseLines(board: Board, style: KeyStyle): KeyMarks {
-  const { width, height } = board.grid;
-  const [field, count] = height < 3 && width > height ? ["columns", width] : ["rows", height];
-  const scores = range(count, 1).map((line) => variety(readAt(board, style, { [field]: [line] })));
+  const { grid } = board;
+  const field = grid.height < 3 && grid.width > grid.height ? "columns" : "rows";
+  const count = grid[field].length;
+  const scores = grid[field].map((line) => variety(style.read(board, { lines: [line], dots: [] })));
   let best = [1];
   let bestScore = -1;
   for (let first = 0; first < count; first++) {

@@ -7,7 +7,7 @@ import type { Model } from "../puzzle/model.js";
 import { whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../puzzle/rule.js";
-import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
+import { FALSE, type Lit, negated, not, TRUE } from "../sat/literal.js";
 import { evenOfFour } from "./parity.js";
 
 /** A corner has four arms, in the order of `grid.cellsAtCorner`; arm `3 - i` lies straight across from arm `i`. */
@@ -110,7 +110,7 @@ export const crossesWhereMarked = defineRule({
   },
   encode(model, { corner }) {
     const arms = armLits(model, corner);
-    if (model.puzzle.values(crossings)[corner] === undefined) model.atLeastOne(arms.map(not));
+    if (model.puzzle.values(crossings)[corner] === undefined) model.atLeastOne(negated(arms));
     else for (const lit of arms) model.clause(lit);
   },
 });

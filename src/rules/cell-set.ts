@@ -1,6 +1,6 @@
 import type { Board, MarkLayer } from "../puzzle/board.js";
 import type { Model } from "../puzzle/model.js";
-import { type Lit, not } from "../sat/literal.js";
+import { type Lit, negated } from "../sat/literal.js";
 
 /** The cells that a rule speaks of, for the checker and for the solver. */
 export interface CellSet {
@@ -18,7 +18,7 @@ export function otherCells(set: CellSet, noun: string): CellSet {
   const others: CellSet = {
     noun,
     on: (board) => board.once(others, () => set.on(board).map((inside) => !inside)),
-    lits: (model) => model.once(others, () => set.lits(model).map(not)),
+    lits: (model) => model.once(others, () => negated(set.lits(model))),
   };
   return others;
 }

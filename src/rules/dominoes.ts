@@ -5,7 +5,7 @@ import { ORTHOGONAL, range } from "../puzzle/grid.js";
 import { digitSpan, NOTHING, number } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Scope } from "../puzzle/rule.js";
-import { not } from "../sat/literal.js";
+import { negated } from "../sat/literal.js";
 import { pick } from "./cell-set.js";
 import { givenMarks } from "./givens.js";
 
@@ -47,7 +47,7 @@ export const inDominoes = defineRule({
     const partners = board.grid.edgesAt[clue.site].filter((edge) => !board.marked(cut)[edge]).length;
     return partners === 1 ? undefined : `${board.puzzle.nameOf(clue)} has ${partners} partners`;
   },
-  encode: (model, { site }) => model.exactlyOne(pick(model.marked(cut), model.grid.edgesAt[site]).map(not)),
+  encode: (model, { site }) => model.exactlyOne(negated(pick(model.marked(cut), model.grid.edgesAt[site]))),
 });
 
 /** The digits of the set, or undefined if that set does not have as many halves as the grid has numbers. */
@@ -95,5 +95,5 @@ export const eachDominoOnce = defineRule({
     const cells = pick(board.grid.edges, used).flat();
     return used.length === 1 ? undefined : { message: `the domino ${name} appears ${used.length} times`, cells };
   },
-  encode: (model, { edges }) => model.exactlyOne(pick(model.marked(cut), edges).map(not)),
+  encode: (model, { edges }) => model.exactlyOne(negated(pick(model.marked(cut), edges))),
 });

@@ -3,7 +3,7 @@ import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Grid } from "../puzzle/grid.js";
 import type { Model } from "../puzzle/model.js";
 import type { Rule, Scope } from "../puzzle/rule.js";
-import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
+import { FALSE, type Lit, negated, not, TRUE } from "../sat/literal.js";
 import type { CellSet } from "./cell-set.js";
 import { tallies } from "./tallies.js";
 
@@ -17,7 +17,7 @@ function added(model: Model, a: Unary, b: Unary): Unary {
     sum.push(model.fresh());
     if (i > 0) model.clause(not(sum[i]), sum[i - 1]);
   }
-  model.add(new UnarySum([a, b, sum.map(not).reverse()], sum.length));
+  model.add(new UnarySum([a, b, negated(sum).reverse()], sum.length));
   return sum;
 }
 

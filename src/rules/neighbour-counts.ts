@@ -9,26 +9,31 @@ import { cellsWithNeighbours } from "./scopes.js";
 /** The least and the most. */
 export type Bounds = readonly [number, number];
 
-/** For each size, the subsets of four places, as bits. */
-const SUBSETS = [[0], [1, 2, 4, 8], [3, 5, 6, 9, 10, 12], [7, 11, 13, 14], [15], []];
-const four: Lit[] = [FALSE, FALSE, FALSE, FALSE];
-const draft: Lit[] = [FALSE, FALSE, FALSE, FALSE, FALSE];
-
-function postSubsets(model: Model, size: number, flip: number): void {
-  for (const bits of SUBSETS[size]) {
-    for (let i = 0; i < 4; i++) draft[i] = (bits >> i) & 1 ? four[i] ^ flip : FALSE;
-    model.atLeastOne(draft);
-  }
+/** At least `least` of four literals hold, or else `unless` does. It comes first, since the solver watches it then. */
+function postAtLeast(model: Model, least: number, unless: Lit, a: Lit, b: Lit, c: Lit, d: Lit): void {
+  if (least === 1) model.atLeastOne([unless, a, b, c, d]);
+  else if (least === 2) {
+    model.clause(unless, a, b, c);
+    model.clause(unless, b, c, d);
+    model.clause(unless, c, d, a);
+    model.clause(unless, d, a, b);
+  } else if (least === 3) {
+    for (const other of [b, c, d]) model.clause(unless, a, other);
+    for (const other of [c, d]) model.clause(unless, b, other);
+    model.clause(unless, c, d);
+  } else if (least > 3) for (const lit of [a, b, c, d]) model.clause(unless, lit);
 }
 
 /** If `when` holds, the number of the cell's neighbours whose literals hold is within the bounds. */
 export function postNeighbourCount(model: Model, lits: readonly Lit[], cell: number, bounds: Bounds, when: Lit): void {
   if (model.known(when) < 0) return;
-  const neighbours = model.grid.neighbours[cell];
-  for (let i = 0; i < 4; i++) four[i] = i < neighbours.length ? lits[neighbours[i]] : FALSE;
-  draft[4] = not(when);
-  postSubsets(model, 5 - bounds[0], 0);
-  postSubsets(model, bounds[1] + 1, 1);
+  const around = model.grid.neighbours[cell];
+  const a = around.length > 0 ? lits[around[0]] : FALSE;
+  const b = around.length > 1 ? lits[around[1]] : FALSE;
+  const c = around.length > 2 ? lits[around[2]] : FALSE;
+  const d = around.length > 3 ? lits[around[3]] : FALSE;
+  postAtLeast(model, bounds[0], not(when), a, b, c, d);
+  postAtLeast(model, 4 - bounds[1], not(when), not(a), not(b), not(c), not(d));
 }
 
 export function neighboursIn(board: Board, set: CellSet, cell: number): number {

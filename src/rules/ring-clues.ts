@@ -127,7 +127,9 @@ export function ringTable(fits: RingTest, clue: RingClue): TruthTable {
 
 /** The literals round a cell of the sheet that begins at `offset`. A place off the grid is false, and so ends a run. */
 export function ringLits(model: Model, lits: readonly Lit[], cell: number, offset = 0): Lit[] {
-  return model.grid.ring(cell).map((other) => (other === OFF ? FALSE : lits[offset + other]));
+  const ring = model.grid.ring(cell);
+  for (let place = 0; place < 8; place++) ring[place] = ring[place] === OFF ? FALSE : lits[offset + ring[place]];
+  return ring;
 }
 
 export function describeRuns(runs: readonly number[]): string {

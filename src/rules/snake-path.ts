@@ -5,7 +5,7 @@ import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule } from "../puzzle/rule.js";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
-import { cellsWith, countOn, pick } from "./cell-set.js";
+import { cellsWith, countOn } from "./cell-set.js";
 import { connected } from "./connected.js";
 import { type Bounds, neighbourCounts, neighboursIn, postNeighbourCount } from "./neighbour-counts.js";
 import { blockScopes } from "./scopes.js";
@@ -47,7 +47,11 @@ export const noTouch = defineRule({
     return falling !== 1 && rising !== 1 && falling + rising > 0 ? "the snake touches itself" : undefined;
   },
   encode(model, { cells }) {
-    const [a, b, c, d] = pick(body.lits(model), cells);
+    const lits = body.lits(model);
+    const a = lits[cells[0]];
+    const b = lits[cells[1]];
+    const c = lits[cells[2]];
+    const d = lits[cells[3]];
     model.clause(not(a), not(d), b, c);
     model.clause(not(b), not(c), a, d);
     model.clause(not(a), not(b), not(c), not(d));
@@ -82,6 +86,8 @@ export const oneSnake = defineRule({
   },
   encode(model, scope) {
     inOnePiece.encode(model, scope);
+    // Two given ends leave no other cell free to be one.
+    if (givenEnds(model.puzzle) === 2) return;
     model.count(
       model.grid.cells.map((cell) => isEnd(model, cell)),
       2,

@@ -1,6 +1,9 @@
 type NumberArray = Int8Array | Uint8Array | Int32Array | Float64Array;
 
-/** A longer copy of a typed array, with zeros in the new part. */
+/**
+ * A longer copy of a typed array, with zeros in the new part. Buffers start empty: V8 throws optimised code away when
+ * it first meets a growth, so that had better come early.
+ */
 export function grown<T extends NumberArray>(array: T, length: number): T {
   const longer = new (array.constructor as new (length: number) => T)(length);
   longer.set(array);
@@ -9,7 +12,7 @@ export function grown<T extends NumberArray>(array: T, length: number): T {
 
 /** One growable list of integer pairs for each literal, all in one buffer, so that a new list costs no allocation. */
 export class PairLists {
-  data = new Int32Array(1 << 14);
+  data = new Int32Array(0);
   start = new Int32Array(0);
   /** The number of integers in each list: two for each pair. */
   length = new Int32Array(0);
@@ -41,7 +44,7 @@ export class PairLists {
   private relocate(list: number, length: number): void {
     const room = length === 0 ? 8 : length * 2;
     const to = this.size;
-    if (to + room > this.data.length) this.data = grown(this.data, Math.ceil((to + room) * 1.5));
+    if (to + room > this.data.length) this.data = grown(this.data, 2 * (to + room));
     const data = this.data;
     const from = this.start[list];
     for (let i = 0; i < length; i++) data[to + i] = data[from + i];

@@ -18,7 +18,7 @@ const GLUE_KEPT_WHILE_USED = 6;
 
 /** Every clause, in one buffer, and the lists through which propagation finds them. */
 export class ClauseStore {
-  arena = new Int32Array(1 << 14);
+  arena = new Int32Array(0);
   used = 0;
   garbage = 0;
   /** For each literal, the clauses to visit when it turns false: another of their literals, and their reference. */
@@ -35,7 +35,7 @@ export class ClauseStore {
   store(lits: Int32Array, length: number, glue: number, now: number): number {
     const ref = this.used;
     const end = ref + HEADER + length;
-    if (end > this.arena.length) this.arena = grown(this.arena, Math.ceil(end * 1.5));
+    if (end > this.arena.length) this.arena = grown(this.arena, 2 * end);
     const arena = this.arena;
     arena[ref] = length;
     arena[ref + GLUE] = glue;

@@ -34,8 +34,10 @@ export class Engine implements Inference, Explanation {
   pauseAt = 0;
   /** The costly propagators stay queued at depths below this. */
   costlyFrom = 0;
+  /** Goes up with each run of a costly propagator that finds nothing, and is halved by one that does. */
+  fruitlessRuns = 0;
   /** Room to put one clause together. */
-  draft = new Int32Array(64);
+  draft = new Int32Array(8);
   readonly clauses = new ClauseStore();
   readonly schedule = new Schedule();
   readonly order = new VariableOrder();
@@ -56,13 +58,21 @@ export class Engine implements Inference, Explanation {
     this.clauses.clear(literals);
     this.schedule.clear(literals);
     this.order.clear();
-    this.variables = this.trailLength = this.head = this.depth = this.propagations = this.work = this.costlyFrom = 0;
+    this.variables =
+      this.trailLength =
+      this.head =
+      this.depth =
+      this.propagations =
+      this.work =
+      this.costlyFrom =
+      this.fruitlessRuns =
+        0;
     this.assign(this.newVariable(), DECIDED);
   }
 
   newVariable(): Lit {
     const variable = this.variables++;
-    if (variable === this.depths.length) this.reserve(Math.max(1024, variable * 2));
+    if (variable === this.depths.length) this.reserve(Math.max(4, variable * 2));
     this.phases[variable] = 1;
     this.order.add(variable);
     return variable << 1;
@@ -112,7 +122,11 @@ export class Engine implements Inference, Explanation {
       this.running = slot.index;
       this.guard = slot.guard;
       this.work += 4 << (3 * slot.cost);
-      if (!slot.propagator.propagate(this)) return this.conflict;
+      const known = this.trailLength;
+      const holds = slot.propagator.propagate(this);
+      if (slot.cost === COSTLY)
+        this.fruitlessRuns = holds && this.trailLength === known ? this.fruitlessRuns + 1 : this.fruitlessRuns >> 1;
+      if (!holds) return this.conflict;
     }
   }
 

@@ -116,11 +116,22 @@ export class Solver {
       draft[length++] = lit;
     }
     for (let i = 0; i < length; i++) values[draft[i]] = values[draft[i] ^ 1] = 0;
-    if (satisfied) return;
-    if (length > 2) engine.clauses.store(draft, length, PERMANENT, 0);
-    else if (length === 2) engine.clauses.storeBinary(draft[0], draft[1]);
-    else if (length === 1) engine.assign(draft[0], DECIDED);
-    else this.consistent = false;
+    if (!satisfied) this.addDraft(length);
+  }
+
+  /** Adds a clause of up to five literals, padded with `FALSE`. Most of a model comes this way, so it has no loop. */
+  addShortClause(a: Lit, b: Lit, c: Lit, d: Lit, e: Lit): void {
+    const engine = this.engine;
+    if (engine.depth > 0) engine.backtrack(0);
+    const { values, draft } = engine;
+    if (values[a] > 0 || values[b] > 0 || values[c] > 0 || values[d] > 0 || values[e] > 0) return;
+    let length = 0;
+    if (values[a] === 0) draft[length++] = a;
+    if (values[b] === 0 && b !== a) draft[length++] = b;
+    if (values[c] === 0 && c !== a && c !== b) draft[length++] = c;
+    if (values[d] === 0 && d !== a && d !== b && d !== c) draft[length++] = d;
+    if (values[e] === 0 && e !== a && e !== b && e !== c && e !== d) draft[length++] = e;
+    this.addDraft(length);
   }
 
   /** Adds a propagator whose constraint holds whenever `guard` does. Gives the number of literals that it watches. */
@@ -139,6 +150,15 @@ export class Solver {
 
   solve(assumptions: readonly Lit[] = [], budget: Budget = {}): Outcome {
     return this.search(assumptions, budget, true);
+  }
+
+  private addDraft(length: number): void {
+    const { engine } = this;
+    const { clauses, draft } = engine;
+    if (length > 2) clauses.store(draft, length, PERMANENT, 0);
+    else if (length === 2) clauses.storeBinary(draft[0], draft[1]);
+    else if (length === 1) engine.assign(draft[0], DECIDED);
+    else this.consistent = false;
   }
 
   private search(assumptions: readonly Lit[], budget: Budget, decides: boolean): Outcome {
@@ -162,6 +182,7 @@ export class Solver {
           return "unknown";
         }
         this.calm = 0;
+        if (decides && engine.depth > assumptions.length) engine.costlyFrom = engine.depth + this.costlyRest;
         this.consistent = result === "learnt";
         if (++this.conflicts >= lastConflict && this.consistent) return "unknown";
       } else if (this.conflicts >= this.restartAt || this.isUntidy()) {
@@ -198,14 +219,21 @@ export class Solver {
     return true;
   }
 
+  /**
+   * For how many depths the propagators of the whole grid wait. It grows while there is no conflict, or a large open
+   * grid would take quadratic time, and while they find nothing that the other constraints miss.
+   */
+  private get costlyRest(): number {
+    return Math.max(this.calm >> 1, this.engine.fruitlessRuns >> 2);
+  }
+
   private decide(): boolean {
     const engine = this.engine;
     if (engine.trailLength === engine.variables) {
       engine.costlyFrom = 0;
       return engine.schedule.hasCostlyQueued;
     }
-    // While all goes well the whole grid is looked at ever less often, or a large open one would take quadratic time.
-    if (engine.depth >= engine.costlyFrom) engine.costlyFrom = engine.depth + 1 + (this.calm >> 1);
+    if (engine.depth >= engine.costlyFrom) engine.costlyFrom = engine.depth + 1 + this.costlyRest;
     this.calm++;
     const variable = engine.order.take(engine.values);
     this.decisions++;

@@ -1,7 +1,7 @@
 import { Exclusion } from "../propagators/exclusion.js";
 import { WeightedSum } from "../propagators/weighted-sum.js";
 import type { Model } from "../puzzle/model.js";
-import { FALSE, type Lit, not } from "../sat/literal.js";
+import { FALSE, type Lit, negated, not } from "../sat/literal.js";
 
 const MOST_PAIRWISE = 9;
 const MOST_SUBSET_CLAUSES = 20;
@@ -23,14 +23,21 @@ function forbidSubsets(model: Model, lits: readonly Lit[], missing: number, from
   }
 }
 
+function forbidPairs(model: Model, lits: readonly Lit[]): void {
+  for (let i = 0; i < lits.length; i++) {
+    for (let j = i + 1; j < lits.length; j++) model.clause(not(lits[i]), not(lits[j]));
+  }
+}
+
 /** Posts an upper bound if there is a better form for it than a sum, and says whether there was. */
 function postCheapBound(model: Model, lits: readonly Lit[], most: number): boolean {
   if (most >= lits.length) return true;
-  if (most === lits.length - 1) model.atLeastOne(lits.map(not));
+  if (most === lits.length - 1) model.atLeastOne(negated(lits));
   else if (most === 1 && lits.length > MOST_PAIRWISE) model.add(Exclusion.atMostOne(lits));
-  else if (most <= 1 || subsetCount(lits.length, most + 1) <= MOST_SUBSET_CLAUSES) {
-    forbidSubsets(model, lits, most + 1, 0, []);
-  } else return false;
+  else if (most === 1) forbidPairs(model, lits);
+  else if (most === 0) for (const lit of lits) model.clause(not(lit));
+  else if (subsetCount(lits.length, most + 1) <= MOST_SUBSET_CLAUSES) forbidSubsets(model, lits, most + 1, 0, []);
+  else return false;
   return true;
 }
 
@@ -63,7 +70,7 @@ export function postSum(
   }
   if (total === open.length) {
     if (postCheapBound(model, open, high)) high = total;
-    if (low > 0 && postCheapBound(model, open.map(not), total - low)) low = 0;
+    if (low > 0 && postCheapBound(model, negated(open), total - low)) low = 0;
   }
   if (low > 0 || high < total) model.add(new WeightedSum(open, openWeights, low, high));
 }

@@ -1,6 +1,6 @@
 import type { Marks, Solution } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { type Lit, not } from "../sat/literal.js";
+import { type Lit, negated, not } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
 import { OutOfTime } from "./limits.js";
 import { SolverModel } from "./solver-model.js";
@@ -75,7 +75,7 @@ class Search {
       if (outcome === "unsat") break;
       if (count < 2) this.solutions.push(model.board().solution());
       if (wantsShared) common = this.stillTrue(common ?? model.trueLits(this.puzzle.genre.answer.layers));
-      this.solver.addClause(model.solutionLits().map(not));
+      this.solver.addClause(negated(model.solutionLits()));
     }
     const shared = count > 1 && common !== undefined ? yield* this.narrow(model, common) : undefined;
     return {
@@ -88,7 +88,7 @@ class Search {
   /** Asks for a solution that lacks one of the marks common to those seen, until there is none. */
   private *narrow(model: SolverModel, candidates: readonly Lit[]): Generator<void, Marks | undefined> {
     for (let common = candidates; ; common = this.stillTrue(common)) {
-      this.solver.addClause(common.map(not));
+      this.solver.addClause(negated(common));
       for (const lit of common) this.solver.prefer(not(lit));
       const outcome = yield* this.next(model);
       if (outcome === "unknown") return undefined;

@@ -5,7 +5,7 @@ import { Memo } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Constraint, Scope } from "../puzzle/rule.js";
-import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
+import { FALSE, type Lit, negated, not, TRUE } from "../sat/literal.js";
 import type { Propagator } from "../sat/propagator.js";
 import type { Solver } from "../sat/solver.js";
 import { postSum } from "./counting.js";
@@ -38,13 +38,12 @@ export class SolverModel implements Model {
   readonly grid: Grid;
   private readonly marks = new Map<MarkLayer, MarkVariables>();
   private readonly memo = new Memo<Model>(this);
-  private readonly short: Lit[] = [FALSE, FALSE, FALSE, FALSE];
   private guard: Lit = TRUE;
   private readonly deadline: number;
   private readonly declaring: Generator<void, void>;
   private steps = 0;
-  private pauseAt = STEPS_BETWEEN_CHECKS;
-  private checkAt = STEPS_BETWEEN_CHECKS;
+  private pauseAt = 0;
+  private checkAt = 0;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -172,7 +171,7 @@ export class SolverModel implements Model {
   }
 
   all(lits: readonly Lit[]): Lit {
-    return not(this.some(lits.map(not)));
+    return not(this.some(negated(lits)));
   }
 
   some(lits: readonly Lit[]): Lit {
@@ -233,13 +232,8 @@ export class SolverModel implements Model {
   }
 
   private addShort(a: Lit, b: Lit, c: Lit, d: Lit, extra: Lit): void {
-    const short = this.short;
-    short[0] = a;
-    short[1] = b;
-    short[2] = c;
-    short[3] = d;
     this.step();
-    this.solver.addClause(short, extra);
+    this.solver.addShortClause(a, b, c, d, extra);
   }
 
   private step(): void {

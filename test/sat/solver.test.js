@@ -41,9 +41,18 @@ function pigeonholes(holes) {
   return solverOf(clauses, holes * (holes + 1));
 }
 
-test("blocking each solution in turn lists exactly the solutions", () => {
+/** Each clause is padded with repeats of its own literals. */
+function solverOfShort(clauses) {
+  const solver = solverOf([]);
+  clauses.forEach((clause, turn) => {
+    solver.addShortClause(...[0, 1, 2, 3, 4].map((at) => clause[(at + turn) % clause.length]));
+  });
+  return solver;
+}
+
+test.each([solverOf, solverOfShort])("blocking each solution in turn lists exactly the solutions (%#)", (build) => {
   const property = fc.property(formula, (clauses) => {
-    const solver = solverOf(clauses);
+    const solver = build(clauses);
     const found = [];
     while (solver.solve() === "sat") {
       const values = Array.from({ length: VARIABLES }, (_, i) => (solver.value(2 * i + 2) > 0 ? 1 : 0));
