@@ -46,8 +46,12 @@ interface Effort {
   readonly strain: number;
 }
 
+function scoreOf({ hardest, strain }: Effort, { grid }: Puzzle): number {
+  return hardest + Math.log2(1 + strain / Math.max(1, grid.size / USUAL_CELLS));
+}
+
 /** Each pass takes all the easiest direct deductions at once, or else one that is no harder than it has to be. */
-function effortOf(reasoner: Reasoner, solved: Solved): Effort {
+function effortOf(reasoner: Reasoner, solved: Solved, ceiling: number): Effort {
   const path = new Path(reasoner, solved.lits);
   let [hardest, strain] = [0, 0];
   for (let options = path.options(); options.length > 0; options = path.options(hardest)) {
@@ -56,6 +60,7 @@ function effortOf(reasoner: Reasoner, solved: Solved): Effort {
     for (const find of taken) path.take(find);
     hardest = Math.max(hardest, least);
     strain += Math.max(0, least - 1) / taken.length;
+    if (scoreOf({ hardest, strain }, reasoner.puzzle) >= ceiling) break;
   }
   return { hardest, strain };
 }
@@ -74,10 +79,10 @@ function graded(score: number, seconds: number): Graded {
   return { status: "unique", score: rounded, level, points: Math.max(1, Math.round(seconds / SECONDS_PER_POINT)) };
 }
 
-function gradeOfPath(reasoner: Reasoner, solved: Solved): Graded {
-  const { hardest, strain } = effortOf(reasoner, solved);
-  const score = hardest + Math.log2(1 + strain / Math.max(1, reasoner.puzzle.grid.size / USUAL_CELLS));
-  return graded(score, SECONDS_PER_BIT * bitsOf(reasoner, solved) + SECONDS_PER_STRAIN * strain ** STRAIN_EXPONENT);
+function gradeOfPath(reasoner: Reasoner, solved: Solved, ceiling: number): Graded {
+  const effort = effortOf(reasoner, solved, ceiling);
+  const seconds = SECONDS_PER_BIT * bitsOf(reasoner, solved) + SECONDS_PER_STRAIN * effort.strain ** STRAIN_EXPONENT;
+  return graded(scoreOf(effort, reasoner.puzzle), seconds);
 }
 
 /** With nothing to decide, the work is in how much there is to count. */
@@ -86,13 +91,23 @@ function gradeOfCount({ board }: Solved): Graded {
   return graded(count / COUNTED_PER_SCORE, count * SECONDS_PER_COUNTED);
 }
 
-export function gradeSolved(solved: Solved): Graded {
+/** It stops once the score has reached `ceiling`, and then gives only what the grade is at least. */
+export function gradeSolved(solved: Solved, ceiling = Infinity): Graded {
   if (solved.lits.length === 0) return gradeOfCount(solved);
-  return withSolver((solver) => gradeOfPath(new Reasoner(solved.board.puzzle, solver), solved));
+  return withSolver((solver) => gradeOfPath(new Reasoner(solved.board.puzzle, solver), solved, ceiling));
+}
+
+/** The lowest score that is above a level. */
+export function ceilingOf(level: Level): number {
+  return LEVEL_STARTS[LEVELS.indexOf(level)] ?? Infinity;
+}
+
+export function gradeUpTo(puzzle: Puzzle, ceiling: number, limit: SearchLimit = {}): Grade {
+  const solved = withSolver((solver) => new Oracle(puzzle, solver, limit).onlySolution());
+  return typeof solved === "string" ? { status: solved } : gradeSolved(solved, ceiling);
 }
 
 /** Grades a puzzle by the easiest path to its solution. It reads no stated solution, and is the same on every machine. */
 export function grade(puzzle: Puzzle, limit: SearchLimit = {}): Grade {
-  const solved = withSolver((solver) => new Oracle(puzzle, solver, limit).onlySolution());
-  return typeof solved === "string" ? { status: solved } : gradeSolved(solved);
+  return gradeUpTo(puzzle, Infinity, limit);
 }

@@ -1,4 +1,4 @@
-import { grade } from "../explain/grade.js";
+import { ceilingOf, gradeUpTo } from "../explain/grade.js";
 import { Board, type Marks } from "../puzzle/board.js";
 import { cellsOfSite } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -95,17 +95,18 @@ export class Attempts {
     );
   }
 
-  private measure(puzzle: Puzzle): { score: number; level?: Level; excess: number } {
+  /** Hard puzzles take longest to grade, so it stops at `ceiling`, past which the caller has no use for one. */
+  private measure(puzzle: Puzzle, ceiling: number): { score: number; level?: Level; excess: number } {
     const { workshop } = this;
     workshop.spend(GRADING_MICROSECONDS_PER_CELL * workshop.grid.size);
-    const { score, level } = grade(puzzle);
+    const { score, level } = gradeUpTo(puzzle, ceiling);
     if (level === undefined) return { score: Infinity, excess: LEVELS.length };
     return { score, level, excess: LEVELS.indexOf(level) - LEVELS.indexOf(workshop.level ?? level) };
   }
 
-  private graded(candidate: Candidate): Graded {
-    const { score, level, excess } = this.measure(candidate.puzzle);
-    if (level !== undefined) this.levelsSeen.add(level);
+  private graded(candidate: Candidate, ceiling = Infinity): Graded {
+    const { score, level, excess } = this.measure(candidate.puzzle, ceiling);
+    if (level !== undefined && score < ceiling) this.levelsSeen.add(level);
     return { ...candidate, score, excess };
   }
 
@@ -116,7 +117,7 @@ export class Attempts {
       const canEase = best.excess > 0 && failures === 0 && best.kept.length < best.stock.groups.length;
       const changed = canEase ? this.eased(best) : this.varied(best);
       if (changed === undefined || !this.isPrintable(changed)) continue;
-      const next = this.graded(changed);
+      const next = this.graded(changed, best.excess > 0 ? best.score : Infinity);
       if (next.excess === 0 || Math.sign(best.score - next.score) === Math.sign(best.excess))
         [best, failures] = [next, -1];
     }
@@ -126,7 +127,8 @@ export class Attempts {
   /** Puts clues back until the puzzle is easy enough, then takes out again those that it stays so without. */
   private eased(candidate: Candidate): Candidate | undefined {
     const { stock, kept, isUnique } = candidate;
-    const isEasyEnough: Trial = (groups) => this.measure(puzzleWith(stock, groups)).excess <= 0;
+    const ceiling = ceilingOf(this.workshop.level ?? "expert");
+    const isEasyEnough: Trial = (groups) => this.measure(puzzleWith(stock, groups), ceiling).excess <= 0;
     const absent = this.inRemovalOrder(stock.groups.filter((group) => !kept.includes(group)));
     for (let count = 1; count < 2 * absent.length; count *= 2) {
       const groups = [...kept, ...absent.slice(0, count)];
