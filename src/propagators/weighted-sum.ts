@@ -1,7 +1,7 @@
 import { FALSE, type Lit } from "../sat/literal.js";
 import type { Explanation, Inference, Propagator } from "../sat/propagator.js";
 
-/** The low bit of a note: which bound was reached. The rest is the weight of the literal that it settled. */
+/** The low bit of a note: which bound was reached. The rest is one more than the index of the literal that it settled, or 0. */
 const UPPER = 0;
 const LOWER = 1;
 
@@ -55,7 +55,7 @@ export class WeightedSum implements Propagator {
         const weight = weights[i];
         if (values[lits[i]] !== 0 || (weight <= toGain && weight <= toLose)) continue;
         const bound = weight > toGain ? UPPER : LOWER;
-        state.imply(bound === UPPER ? lits[i] ^ 1 : lits[i], weight * 2 + bound);
+        state.imply(bound === UPPER ? lits[i] ^ 1 : lits[i], 2 * (i + 1) + bound);
         changed = true;
       }
     }
@@ -65,7 +65,7 @@ export class WeightedSum implements Propagator {
   explain(past: Explanation, _lit: Lit, note: number): void {
     const { lits, weights } = this;
     const flip = note & 1;
-    let room = (flip === UPPER ? this.most : this.mostLost) - (note >> 1);
+    let room = (flip === UPPER ? this.most : this.mostLost) - (note < 2 ? 0 : weights[(note >> 1) - 1]);
     for (let i = 0; room >= 0; i++) {
       if (!past.held(lits[i] ^ flip)) continue;
       past.because(lits[i] ^ flip);

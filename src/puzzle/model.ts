@@ -38,7 +38,7 @@ export interface Model {
   exactlyOne(lits: readonly Lit[]): void;
   /** From `least` to `most` of the literals hold; exactly `least` if `most` is left out. */
   count(lits: readonly Lit[], least: number, most?: number): void;
-  /** The same for the total of the positive weights of the literals that hold. */
+  /** The same for the total of the weights of the literals that hold. Weights are whole numbers, from 0 up. */
   sum(lits: readonly Lit[], weights: readonly number[], least: number, most?: number): void;
   add(propagator: Propagator): void;
 

@@ -1,10 +1,13 @@
 import { Exclusion } from "../propagators/exclusion.js";
+import { SubsetSum } from "../propagators/subset-sum.js";
 import { WeightedSum } from "../propagators/weighted-sum.js";
 import type { Model } from "../puzzle/model.js";
 import { FALSE, type Lit, negated, not } from "../sat/literal.js";
 
 const MOST_PAIRWISE = 9;
 const MOST_SUBSET_CLAUSES = 20;
+/** Past this an exact total is left to its bounds, which are weaker but cost the same whatever the weights. */
+const MOST_SUBSET_SUM_BITS = 20_000;
 
 function subsetCount(size: number, chosen: number): number {
   let count = 1;
@@ -41,6 +44,14 @@ function postCheapBound(model: Model, lits: readonly Lit[], most: number): boole
   return true;
 }
 
+function suitsSubsetSum(lits: readonly Lit[], weights: readonly number[], total: number): boolean {
+  return (
+    total * lits.length <= MOST_SUBSET_SUM_BITS &&
+    weights.every((weight) => weight < 2 ** 31) &&
+    new Set(lits.map((lit) => lit >> 1)).size === lits.length
+  );
+}
+
 /** Posts `least <= total <= most` in its cheapest form. Without weights, each literal counts one. */
 export function postSum(
   model: Model,
@@ -55,6 +66,9 @@ export function postSum(
   let total = 0;
   for (let i = 0; i < lits.length; i++) {
     const weight = weights === undefined ? 1 : weights[i];
+    if (!Number.isSafeInteger(weight) || weight < 0) {
+      throw new RangeError(`The weights of a sum must be whole numbers from 0 up, but one is ${weight}.`);
+    }
     const known = model.known(lits[i]);
     if (known > 0) settled += weight;
     if (known !== 0 || weight === 0) continue;
@@ -62,8 +76,8 @@ export function postSum(
     openWeights.push(weight);
     total += weight;
   }
-  let low = Math.max(0, least - settled);
-  let high = Math.min(total, most - settled);
+  let low = Math.max(0, Math.ceil(least) - settled);
+  let high = Math.min(total, Math.floor(most) - settled);
   if (low > high) {
     model.clause(FALSE);
     return;
@@ -72,5 +86,7 @@ export function postSum(
     if (postCheapBound(model, open, high)) high = total;
     if (low > 0 && postCheapBound(model, negated(open), total - low)) low = 0;
   }
-  if (low > 0 || high < total) model.add(new WeightedSum(open, openWeights, low, high));
+  if (low === high && total !== open.length && suitsSubsetSum(open, openWeights, low)) {
+    model.add(new SubsetSum(open, openWeights, low));
+  } else if (low > 0 || high < total) model.add(new WeightedSum(open, openWeights, low, high));
 }

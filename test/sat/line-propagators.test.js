@@ -3,7 +3,9 @@ import { DEAD, unroll, withoutRepeats } from "../../src/propagators/diagram.js";
 import { DiagramPath } from "../../src/propagators/diagram-path.js";
 import { DistinctLines } from "../../src/propagators/distinct-lines.js";
 import { PrefixWalk } from "../../src/propagators/prefix-walk.js";
+import { SubsetSum } from "../../src/propagators/subset-sum.js";
 import { range } from "../../src/puzzle/grid.js";
+import { Solver } from "../../src/sat/solver.js";
 import { expectSound, litsOf } from "../support/propagators.js";
 
 /** A random automaton over a line of two or three symbols a place. */
@@ -49,6 +51,29 @@ test("an automaton with too many states gets no diagram", () => {
   const binary = (length) => ({ length, symbols: 2, step: (state, bit) => 2 * state + bit, accepts: () => true });
   expect(unroll(binary(5)).exits).toHaveLength(32);
   expect(unroll(binary(40))).toBeUndefined();
+});
+
+test("SubsetSum, with sums of one word and of several", () => {
+  const build = (random) => {
+    const lits = litsOf(8).map((lit) => lit ^ random.below(2));
+    const weights = lits.map(() => random.pick([1, 2, 3, 5, 31, 32, 33, 64, 70]));
+    const sumOf = (isIn) => weights.reduce((sum, weight, at) => sum + (isIn(lits[at]) ? weight : 0), 0);
+    const total = sumOf(() => random.chance(0.5)) + random.below(2);
+    return {
+      variables: 8,
+      propagator: new SubsetSum(lits, weights, total),
+      holds: (isTrue) => sumOf(isTrue) === total,
+    };
+  };
+  expectSound("subset", build, 400);
+});
+
+test("SubsetSum settles what bounds alone do not", () => {
+  const solver = new Solver();
+  const lits = range(4).map(() => solver.newVariable());
+  solver.addPropagator(new SubsetSum(lits, [20, 20, 7, 40], 47));
+  solver.propagate();
+  expect(lits.map((lit) => solver.value(lit))).toEqual([0, 0, 1, 0]);
 });
 
 test("DistinctLines", () => {

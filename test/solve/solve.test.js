@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { exampleOf, genres, readPuzzle, solve, solveAsync } from "../../src/index.js";
-import { modelOf } from "../support/boards.js";
+import { pick } from "../../src/rules/cell-set.js";
+import { boardsOf, modelOf } from "../support/boards.js";
 
 const ambiguous = readPuzzle("genre: tapa\ngrid:\n3 . .\n. . .\n. . 0");
 const blank = readPuzzle("genre: tapa\nsize: 12x12");
@@ -35,6 +36,24 @@ test("asynchronous solves that overlap give what the synchronous one gives", asy
   const puzzles = [blank, ...genres.map(exampleOf)];
   const verdicts = await Promise.all(puzzles.map((puzzle) => solveAsync(puzzle, { count: 3000 })));
   expect(verdicts).toEqual(puzzles.map((puzzle) => solve(puzzle, { count: 3000 })));
+});
+
+test.each([
+  ["whole weights", [0, 1, 2, 3], [1, 2, 3, 4], 5, 2],
+  ["a repeated literal", [0, 0, 1, 2], [2, 2, 2, 3], 2, 2],
+  ["a total that is no whole number", [0, 1, 2, 3], [1, 2, 3, 4], 2.5, 0],
+  ["a weight past 32 bits", [0, 1, 2, 3], [2 ** 32 + 1, 1, 2, 3], 3, 2],
+  ["a total past 32 bits", [0, 1, 2, 3], [2 ** 32, 2 ** 32, 2 ** 33, 2 ** 32], 2 ** 33, 4],
+])("an exact sum with %s has its solutions", (_, cells, weights, total, count) => {
+  const model = modelOf(readPuzzle("genre: kakurasu\nsize: 4x1"));
+  const shaded = model.marked(model.puzzle.genre.answer.layers[0]);
+  model.sum(pick(shaded, cells), weights, total);
+  expect([...boardsOf(model)]).toHaveLength(count);
+});
+
+test.each([0.5, -1, undefined])("a sum refuses the weight %s", (weight) => {
+  const model = modelOf(blank);
+  expect(() => model.sum([model.fresh(), model.fresh()], [2, weight], 2)).toThrow(/whole numbers from 0 up/);
 });
 
 test("a bound of one on thousands of cells is a single clause", () => {

@@ -1,4 +1,3 @@
-import { type Automaton, DEAD } from "../../propagators/diagram.js";
 import { shade, written } from "../../puzzle/answers.js";
 import type { Board } from "../../puzzle/board.js";
 import { outside } from "../../puzzle/clue-layer.js";
@@ -10,7 +9,6 @@ import { defineRule } from "../../puzzle/rule.js";
 import { weightedShading } from "../../recipes/weighted-shading.js";
 import { pick } from "../../rules/cell-set.js";
 import { lineBeside } from "../../rules/line-contents.js";
-import { postDiagram } from "../../rules/line-pattern.js";
 import { sideTotals, totalsAgree } from "../../rules/miscounts.js";
 import { shaded } from "../../rules/shading.js";
 
@@ -18,18 +16,6 @@ const totals = outside(["top", "left"], number());
 
 function worth(board: Board, line: readonly number[]): number {
   return line.reduce((total, cell, index) => total + (shaded.on(board)[cell] ? index + 1 : 0), 0);
-}
-
-function addsUpTo(total: number, length: number): Automaton {
-  return {
-    length,
-    symbols: 2,
-    step(sum, isShaded, position) {
-      const next = sum + isShaded * (position + 1);
-      return next > total ? DEAD : next;
-    },
-    accepts: (sum) => sum === total,
-  };
 }
 
 const weighs = defineRule({
@@ -46,11 +32,7 @@ const weighs = defineRule({
       ? undefined
       : `the shaded cells of ${lineBeside(clue)} are worth ${sum}, not ${clue.value}`;
   },
-  encode(model, { cells, value }) {
-    const pattern = { key: `weights ${cells.length} ${value}`, automaton: addsUpTo(value, cells.length) };
-    if (postDiagram(model, shade, cells, pattern)) return;
-    model.sum(pick(shaded.lits(model), cells), range(cells.length, 1), value);
-  },
+  encode: (model, { cells, value }) => model.sum(pick(shaded.lits(model), cells), range(cells.length, 1), value),
 });
 
 /** Times its line's number, a clue counts each shaded cell as its row times its column. */
