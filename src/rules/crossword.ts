@@ -50,21 +50,37 @@ function runsOn(board: Board): Run[] {
   });
 }
 
-/** A literal for each place where a word may stand as a whole run, filed in three ways. */
-interface Placements {
-  readonly byWord: ReadonlyMap<string, readonly Lit[]>;
-  readonly byEdge: readonly (readonly Lit[])[];
+/** A literal for each place where a word may stand as a whole run. They are made a word at a time, so that building can pause. */
+class Placements {
+  private readonly byWord = new Map<string, readonly Lit[]>();
+  readonly byEdge: Lit[][];
   /** By the literal of the letter that it puts in a cell. */
-  readonly byLetter: ReadonlyMap<Lit, readonly Lit[]>;
-}
+  readonly byLetter = new Map<Lit, Lit[]>();
 
-function placements(model: Model): Placements {
-  const { grid, puzzle } = model;
-  const choices = allChoices(model, letters);
-  const byWord = new Map<string, Lit[]>();
-  const byEdge = grid.edges.map((): Lit[] => []);
-  const byLetter = new Map<Lit, Lit[]>();
-  for (const text of listed(puzzle).keys()) {
+  static of(model: Model): Placements {
+    return model.once(Placements, () => new Placements(model));
+  }
+
+  static complete(model: Model): Placements {
+    return model.once(Placements.complete, () => {
+      const placements = Placements.of(model);
+      for (const text of listed(model.puzzle).keys()) placements.ofWord(text);
+      return placements;
+    });
+  }
+
+  private constructor(private readonly model: Model) {
+    this.byEdge = model.grid.edges.map(() => []);
+  }
+
+  ofWord(text: string): readonly Lit[] {
+    return this.byWord.get(text) ?? this.define(text);
+  }
+
+  private define(text: string): Lit[] {
+    const { model, byEdge, byLetter } = this;
+    const { grid, puzzle } = model;
+    const choices = allChoices(model, letters);
     const indices = [...text].map((letter) => letters.tokens(puzzle).indexOf(letter));
     const own: Lit[] = [];
     for (const line of [...grid.rows, ...grid.columns]) {
@@ -78,9 +94,9 @@ function placements(model: Model): Placements {
         for (const lit of spelt) if (!byLetter.get(lit)?.push(placed)) byLetter.set(lit, [placed]);
       }
     }
-    byWord.set(text, own);
+    this.byWord.set(text, own);
+    return own;
   }
-  return { byWord, byEdge, byLetter };
 }
 
 export const placesEveryWord = defineRule({
@@ -96,7 +112,7 @@ export const placesEveryWord = defineRule({
     return { message, cells: found.flatMap((run) => run.cells) };
   },
   encode(model, { text, times }) {
-    const spots = model.once(placements, placements).byWord.get(text) ?? [];
+    const spots = Placements.of(model).ofWord(text);
     if (times === 1) model.exactlyOne(spots);
     else model.count(spots, times);
   },
@@ -115,11 +131,7 @@ export const noOtherWords = defineRule({
   },
   encode(model, { cells, edge }) {
     const filled = model.marked(letters);
-    model.atLeastOne([
-      not(filled[cells[0]]),
-      not(filled[cells[1]]),
-      ...model.once(placements, placements).byEdge[edge],
-    ]);
+    model.atLeastOne([not(filled[cells[0]]), not(filled[cells[1]]), ...Placements.complete(model).byEdge[edge]]);
   },
 });
 
@@ -129,7 +141,7 @@ export const lettersLieInWords = defineLemma({
   scopes: cellScopes,
   says: ({ cells }, { grid }) => `a letter in ${grid.name(cells[0])} must be part of a listed word`,
   encode(model, { cells }) {
-    const { byLetter } = model.once(placements, placements);
+    const { byLetter } = Placements.complete(model);
     for (const lit of allChoices(model, letters)[cells[0]].slice(1))
       model.atLeastOne([not(lit), ...(byLetter.get(lit) ?? [])]);
   },

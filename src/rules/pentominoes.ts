@@ -92,33 +92,33 @@ interface Placed {
   readonly cells: readonly number[];
 }
 
-/** One variable for each placement that the clues allow. They are made a row at a time, so that building can pause. */
+/** One variable for each placement that the clues allow. They are made a cell at a time, so that building can pause. */
 class Placements {
   private readonly covering: Placed[][];
-  private readonly rowKeys: readonly object[];
+  /** The cells before this one have the placements that start in them. */
+  private undefinedFrom = 0;
   /** Where the letters start among the layer's tokens. */
   readonly offset: number;
 
   constructor(private readonly model: Model) {
     this.covering = range(model.grid.size * PENTOMINO_LETTERS.length).map(() => []);
-    this.rowKeys = model.grid.rows.map(() => ({}));
     this.offset = pieceLetter.tokens(model.puzzle).length - PENTOMINO_LETTERS.length;
   }
 
   /** For each letter, the placements that cover a cell. */
   over(cell: number): Placed[][] {
-    const row = this.model.grid.y(cell);
-    for (let y = Math.max(0, row - 4); y <= row; y++) this.model.once(this.rowKeys[y], () => this.define(y));
+    // Inside `once`, they belong to no scope.
+    while (this.undefinedFrom <= cell) this.model.once({}, () => this.define(this.undefinedFrom++));
     return this.covering.slice(cell * PENTOMINO_LETTERS.length, (cell + 1) * PENTOMINO_LETTERS.length);
   }
 
-  private define(row: number): true {
+  private define(first: number): true {
     const { model, offset } = this;
     const { grid } = model;
     const letters = allChoices(model, pieceLetter);
     const known = knownChoices(model, pieceLetter);
     const borders = model.marked(pieceBorder);
-    for (const { index, cells } of grid.rows[row].flatMap((first) => placementsFrom(grid, first))) {
+    for (const { index, cells } of placementsFrom(grid, first)) {
       if (cells.some((cell) => known[cell] >= 0 && known[cell] !== offset + index)) continue;
       const beside = new Set<number>();
       const joints: number[] = [];

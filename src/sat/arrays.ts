@@ -44,7 +44,7 @@ export class PairLists {
   private relocate(list: number, length: number): void {
     const room = length === 0 ? 8 : length * 2;
     const to = this.size;
-    if (to + room > this.data.length) this.data = grown(this.data, 2 * (to + room));
+    if (to + room > this.data.length) this.data = grown(this.data, Math.ceil((to + room) * 1.5));
     const data = this.data;
     const from = this.start[list];
     for (let i = 0; i < length; i++) data[to + i] = data[from + i];

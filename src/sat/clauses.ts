@@ -35,7 +35,7 @@ export class ClauseStore {
   store(lits: Int32Array, length: number, glue: number, now: number): number {
     const ref = this.used;
     const end = ref + HEADER + length;
-    if (end > this.arena.length) this.arena = grown(this.arena, 2 * end);
+    if (end > this.arena.length) this.arena = grown(this.arena, Math.ceil(end * 1.5));
     const arena = this.arena;
     arena[ref] = length;
     arena[ref + GLUE] = glue;

@@ -215,6 +215,7 @@ export class Engine implements Inference, Explanation {
       const begin = start[falsified];
       const end = begin + length[falsified];
       let kept = begin;
+      let scanned = 0;
       this.propagations++;
       this.work++;
       for (let at = begin; at < end; ) {
@@ -232,6 +233,7 @@ export class Engine implements Inference, Explanation {
           const last = first + arena[ref];
           let other = first + 2;
           while (other < last && values[arena[other]] < 0) other++;
+          scanned += other - first;
           arena[first] = unit;
           if (other < last) {
             const watched = arena[other];
@@ -253,6 +255,8 @@ export class Engine implements Inference, Explanation {
         return ref === BINARY ? this.pairAsClause(unit, falsified) : ref;
       }
       length[falsified] = kept - begin;
+      // On a large grid a learnt clause can have thousands of literals.
+      this.work += scanned >> 7;
       if (wakes[lit] === 0) continue;
       const reason = this.reasons[lit >> 1];
       schedule.wakeAll(lit, (reason & 3) === BY_PROPAGATOR ? reason >> 2 : -1, values);

@@ -120,7 +120,9 @@ export class SolverModel implements Model {
 
   choices(layer: MarkLayer, site: number): readonly Lit[] {
     const variables = this.variablesOf(layer);
-    return variables.tokens.map((_, index) => markLit(variables, site, index));
+    const lits: Lit[] = [];
+    for (let index = 0; index < variables.tokens.length; index++) lits.push(markLit(variables, site, index));
+    return lits;
   }
 
   marked(layer: MarkLayer): readonly Lit[] {

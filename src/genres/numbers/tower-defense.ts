@@ -1,8 +1,9 @@
 import { written } from "../../puzzle/answers.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { ORTHOGONAL } from "../../puzzle/grid.js";
+import type { Grid } from "../../puzzle/grid.js";
 import { figures } from "../../puzzle/kinds.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
 import { defineRule } from "../../puzzle/rule.js";
 import { circledSquares } from "../../recipes/circled-squares.js";
 import { allChoices, givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "../../rules/fillings.js";
@@ -12,28 +13,34 @@ import { FALSE, not } from "../../sat/literal.js";
 const circles = inCells(figures({ o: "large-circle" }), { field: "circles" });
 const numbers = numberLayer(({ grid }) => oneTo(grid.width));
 
+/** The cells without a circle in a cell's row and column. */
+function towersOf(puzzle: Puzzle, site: number): number[] {
+  const { grid } = puzzle;
+  const circled = puzzle.values(circles);
+  return grid.rows[grid.y(site)].concat(grid.columns[grid.x(site)]).filter((cell) => circled[cell] === undefined);
+}
+
+function stepsBetween(grid: Grid, a: number, b: number): number {
+  return Math.abs(grid.x(a) - grid.x(b)) + Math.abs(grid.y(a) - grid.y(b));
+}
+
 const attacked = defineRule({
   id: "attacks",
   text:
     "A number without a circle attacks the cells that lie exactly that many steps away in its row and column, " +
     "whatever stands between. A circled number attacks nothing, and must be attacked at least that many times.",
   scopes: (puzzle) =>
-    puzzle.clues(circles).map(({ site }) => {
-      const towers = ORTHOGONAL.flatMap((direction) =>
-        puzzle.grid.ray(site, direction).map((cell, index) => ({ cell, distance: index + 1 })),
-      ).filter(({ cell }) => puzzle.values(circles)[cell] === undefined);
-      return { cells: [site, ...towers.map(({ cell }) => cell)], layer: circles, site, towers };
-    }),
+    puzzle.clues(circles).map(({ site }) => ({ cells: [site].concat(towersOf(puzzle, site)), layer: circles, site })),
   says: ({ site }, { grid }) => `the circle at ${grid.name(site)} is attacked at least as often as its number says`,
-  check(board, { site, towers }) {
+  check(board, { site, cells: [, ...towers] }) {
     const tokens = board.tokens(numbers);
-    const attacks = towers.filter(({ cell, distance }) => Number(tokens[cell]) === distance).length;
+    const attacks = towers.filter((cell) => Number(tokens[cell]) === stepsBetween(board.grid, site, cell)).length;
     if (attacks >= Number(tokens[site])) return undefined;
     return `the circled ${tokens[site]} at ${board.grid.name(site)} has too few attackers: ${attacks}`;
   },
-  encode(model, { site, towers }) {
+  encode(model, { site, cells: [, ...towers] }) {
     const choices = allChoices(model, numbers);
-    const terms = towers.map(({ cell, distance }) => choices[cell][distance - 1]);
+    const terms = towers.map((cell) => choices[cell][stepsBetween(model.grid, site, cell) - 1]);
     // Each step by which the circled number stays below the highest counts like an attack.
     const highest = choices[site].length;
     for (let index = highest - 1, atLeast = FALSE; index > 0; index--) {
