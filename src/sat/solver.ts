@@ -16,6 +16,8 @@ export interface Budget {
 }
 
 const WORK_BETWEEN_CLOCK_READS = 4000;
+/** After so many conflicts, those that a skipped propagator would have spared cost more than its runs. */
+const LONG_SEARCH = 200;
 const CONFLICTS_PER_RESTART = 64;
 const FIRST_REDUCTION = 2000;
 const REDUCTION_GROWTH = 300;
@@ -224,7 +226,7 @@ export class Solver {
    * grid would take quadratic time, and while they find nothing that the other constraints miss.
    */
   private get costlyRest(): number {
-    return Math.max(this.calm >> 1, this.engine.fruitlessRuns >> 2);
+    return Math.max(this.calm >> 1, this.conflicts < LONG_SEARCH ? this.engine.fruitlessRuns >> 2 : 0);
   }
 
   private decide(): boolean {

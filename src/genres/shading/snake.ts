@@ -46,10 +46,12 @@ function draft(workshop: Workshop): Draft | undefined {
       rank: () => 2,
     },
   ];
-  // Numbers alone seldom make a gentle puzzle, or a large one unique.
-  const isGentle = level === "easy" || level === "medium" || grid.size > 150;
+  // Numbers alone seldom make a gentle puzzle, or a large one that a person can solve.
+  const isLarge = grid.size > 150;
+  const isGentle = level === "easy" || level === "medium" || isLarge;
   const lines = grid.width + grid.height;
-  const least = isGentle ? lines : Math.floor(lines * (0.75 + 0.5 * random.next()));
+  const leastHints = isLarge ? Math.round(grid.size / 25) : 0;
+  const least = isGentle ? lines + leastHints : Math.floor(lines * (0.75 + 0.5 * random.next()));
   return reveal(solved, [ends, ...numbers, ...(isGentle ? hints : [])], [least, lines + grid.size / 8]);
 }
 
