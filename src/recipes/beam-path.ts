@@ -11,8 +11,14 @@ const CLUES_PER_LINE: Readonly<Record<Level, number>> = { easy: 1.2, medium: 0.7
 const LIT_CHANCE = 0.7;
 const LEAST_LIT_SHARE = 0.5;
 
-function crossingsWanted({ settings, grid }: Order): number | undefined {
-  return settings.crossings === undefined ? Math.round(grid.size / CELLS_PER_CROSSING) : readNumber(settings.crossings);
+function mostCrossings({ width, height }: Grid): number {
+  return Math.floor(((width - 1) * (height - 1)) / 5);
+}
+
+/** A crossing gives four cells away, so an easy puzzle has more of them. */
+function crossingsWanted({ settings, grid, level }: Order): number | undefined {
+  if (settings.crossings !== undefined) return readNumber(settings.crossings);
+  return Math.min(mostCrossings(grid), Math.round(((level === "easy" ? 2 : 1) * grid.size) / CELLS_PER_CROSSING));
 }
 
 /** The directions in which a beam can leave a corner. */
@@ -23,11 +29,13 @@ function armsAt(grid: Grid, corner: number): number[] {
 /** Picks two gates on the frame and some crossings, and has the solver lead a long beam through them. */
 export function beamPath(counts: readonly Revelation[]): Recipe {
   return {
-    settings: { crossings: `how often the beam crosses itself (default: once in ${CELLS_PER_CROSSING} cells)` },
+    settings: {
+      crossings: `how often the beam crosses itself (default: once in ${CELLS_PER_CROSSING} cells, and twice if easy)`,
+    },
     sparesAreIndependent: true,
     refuses(order) {
       const { width, height } = order.grid;
-      const most = Math.floor(((width - 1) * (height - 1)) / 5);
+      const most = mostCrossings(order.grid);
       if (Math.min(width, height) < 4) return "the grid must be at least 4x4";
       if (width * height > MOST_CELLS) return `the grid may have at most ${MOST_CELLS} cells`;
       return (crossingsWanted(order) ?? Infinity) > most ? `crossings must be a number up to ${most}` : undefined;

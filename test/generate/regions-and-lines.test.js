@@ -27,6 +27,11 @@ describe("recipes", () => {
     expect(Math.max(...solution.flat())).toBe(5);
   });
 
+  test("an easy Laser crosses itself more often, as far as its grid has room", () => {
+    const crossings = (size, level) => countOf(made("laser", size, { level }).fields.corners, "+");
+    expect([crossings([8, 8]), crossings([8, 8], "easy"), crossings([4, 4], "easy")]).toEqual([3, 6, 1]);
+  });
+
   test("a checkered Fillomino needs its colours", () => {
     const { grid, fields } = made("fillomino-checkerboard", [6, 6]);
     expect(solve(new Puzzle(genreOf("fillomino"), grid, fields)).status).toBe("multiple");

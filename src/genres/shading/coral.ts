@@ -6,7 +6,7 @@ import { shadingKeys, symbols } from "../../puzzle/key-styles.js";
 import { cellsOfSite } from "../../puzzle/place.js";
 import type { Draft, Workshop } from "../../puzzle/recipe.js";
 import { runLengths } from "../../puzzle/shapes.js";
-import { boardOf, grown, isEvenlySpread, keepsTree, regrown, type Shading } from "../../recipes/growth.js";
+import { boardOf, type Growth, grown, isEvenlySpread, keepsTree, regrown, type Shading } from "../../recipes/growth.js";
 import { needsSides } from "../../recipes/judging.js";
 import { reveal } from "../../recipes/reveal.js";
 import { pick } from "../../rules/cell-set.js";
@@ -17,7 +17,10 @@ import { runList, unorderedRuns } from "../../rules/unordered-runs.js";
 
 const runs = outside(["top", "left"], runList);
 
-const growth = { admits: keepsTree };
+/** A coral that spreads evenly has long straight runs, which are the easiest to place. */
+function growthFor({ level }: Workshop): Growth {
+  return { admits: keepsTree, winding: level === "easy" ? 0 : 0.5 };
+}
 
 function draftOf(workshop: Workshop, body: Shading): Draft {
   const { grid, random } = workshop;
@@ -31,7 +34,7 @@ function draftOf(workshop: Workshop, body: Shading): Draft {
   }));
   return {
     ...reveal(boardOf(workshop, body), revelations, [Math.floor(lines * (0.7 + 0.5 * random.next())), lines]),
-    repair: (cells) => draftOf(workshop, regrown(workshop, body, random.pick(cells), growth)),
+    repair: (cells) => draftOf(workshop, regrown(workshop, body, random.pick(cells), growthFor(workshop))),
   };
 }
 
@@ -59,7 +62,7 @@ export const coral = defineGenre({
   recipe: {
     sparesAreIndependent: true,
     refuses: needsSides(3),
-    draft: (workshop) => draftOf(workshop, grown(workshop, [], growth)),
+    draft: (workshop) => draftOf(workshop, grown(workshop, [], growthFor(workshop))),
     accepts: (solved) => isEvenlySpread(solved.grid, shaded.on(solved)),
   },
   example: `

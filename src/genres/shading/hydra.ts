@@ -8,7 +8,7 @@ import type { Model } from "../../puzzle/model.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Draft, Workshop } from "../../puzzle/recipe.js";
 import { defineRule } from "../../puzzle/rule.js";
-import { boardOf, grown, isEvenlySpread, keepsTree, regrown, type Shading } from "../../recipes/growth.js";
+import { boardOf, type Growth, grown, isEvenlySpread, keepsTree, regrown, type Shading } from "../../recipes/growth.js";
 import { needsSides } from "../../recipes/judging.js";
 import { connected, reachesBorder } from "../../rules/connected.js";
 import { PathLengths, pathLengths } from "../../rules/distances.js";
@@ -71,7 +71,10 @@ const neckLength = defineRule({
   },
 });
 
-const growth = { admits: keepsTree, winding: 0.95 };
+/** Short necks give more heads, and so more clues and less to guess. */
+function growthFor({ level }: Workshop): Growth {
+  return { admits: keepsTree, winding: level === "easy" ? 0 : level === "medium" ? 0.5 : 0.95 };
+}
 
 /** The tail stays at `tail` if that is still a dead end. */
 function draftOf(workshop: Workshop, body: Shading, tail?: number): Draft {
@@ -86,7 +89,7 @@ function draftOf(workshop: Workshop, body: Shading, tail?: number): Draft {
       grid: grid.cells.map((cell) => (ends.includes(cell) ? String(lengths[cell]) : NOTHING)),
     }),
     solution: boardOf(workshop, body).marks,
-    repair: (cells) => draftOf(workshop, regrown(workshop, body, random.pick(cells), growth), from),
+    repair: (cells) => draftOf(workshop, regrown(workshop, body, random.pick(cells), growthFor(workshop)), from),
   };
 }
 
@@ -109,7 +112,7 @@ export const hydra = defineGenre({
   readings: ["A hydra has a tail and at least one head."],
   recipe: {
     refuses: needsSides(4),
-    draft: (workshop) => draftOf(workshop, grown(workshop, [], growth)),
+    draft: (workshop) => draftOf(workshop, grown(workshop, [], growthFor(workshop))),
     accepts: (solved) => solved.puzzle.clues(numbers).length >= 4 && isEvenlySpread(solved.grid, shaded.on(solved)),
   },
   example: `
