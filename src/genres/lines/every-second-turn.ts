@@ -24,7 +24,7 @@ const open: CellSet = {
 const loopRules: Rule[] = [
   loopAvoids([blockedCells], "It does not enter blocked cells."),
   {
-    ...loopPasses(open, [blockedCells], "It passes through every other cell once."),
+    ...loopPasses(open, [blockedCells], "It passes once through each of the remaining cells."),
     says: ({ cells }, { grid }) => `the loop goes once in and out of ${grid.name(cells[0])}`,
   },
   oneLoop(open),
