@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Installs the package outside the checkout, from its tarball and from a git URL, and uses it as a stranger would.
-# The tarball goes in without the optional native modules. Give a PostgreSQL URL to try its server as well.
+# Installs the package outside the checkout, and uses it as a stranger would.
+#   try-install.sh git                       from the checkout's git URL, with the optional native modules
+#   try-install.sh tarball [POSTGRES_URL]    from the built checkout's tarball, without them
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -21,7 +22,7 @@ serves() {
 }
 
 install_and_use() {
-  mkdir "$scratch/$1" && cd "$scratch/$1" && shift
+  mkdir "$scratch/user" && cd "$scratch/user"
   echo '{ "type": "module", "private": true }' >package.json
   npm install --no-audit --no-fund "$@"
   npx gridwright generate coral --size 6x6 --seed 1 >coral.txt
@@ -34,7 +35,20 @@ install_and_use() {
   serves studio
 }
 
-tarball=$scratch/$(cd "$checkout" && npm pack --ignore-scripts --silent --pack-destination "$scratch" | tail -1)
-(install_and_use tarball --omit=optional "$tarball"; [ $# -eq 0 ] || serves serve --database "$1")
-(install_and_use git "git+file://$checkout"; npx gridwright draw coral.txt --out coral.png; serves serve)
-echo "Both installs work."
+case ${1-} in
+  git)
+    install_and_use "git+file://$checkout"
+    npx gridwright draw coral.txt --out coral.png
+    serves serve
+    ;;
+  tarball)
+    tarball=$(cd "$checkout" && npm pack --ignore-scripts --silent --pack-destination "$scratch" | tail -1)
+    install_and_use --omit=optional "$scratch/$tarball"
+    [ $# -lt 2 ] || serves serve --database "$2"
+    ;;
+  *)
+    echo "Name the install to try: git or tarball." >&2
+    exit 2
+    ;;
+esac
+echo "The $1 install works."
