@@ -2,7 +2,7 @@ import { grown } from "./arrays.js";
 import { PERMANENT } from "./clauses.js";
 import { DECIDED, Engine, FIXPOINT, PAUSED } from "./engine.js";
 import { Learner } from "./learning.js";
-import { FALSE, type Lit, TRUE } from "./literal.js";
+import { FALSE, type Lit, negated, not, TRUE } from "./literal.js";
 import type { Propagator } from "./propagator.js";
 
 /** `unknown` means that the budget ran out. The same call again goes on from where it stopped. */
@@ -42,7 +42,7 @@ export class Solver {
   private assumed: readonly Lit[] = [];
   /** Decisions since the last conflict. */
   private calm = 0;
-  /** A conflict whose analysis was cut short. It stands as long as nothing has backtracked. */
+  /** A conflict that is yet to be analysed. It stands as long as nothing has backtracked. */
   private unlearnt: { conflict: number; depth: number } | undefined;
   private restarts = 0;
   private restartAt = 0;
@@ -134,6 +134,30 @@ export class Solver {
     if (values[d] === 0 && d !== a && d !== b && d !== c) draft[length++] = d;
     if (values[e] === 0 && e !== a && e !== b && e !== c && e !== d) draft[length++] = e;
     this.addDraft(length);
+  }
+
+  /**
+   * Straight after `sat`, forbids that `lits`, which are all true, hold together. Unlike `addClause` it keeps the trail,
+   * so the search goes on from this solution and need not find its way back to it.
+   */
+  exclude(lits: readonly Lit[]): void {
+    const { engine } = this;
+    const { depths } = engine;
+    if (engine.draft.length <= lits.length) engine.draft = grown(engine.draft, lits.length * 2);
+    const { draft } = engine;
+    let length = 0;
+    for (let i = 0; i < lits.length; i++) {
+      const depth = depths[lits[i] >> 1];
+      if (depth === 0) continue;
+      // The two that backtracking opens first must be the watched ones.
+      let at = length++;
+      for (let above = Math.min(at - 1, 1); above >= 0 && depths[draft[above] >> 1] < depth; at = above--) {
+        draft[at] = draft[above];
+      }
+      draft[at] = not(lits[i]);
+    }
+    if (length < 3) this.addClause(negated(lits));
+    else this.unlearnt = { conflict: engine.clauses.store(draft, length, PERMANENT, 0), depth: engine.depth };
   }
 
   /** Adds a propagator whose constraint holds whenever `guard` does. Gives the number of literals that it watches. */

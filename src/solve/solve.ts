@@ -75,7 +75,7 @@ class Search {
       if (outcome === "unsat") break;
       if (count < 2) this.solutions.push(model.board().solution());
       if (wantsShared) common = this.stillTrue(common ?? model.trueLits(this.puzzle.genre.answer.layers));
-      this.solver.addClause(negated(model.solutionLits()));
+      this.solver.exclude(model.solutionLits());
     }
     const shared = count > 1 && common !== undefined ? yield* this.narrow(model, common) : undefined;
     return {

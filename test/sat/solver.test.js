@@ -50,18 +50,37 @@ function solverOfShort(clauses) {
   return solver;
 }
 
-test.each([solverOf, solverOfShort])("blocking each solution in turn lists exactly the solutions (%#)", (build) => {
+const byClause = (solver, lits) => solver.addClause(lits.map((each) => each ^ 1));
+const inPlace = (solver, lits) => solver.exclude(lits);
+
+test.each([
+  [solverOf, byClause],
+  [solverOfShort, byClause],
+  [solverOf, inPlace],
+])("blocking each solution in turn lists exactly the solutions (%#)", (build, block) => {
   const property = fc.property(formula, (clauses) => {
     const solver = build(clauses);
     const found = [];
     while (solver.solve() === "sat") {
       const values = Array.from({ length: VARIABLES }, (_, i) => (solver.value(2 * i + 2) > 0 ? 1 : 0));
       found.push(values.reduce((bits, value, i) => bits + (value << i), 0));
-      solver.addClause(values.map((value, i) => 2 * i + 2 + value));
+      block(
+        solver,
+        values.map((value, i) => 2 * i + 3 - value),
+      );
     }
     expect(found.sort((a, b) => a - b)).toEqual(models(clauses));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("after a solution is excluded, the search goes on from it", () => {
+  const solver = solverOf([]);
+  solver.solve();
+  const { decisions } = solver;
+  solver.exclude(Array.from({ length: VARIABLES }, (_, i) => 2 * i + (solver.value(2 * i + 2) > 0 ? 2 : 3)));
+  expect(solver.solve()).toBe("sat");
+  expect(solver.decisions).toBe(decisions);
 });
 
 test("assumptions hold for one call, and a core is a subset of them with no solution", () => {
