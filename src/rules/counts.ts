@@ -1,6 +1,7 @@
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
+import { not } from "../sat/literal.js";
 import { type CellSet, countOn, pick } from "./cell-set.js";
 
 export interface CountRule<T> {
@@ -32,6 +33,11 @@ export function counts<T>({ id, text, clues, counted, among, number = (value) =>
       const message = `${board.puzzle.nameOf(clue)} counts ${counted.noun}, but finds ${found}`;
       return { message, cells: [...new Set([...clue.cells, ...cells])] };
     },
-    encode: (model, { cells, wanted }) => model.count(pick(counted.lits(model), cells), wanted),
+    encode(model, { cells, wanted }) {
+      const lits = pick(counted.lits(model), cells);
+      model.count(lits, wanted);
+      // Emptying the cells of a crowded clue fails soonest, so the search starts there.
+      for (let i = 0; i < lits.length && wanted > 0; i++) model.prefer(not(lits[i]), wanted / lits.length);
+    },
   });
 }
