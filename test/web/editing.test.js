@@ -111,6 +111,8 @@ describe("tools", () => {
 test.each([
   ["tapa", "grid:\n. . . . .\n. 3,3 . . .\n. . . . .\n. . . . ."],
   ["nurikabe", "grid:\n. . . . .\n. 4 . . .\n. . . . .\n. . . . .\n. . . . ."],
+  ["nurikabe-snake", `grid:\n. 5 . . . . . .\n${". . . . . . . .\n".repeat(6)}. . . . . . 3 .`],
+  ["four-winds", `grid:\n. 5 . . . . . .\n${". . . . . . . .\n".repeat(6)}. . . . . . 3 .`],
   ["yajilin", "grid:\n. . . . . .\n. . . . . .\n. . 1e . . .\n. . . . . .\n. . . . . ."],
   ["coral", "size: 5x5\ntop: 1,2 . . . ."],
   ["skyscrapers", "size: 4x4\ntop: 2 . . ."],
@@ -119,6 +121,7 @@ test.each([
   const draft = readPuzzle(text, { genre });
   const finished = finish(draft, "1");
   expect([solve(draft).status === "unique", solve(finished).status]).toEqual([false, "unique"]);
+  expect(Object.values(finished.fields).flat()).not.toContain("?");
   for (const { layer, site, token } of draft.clues(draft.genre.clues))
     expect(finished.fields[layer.field][site]).toBe(token);
 });

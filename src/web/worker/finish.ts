@@ -12,6 +12,7 @@ import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
 import { Random } from "../../puzzle/random.js";
 import { solve } from "../../solve/solve.js";
 import { likelyTokens, optionalLayers, tokenAt } from "../set/tokens.js";
+import { layerWithOpenClues, OpenClues } from "./open-clues.js";
 import { thinned } from "./spare-clues.js";
 
 const PATIENCE_MS = 20_000;
@@ -29,13 +30,13 @@ interface Spot {
 type Pair = readonly [Solution, Solution];
 
 class Finisher {
-  private readonly deadline = performance.now() + PATIENCE_MS;
   /** In some genres no clue leaves the solution as it is, and looking for one is soon given up. */
   private credit = 2;
 
   constructor(
     private readonly draft: Puzzle,
-    private readonly random: Random,
+    private readonly workshop: SolvingWorkshop,
+    private readonly deadline: number,
   ) {}
 
   run(): Puzzle | undefined {
@@ -56,14 +57,15 @@ class Finisher {
 
   /** The solver's own solutions are bare and striped, so the one to keep is drawn at random. */
   private pairOf(puzzle: Puzzle, first: Solution, second: Solution): Pair {
-    const order = { genre: puzzle.genre, grid: puzzle.grid, symmetry: "none", settings: {} } as const;
-    const wanted = new SolvingWorkshop(order, this.random, new Effort(Infinity)).complete(puzzle)?.solution() ?? first;
+    const wanted = this.workshop.complete(puzzle)?.solution() ?? first;
     return [wanted, wanted.join() === second.join() ? first : second];
   }
 
   private added(puzzle: Puzzle): Clue<unknown>[] {
     const clues = puzzle.clues(optionalLayers(puzzle));
-    return this.random.shuffled(clues.filter(({ layer, site }) => tokenAt(this.draft, layer.field, site) === NOTHING));
+    return this.workshop.random.shuffled(
+      clues.filter(({ layer, site }) => tokenAt(this.draft, layer.field, site) === NOTHING),
+    );
   }
 
   /** A way out of a dead end. */
@@ -85,7 +87,7 @@ class Finisher {
         const distance = cells.some((cell) => at.has(cell)) ? 0 : cells.some((cell) => near.has(cell)) ? 0.5 : 2;
         const isMinor = ["figure", "border"].includes(layer.kind.look.kind);
         const givesAway = layer.place === "cell" && puzzle.genre.clues.some(({ place }) => place === "top");
-        return { layer, site, rank: distance + (isMinor ? 3 : 0) + (givesAway ? 3 : 0) + this.random.next() };
+        return { layer, site, rank: distance + (isMinor ? 3 : 0) + (givesAway ? 3 : 0) + this.workshop.random.next() };
       }),
     );
     return spots.sort((a, b) => a.rank - b.rank);
@@ -116,7 +118,7 @@ class Finisher {
       const spot = spots[tries % Math.min(spots.length, 12 + (tries >> 1))];
       const tokens = likelyTokens(puzzle, spot.layer, spot.site);
       // Small values come first, and are the likelier to fit.
-      const token = tokens[Math.floor(this.random.next() ** 2 * tokens.length)];
+      const token = tokens[Math.floor(this.workshop.random.next() ** 2 * tokens.length)];
       const next = token === undefined ? undefined : this.withClue(puzzle, spot, token);
       if (next === undefined || performance.now() > this.deadline) continue;
       const { status, shared, solution } = solve(next, { maxConflicts: CONFLICTS_TO_TRY, shared: true });
@@ -136,7 +138,16 @@ export function finish(draft: Puzzle, seed: string): Puzzle {
   if (isBlank && !hasList && genre.recipe) return generate(genre, { seed, size: [grid.width, grid.height] });
   const fault = genre.validate?.(draft);
   if (fault) throw new Error(fault.message);
-  const finished = new Finisher(draft, new Random(seed)).run();
+  const order = { genre, grid, symmetry: "none", settings: {} } as const;
+  const workshop = new SolvingWorkshop(order, new Random(seed), new Effort(Infinity));
+  const deadline = performance.now() + PATIENCE_MS;
+  const layer = layerWithOpenClues(draft);
+  // More clues can give a draft its first solution only if they shape it.
+  const needsShaping = layer !== undefined && solve(draft, { maxConflicts: CONFLICTS_TO_JUDGE }).status === "none";
+  const share = layer === undefined ? 1 : needsShaping ? 0 : 0.5;
+  const finished =
+    new Finisher(draft, workshop, performance.now() + share * PATIENCE_MS).run() ??
+    (layer && new OpenClues(draft, layer, workshop).run(deadline));
   if (finished) return finished;
   throw new Error("No clues were found that make it unique. Try again, or change a clue first.");
 }
