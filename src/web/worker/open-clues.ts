@@ -50,7 +50,7 @@ export class OpenClues {
   private scattered(): Attempt | undefined {
     const { grid, random } = this.workshop;
     const missing = grid.size / CELLS_PER_CLUE - this.draft.clues(this.layer).length;
-    const amount = random.between(1, Math.max(3, Math.ceil(1.5 * missing)));
+    const amount = random.between(1, Math.ceil(Math.max(grid.size / 12, 1.5 * missing)));
     return this.attempt(this.opened(this.draft, grid.cells, amount));
   }
 
@@ -67,10 +67,13 @@ export class OpenClues {
 
   private opened(puzzle: Puzzle, cells: readonly number[], amount: number): Puzzle {
     const { grid, random } = this.workshop;
+    // Not every genre lets two clues lie side by side.
+    const keepsApart = random.chance(0.7);
     let [next, left] = [puzzle, amount];
     for (const cell of random.shuffled(cells)) {
       if (left === 0) break;
-      if ([cell, ...grid.neighbours[cell]].some((each) => tokenAt(next, this.layer.field, each) !== NOTHING)) continue;
+      const room = keepsApart ? [cell, ...grid.neighbours[cell]] : [cell];
+      if (room.some((each) => tokenAt(next, this.layer.field, each) !== NOTHING)) continue;
       next = next.withToken(this.layer, cell, HIDDEN);
       left--;
     }
