@@ -19,7 +19,8 @@ interface IslandPlan {
 }
 
 /** Smaller islands leave fewer ways to grow, so they make gentler puzzles. */
-const AREA_BY_LEVEL = { easy: 0.68, medium: 0.8, hard: 1, expert: 1 };
+const EASY_AREA = 2.4;
+const MEDIUM_SHARE = 0.8;
 const FLAW_COST = 4;
 const TEMPERATURE = 0.35;
 const STEPS_PER_CELL = 40;
@@ -147,8 +148,9 @@ export function islandsRecipe(usual: IslandPlan): Recipe {
     symmetric: true,
     refuses: needsSides(3),
     draft(workshop) {
-      const { grid, level = "hard" } = workshop;
-      const plan = { ...usual, area: usual.area * AREA_BY_LEVEL[level] };
+      const { grid, level } = workshop;
+      const area = level === "easy" ? EASY_AREA : usual.area * (level === "medium" ? MEDIUM_SHARE : 1);
+      const plan = { ...usual, area };
       const numbered = scattered(workshop, (grid.size * 0.44) / plan.area);
       const chart = new Chart(
         plan,
