@@ -37,7 +37,7 @@ export const tapa = defineGenre({
   keys: shadingKeys("shaded-runs"),
   look: { aids: ["ring-examples"] },
   readings: [WALL_READING, "A lone ? is never 0, though puzz.link lets it be."],
-  recipe: wallRecipe({ layer: tapaClues, planted: 0.15, most: 0.19 }),
+  recipe: wallRecipe({ layer: tapaClues, planted: 0.15, most: 0.19, gaps: 0.9 }),
   example: `
     grid:
     . .   . . 2
