@@ -118,6 +118,28 @@ export function withSolution(puzzle: Puzzle, solution: Solution): Puzzle {
   return puzzle.withDetails({ solution, answer, keyMarks: marks });
 }
 
+/** How many digits of a key that has one for each row are printed beside their rows, as the counts of Tents are. */
+export function printedDigits(puzzle: Puzzle, solution: Solution): number {
+  if (keyStyleOf(puzzle).marks !== "none") return 0;
+  const { answer } = answerKey(puzzle, solution);
+  if (answer.length !== puzzle.grid.height) return 0;
+  const sides = puzzle.genre.clues.filter(({ place }) => place === "left" || place === "right");
+  const amounts = sides.map((side) => {
+    const clues = puzzle.clues(side).filter(({ value }) => typeof value === "number");
+    // One digit may match by chance.
+    return clues.length > 1 && clues.every(({ site, token }) => token.at(-1) === answer[site]) ? clues.length : 0;
+  });
+  return Math.max(0, ...amounts);
+}
+
+/** The puzzle in a key style that cannot be copied from its clues, if its own can. */
+export function withHiddenKey(puzzle: Puzzle, solution: Solution): Puzzle {
+  if (printedDigits(puzzle, solution) === 0) return puzzle;
+  const others = puzzle.genre.keys.filter(({ marks }) => marks === "none");
+  const restyled = others.map(({ id }) => puzzle.withDetails({ keyStyle: id }));
+  return restyled.find((each) => printedDigits(each, solution) === 0) ?? puzzle;
+}
+
 /** A key in capitals, without spaces, commas and semicolons. */
 export function bareKey(key: string): string {
   return capitals(key.normalize("NFKC")).replace(/[\s,;]/g, "");

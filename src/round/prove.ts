@@ -2,7 +2,15 @@ import { quoted } from "../format/puzzle-error.js";
 import { Board, type Solution, UNDECIDED } from "../puzzle/board.js";
 import { check } from "../puzzle/check.js";
 import { OFF } from "../puzzle/grid.js";
-import { answerKey, bareKey, isRightKey, keyStyleOf, readCellName, withSolution } from "../puzzle/key.js";
+import {
+  answerKey,
+  bareKey,
+  isRightKey,
+  keyStyleOf,
+  printedDigits,
+  readCellName,
+  withSolution,
+} from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { solve } from "../solve/solve.js";
 import type { SourceSpec } from "./schema.js";
@@ -106,6 +114,9 @@ function readsOnlyGivens(puzzle: Puzzle): boolean {
 /** Why the key that a puzzle states could be had without solving it, if it could. */
 export function keyWeakness(proved: Puzzle): string | undefined {
   if (readsOnlyGivens(proved)) return "it reads only givens";
+  if (printedDigits(proved, proved.details.solution ?? []) > proved.grid.height / 2) {
+    return "it can be copied from the clues beside the rows; choose another key-style";
+  }
   return easyToGuess(proved.details.answer ?? "", keyStyleOf(proved).marks === "none" ? 2 : 4);
 }
 

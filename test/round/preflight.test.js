@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { exampleOf, genreNamed } from "../../src/format/read.ts";
 import { writePuzzle } from "../../src/format/write.ts";
+import { generate } from "../../src/generate/generate.ts";
 import { hasKeyForm, isRightAnswer, unsolvedPuzzleOf } from "../../src/round/entry.ts";
 import { preflight, proveRound } from "../../src/round/preflight.ts";
 import { AMBIGUOUS, GUEST, IMPOSSIBLE, OTHER_TAPA, roundOf, TAPA } from "../support/rounds.js";
@@ -64,6 +65,13 @@ test("warns of a key that is easy to guess, of unread marks and of a repeated pu
     "2: the key style row-counts does not read such marks, so they are not printed",
     '3: the key "1111" is easy to guess: it only repeats itself',
   ]);
+});
+
+test("warns of a key that the row clues spell out", () => {
+  const text = writePuzzle(generate(genreNamed("tents"), { seed: "1", size: [6, 6], level: "easy" }));
+  const warningsOf = (own) => preflight(roundOf([{ text, points: 5, ...own }])).warnings.map(({ message }) => message);
+  expect(warningsOf({})).toEqual([]);
+  expect(warningsOf({ "key-style": "row-counts" })).toEqual([expect.stringContaining("copied from the clues")]);
 });
 
 test("takes wording from the entry, then the round's genres, and keys the example as the puzzle", () => {
