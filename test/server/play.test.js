@@ -88,12 +88,36 @@ describeSite("playing", (site) => {
     for (const player of players)
       await play(player, contest, { ...allRight(contest), ...(player.name === "Slips" && { 1: "1" }) });
     site.time += MINUTE / 2;
-    expect((await players[0].press(`${contest.path}/claim`)).words).toContain("Bonus claimed");
+    expect((await players[0].press(`${contest.path}/claim`)).words).toContain("Your claim stands");
     await players[2].press(`${contest.path}/claim`);
     expect(await totalsOf(site, contest)).toEqual([
       ["Claims", 465],
       ["Waits", 420],
       ["Slips", 60],
+    ]);
+  });
+
+  test("bringing the close forward takes no bonus from those who had started", async () => {
+    const contest = await site.contest({ scoring: { preset: "grand-prix" } });
+    const [early, late] = [await site.player("Early"), await site.player("Later")];
+    const finish = async (player) => {
+      await play(player, contest, allRight(contest));
+      await player.press(`${contest.path}/claim`);
+    };
+    await finish(early);
+    site.time += MINUTE;
+    const [opens, closes] = [contest.opens_at, site.time + 11 * MINUTE].map((time) =>
+      new Date(time).toISOString().slice(0, 16),
+    );
+    await site.organiser.press(`${contest.manage}/settings`, { zone: "UTC", booklet: opens, opens, closes });
+    await site.settled(contest.slug);
+    site.time = Date.parse(`${closes}Z`) - 10 * MINUTE;
+    await finish(late);
+    site.time += 10 * MINUTE;
+    expect((await early.post(`${contest.path}/submit`, { "key-1": "1" })).status).toBe(409);
+    expect(await totalsOf(site, contest)).toEqual([
+      ["Early", 70 + 600],
+      ["Later", 70 + 100],
     ]);
   });
 

@@ -55,11 +55,12 @@ export class Marking {
     return this.puzzles[number - 1].isRight(typed);
   }
 
-  clock({ kind, started_at, user_id }: Pick<Attempt, "kind" | "started_at" | "user_id">): Clock {
+  clock(attempt: Pick<Attempt, "kind" | "started_at" | "user_id">, closesAt = this.contest.closes_at): Clock {
+    const { kind, started_at, user_id } = attempt;
     const { minutes, scoring } = this.paper;
     const own = kind === "test" ? TEST_MS : minutes * MINUTE;
     const end = started_at + own + (kind === "ranked" ? this.amendments.addedMs(user_id) : 0);
-    const close = kind === "replay" || this.contest.published_at === null ? Infinity : this.contest.closes_at;
+    const close = kind === "replay" || this.contest.published_at === null ? Infinity : closesAt;
     const lock = end + (scoring.extraTime?.minutes ?? 0) * MINUTE;
     return { endsAt: Math.min(end, close), locksAt: Math.min(lock, close), cutShort: close < end };
   }
@@ -68,6 +69,8 @@ export class Marking {
     const { minutes, scoring } = this.paper;
     const since = (time: number): number => (time - attempt.started_at) / SECOND;
     const ranked = attempt.kind === "ranked";
+    // Closing sooner stops the clocks, but takes no bonus from those who had started.
+    const promisedClose = Math.max(this.contest.closes_at, this.amendments.formerClose(attempt.started_at));
     return scoreAttempt(
       { rules: scoring, minutes, puzzles: ranked ? this.puzzlesFor(attempt.user_id) : this.puzzles },
       {
@@ -76,7 +79,7 @@ export class Marking {
         ),
         claims: presses.filter(({ kind }) => kind !== "keys").map(({ at }) => since(at)),
         // Below 0 where the window cuts the clock short, since the bonus is for the minutes that were really left.
-        addedSeconds: since(this.clock(attempt).endsAt) - minutes * 60,
+        addedSeconds: since(this.clock(attempt, promisedClose).endsAt) - minutes * 60,
         addedPoints: ranked ? this.amendments.addedPoints(attempt.user_id) : 0,
       },
     );

@@ -14,7 +14,8 @@ export type Action =
   | { readonly kind: "disqualify"; readonly user: number }
   | { readonly kind: "undo"; readonly repair: number }
   | { readonly kind: "ruling"; readonly user: number; readonly puzzle: string; readonly upheld: boolean }
-  | { readonly kind: "window"; readonly opens: number; readonly closes: number }
+  /** `closed` is the closing time before the change. */
+  | { readonly kind: "window"; readonly opens: number; readonly closes: number; readonly closed?: number }
   | { readonly kind: "publish" }
   | { readonly kind: "final"; readonly final: boolean }
   | { readonly kind: "reset-password"; readonly user: number }
@@ -94,6 +95,15 @@ export class Amendments {
 
   addedPoints(user: number): number {
     return this.ofKind("points").reduce((sum, action) => sum + (action.user === user ? action.points : 0), 0);
+  }
+
+  /** The latest closing time that has been replaced since `time`. */
+  formerClose(time: number): number {
+    return this.repairs.reduce(
+      (latest, { at, action }) =>
+        action.kind === "window" && at >= time ? Math.max(latest, action.closed ?? 0) : latest,
+      0,
+    );
   }
 
   isDisqualified(user: number): boolean {

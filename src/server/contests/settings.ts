@@ -76,8 +76,8 @@ export async function changeSettings(
   };
   const moved = (["time_zone", "opens_at", "closes_at"] as const).some((column) => times[column] !== contest[column]);
   const changed = await services.db.transaction().execute(async (db) => {
-    if (moved && phase !== "draft")
-      await logRepair(db, visit, { kind: "window", opens: times.opens_at, closes: times.closes_at });
+    const window = { opens: times.opens_at, closes: times.closes_at, closed: contest.closes_at };
+    if (moved && phase !== "draft") await logRepair(db, visit, { kind: "window", ...window });
     return db
       .updateTable("contests")
       .set(settings)

@@ -20,7 +20,7 @@ import { useView } from "./view.js";
 export const ODD_KEY = "This is stored, but no key of this kind looks like that. Read the key instruction again.";
 
 function PressedKeys({ press }: { press: Press }) {
-  if (press.kind !== "keys") return <>{press.kind === "claim" ? "Bonus claimed" : "Finished"}</>;
+  if (press.kind !== "keys") return <div>{press.kind === "claim" ? "Bonus claimed" : "Finished"}</div>;
   return (
     <>
       {press.keys.map(({ puzzle, key }) => (
@@ -240,6 +240,13 @@ function Endgame({ visit: { contest, progress, marking } }: { visit: PlayerVisit
     );
   }
   if (kind === "test" || bonus === 0) return null;
+  if (progress.presses.at(-1)?.kind === "claim") {
+    return (
+      <Card title="Bonus claimed">
+        <p>Your claim stands, and pays if all your keys are right. Changing a key cancels it.</p>
+      </Card>
+    );
+  }
   return (
     <Card title="Done with everything?">
       <Form action={contestPath(contest, "claim")} submit="Claim bonus" look="quiet">

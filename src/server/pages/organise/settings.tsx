@@ -36,7 +36,7 @@ export function SettingsPage({ visit, seasons }: { visit: MemberVisit; seasons: 
               name="closes"
               label="The contest closes"
               {...time(contest.closes_at)}
-              hint="Every clock stops then, and results and solutions appear. You can move it until it has passed."
+              hint="Every clock stops then, and results and solutions appear. You can move it until it has passed. To end early, set the next minute: whoever has started keeps their time bonus."
             />
           </Card>
           <Card title="Who and how">
