@@ -52,6 +52,8 @@ export function unescapedLink(line: string): string {
 export const PUZZLINK =
   /(?:(?<![\w/.=-])|(?<=[?&]\w{1,9}=))([a-z][\w-]{1,30})\/((?:(?:[a-z][^/\s]{0,40})?\/){0,2})(\d{1,12})\/(\d{1,12})(?:\/([\w+\-.=@*$%/]*))?/i;
 
+export const SHARE_LINK = /#\/play\/\d/;
+
 export const PENPA = /\bm=(?:solve|edit)\b|penpa\S{0,40}[#?&]p=/i;
 
 /** Captures the parameters, the colon (or the `#` of a random seed) and the description. */
@@ -61,7 +63,12 @@ export const GAME_ID =
 export function hasLink(line: string): boolean {
   if (!/\d\/|[=%]|\d[a-zA-Z]{0,6}[:#]/.test(line)) return false;
   const link = unescapedLink(line);
-  return PUZZLINK.test(link) || PENPA.test(link) || (GAME_ID.test(link) && !/^\d\d?:\d\d(\s|$)/.test(link));
+  return (
+    SHARE_LINK.test(link) ||
+    PUZZLINK.test(link) ||
+    PENPA.test(link) ||
+    (GAME_ID.test(link) && !/^\d\d?:\d\d(\s|$)/.test(link))
+  );
 }
 
 /** Whether a line has a web address of any sort. */

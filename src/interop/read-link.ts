@@ -1,4 +1,4 @@
-import { GAME_ID, hasLink, ONE_LINE_FIELDS, PENPA, PUZZLINK, unescapedLink } from "../format/lines.js";
+import { GAME_ID, hasLink, ONE_LINE_FIELDS, PENPA, PUZZLINK, SHARE_LINK, unescapedLink } from "../format/lines.js";
 import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { RawFields } from "../format/raw-fields.js";
 import { genreNamed, type ReadOptions, readFields } from "../format/read.js";
@@ -13,6 +13,7 @@ import type { Decoded } from "./codec.js";
 import type { Warn } from "./losses.js";
 import { readPenpa } from "./penpa/read.js";
 import { readPuzzlink } from "./puzzlink/puzzlink.js";
+import { sharedText } from "./share-link.js";
 import { readGameId } from "./tatham.js";
 
 const MOST_WORDS = 1000;
@@ -23,13 +24,17 @@ const NO_PUZZLE =
 
 const EXAMPLES: Partial<Record<ClueLook["kind"], string>> = { digits: "1-6", total: "10", words: "ONE TWO" };
 
-/** The genre that the user gave is looked up only for a link that does not name its own. */
-function decode(line: string, givenGenre: () => Genre | undefined, warn: Warn): Decoded {
+function onlyLink(line: string): string {
   // The text of a Markdown link may be a shortened copy of its target.
   const link = unescapedLink(line.replace(/\[[^[\]]{0,2000}\]\((?=\S)/g, " ("));
   if (link.split(/\s+/, MOST_WORDS).filter((word) => word.length > SHORTEST_LINK && hasLink(word)).length > 1) {
     throw new PuzzleError("this line has several links. Put each on a line of its own.");
   }
+  return link;
+}
+
+/** The genre that the user gave is looked up only for a link that does not name its own. */
+function decode(link: string, givenGenre: () => Genre | undefined, warn: Warn): Decoded {
   if (PENPA.test(link) && !/\bp=http/.test(link)) return readPenpa(link, givenGenre(), warn);
   const puzzlink = PUZZLINK.exec(link);
   if (puzzlink !== null) return readPuzzlink(puzzlink, warn);
@@ -84,6 +89,14 @@ function fill(
   }
 }
 
+function fillFromFile(raw: RawFields, text: string, line: number): void {
+  for (const { name, rows } of RawFields.parse({ text, line }).byName.values()) {
+    if (raw.byName.has(name)) continue;
+    const added = raw.add(name, line);
+    for (const row of rows) added.push({ ...row, line });
+  }
+}
+
 /** A link or game ID on the source's last line, with any fields that go with it. */
 export function readLink(source: Source, options: ReadOptions): Puzzle {
   const lines = source.text.split("\n");
@@ -93,8 +106,9 @@ export function readLink(source: Source, options: ReadOptions): Puzzle {
   const name = raw.value("genre")?.text ?? options.genre;
   try {
     const givenGenre = (): Genre | undefined => (name === undefined ? undefined : genreNamed(name, options.genres));
-    const decoded = decode(link, givenGenre, options.warn ?? (() => {}));
-    fill(raw, decoded, options, line);
+    const plain = onlyLink(link);
+    if (SHARE_LINK.test(plain)) fillFromFile(raw, sharedText(plain), line);
+    else fill(raw, decode(plain, givenGenre, options.warn ?? (() => {})), options, line);
   } catch (error) {
     throw error instanceof PuzzleError ? raw.error(error.reason, line) : error;
   }

@@ -1,3 +1,4 @@
+import { strFromU8 } from "fflate";
 import { MAX_BUNDLE_BYTES, openBundle } from "../../round/bundle.js";
 import { generateMissing } from "../../round/generated.js";
 import { pictureType } from "../../round/pictures.js";
@@ -8,7 +9,6 @@ import { describeScoring } from "../../round/scoring-rules.js";
 import type { RoundShape } from "../../round/shape.js";
 import { phrasing } from "../../round/words.js";
 import type { Paper } from "../practise/sitting.js";
-import { toBase64 } from "../view/base64.js";
 
 export { practiceJobs, runPracticeJob } from "../../round/practice.js";
 export { PRESETS } from "../../round/presets.js";
@@ -17,7 +17,7 @@ function paperOf(round: Round): Paper {
   const { spec, scoring, entries, files } = proveRound(round);
   const pictures = [...files].flatMap(([path, bytes]) => {
     const type = pictureType(bytes);
-    return type === undefined ? [] : [[path, `data:${type};base64,${toBase64(bytes)}`]];
+    return type === undefined ? [] : [[path, `data:${type};base64,${btoa(strFromU8(bytes, true))}`]];
   });
   return {
     title: spec.title,
