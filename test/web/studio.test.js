@@ -272,6 +272,11 @@ describeInBrowser("the studio", () => {
     await press(page, "Share");
     const link = await page.getByRole("textbox", { name: "Share link" }).inputValue();
     await sees(page, "opens only on your own computer");
+    await press(page, "Text");
+    const text = () => page.getByRole("textbox", { name: "Text" }).inputValue();
+    expect(await text()).not.toMatch(/solution:|answer:/);
+    await page.getByLabel("Solution in text and pictures").check();
+    await expect.poll(text).toContain("answer: 4, 22");
     await press(page, "puzz.link");
     expect(await page.getByRole("textbox", { name: "puzz.link" }).inputValue()).toContain("tapa/5/5/");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save PNG")]);

@@ -6,7 +6,7 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import { sceneOf } from "../../render/scene.js";
 import { toSvg } from "../../render/svg.js";
 import { useTask } from "../studio/hooks.js";
-import { playLink, wholeLink } from "../studio/links.js";
+import { playLink, unsolvedText, wholeLink } from "../studio/links.js";
 import { Button, Copyable, Dialog, Note, TaskStatus } from "../studio/parts.js";
 import { asSentence } from "../view/words.js";
 
@@ -39,8 +39,10 @@ export function Exporter(props: { puzzle: Puzzle; solution?: Solution; onClose: 
   const puzzle = solution ? withSolution(props.puzzle, solution) : props.puzzle;
   const link = playLink(puzzle);
   const shareLink = { label: "Share link", text: wholeLink(link), warnings: [] as string[] };
-  const [shown, show] = useState<typeof shareLink | undefined>(shareLink);
+  const [chosen, show] = useState<typeof shareLink | undefined>(shareLink);
   const [withAnswer, setWithAnswer] = useState(false);
+  const hidesAnswer = chosen?.label === FORMATS.text && !withAnswer;
+  const shown = hidesAnswer ? { ...chosen, text: unsolvedText(puzzle) } : chosen;
   const task = useTask();
   const stem = (puzzle.details.title ?? puzzle.genre.id).replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60);
   const write = (format: keyof typeof FORMATS): void =>
@@ -92,7 +94,7 @@ export function Exporter(props: { puzzle: Puzzle; solution?: Solution; onClose: 
         {solution && (
           <label class="tick">
             <input type="checkbox" checked={withAnswer} onChange={() => setWithAnswer(!withAnswer)} />
-            Draw the solution
+            Solution in text and pictures
           </label>
         )}
       </div>

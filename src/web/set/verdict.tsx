@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Board } from "../../puzzle/board.js";
+import { Board, UNDECIDED } from "../../puzzle/board.js";
 import { counted } from "../../puzzle/counted.js";
 import { answerKey } from "../../puzzle/key.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
@@ -43,6 +43,14 @@ export function sceneFor(puzzle: Puzzle, findings: Findings, view: View): [Scene
   return [forced && { board: new Board(puzzle, forced), showEmpty: true }, { look: differing }];
 }
 
+function stillOpen({ forced }: Findings): string {
+  if (forced === undefined) return "";
+  const open = Object.values(forced)
+    .flat()
+    .filter((mark) => mark === UNDECIDED).length;
+  return `${counted(open, "place")} still open. `;
+}
+
 function wording(puzzle: Puzzle, findings: Findings): [tone: Tone, headline: string, detail?: string] {
   const { fault, verdict, clash, grade } = findings;
   if (fault) return ["plain", "Not a puzzle yet", asSentence(fault)];
@@ -57,7 +65,7 @@ function wording(puzzle: Puzzle, findings: Findings): [tone: Tone, headline: str
       return [
         "open",
         "Several solutions",
-        `Two of them differ in ${counted(differences(puzzle, findings).length, "place")}, marked on the grid.`,
+        `${stillOpen(findings)}Two solutions differ in ${counted(differences(puzzle, findings).length, "place")}, marked on the grid.`,
       ];
     case "unique":
       return [
