@@ -13,10 +13,11 @@ function blocksOf(page, language) {
   return [...blocks].filter(([, excused, named]) => !excused && named === language).map((block) => block[3]);
 }
 
-/** A folder like that of a user who has installed the package and copied its examples. */
+/** A folder like that of a user who has installed the package, copied its examples and saved the guide's plug-in. */
 function usersFolder() {
   const folder = scratchFolder();
   cpSync("examples", join(folder, "examples"), { recursive: true });
+  cpSync("examples/tapa-line.js", join(folder, "tapa-line.js"));
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(process.cwd(), join(folder, "node_modules/gridwright"));
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');

@@ -78,7 +78,7 @@ function* picturesOf(puzzles: readonly Puzzle[], options: DrawOptions): Generato
   for (const puzzle of puzzles) {
     const solution = options.solution ? puzzle.details.solution : undefined;
     const scene = sceneOf(puzzle, { solution, aids: options.aids, examples: options.examples && !solution });
-    yield puzzles.length > 1 ? captioned(scene, nameOf(puzzle)) : scene;
+    yield puzzles.length > 1 || options.paper !== undefined ? captioned(scene, nameOf(puzzle)) : scene;
   }
 }
 

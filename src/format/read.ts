@@ -31,7 +31,9 @@ export function genreNamed(
   const genre = findGenre(genres, name);
   if (genre !== undefined) return genre;
   const ids = genres.map((known) => known.id);
-  throw new PuzzleError(`there is no genre ${quoted(name)}.${didYouMean(name, ids)}`, file, line);
+  const mayBeVariant = name.split("-").length > 1 && name.split("-").some((word) => ids.includes(word));
+  const remedy = mayBeVariant ? " A variant of your own needs its --plugin." : "";
+  throw new PuzzleError(`there is no genre ${quoted(name)}.${didYouMean(name, ids)}${remedy}`, file, line);
 }
 
 function refuseUnknownFields(raw: RawFields, genre: Genre): void {

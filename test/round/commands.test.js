@@ -85,7 +85,13 @@ test("score marks timed keys and ranks the players", () => {
     run("score round.yaml -", keys)
       .stdout.split("\n")
       .map((line) => line.trim().split(/ +/).join(" ")),
-  ).toEqual(["Rank Player Total 1 2", "1 A 1160.0 679 40", "2 B 679.0 679 x", ""]);
+  ).toEqual([
+    "Rank Player Total 1 2",
+    "1 A 1160.0 679 40",
+    "2 B 679.0 679 x",
+    "An x is a wrong key, and a dot is none.",
+    "",
+  ]);
   expect(run("score round.yaml - --csv", keys.replaceAll("B,", "=B,")).stdout).toBe(
     "\uFEFFrank,player,total,bonus,1,2\r\n1,A,1160,441,679,40\r\n2,'=B,679,0,679,0\r\n",
   );

@@ -51,10 +51,11 @@ function ranking({ entries, scoring }: ProvedRound, standings: readonly Standing
       status === "blank" ? "." : status === "wrong" ? "x" : String(points),
     ),
   ]);
-  return table(
+  const listing = table(
     [["Rank", "Player", "Total", ...entries.map(({ number }) => String(number))], ...rows],
     `rlr${"r".repeat(entries.length)}`,
   );
+  return `${listing}An x is a wrong key, and a dot is none.\n`;
 }
 
 function rankingCsv({ entries }: ProvedRound, standings: readonly Standing[]): string {
