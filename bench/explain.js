@@ -17,6 +17,9 @@ const { values, positionals: files } = parseArgs({
   },
 });
 
+/** A puzzle that is not proved within this counts as not explained. The default would take minutes to run out. */
+const LIMIT = { maxConflicts: 20_000 };
+
 /** The file's puzzles of up to `--side` cells a side, thinned evenly to `--most`. */
 function puzzlesOf(file) {
   const side = Number(values.side ?? Infinity);
@@ -36,11 +39,11 @@ function marksAfter(steps) {
 
 /** Hints are timed at the start and after each further quarter of the path. */
 function measure(puzzle) {
-  const [{ level }, gradeMs] = timed(() => grade(puzzle), values.busy);
-  const [{ status, steps }, explainMs] = timed(() => explain(puzzle), values.busy);
+  const [{ level }, gradeMs] = timed(() => grade(puzzle, LIMIT), values.busy);
+  const [{ status, steps }, explainMs] = timed(() => explain(puzzle, LIMIT), values.busy);
   const hintMs = [0, 1, 2, 3].map((quarter) => {
     const marks = marksAfter(steps.slice(0, (steps.length * quarter) >> 2));
-    return timed(() => hint(puzzle, marks), values.busy)[1];
+    return timed(() => hint(puzzle, marks, LIMIT), values.busy)[1];
   });
   const reasoned = status === "unique" && steps.every((step) => step.method !== "search");
   return { level, gradeMs, explainMs, hintMs, reasoned };
