@@ -1,36 +1,15 @@
-import { deflateSync, Inflate } from "fflate";
 import { MAX_UNPACKED_BYTES } from "../../format/limits.js";
 import { PuzzleError } from "../../format/puzzle-error.js";
-
-/** Deflated data grows at most about a thousandfold, so steps this small cannot overshoot the limit by much. */
-const STEP_BYTES = 1024;
+import { unpackUpTo } from "../deflated.js";
 
 export function damaged(): PuzzleError {
   return new PuzzleError("this Penpa+ link is damaged. Was it cut short?");
 }
 
-export function pack(text: string): string {
-  return btoa(Array.from(deflateSync(new TextEncoder().encode(text)), (byte) => String.fromCharCode(byte)).join(""));
-}
-
 export function unpack(base64: string): string {
-  const decoder = new TextDecoder();
-  let text = "";
-  let size = 0;
-  const inflate = new Inflate((bytes) => {
-    size += bytes.length;
-    text += decoder.decode(bytes, { stream: true });
-  });
-  try {
-    const packed = atob(base64);
-    for (let at = 0; at < packed.length && size <= MAX_UNPACKED_BYTES; at += STEP_BYTES) {
-      const step = Uint8Array.from(packed.slice(at, at + STEP_BYTES), (sign) => sign.charCodeAt(0));
-      inflate.push(step, at + STEP_BYTES >= packed.length);
-    }
-  } catch {
-    throw damaged();
-  }
-  if (size <= MAX_UNPACKED_BYTES) return text;
+  const unpacked = unpackUpTo(base64, MAX_UNPACKED_BYTES);
+  if (unpacked === "damaged") throw damaged();
+  if (unpacked !== "too large") return unpacked.text;
   throw new PuzzleError(`this link is too large: it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 1e6} MB`);
 }
 
