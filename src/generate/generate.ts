@@ -2,7 +2,7 @@ import type { Board } from "../puzzle/board.js";
 import { check } from "../puzzle/check.js";
 import { contestSize, type Genre } from "../puzzle/genre.js";
 import { Grid, MAX_SIDE } from "../puzzle/grid.js";
-import { withHiddenKey, withSolution } from "../puzzle/key.js";
+import { withHiddenKey } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { Random } from "../puzzle/random.js";
 import { LEVELS, type Level, type Order, type Recipe } from "../puzzle/recipe.js";
@@ -69,7 +69,7 @@ function proved(drafted: Board): Puzzle | undefined {
   if (status !== "unique" || solution === undefined || check(puzzle, solution).length > 0) return undefined;
   // A recipe that a variant inherits may draft what the variant forbids, and leave a degenerate solution instead.
   if (solution.join() !== drafted.solution().join()) return undefined;
-  return withSolution(withHiddenKey(puzzle, solution), solution);
+  return withHiddenKey(puzzle, solution);
 }
 
 function givingUp({ genre, grid, level, symmetry }: Order, levelsSeen: ReadonlySet<Level>): GenerateError {

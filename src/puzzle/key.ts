@@ -118,11 +118,10 @@ export function withSolution(puzzle: Puzzle, solution: Solution): Puzzle {
   return puzzle.withDetails({ solution, answer, keyMarks: marks });
 }
 
-/** How many digits of a key that has one for each row are printed beside their rows, as the counts of Tents are. */
-export function printedDigits(puzzle: Puzzle, solution: Solution): number {
-  if (keyStyleOf(puzzle).marks !== "none") return 0;
-  const { answer } = answerKey(puzzle, solution);
-  if (answer.length !== puzzle.grid.height) return 0;
+/** How many digits of a puzzle's stated key are printed beside their rows, as the counts of Tents are. */
+export function printedDigits(puzzle: Puzzle): number {
+  const { answer = "" } = puzzle.details;
+  if (keyStyleOf(puzzle).marks !== "none" || answer.length !== puzzle.grid.height) return 0;
   const sides = puzzle.genre.clues.filter(({ place }) => place === "left" || place === "right");
   const amounts = sides.map((side) => {
     const clues = puzzle.clues(side).filter(({ value }) => typeof value === "number");
@@ -132,12 +131,13 @@ export function printedDigits(puzzle: Puzzle, solution: Solution): number {
   return Math.max(0, ...amounts);
 }
 
-/** The puzzle in a key style that cannot be copied from its clues, if its own can. */
+/** Like `withSolution`, but in another key style if the puzzle's own can be copied from its clues. */
 export function withHiddenKey(puzzle: Puzzle, solution: Solution): Puzzle {
-  if (printedDigits(puzzle, solution) === 0) return puzzle;
-  const others = puzzle.genre.keys.filter(({ marks }) => marks === "none");
-  const restyled = others.map(({ id }) => puzzle.withDetails({ keyStyle: id }));
-  return restyled.find((each) => printedDigits(each, solution) === 0) ?? puzzle;
+  const solved = withSolution(puzzle, solution);
+  if (printedDigits(solved) === 0) return solved;
+  const others = puzzle.genre.keys.filter((style) => style.marks === "none" && style !== keyStyleOf(puzzle));
+  const restyled = others.map(({ id }) => withSolution(puzzle.withDetails({ keyStyle: id }), solution));
+  return restyled.find((each) => printedDigits(each) === 0) ?? solved;
 }
 
 /** A key in capitals, without spaces, commas and semicolons. */

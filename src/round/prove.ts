@@ -114,7 +114,7 @@ function readsOnlyGivens(puzzle: Puzzle): boolean {
 /** Why the key that a puzzle states could be had without solving it, if it could. */
 export function keyWeakness(proved: Puzzle): string | undefined {
   if (readsOnlyGivens(proved)) return "it reads only givens";
-  if (printedDigits(proved, proved.details.solution ?? []) > proved.grid.height / 2) {
+  if (printedDigits(proved) > proved.grid.height / 2) {
     return "it can be copied from the clues beside the rows; choose another key-style";
   }
   return easyToGuess(proved.details.answer ?? "", keyStyleOf(proved).marks === "none" ? 2 : 4);
