@@ -88,7 +88,9 @@ describeSite("playing", (site) => {
     for (const player of players)
       await play(player, contest, { ...allRight(contest), ...(player.name === "Slips" && { 1: "1" }) });
     site.time += MINUTE / 2;
-    expect((await players[0].press(`${contest.path}/claim`)).words).toContain("Your claim stands");
+    const { words } = await players[0].press(`${contest.path}/claim`);
+    expect(words).toContain("after your start. Bonus claimed");
+    expect(words).toContain("Your claim stands");
     await players[2].press(`${contest.path}/claim`);
     expect(await totalsOf(site, contest)).toEqual([
       ["Claims", 465],
