@@ -2,6 +2,7 @@ import { genres as builtInGenres } from "../genres/index.js";
 import { findGenre, type Genre } from "../puzzle/genre.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import type { BlockRow } from "./blocks.js";
+import { flagAdvice } from "./flag-advice.js";
 import { COMMON_FIELDS, isProse } from "./lines.js";
 import { placeLooseLines } from "./loose-lines.js";
 import { didYouMean, PuzzleError, quoted } from "./puzzle-error.js";
@@ -32,7 +33,7 @@ export function genreNamed(
   if (genre !== undefined) return genre;
   const ids = genres.map((known) => known.id);
   const mayBeVariant = name.split("-").length > 1 && name.split("-").some((word) => ids.includes(word));
-  const remedy = mayBeVariant ? " A variant of your own needs its --plugin." : "";
+  const remedy = mayBeVariant ? ` A variant of your own ${flagAdvice("plugin")}` : "";
   throw new PuzzleError(`there is no genre ${quoted(name)}.${didYouMean(name, ids)}${remedy}`, file, line);
 }
 
@@ -61,7 +62,7 @@ export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
   const { file, line } = raw.source;
   const name = raw.value("genre")?.text ?? options.genre;
   if (name === undefined)
-    throw raw.error('no genre is named. Add a field such as "genre: tapa", or use --genre.', line);
+    throw raw.error(`no genre is named. Add a field such as "genre: tapa", ${flagAdvice("genreField")}`, line);
   const genre = genreNamed(name, options.genres, file, raw.lineOf("genre"));
   refuseUnknownFields(raw, genre);
   if (raw.loose.length > 0) placeLooseLines(raw, genre, options);

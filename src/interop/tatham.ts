@@ -1,3 +1,4 @@
+import { flagAdvice } from "../format/flag-advice.js";
 import { PuzzleError } from "../format/puzzle-error.js";
 import { gridOfSize } from "../format/read-clues.js";
 import type { Genre } from "../puzzle/genre.js";
@@ -26,7 +27,7 @@ function chosenGame({ input, index, 0: found, 3: description }: RegExpExecArray,
   const game = page === undefined && genre !== undefined ? gameOf(genre) : named;
   if (game !== undefined) return game;
   const likely = GAMES.find(({ form }) => form.test(description))?.genre ?? "tents";
-  throw new PuzzleError(`a game ID does not name its genre. Give it, as in --genre ${likely}`);
+  throw new PuzzleError(`a game ID does not name its genre. ${flagAdvice("likelyGenre")} ${likely}`);
 }
 
 /** Decodes the parts that the pattern `GAME_ID` found. */

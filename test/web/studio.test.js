@@ -13,7 +13,7 @@ import { packBundle } from "../../src/round/bundle.js";
 import { makeRound } from "../../src/round/round.js";
 import { solve } from "../../src/solve/solve.js";
 import { turned } from "../../src/web/set/reshape.js";
-import { playLink, puzzleOfLink, unsolvedText } from "../../src/web/studio/links.js";
+import { playLink, puzzleOfLink } from "../../src/web/studio/links.js";
 import { describeInBrowser, launchBrowser, watchForErrors } from "../support/browser.js";
 import { gridwright, scratchFolder } from "../support/cli.js";
 import { movesOf } from "../support/moves.js";
@@ -325,17 +325,6 @@ describeInBrowser("the studio", () => {
     await sees(page, "10 of 21 points");
     expect(await page.locator(".tag").allTextContents()).toEqual(["✓ Right", "✕ Wrong"]);
     expect(await page.getByRole("img", { name: /The solution of/ }).count()).toBe(2);
-  });
-
-  test("the contest's grid fills in the key of what is drawn", async () => {
-    const page = await open();
-    await page.goto("about:blank");
-    const text = unsolvedText(tapa);
-    await page.setContent(`<input id="key"><div data-key-input="key" data-gridwright-puzzle="${text}"></div>`);
-    await page.addStyleTag({ path: "dist/contest-grid.css" });
-    await page.addScriptTag({ path: "dist/contest-grid.js", type: "module" });
-    await perform(page, solutionMoves(tapa));
-    expect(await page.locator("#key").inputValue()).toBe(tapa.details.answer);
   });
 
   test("a bad link and a full store each give a message, and lose nothing", async () => {

@@ -1,3 +1,4 @@
+import { flagAdvice } from "../../format/flag-advice.js";
 import { MAX_PUZZLE_CHARACTERS } from "../../format/limits.js";
 import { PuzzleError, quoted } from "../../format/puzzle-error.js";
 import { gridOfSize } from "../../format/read-clues.js";
@@ -123,7 +124,7 @@ export function readPenpa(link: string, genre: Genre | undefined, warn: Warn): D
   const packed = /\bp=([a-z\d+/]+)/i.exec(link)?.[1];
   if (packed === undefined) throw new PuzzleError("this Penpa+ link holds no puzzle");
   const lines = unpack(packed).split("\n", 6);
-  if (genre === undefined) throw new PuzzleError("a Penpa+ link stores only looks, so name its genre with --genre");
+  if (genre === undefined) throw new PuzzleError(`a Penpa+ link stores only looks, so ${flagAdvice("genreOfLink")}`);
   const head = lines[0].slice(0, MAX_PUZZLE_CHARACTERS).split(",", 18).map(spelledOut);
   if (/^\d/.test(head[0]))
     throw new PuzzleError("this link is from the first Penpa. Open it in Penpa+ and share it again.");
