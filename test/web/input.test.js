@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
 import { genres } from "../../src/genres/index.js";
-import { inRows } from "../../src/puzzle/board.js";
+import { Board, inRows } from "../../src/puzzle/board.js";
 import { sceneOf } from "../../src/render/scene.js";
 import { Cursor } from "../../src/web/play/cursor.js";
 import { Game } from "../../src/web/play/game.js";
 import { Gesture } from "../../src/web/play/gestures.js";
 import { History, isSavedHistory } from "../../src/web/play/history.js";
 import { pressKey } from "../../src/web/play/keys.js";
-import { solutionOf } from "../../src/web/play/reading.js";
+import { faultsOf, isFull, solutionOf } from "../../src/web/play/reading.js";
 import { movesOf } from "../support/moves.js";
 
 function player(puzzle) {
@@ -119,4 +119,144 @@ test("trials nest, and survive being stored", () => {
   again.dropTrial();
   again.keepTrial();
   expect([again.filled().map(([slot]) => slot), again.trialDepth]).toEqual([["a", "b"], 0]);
+});
+
+describe("a redone mark of a trial is still in its trial", () => {
+  /** A letter is a move that fills the slot of that name. */
+  function after(steps) {
+    return steps.split(" ").reduce((before, step) => {
+      const saved = JSON.parse(JSON.stringify(before.save()));
+      expect(isSavedHistory(saved)).toBe(true);
+      const history = new History(saved);
+      if (step.length === 1) history.set(step, "#");
+      else history[["undo", "redo"].includes(step) ? step : `${step}Trial`]();
+      history.commit();
+      return history;
+    }, new History());
+  }
+
+  test.each([
+    ["a begin b undo undo redo redo", { b: 1 }],
+    ["a begin b drop redo", { b: 1 }],
+    ["begin a begin b drop drop redo redo", { a: 1, b: 2 }],
+    ["a begin b begin c undo undo undo redo redo redo", { b: 1, c: 2 }],
+    ["begin a b undo keep redo", { b: 1 }],
+    ["begin a drop begin redo", { a: 1 }],
+    ["begin a keep undo redo", {}],
+    ["a begin b drop c undo redo", {}],
+  ])("%s", (steps, depths) => {
+    expect(Object.fromEntries(after(steps).trialSlots())).toEqual(depths);
+  });
+});
+
+describe("a second digit", () => {
+  const written = (text, keys, gap = 100) => {
+    const { game, type } = player(readPuzzle(text));
+    for (const [index, key] of [...keys].entries()) type(key, { timeStamp: index * gap });
+    return game.mark(game.layer("number", "total"), 0);
+  };
+  const fillomino = (clue) => `genre: fillomino\ngrid:\n${". . . . . . .\n".repeat(6)}. . . . . . ${clue}`;
+
+  test.each([
+    ["puts the first right", fillomino(5), "32", "2"],
+    ["makes a small number", fillomino(5), "12", "12"],
+    ["makes a number as large as a printed one", fillomino(35), "32", "32"],
+    ["makes any number after a +", fillomino(5), "3+2", "32"],
+  ])("%s", (_, text, keys, expected) => {
+    expect(written(text, keys)).toBe(expected);
+  });
+
+  test("joins a first digit that the cell held already", () => {
+    const { game, play } = player(readPuzzle("genre: skyscrapers\nsize: 12x12"));
+    for (const keys of [["1"], ["1", "2"]]) play({ path: [at(0, 0)], keys });
+    expect(game.mark(game.layer("number"), 0)).toBe("12");
+  });
+
+  test("does not join one that was undone", () => {
+    const { type, shown } = player(readPuzzle("genre: fillomino\nsize: 4x3"));
+    for (const key of "1z2") type(key, { ctrlKey: key === "z" });
+    expect(shown("area")).toMatch(/^2_/);
+  });
+
+  test("after a pause replaces a total", () => {
+    const text = "genre: count-shapes\nsize: 2x2\nlines: 0,0-2,2";
+    expect([written(text, "32"), written(text, "32", 5000)]).toEqual(["32", "2"]);
+  });
+});
+
+describe("a tap near an edge", () => {
+  test.each([
+    ["a finger", "only", [{ x: 0.95, y: 0.5 }]],
+    ["a mouse", "main", [{ x: 0.9, y: 0.5 }]],
+    ["a finger that slips along it", "only", [0.45, 0.62].map((y) => ({ x: 0.9, y }))],
+    ["a finger that slips across it", "only", [0.9, 1.12].map((x) => ({ x, y: 0.5 }))],
+  ])("by %s chooses the cell and draws no border", (_, button, path) => {
+    const { play, shown } = player(readPuzzle("genre: fillomino\nsize: 2x1"));
+    play({ path, button, keys: ["2"] });
+    expect([shown("border"), shown("area")]).toEqual(["_", "2_"]);
+  });
+
+  test("shades the cell, unless it is at the edge's very middle", () => {
+    const { game, play, shown } = player(readPuzzle("genre: yajilin\nsize: 2x1"));
+    const [shade, line] = ["shade", "line"].map((kind) => game.layer(kind).name);
+    const seen = [0.2, 0.5].map((y) => play({ path: [{ x: 0.9, y }], button: "only" }) ?? shown(shade) + shown(line));
+    expect(seen).toEqual(["#__", "#_#"]);
+  });
+});
+
+describe.each(["fillomino", "fillomino-checkerboard", "pentominous"])("a solved %s", (id) => {
+  const puzzle = exampleOf(genreNamed(id));
+  const board = Board.fromSolution(puzzle, puzzle.details.solution);
+  function solvedBy(...kinds) {
+    const game = new Game(puzzle);
+    const layer = game.layer(...kinds);
+    for (const [site, token] of board.tokens(layer).entries()) if (token !== ".") game.setMark(layer, site, token);
+    expect(faultsOf(game)).toEqual([]);
+    return game;
+  }
+
+  test.each([[["border"]], [["number", "letter"]]])("in %s is not solved with a border in a region", (kinds) => {
+    const border = new Game(puzzle).layer("border");
+    const passed = board.marked(border).flatMap((isBorder, edge) => {
+      const game = solvedBy(...kinds);
+      game.setMark(border, edge, "#");
+      return !isBorder && solutionOf(game) ? edge : [];
+    });
+    expect(passed).toEqual([]);
+  });
+
+  test("in borders is not solved with a wrong entry in a cell", () => {
+    const passed = puzzle.grid.cells.filter((cell) => {
+      const game = solvedBy("border");
+      const layer = game.layer("number", "letter");
+      const wrong = game.tokens(layer).find((token) => ![".", board.tokens(layer)[cell]].includes(token));
+      game.setMark(layer, cell, wrong);
+      return !game.isGiven(layer, cell) && solutionOf(game);
+    });
+    expect(passed).toEqual([]);
+  });
+});
+
+test.each([
+  ["every cell has a mark", "genre: cave\nsize: 2x1", [[at(0, 0)], [at(1, 0)]]],
+  [
+    "its loop is closed",
+    "genre: yajilin\nsize: 3x3",
+    [
+      [at(0, 0), at(1, 0), at(1, 1)],
+      [at(1, 1), at(0, 1), at(0, 0)],
+    ],
+  ],
+])("a grid is full once %s", (_, text, paths) => {
+  const { game, play } = player(readPuzzle(text));
+  expect(paths.map((path) => play({ path }) ?? isFull(game))).toEqual([false, true]);
+});
+
+test.each([
+  ["with Caps Lock", { key: "Z" }, { key: "Y" }],
+  ["on a Cyrillic keyboard", { key: "я", code: "KeyZ" }, { key: "н", code: "KeyY" }],
+])("undo and redo work %s", (_, ...strokes) => {
+  const { play, type, shown } = player(readPuzzle("genre: cave\nsize: 1x1"));
+  play({ path: [at(0, 0)] });
+  expect(strokes.map(({ key, code }) => type(key, { code, ctrlKey: true }) && shown("shade"))).toEqual(["_", "#"]);
 });

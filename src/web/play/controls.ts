@@ -1,8 +1,9 @@
-import { MARKED } from "../../puzzle/board.js";
+import { MARKED, type MarkLayer } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { MarkLook } from "../../puzzle/look.js";
 import { button, element } from "../view/dom.js";
 import type { Cursor } from "./cursor.js";
+import { JOIN_HELP, JOIN_KEY } from "./digits.js";
 import type { Game } from "./game.js";
 
 const HOW_TO: Readonly<Record<MarkLook["kind"], string>> = {
@@ -23,9 +24,14 @@ const HOW_TO: Readonly<Record<MarkLook["kind"], string>> = {
 const KEYS =
   "Keys: arrows move, Space marks, Shift+arrow draws, Ctrl+arrow crosses an edge, Delete rubs out, Ctrl+Z undoes.";
 
+function hasLargeNumbers({ open, place }: MarkLayer): boolean {
+  return open === true && place === "cell";
+}
+
 export function howToPlay({ puzzle }: Game): string {
   return [
     ...puzzle.genre.answer.layers.map(({ look }) => HOW_TO[look.kind]),
+    ...(puzzle.genre.answer.layers.some(hasLargeNumbers) ? [JOIN_HELP] : []),
     "Click a clue to cross it off.",
     KEYS,
   ].join(" ");
@@ -54,7 +60,7 @@ export class Controls {
     });
     const { typed } = cursor;
     if (typed) {
-      const tokens = typed.open ? [..."1234567890"] : game.tokens(typed);
+      const tokens = typed.open ? [..."1234567890", ...(hasLargeNumbers(typed) ? [JOIN_KEY] : [])] : game.tokens(typed);
       const label = (token: string): string => ({ [NOTHING]: "Empty", [MARKED]: "Shade" })[token] ?? token;
       const keys = tokens.map((token) =>
         control(label(token), () => cursor.enter(token, { pencil: this.pencil, now: performance.now() })),

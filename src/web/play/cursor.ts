@@ -6,11 +6,14 @@ import type { Layout } from "../../render/layout.js";
 import type { Box, Point } from "../../render/shape.js";
 import { boxAt, boxTowards } from "../view/hits.js";
 import { setState, tappedLayer, tapSite } from "./cycles.js";
+import { ALWAYS_JOINED, JOIN_KEY } from "./digits.js";
 import type { Game } from "./game.js";
 import { type Tickable, tickables } from "./ticks.js";
 
 /** A second digit joins the first if it follows this soon. */
 const DIGITS_JOIN_MS = 1200;
+/** A total is more often long than put right. */
+const DIGITS_OF_TOTAL_JOIN_MS = 3000;
 const LONGEST_TOTAL = 9;
 
 /** The selected spot, and all that keys and the on-screen pad do there. */
@@ -23,7 +26,8 @@ export class Cursor {
   private readonly boxes: readonly Box[];
   private readonly sites: number;
   private at = 0;
-  private lastDigitAt = -Infinity;
+  /** The digits just typed here, and the mark that they left. With `insists`, the next one joins them in any case. */
+  private run: { digits: string; left: string; time: number; insists?: boolean } | undefined;
 
   constructor(
     private readonly game: Game,
@@ -101,24 +105,40 @@ export class Cursor {
     if (layer === undefined || site === OFF) return;
     if (game.mark(layer, site) === UNDECIDED) game.setNotes(layer, site, []);
     setState(game, layer, site, UNDECIDED);
-    this.lastDigitAt = -Infinity;
+    this.run = undefined;
   }
 
   /** Writes a token, or with `pencil` notes it, and says whether the site can hold it. Writing it again rubs it out. */
   enter(typed: string, { pencil = false, now = 0 } = {}): boolean {
     const { game, layer, site } = this;
     if (layer === undefined || site === OFF) return false;
-    const held = game.mark(layer, site);
-    const continues = layer.place === "whole" || now - this.lastDigitAt < DIGITS_JOIN_MS;
-    const joined = continues && !pencil && /^\d+$/.test(held + typed) ? this.tokenOf(layer, held + typed) : undefined;
+    if (typed === JOIN_KEY && layer.open) {
+      const held = game.mark(layer, site);
+      this.run = { digits: held, left: held, time: now, insists: true };
+      return true;
+    }
+    const joined = pencil ? undefined : this.joined(layer, typed, now);
     const token = joined ?? this.tokenOf(layer, typed);
     if (token === undefined) return false;
-    this.lastDigitAt = now;
     if (pencil) {
       const notes = game.notes(layer, site);
       game.setNotes(layer, site, notes.includes(token) ? notes.filter((note) => note !== token) : [...notes, token]);
     } else this.toggle(layer, site, token);
+    this.run = pencil ? undefined : { digits: token, left: game.mark(layer, site), time: now };
     return true;
+  }
+
+  /** The number that a digit makes with those just typed, unless it is far more likely to put them right. */
+  private joined(layer: MarkLayer, typed: string, now: number): string | undefined {
+    const { run } = this;
+    if (run?.left !== this.game.mark(layer, this.site) || !/^\d+$/.test(run.digits + typed)) return undefined;
+    const token = this.tokenOf(layer, run.digits + typed);
+    if (run.insists) return token;
+    if (layer.place === "whole") return now - run.time < DIGITS_OF_TOTAL_JOIN_MS ? token : undefined;
+    const { puzzle } = this.game;
+    const printed = puzzle.clues(puzzle.genre.clues).map(({ value }) => Number(value) || 0);
+    const isLikely = !layer.open || Number(token) <= Math.max(ALWAYS_JOINED, ...printed);
+    return isLikely && now - run.time < DIGITS_JOIN_MS ? token : undefined;
   }
 
   private tokenOf(layer: MarkLayer, text: string): string | undefined {
@@ -137,6 +157,6 @@ export class Cursor {
 
   private goTo(index: number): void {
     this.at = index;
-    this.lastDigitAt = -Infinity;
+    this.run = undefined;
   }
 }

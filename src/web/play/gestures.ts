@@ -20,8 +20,12 @@ import { tickables } from "./ticks.js";
 
 /** Within this of a grid line, a press is on the line and not in the cell. */
 const ON_LINE = 0.22;
-/** Where cells take marks too, a plain tap must be this near, or most of a cell would count as its edges. */
-const ON_LINE_AMONG_CELLS = 0.13;
+/** Where cells take marks too, a click or a tap must be this near, or much of a cell would count as its edges. */
+const ON_LINE_AMONG_CELLS = { main: 0.06, only: 0.13 };
+/** There a finger must also be this near to the middle of the edge. */
+const AT_MIDDLE = 0.24;
+/** A press that strays less than this is still a tap. */
+const SLIP = 0.3;
 /** A drag has reached a corner, or a cell's middle, within this of it. The gaps between forgive a shaky hand. */
 const REACH = 0.42;
 
@@ -48,6 +52,8 @@ export class Gesture {
   }
 
   move(to: Point): void {
+    if (!this.dragged && this.last === this.start && Math.hypot(to.x - this.start.x, to.y - this.start.y) < SLIP)
+      return;
     for (const point of pointsBetween(this.last, to)) this.dragged = this.track(point) || this.dragged;
     this.last = to;
   }
@@ -89,17 +95,24 @@ export class Gesture {
     const { game, layout, start, button } = this;
     const edges = game.layer("line", "border");
     const layer = tappedLayer(game);
-    const hasCellMarks = (layer ?? game.layer("number", "letter")) !== undefined;
-    const near = hasCellMarks && button !== "other" ? ON_LINE_AMONG_CELLS : ON_LINE;
-    const edge = edges && offLine(start) < near ? nearestEdge(game.puzzle.grid, start) : OFF;
+    const edge = edges && this.isOnEdge() ? nearestEdge(game.puzzle.grid, start) : OFF;
     const site = layer ? boxAt(layout.marks[layer.name], start) : OFF;
-    if (edges && edge !== OFF && !(layer && button === "main"))
-      game.setMark(edges, edge, nextState(game, edges, edge, button));
+    if (edges && edge !== OFF) game.setMark(edges, edge, nextState(game, edges, edge, button));
     else if (layer && site !== OFF && !game.isGiven(layer, site)) tapSite(game, layer, site, button);
     else {
       const target = tickables(game, layout).find(({ box }) => contains(box, start));
       if (target) game.toggleTick(target.id);
     }
+  }
+
+  /** Whether a tap means an edge. Where cells are typed in, a finger always means the cell, and drags its borders. */
+  private isOnEdge(): boolean {
+    const { game, start, button } = this;
+    const [isTapped, isTyped] = [tappedLayer(game) !== undefined, game.layer("number", "letter") !== undefined];
+    if (button === "other" || !(isTapped || isTyped)) return offLine(start) < ON_LINE;
+    if (offLine(start) >= ON_LINE_AMONG_CELLS[button]) return false;
+    if (button === "main") return !isTapped;
+    return isTapped && offLine({ x: start.x + 0.5, y: start.y + 0.5 }) < AT_MIDDLE;
   }
 
   private paint(layer: MarkLayer, site: number, token: string | undefined): void {

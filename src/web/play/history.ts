@@ -9,10 +9,14 @@ export interface SavedHistory {
   readonly made: number;
   /** For each open trial, how many moves had been made when it began. */
   readonly trials: readonly number[];
+  /** The same for each trial that was undone or dropped. Redoing a move of it opens it again. */
+  readonly undoneTrials?: readonly number[];
 }
 
+export const NO_MOVES: SavedHistory = { version: 1, moves: [], made: 0, trials: [] };
+
 export function isSavedHistory(value: unknown): value is SavedHistory {
-  const { version, moves, made, trials } = (value ?? {}) as Partial<SavedHistory>;
+  const { version, moves, made, trials, undoneTrials = [] } = (value ?? {}) as Partial<SavedHistory>;
   const isChange = (change: unknown): boolean =>
     Array.isArray(change) && change.length === 3 && change.every((part) => typeof part === "string");
   const isUpTo = (count: unknown, most: number): boolean =>
@@ -23,22 +27,23 @@ export function isSavedHistory(value: unknown): value is SavedHistory {
     moves.every((move) => Array.isArray(move) && move.every(isChange)) &&
     isUpTo(made, moves.length) &&
     Array.isArray(trials) &&
-    trials.every((start) => isUpTo(start, Number(made)))
+    trials.every((start) => isUpTo(start, Number(made))) &&
+    Array.isArray(undoneTrials) &&
+    undoneTrials.every((start) => isUpTo(start, moves.length))
   );
 }
 
 /** Named slots of text, with undo, redo and nested trials. Changes gather into a move until `commit`. */
 export class History {
   private readonly slots = new Map<string, string>();
-  private readonly moves: (readonly Change[])[];
-  private readonly trials: number[];
+  private moves: (readonly Change[])[] = [];
+  private trials: number[] = [];
+  private undoneTrials: number[] = [];
   private made = 0;
   private pending: Change[] = [];
 
-  constructor(saved?: SavedHistory) {
-    this.moves = [...(saved?.moves ?? [])];
-    this.trials = [...(saved?.trials ?? [])];
-    while (this.made < (saved?.made ?? 0)) this.redo();
+  constructor(saved = NO_MOVES) {
+    this.load(saved);
   }
 
   get canUndo(): boolean {
@@ -77,6 +82,7 @@ export class History {
     if (this.pending.length === 0) return false;
     this.moves.length = this.made++;
     this.moves.push(this.pending);
+    this.undoneTrials = [];
     this.pending = [];
     return true;
   }
@@ -90,25 +96,29 @@ export class History {
   undo(): void {
     this.commit();
     if (this.canUndo) this.revert(this.moves[--this.made]);
-    while ((this.trials.at(-1) ?? 0) > this.made) this.trials.pop();
+    while ((this.trials.at(-1) ?? 0) > this.made) this.setTrialAside();
   }
 
   redo(): void {
     this.commit();
-    if (this.canRedo) for (const [slot, , after] of this.moves[this.made++]) this.slots.set(slot, after);
+    if (!this.canRedo) return;
+    this.apply(this.moves[this.made++]);
+    while ((this.undoneTrials[0] ?? Infinity) < this.made) this.trials.push(...this.undoneTrials.splice(0, 1));
   }
 
   beginTrial(): void {
+    if (this.undoneTrials[0] === this.made) this.undoneTrials.shift();
     this.trials.push(this.made);
   }
 
+  /** Only the moves that stand are kept. Those that were undone still belong to a trial. */
   keepTrial(): void {
-    this.trials.pop();
+    if (this.trials.pop() !== undefined && this.canRedo) this.undoneTrials.unshift(this.made);
   }
 
   dropTrial(): void {
-    const start = this.trials.pop() ?? this.made;
-    while (this.made > start) this.undo();
+    while (this.made > (this.trials.at(-1) ?? this.made)) this.undo();
+    this.setTrialAside();
   }
 
   /** For each slot that an open trial has changed, the depth of the last trial that did. */
@@ -121,7 +131,29 @@ export class History {
   }
 
   save(): SavedHistory {
-    return { version: 1, moves: [...this.moves], made: this.made, trials: [...this.trials] };
+    const undone = this.undoneTrials.length > 0 && { undoneTrials: [...this.undoneTrials] };
+    return { version: 1, moves: [...this.moves], made: this.made, trials: [...this.trials], ...undone };
+  }
+
+  /** Becomes another history. A move that is under way goes on. */
+  load({ moves, made, trials, undoneTrials = [] }: SavedHistory): void {
+    const underWay = this.pending.splice(0);
+    this.moves = [...moves];
+    this.made = made;
+    this.trials = [...trials];
+    this.undoneTrials = [...undoneTrials];
+    this.slots.clear();
+    for (const move of moves.slice(0, made)) this.apply(move);
+    for (const [slot, , after] of underWay) this.set(slot, after);
+  }
+
+  private setTrialAside(): void {
+    const start = this.trials.pop();
+    if (start !== undefined && start < this.moves.length) this.undoneTrials.unshift(start);
+  }
+
+  private apply(move: readonly Change[]): void {
+    for (const [slot, , after] of move) this.slots.set(slot, after);
   }
 
   private revert(move: readonly Change[]): void {

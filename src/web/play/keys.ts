@@ -1,6 +1,7 @@
 import { MARKED } from "../../puzzle/board.js";
 import type { Direction } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
+import { type Keystroke, undoOrRedo } from "../view/keyboard.js";
 import type { Cursor } from "./cursor.js";
 import type { History } from "./history.js";
 
@@ -11,20 +12,16 @@ export const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
   ArrowLeft: "w",
 };
 
-export type Keystroke = Pick<
-  KeyboardEvent,
-  "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey" | "timeStamp"
->;
-
 /** Does what a key means, and says whether it meant anything. */
 export function pressKey(stroke: Keystroke, cursor: Cursor, history: History, pencil: boolean): boolean {
   const { key, shiftKey, timeStamp: now } = stroke;
   const command = stroke.ctrlKey || stroke.metaKey;
   const direction = ARROW_KEYS[key];
+  const step = undoOrRedo(stroke);
   if (stroke.altKey) return false;
   if (direction && (command || shiftKey)) cursor.draw(direction, command ? NOTHING : MARKED);
   else if (direction) cursor.step(direction);
-  else if (command && /^[yz]$/i.test(key)) history[shiftKey || key === "y" ? "redo" : "undo"]();
+  else if (step) history[step]();
   else if (command) return false;
   else if (key === " " || key === "Enter") cursor.press();
   else if (key === "Backspace" || key === "Delete") cursor.erase();

@@ -7,9 +7,11 @@ import { Cursor } from "./cursor.js";
 import type { Button } from "./cycles.js";
 import type { Game } from "./game.js";
 import { Gesture } from "./gestures.js";
+import type { SavedHistory } from "./history.js";
 import { inkByTrial, tickShapes } from "./ink.js";
 import { pressKey } from "./keys.js";
 import { type Tickable, tickables } from "./ticks.js";
+import { takeUndoKeys } from "./undo-keys.js";
 
 /** The style sheet has this many trial colours; deeper trials use them again. */
 const TRIAL_COLOURS = 3;
@@ -54,6 +56,7 @@ export class PlayGrid {
       this.focus();
     });
     this.element = element("div", { class: "gw-play" }, frame, this.controls.element, this.status);
+    takeUndoKeys(this.element, (step) => this.act(() => game.history[step]()));
     this.surface.show(this.scene);
     this.redraw();
   }
@@ -68,6 +71,12 @@ export class PlayGrid {
     this.game.history.commit();
     this.redraw();
     this.onChange();
+  }
+
+  /** Shows other moves, such as another tab's, and keeps the cursor and the zoom. It does not call `onChange`. */
+  load(history: SavedHistory): void {
+    this.game.history.load(history);
+    this.redraw();
   }
 
   /** Shapes to show under the marks and over everything, as for a hint or a broken rule. */

@@ -12,12 +12,19 @@ function filled(tokens: readonly string[], blank: string): string[] {
   return tokens.map((token) => token || blank);
 }
 
+/** For each cell, how many lines end in it. */
+function linesAt({ puzzle }: Game, marks: Marks, line: MarkLayer): number[] {
+  return puzzle.grid.edgesAt.map((edges) => edges.filter((edge) => marks[line.name][edge] === MARKED).length);
+}
+
+function isClosed(lines: readonly number[]): boolean {
+  return lines.includes(2) && lines.every((count) => count === 0 || count === 2);
+}
+
 /** Once a loop is closed, the cells that it misses are the shaded ones. */
 function shadeOffLoop(game: Game, marks: Draft, line: MarkLayer, shade: MarkLayer): void {
-  const lines = game.puzzle.grid.edgesAt.map(
-    (edges) => edges.filter((edge) => marks[line.name][edge] === MARKED).length,
-  );
-  if (!lines.includes(2) || lines.some((count) => count !== 0 && count !== 2)) return;
+  const lines = linesAt(game, marks, line);
+  if (!isClosed(lines)) return;
   marks[shade.name] = marks[shade.name].map((token, cell) =>
     lines[cell] === 0 && !game.isGiven(shade, cell) ? MARKED : token,
   );
@@ -76,6 +83,29 @@ export function readingOf(game: Game): Board | undefined {
   return new Board(puzzle, marks);
 }
 
+/** Regions are read from whichever notation is complete, so what is drawn or written in the other must agree. */
+function strayMarks(game: Game, solution: Solution): Violation[] {
+  const { puzzle } = game;
+  const { grid } = puzzle;
+  const [border, contents] = [game.layer("border"), game.layer("number", "letter")];
+  if (border === undefined) return [];
+  const settled = Board.fromSolution(puzzle, solution);
+  const fault = (message: string, cells: readonly number[]): Violation[] => [
+    { rule: "marks", message, cells: cells.map((cell) => grid.name(cell)) },
+  ];
+  const borders = settled
+    .marked(border)
+    .flatMap((isBorder, edge) =>
+      !isBorder && game.mark(border, edge) === MARKED ? fault("a border lies inside a region", grid.edges[edge]) : [],
+    );
+  if (contents === undefined) return borders;
+  const written = settled.tokens(contents).flatMap((token, cell) => {
+    const own = game.mark(contents, cell);
+    return [UNDECIDED, NOTHING, token].includes(own) ? [] : fault(`the ${own} does not fit its region`, [cell]);
+  });
+  return [...borders, ...written];
+}
+
 /** What is wrong with the marks as a solution; undefined if they are not complete enough to say. */
 export function faultsOf(game: Game): Violation[] | undefined {
   const board = readingOf(game);
@@ -84,7 +114,21 @@ export function faultsOf(game: Game): Violation[] | undefined {
   // A derived layer is settled by writing the solution down and reading it again.
   const settles = puzzle.genre.answer.layers.some(({ derived }) => derived);
   const direct = settles ? [] : checkBoard(board);
-  return direct.length > 0 ? direct : check(puzzle, board.solution());
+  if (direct.length > 0) return direct;
+  const solution = board.solution();
+  const faults = check(puzzle, solution);
+  return faults.length > 0 ? faults : strayMarks(game, solution);
+}
+
+/** Whether the player has left nothing open: a loop is closed, or every place has a mark. */
+export function isFull(game: Game): boolean {
+  const marks = game.marks();
+  const line = game.layer("line");
+  const layers = line ? [line] : game.puzzle.genre.answer.layers.filter(({ look }) => look.kind !== "clue-copy");
+  const isFilled = ({ name }: MarkLayer): boolean => marks[name].length > 0 && !marks[name].includes(UNDECIDED);
+  return (
+    game.history.canUndo && (layers.some(isFilled) || (line !== undefined && isClosed(linesAt(game, marks, line))))
+  );
 }
 
 /** The solution, if the marks are one. */
