@@ -21,9 +21,9 @@ export interface ExportOptions {
 const MOST_NAMED = 4;
 
 /** The first few of a list, and how many more there are. */
-export function firstFew(items: readonly string[]): string {
-  const more = items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : "";
-  return items.slice(0, MOST_NAMED).join(", ") + more;
+export function firstFew(items: readonly string[], most = MOST_NAMED): string {
+  const more = items.length > most ? ` and ${items.length - most} more` : "";
+  return items.slice(0, most).join(", ") + more;
 }
 
 /** A field's tokens in a form that two equal puzzles share, whatever their labels, spans and order of arrows. */

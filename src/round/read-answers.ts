@@ -1,5 +1,13 @@
-import Papa from "papaparse";
-import { PuzzleError, quoted } from "../format/puzzle-error.js";
+import { quoted } from "../format/puzzle-error.js";
+import { bareKey } from "../puzzle/key.js";
+import { findHeading } from "./answers/find-heading.js";
+import { PuzzleNames } from "./answers/puzzle-names.js";
+import { readList } from "./answers/read-list.js";
+import { readTable } from "./answers/read-table.js";
+import { Report } from "./answers/report.js";
+import { clockOf, looksLikeDate } from "./answers/times.js";
+import type { Written } from "./answers/written.js";
+import { type Entry, hasKeyForm, isRightAnswer, type ProvedRound } from "./entry.js";
 import type { Attempt, Submission } from "./score.js";
 
 /** One player's keys from a file. */
@@ -8,134 +16,79 @@ export interface AnswerSheet extends Attempt {
   readonly player: string;
 }
 
-export interface AnswersOptions {
-  readonly file: string;
-  /** How many puzzles the round has. */
-  readonly puzzles: number;
-  /** The time of a key that has none. */
-  readonly untimed: number;
+export interface Answers {
+  readonly sheets: readonly AnswerSheet[];
+  /** What was not used, or may have been meant otherwise. */
+  readonly warnings: readonly string[];
 }
 
-interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
+/** A key without what keeps a spreadsheet from reading it as a number, and without the ".0" that one adds. */
+function typedKey(cell: string, entry: Entry): string {
+  const key = /^="(.*)"$/.exec(cell)?.[1] ?? cell.replace(/^'/, "");
+  return entry.answer.includes(".") ? key : key.replace(/^(\d+)\.0+$/, "$1");
 }
 
-/** One key, or one claim of the bonus, as it is written. */
-interface Written {
-  readonly line: number;
-  readonly player?: string;
-  readonly puzzle: string;
-  readonly key: string;
-  readonly time?: string;
-}
-
-const HEADINGS = {
-  player: /^(player|name|competitor)$/,
-  puzzle: /^(puzzle|number|no|nr|#)$/,
-  key: /^(answer|key|answer ?key)$/,
-  time: /^(time|elapsed)$/,
-};
-const PUZZLE_NUMBER = /^(?:puzzle\s*|#)?(\d{1,9})(?:\.0*)?$/i;
-const NUMBERED_LINE = /^(?:puzzle\s*|#)?(\d+)(?:\s*[:.)=,;]|\s|$)(.*)$/i;
-const DELIMITERS = [",", ";", "\t", "|"];
-
-function plain(cell: string): string {
-  return cell.normalize("NFKC").trim();
-}
-
-function isRemark(text: string): boolean {
-  return /^(\/\/|#(?![\d,;\t|])|```|$)/.test(text);
-}
-
-/** Takes off what keeps a spreadsheet from reading a key as a number. */
-function unguarded(key: string): string {
-  return /^="(.*)"$/.exec(key)?.[1] ?? key.replace(/^'/, "");
-}
-
-function rowsOf(text: string, delimiter: string): (Row & { readonly malformed: boolean })[] {
-  let line = 1;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  return data.map((cells, index) => {
-    const row = { line, cells: cells.map(plain), malformed: errors.some((error) => error.row === index) };
-    line += cells.join("").split("\n").length;
-    return row;
-  });
-}
-
-function columnOf({ cells }: Row, name: keyof typeof HEADINGS): number {
-  return cells.findIndex((cell) => HEADINGS[name].test(cell.toLowerCase().replace(/[_-]/g, " ").replace(/[.:]$/, "")));
-}
-
-function isHeading(row: Row): boolean {
-  if (columnOf(row, "puzzle") >= 0 && columnOf(row, "key") >= 0) return true;
-  return columnOf(row, "player") >= 0 && row.cells.some((cell) => PUZZLE_NUMBER.test(cell));
-}
-
-/** A row for each key, or, where the heading has puzzle numbers, a row for each player. */
-function fromRow(heading: Row, { line, cells }: Row): Written[] {
-  const [player, puzzle, key, time] = (["player", "puzzle", "key", "time"] as const).map((name) =>
-    columnOf(heading, name) < 0 ? undefined : (cells[columnOf(heading, name)] ?? ""),
-  );
-  if (puzzle !== undefined && key !== undefined) return [{ line, player, puzzle, key, time }];
-  return heading.cells.flatMap((name, column) =>
-    PUZZLE_NUMBER.test(name) ? { line, player, puzzle: name, key: cells[column] ?? "", time } : [],
-  );
-}
-
-function fromTable(text: string, file: string): Written[] | undefined {
-  for (const delimiter of DELIMITERS) {
-    const rows = rowsOf(text, delimiter).filter(({ cells }) => !isRemark(cells.join(",").replace(/^,+$/, "")));
-    const heading = rows.find(isHeading);
-    if (heading === undefined) continue;
-    const width = heading.cells.findLastIndex((cell) => cell !== "") + 1;
-    const body = rows.filter((row) => row.line > heading.line && row.cells.join() !== heading.cells.join());
-    return body.flatMap((row) => {
-      if (row.malformed) throw new PuzzleError("a quotation mark is not closed where it should be", file, row.line);
-      if (row.cells.slice(width).every((cell) => cell === "")) return fromRow(heading, row);
-      throw new PuzzleError(
-        `it has more cells than the heading. Put a key with "${delimiter}" in quotes`,
-        file,
-        row.line,
-      );
-    });
+/** Why a wrong key may not be what its player typed. */
+function doubtOf(key: string, entry: Entry): string | undefined {
+  if (bareKey(key) === "" || isRightAnswer(entry, key)) return undefined;
+  const asNumber = (text: string): number => Number(text.replace(",", "."));
+  if (asNumber(key) === asNumber(entry.answer) || Number(key) === Number(bareKey(entry.answer))) {
+    return "these keys count as wrong, but a spreadsheet may have taken their zeros away";
   }
-  return undefined;
+  if (hasKeyForm(entry, key) && !looksLikeDate(key)) return undefined;
+  return "these keys count as wrong, and do not even have the form of their puzzle's key";
 }
 
-function fromLines(text: string, file: string): Written[] {
-  return text.split("\n").flatMap((raw, index) => {
-    if (isRemark(plain(raw))) return [];
-    const [, puzzle, key] = NUMBERED_LINE.exec(plain(raw)) ?? [];
-    if (puzzle !== undefined) return { line: index + 1, puzzle, key: key.trim().replace(/^"(.*)"$/, "$1") };
-    const forms = 'a line such as "3: 121, 4", or a table headed "puzzle" and "answer"';
-    throw new PuzzleError(`expected ${forms}, but found ${quoted(plain(raw))}`, file, index + 1);
-  });
+function subjectOf({ player, puzzle }: Written, what: string): string {
+  return `${what} for puzzle ${puzzle}${player === "" ? "" : ` by ${quoted(player)}`}`;
 }
 
-function secondsOf(time: string): number | undefined {
-  const match = /^(?:(\d+):(?=[0-5]?\d:))?(\d+):([0-5]\d(?:\.\d+)?)$/.exec(time);
-  return match === null ? undefined : Number(match[1] ?? 0) * 3600 + Number(match[2]) * 60 + Number(match[3]);
-}
-
-/** The keys of a list or table, by player. Throws a `PuzzleError` at the first line that is not understood. */
-export function readAnswers(content: string, { file, puzzles, untimed }: AnswersOptions): AnswerSheet[] {
-  const text = content.replace(/\r\n?/g, "\n");
+function sheetsOf(all: readonly Written[], { entries, spec, scoring }: ProvedRound, report: Report): AnswerSheet[] {
   const sheets = new Map<string, { player: string; submissions: Submission[]; claims: number[] }>();
-  for (const { line, player, puzzle, key, time } of fromTable(text, file) ?? fromLines(text, file)) {
-    const error = (reason: string): PuzzleError => new PuzzleError(reason, file, line);
-    if (player === "") throw error("the player's name is missing");
-    const sheet = sheets.get(player ?? "") ?? { player: player ?? "", submissions: [], claims: [] };
-    sheets.set(sheet.player, sheet);
-    const seconds = time === undefined || (time === "" && key === "") ? untimed : secondsOf(time);
-    if (seconds === undefined) throw error(`the time must be like 45:54 or 1:19:03, not ${quoted(time ?? "")}`);
-    if (/^\d([.,]\d+)?E\+\d+$/i.test(key))
-      throw error(`a spreadsheet has rounded the key to ${key}. Format its column as text`);
-    const number = Number(PUZZLE_NUMBER.exec(puzzle)?.[1]);
-    if (/^claim( bonus)?$/i.test(puzzle)) sheet.claims.push(seconds);
-    else if (number >= 1 && number <= puzzles) sheet.submissions.push({ puzzle: number, key: unguarded(key), seconds });
-    else throw error(`the puzzle must be a number from 1 to ${puzzles}, not ${quoted(puzzle)}`);
+  const untimed = new Map<string, string>();
+  const allowed = spec.minutes + (scoring.extraTime?.minutes ?? 0);
+  for (const written of all) {
+    const { line, player, puzzle, seconds = spec.minutes * 60 } = written;
+    const sheet = sheets.get(player) ?? { player, submissions: [], claims: [] };
+    sheets.set(player, sheet);
+    if (puzzle === undefined) report.warn("these players have a row with no key", quoted(player), line);
+    else if (puzzle === "claim") {
+      if (written.seconds === undefined)
+        report.warn("these claims have no time, and earn nothing", quoted(player), line);
+      sheet.claims.push(seconds);
+    } else {
+      const entry = entries[puzzle - 1];
+      const key = typedKey(written.key, entry);
+      if (/^\d([.,]\d+)?E\+\d+$/i.test(key)) {
+        throw report.error(`a spreadsheet has rounded the key to ${key}. Format its column as text`, line);
+      }
+      sheet.submissions.push({ puzzle, key, seconds });
+      const doubt = doubtOf(key, entry);
+      if (doubt !== undefined) report.warn(doubt, subjectOf(written, quoted(key)), line);
+      if (seconds > allowed * 60) {
+        const kind = `these keys came after the ${allowed} minutes and did not count`;
+        report.warn(kind, subjectOf(written, clockOf(seconds)), line);
+      }
+      const box = `${puzzle} ${player}`;
+      if ((untimed.get(box) ?? bareKey(key)) !== bareKey(key)) {
+        report.warn("these keys have no time, and replace one further up", subjectOf(written, quoted(key)), line);
+      }
+      if (written.seconds === undefined) untimed.set(box, bareKey(key));
+    }
   }
-  if (sheets.size === 0) throw new PuzzleError("there is no key in it", file);
   return [...sheets.values()];
+}
+
+/** The keys of a list or table, by player. Throws a `PuzzleError` where a line is not understood, or is in doubt. */
+export function readAnswers(content: string, round: ProvedRound, file: string): Answers {
+  const whole = content.replace(/\r\n?/g, "\n");
+  // Excel's way to state the delimiter. Its line stays, empty, so that the others keep their numbers.
+  const stated = /^"?sep=([^\n"])"?[,;\t]*(?=\n)/i.exec(whole);
+  const text = whole.slice(stated?.[0].length);
+  const report = new Report(file);
+  const names = new PuzzleNames(round.entries);
+  const top = findHeading(text, stated?.[1], names);
+  const written = top ? readTable(text, top, names, round.spec.minutes, report) : readList(text, names, report);
+  if (written.length === 0) throw report.error(["there is no key in it", ...report.warnings()].join("\n  "));
+  return { sheets: sheetsOf(written, round, report), warnings: report.warnings() };
 }

@@ -1,11 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { asText, csvOf } from "../../booklet/answers-csv.js";
 import { decodeText } from "../../format/decode.js";
-import { counted } from "../../puzzle/counted.js";
 import { contestOf, type ProvedRound, totalPoints } from "../../round/entry.js";
 import { proveRound } from "../../round/preflight.js";
 import { rank } from "../../round/rank.js";
-import { type AnswerSheet, readAnswers } from "../../round/read-answers.js";
+import { readAnswers } from "../../round/read-answers.js";
 import { formatScore, type Score, scoreAttempt } from "../../round/score.js";
 import { print, printable } from "../output.js";
 import { jsonLine } from "../report.js";
@@ -71,18 +70,13 @@ function rankingCsv({ entries }: ProvedRound, standings: readonly Standing[]): s
   ]);
 }
 
-function warnOfLateKeys(sheets: readonly AnswerSheet[], minutes: number): void {
-  const late = sheets.flatMap((sheet) => sheet.submissions).filter(({ seconds }) => seconds > minutes * 60).length;
-  if (late > 0) tell(`warning: ${counted(late, "key")} came after the ${minutes} minutes and did not count`);
-}
-
 export async function runScore(input: string, answers: string, options: ScoreOptions): Promise<void> {
   const round = proveRound(loadRound(input).round, { timeoutMs: options.timeout && options.timeout * 1000 });
   const contest = contestOf(round);
   const text = decodeText(answers === "-" ? await buffer(process.stdin) : readLimited(answers));
   const file = answers === "-" ? "stdin" : answers;
-  const sheets = readAnswers(text, { file, puzzles: round.entries.length, untimed: contest.minutes * 60 });
-  warnOfLateKeys(sheets, contest.minutes + (contest.rules.extraTime?.minutes ?? 0));
+  const { sheets, warnings } = readAnswers(text, round, file);
+  for (const warning of warnings) tell(`warning: ${warning}`);
   const standings = rank(
     sheets.map((sheet) => ({ player: sheet.player, score: scoreAttempt(contest, sheet) })),
     contest.rules,
