@@ -6,6 +6,7 @@ import { bareKey, keyStyleOf } from "../puzzle/key.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { ModelTooLarge } from "../solve/limits.js";
 import type { Content, Entry, GuestPicture, ProvedGrid, ProvedRound } from "./entry.js";
+import { entryWarnings } from "./entry-warnings.js";
 import { type Finding, RoundError } from "./fault.js";
 import { innerPath } from "./paths.js";
 import { easyToGuess, type KeySpec, prove } from "./prove.js";
@@ -13,10 +14,13 @@ import { type FieldPath, RoundYaml } from "./read-yaml.js";
 import { generatedFiles, type Round } from "./round.js";
 import type { EntrySpec, SourceSpec } from "./schema.js";
 import { pictureAt, puzzleAt, refuseUnclearSource } from "./sources.js";
+import { zoneDoubt } from "./zones.js";
 
 export interface PreflightOptions {
   /** For each puzzle; a minute by default. */
   readonly timeoutMs?: number;
+  /** Makes a fault, and not a warning, of a time zone that may be meant otherwise, such as BST. */
+  readonly strictZone?: boolean;
 }
 
 export interface Preflight {
@@ -57,7 +61,10 @@ class Inspection {
   }
 
   run(): Entry[] {
-    const { logo, genres = {}, puzzles } = this.round.spec;
+    const { logo, genres = {}, puzzles, window } = this.round.spec;
+    this.warnings.push(...this.yaml.doubts());
+    const doubt = window && zoneDoubt(window.zone);
+    if (doubt) this[this.options.strictZone ? "fault" : "warn"]({ path: ["window", "zone"] }, `the zone ${doubt}`);
     if (logo !== undefined) this.attempt({ path: ["logo"] }, () => pictureAt(this.round.files, logo));
     for (const [name, wording] of Object.entries(genres)) {
       this.attempt({ path: ["genres", name] }, () => this.wordings.set(genreNamed(name), wording));
@@ -90,6 +97,7 @@ class Inspection {
       return spec.picture === undefined ? this.gridEntry(spec, index) : this.guestEntry(spec, index);
     });
     if (entry?.points === 0) this.warn(where, "it is worth no points");
+    for (const warning of entry === undefined ? [] : entryWarnings(entry, spec)) this.warn(where, warning);
     return entry;
   }
 

@@ -63,12 +63,20 @@ export function readRound(text: string, files: RoundFiles = new Map(), name: str
   const yaml = new RoundYaml(text, name);
   const spec = yaml.read();
   const faults: Finding[] = [];
-  const window = readWindow(spec.window, (field, reason) =>
-    faults.push(yaml.finding(["window", field], `${quoted(field)} ${reason}`)),
+  const window = readWindow(
+    spec.window,
+    (field, reason) => faults.push(yaml.finding(["window", field], `${quoted(field)} ${reason}`)),
+    // Preflight names a doubtful zone, so that a stored round still opens.
+    () => {},
   );
   if (faults.length > 0) throw new RoundError(faults);
   const round = { spec, scoring: scoringRules(spec.scoring), ...(window && { window }), text, name, files: new Map() };
   return withFiles(round, files);
+}
+
+/** Where YAML may have read less of a round's text than was typed. Preflight lists these; a round made anew from `spec` has none. */
+export function warningsOfText({ text, name }: Round): Finding[] {
+  return new RoundYaml(text, name).doubts();
 }
 
 /** Makes a round from data, as if from a file. To change one: `makeRound({ ...round.spec, title }, round.files)`. */

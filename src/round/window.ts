@@ -1,6 +1,7 @@
-import { DateTime, Info } from "luxon";
+import { DateTime } from "luxon";
 import { quoted } from "../format/puzzle-error.js";
 import type { RoundFile } from "./schema.js";
+import { zoneDoubt, zoneFault } from "./zones.js";
 
 export interface ContestWindow {
   /** Milliseconds since 1970. */
@@ -22,13 +23,21 @@ function readTime(text: string, zone: string, complain: (reason: string) => void
   return time.toMillis();
 }
 
-export function readWindow(spec: RoundFile["window"], complain: Complain): ContestWindow | undefined {
+/** A zone that may be meant otherwise, such as BST, is told to `doubt`, and then read as the platform reads it. */
+export function readWindow(
+  spec: RoundFile["window"],
+  complain: Complain,
+  doubt: Complain = complain,
+): ContestWindow | undefined {
   if (spec === undefined) return undefined;
   const { zone } = spec;
-  if (/^(local|system|default)$/i.test(zone) || !Info.normalizeZone(zone).isValid) {
-    complain("zone", `must be a time zone such as Europe/Zurich or UTC, not ${quoted(zone)}`);
+  const fault = zoneFault(zone);
+  if (fault !== undefined) {
+    complain("zone", fault);
     return undefined;
   }
+  const unclear = zoneDoubt(zone);
+  if (unclear !== undefined) doubt("zone", unclear);
   const [opens, closes] = (["opens", "closes"] as const).map((field) =>
     readTime(spec[field], zone, (reason) => complain(field, reason)),
   );

@@ -23,7 +23,7 @@ export async function inspect({ round: loaded, folder }: LoadedRound, { timeout 
     tell(`Generated ${path}. It is read from there from now on.`);
   }
   const round = withFiles(loaded, made?.files ?? new Map());
-  const report = preflight(round, { timeoutMs: timeout && timeout * 1000 });
+  const report = preflight(round, { timeoutMs: timeout && timeout * 1000, strictZone: true });
   const unmade = made?.faults ?? [];
   const faults: Finding[] = [
     ...unmade,

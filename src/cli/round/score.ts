@@ -5,6 +5,7 @@ import { contestOf, type ProvedRound, totalPoints } from "../../round/entry.js";
 import { proveRound } from "../../round/preflight.js";
 import { rank } from "../../round/rank.js";
 import { readAnswers } from "../../round/read-answers.js";
+import { warningsOfText } from "../../round/round.js";
 import { formatScore, type Score, scoreAttempt } from "../../round/score.js";
 import { print, printable } from "../output.js";
 import { jsonLine } from "../report.js";
@@ -76,6 +77,7 @@ export async function runScore(input: string, answers: string, options: ScoreOpt
   const text = decodeText(answers === "-" ? await buffer(process.stdin) : readLimited(answers));
   const file = answers === "-" ? "stdin" : answers;
   const { sheets, warnings } = readAnswers(text, round, file);
+  for (const { message } of warningsOfText(round)) tell(`warning: ${message}`);
   for (const warning of warnings) tell(`warning: ${warning}`);
   const standings = rank(
     sheets.map((sheet) => ({ player: sheet.player, score: scoreAttempt(contest, sheet) })),

@@ -20,8 +20,13 @@ function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string,
   return groups;
 }
 
+/** Text without its letter case, accents and punctuation. */
+function folded(text: string): string {
+  return wordsOf(text.toLowerCase()).trim() || text;
+}
+
 function differ(rows: readonly Row[], { at }: Heading): boolean {
-  return new Set(rows.map(({ cells }) => cells[at]?.toLowerCase()).filter(Boolean)).size > 1;
+  return new Set(rows.map(({ cells }) => cells[at] && folded(cells[at])).filter(Boolean)).size > 1;
 }
 
 /** The player of each row. Rows of one name whose details differ are different players, as in "Wei Wang (CN)". */
@@ -38,7 +43,7 @@ export function playersOf(rows: readonly Row[], columns: Columns, report: Report
       if (blank !== undefined) throw report.error(reason, blank.line);
       unused.delete(detail);
     }
-    for (const same of grouped(own, (row) => joined(row, telling, "\0").toLowerCase()).values()) {
+    for (const same of grouped(own, (row) => telling.map(({ at }) => folded(row.cells[at])).join()).values()) {
       const details = joined(same[0], telling, ", ");
       const player = name === "" || details === "" ? name + details : `${name} (${details})`;
       if (details !== "")
@@ -46,7 +51,7 @@ export function playersOf(rows: readonly Row[], columns: Columns, report: Report
       for (const row of same) players.set(row, player);
     }
   }
-  for (const alike of grouped(byName.keys(), (name) => wordsOf(name.toLowerCase()).trim() || name).values()) {
+  for (const alike of grouped(byName.keys(), folded).values()) {
     if (alike.length > 1)
       report.warn("these names are alike, but count as different players", alike.slice(0, 4).map(quoted).join(" and "));
   }

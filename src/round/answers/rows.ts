@@ -12,7 +12,7 @@ export const DELIMITERS = [",", ";", "\t", "|"];
 export function plain(cell: string): string {
   return cell
     .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
+    .replace(/(?![\s\u200c\u200d])[\p{Cc}\p{Cf}]|\ufeff/gu, "")
     .trim();
 }
 

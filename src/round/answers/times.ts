@@ -45,7 +45,7 @@ export function timeReader(heading: string, minutes: number): (cell: string) => 
       if (!isStretched) return seconds;
       return `a spreadsheet may have made the time ${cell} of ${cell.slice(0, -3)}. Format its column as text`;
     }
-    const isNumber = /^\d{1,9}(?:[.,]\d+)?$/.test(cell);
+    const isNumber = /^\d{1,9}(?:[.,]\d+)?(?:e[+-]?0?\d)?$/i.test(cell);
     if (unit !== undefined && unit <= 1 && /^[1-9][.,]\d{3}$/.test(cell)) {
       return `the time ${cell} may have a decimal mark or a mark of thousands. Write it without`;
     }
