@@ -52,6 +52,8 @@ class Inspection {
   /** By their clues: the index of each contest puzzle, and the examples. */
   private readonly contestClues = new Map<string, number>();
   private readonly exampleClues = new Set<string>();
+  /** The clues of each example that the round did not choose. */
+  private readonly stockExamples = new Map<Content, string>();
 
   constructor(
     private readonly round: Round,
@@ -87,7 +89,18 @@ class Inspection {
       );
     }
     const faulty = new Set(this.faults.map((fault) => fault.entry));
-    return entries.filter((entry): entry is Entry => entry !== undefined && !faulty.has(entry.number));
+    return entries.flatMap((entry) => (entry && !faulty.has(entry.number) ? this.withSafeExample(entry) : []));
+  }
+
+  private withSafeExample(entry: Entry): Entry {
+    const clues = entry.example && this.stockExamples.get(entry.example);
+    const twin = this.contestClues.get(clues ?? "");
+    if (twin === undefined) return entry;
+    this.warn(
+      { path: ["puzzles", entry.number - 1] },
+      `it is printed with no example, since puzzle ${twin + 1} is also an example of gridwright's, whose solution is public`,
+    );
+    return { ...entry, example: undefined };
   }
 
   private entry(spec: EntrySpec, index: number): Entry | undefined {
@@ -168,8 +181,10 @@ class Inspection {
       if (of !== undefined && puzzle.genre !== of.genre) {
         throw new PuzzleError(`it is a ${puzzle.genre.name}, but the puzzle is a ${of.genre.name}`);
       }
-      this.exampleClues.add(cluesOf(puzzle));
-      return this.grid(puzzle, { ...spec, "key-style": of?.style }, where, false);
+      const grid = this.grid(puzzle, { ...spec, "key-style": of?.style }, where, false);
+      if (spec !== undefined) this.exampleClues.add(cluesOf(puzzle));
+      else if (grid !== undefined) this.stockExamples.set(grid, cluesOf(puzzle));
+      return grid;
     });
     this.examples.set(id, example);
     return example;

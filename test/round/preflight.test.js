@@ -9,6 +9,8 @@ import { AMBIGUOUS, GUEST, IMPOSSIBLE, OTHER_TAPA, roundOf, TAPA } from "../supp
 const tapa = (fields) => ({ text: TAPA, points: 10, ...fields });
 const NO_TEXT = { text: undefined };
 
+const ONE_CELL = "genre: nurikabe\ngrid:\n1";
+
 const FAULTS = [
   [tapa({ text: AMBIGUOUS }), "it has several solutions; two differ at r"],
   [tapa({ text: IMPOSSIBLE }), "it has no solution"],
@@ -25,7 +27,7 @@ const FAULTS = [
   [tapa({ text: `${TAPA}---\n${OTHER_TAPA}` }), 'it holds 2 puzzles. Choose one with "id"'],
   [tapa({ example: { text: AMBIGUOUS.replace("7", "6") } }), "its example: it has several solutions"],
   [tapa({ text: OTHER_TAPA, example: { text: writePuzzle(exampleOf(genreNamed("cave"))) } }), "it is a Cave"],
-  [tapa({ text: writePuzzle(exampleOf(genreNamed("tapa"))) }), "it is also an example"],
+  [tapa({ text: ONE_CELL, example: { text: ONE_CELL } }), "it is also an example"],
   [{ ...GUEST, answer: undefined }, 'a guest puzzle needs "answer"'],
   [{ ...GUEST, picture: "a.txt" }, "a picture must be a PNG or JPEG file"],
 ];
@@ -95,4 +97,11 @@ test("judges typed keys, a guest's too, after a trip through JSON", () => {
   expect(["1412", " 14;12", "1413", ""].map((key) => isRightAnswer(grid, key))).toEqual([true, true, false, false]);
   expect(["03 12", "AB", "312"].map((key) => isRightAnswer(guest, key))).toEqual([true, true, false]);
   expect(["99", "1x"].map((key) => hasKeyForm(grid, key))).toEqual([true, false]);
+});
+
+test("the genre's own example is left out of the instructions if it is a contest puzzle", () => {
+  const puzzles = [TAPA, writePuzzle(exampleOf(genreNamed("tapa")))].map((text) => ({ text, points: 5 }));
+  const { proved, warnings } = preflight(roundOf(puzzles));
+  expect(proved.entries.map(({ example }) => example)).toEqual([undefined, undefined]);
+  expect(warnings[0].message).toContain("puzzle 1: it is printed with no example, since puzzle 2 is also an example");
 });

@@ -45,8 +45,9 @@ export function loadRound(input: string): LoadedRound {
   const files = new Map<string, Uint8Array>();
   let room = MAX_BUNDLE_BYTES - bytes.length;
   for (const inner of pathsOf(round.spec)) {
-    const path = pathInside(folder, inner);
-    if (!existsSync(path)) continue;
+    // A folder that comes from macOS may have its accents as characters of their own.
+    const path = [inner, inner.normalize("NFD")].map((spelling) => pathInside(folder, spelling)).find(existsSync);
+    if (path === undefined) continue;
     const content = readLimited(path, room);
     files.set(inner, content);
     room -= content.length;
