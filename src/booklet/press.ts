@@ -5,13 +5,12 @@ import { registerFonts } from "../render/pdf.node.js";
 import type { ProvedRound } from "../round/entry.js";
 import { type Phrase, phrasing } from "../round/words.js";
 import { type Block, layered, MM, row, within } from "./blocks.js";
-import { type OpenedPicture, openPicture } from "./picture.js";
+import { refuseUnsafePassword } from "./password.js";
+import { decodePicture, type OpenedPicture, openPicture } from "./picture.js";
 import { SMALL, Typesetter } from "./typesetter.js";
 
 const PAPERS = { a4: [210 * MM, 297 * MM], letter: [612, 792] } as const;
 const MARGIN = { side: 14 * MM, top: 13 * MM, bottom: 18 * MM, footer: 13 * MM };
-/** PDF readers ignore whatever follows. */
-const LONGEST_PASSWORD_BYTES = 127;
 
 export interface Area {
   readonly width: number;
@@ -23,9 +22,7 @@ export interface Page extends Block {
 }
 
 function encryption(password: string): PDFKit.PDFDocumentOptions {
-  if (password === "" || Buffer.byteLength(password) > LONGEST_PASSWORD_BYTES || /\p{C}/u.test(password)) {
-    throw new PuzzleError(`a password must have from 1 to ${LONGEST_PASSWORD_BYTES} bytes, and no hidden characters`);
-  }
+  refuseUnsafePassword(password);
   // Only this version has AES-256. Players print the booklet or write on it.
   const permissions = {
     printing: "highResolution",
@@ -36,7 +33,7 @@ function encryption(password: string): PDFKit.PDFDocumentOptions {
   return { pdfVersion: "1.7ext3", userPassword: password, permissions };
 }
 
-export function newDocument(options: PDFKit.PDFDocumentOptions = {}): PDFKit.PDFDocument {
+function newDocument(options: PDFKit.PDFDocumentOptions = {}): PDFKit.PDFDocument {
   // With no default font, none is loaded but ours.
   const doc = new PDFDocument({ autoFirstPage: false, font: "", ...options });
   registerFonts(doc);
@@ -85,7 +82,8 @@ export class Press {
 
   picture(path: string): OpenedPicture {
     const bytes = this.round.files.get(path) ?? new Uint8Array();
-    const picture = this.pictures.get(path) ?? openPicture(this.set.doc, bytes, path);
+    const picture =
+      this.pictures.get(path) ?? openPicture(this.set.doc, decodePicture(bytes, path), `Png${this.pictures.size}`);
     this.pictures.set(path, picture);
     return picture;
   }

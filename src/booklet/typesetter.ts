@@ -1,5 +1,6 @@
-import { FONTS } from "../render/pdf.node.js";
-import { type Block, stack } from "./blocks.js";
+import { drawLine, FONTS } from "../render/pdf.node.js";
+import { directionOf, type TextDirection } from "../render/text-direction.js";
+import { type Block, stack, within } from "./blocks.js";
 
 export interface TextStyle {
   readonly size: number;
@@ -16,6 +17,8 @@ export const BODY: TextStyle = { size: 9.5, leading: 1.32 };
 export const STRONG: TextStyle = { ...BODY, bold: true };
 export const SMALL: TextStyle = { size: 8.5, colour: INK.soft, leading: 1.32 };
 
+const LINE_BREAK = /\r\n|[\r\n\u2028\u2029]/;
+
 /** Half the height of a capital, as a share of the font size. */
 const HALF_CAPITAL = 0.35;
 
@@ -26,8 +29,8 @@ export class Typesetter {
   constructor(readonly doc: PDFKit.PDFDocument) {}
 
   /** One line, however long. */
-  line(content: string, style: TextStyle = BODY): Block {
-    const text = content.normalize("NFC").replace(/[\t\r\n]+/g, " ");
+  line(content: string, style: TextStyle = BODY, direction?: TextDirection): Block {
+    const text = content.normalize("NFC").replace(/[\t\r\n\u2028\u2029]+/g, " ");
     const height = style.size * (style.leading ?? 1.2);
     return {
       width: this.widthOf(text, style),
@@ -35,7 +38,7 @@ export class Typesetter {
       draw: (x, y) => {
         const baseline = y + height / 2 + HALF_CAPITAL * style.size;
         this.use(style).fillColor(style.colour ?? INK.black);
-        this.doc.text(text, x, baseline, { lineBreak: false, baseline: "alphabetic" });
+        drawLine(this.doc, text, x, baseline, direction);
       },
     };
   }
@@ -46,12 +49,19 @@ export class Typesetter {
     return this.line(`${this.wrap(text, width - style.size, style)[0]}…`, style);
   }
 
-  lines(text: string, width: number, style: TextStyle = BODY): Block[] {
-    return this.wrap(text, width, style).map((line) => this.line(line, style));
+  /** Unless they are to be aligned later, the lines of a right-to-left paragraph are flush right. */
+  lines(text: string, width: number, style: TextStyle = BODY, isFlush = true): Block[] {
+    return text.split(LINE_BREAK).flatMap((paragraph) => {
+      const direction = directionOf(paragraph);
+      const lines = this.wrap(paragraph, width, style).map((line) => this.line(line, style, direction));
+      if (direction === "ltr" || !isFlush) return lines;
+      const widest = stack(lines).width;
+      return lines.map((line) => within(widest, line, 1));
+    });
   }
 
   paragraph(text: string, width: number, style: TextStyle = BODY, align = 0): Block {
-    return stack(this.lines(text, width, style), 0, align);
+    return stack(this.lines(text, width, style, align === 0), 0, align);
   }
 
   /** In the largest of the sizes at which it takes at most `most` lines, or else in the last. */
@@ -111,7 +121,7 @@ export class Typesetter {
 
   private wrap(text: string, width: number, style: TextStyle): string[] {
     const gap = this.widthOf(" ", style);
-    return text.split(/\r?\n/).flatMap((paragraph) => {
+    return text.split(LINE_BREAK).flatMap((paragraph) => {
       const lines: string[][] = [[]];
       let used = 0;
       // A lone sign, as in "a ? stands for", stays with the word before it.

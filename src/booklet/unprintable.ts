@@ -1,4 +1,4 @@
-import { PuzzleError } from "../format/puzzle-error.js";
+import { characterName, PuzzleError } from "../format/puzzle-error.js";
 import { missingCharacters, missingFromPicture } from "../render/pdf.node.js";
 import { sceneOf } from "../render/scene.js";
 import { type Content, type Entry, puzzleOf } from "../round/entry.js";
@@ -7,16 +7,12 @@ import { innerPath } from "../round/paths.js";
 import { pictureType } from "../round/pictures.js";
 import { type FieldPath, RoundYaml } from "../round/read-yaml.js";
 import type { Round } from "../round/round.js";
-import { openPicture } from "./picture.js";
-import { newDocument } from "./press.js";
+import { decodePicture } from "./picture.js";
 
 const MOST_LISTED = 8;
 
 function lacking(characters: readonly string[]): string[] {
-  const named = [...new Set(characters)].slice(0, MOST_LISTED).map((character) => {
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-    return `${JSON.stringify(character)} (U+${code})`;
-  });
+  const named = [...new Set(characters)].slice(0, MOST_LISTED).map(characterName);
   return named.length === 0 ? [] : [`the booklets' font lacks ${named.join(", ")}`];
 }
 
@@ -27,14 +23,13 @@ function missingFrom(texts: readonly (string | undefined)[]): string[] {
 /** What would keep a round from being printed as it is written: characters that the font lacks, damaged pictures. */
 export function unprintable(round: Round, entries: readonly Entry[]): Finding[] {
   const yaml = new RoundYaml(round.text, round.name);
-  const doc = newDocument();
   const at = (path: FieldPath, reasons: readonly string[]): Finding[] =>
     reasons.map((reason) => ({ ...yaml.finding(path, reason), malformed: true }));
 
   const damage = (path = ""): string[] => {
     const bytes = round.files.get(path);
     try {
-      if (bytes !== undefined && pictureType(bytes) !== undefined) openPicture(doc, bytes, path);
+      if (bytes !== undefined && pictureType(bytes) !== undefined) decodePicture(bytes, path);
       return [];
     } catch (error) {
       if (error instanceof PuzzleError) return [error.message];

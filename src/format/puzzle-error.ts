@@ -20,6 +20,12 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }
 
+/** Such as `"º" (U+00BA)`, since many characters look alike or do not show. */
+export function characterName(character: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+  return `${JSON.stringify(character)} (U+${code})`;
+}
+
 /** A sentence to append, that offers the closest of `known`; empty if none is close. */
 export function didYouMean(text: string, known: readonly string[]): string {
   const typed = text.toLowerCase().slice(0, LONGEST_QUOTE);

@@ -4,6 +4,7 @@ import { type Palette, PRINT } from "./palette.js";
 import type { Picture } from "./scene.js";
 import { DASH, type Outline, PATH_UNITS, type Text } from "./shape.js";
 import { BASELINE } from "./text.js";
+import { piecesInOrder, type TextDirection } from "./text-direction.js";
 
 export { FONT_FILES, missingCharacters, missingFromPicture } from "./fonts.node.js";
 
@@ -44,13 +45,22 @@ function drawOutline(doc: PDFKit.PDFDocument, shape: Outline, cellSize: number, 
   doc.restore();
 }
 
+/** Draws one line in the present font, from its left end on the baseline. */
+export function drawLine(doc: PDFKit.PDFDocument, text: string, x: number, y: number, direction?: TextDirection): void {
+  let left = x;
+  for (const piece of piecesInOrder(text, direction)) {
+    doc.text(piece, left, y, { lineBreak: false, baseline: "alphabetic" });
+    left += doc.widthOfString(piece);
+  }
+}
+
 function drawText(doc: PDFKit.PDFDocument, shape: Text, cellSize: number, palette: Palette): void {
   doc
     .font(shape.bold ? FONTS.bold : FONTS.regular)
     .fontSize(shape.size * cellSize)
     .fillColor(palette[shape.fill]);
   const x = shape.x * cellSize - (shape.fromLeft ? 0 : doc.widthOfString(shape.text) / 2);
-  doc.text(shape.text, x, (shape.y + BASELINE * shape.size) * cellSize, { lineBreak: false, baseline: "alphabetic" });
+  drawLine(doc, shape.text, x, (shape.y + BASELINE * shape.size) * cellSize);
 }
 
 /**

@@ -100,6 +100,41 @@ test("a password encrypts the puzzles with AES-256, and leaves them printable", 
   await expect(booklets(proveRound(roundOf(PUZZLES)), { password: "" })).rejects.toThrow("a password must have");
 });
 
+test.each(["Rätsel 2027 ß", "пароль", "数独", "x".repeat(32)])(
+  "the password %s opens the booklet",
+  async (password) => {
+    const { run } = await printed(proveRound(roundOf([GUEST])), { password });
+    expect(run("qpdf", `--password=${password}`, "--check", "puzzles.pdf").status).toBe(0);
+    expect(run("pdftotext", "-upw", password, "puzzles.pdf", "-").stdout).toContain("Count the corners.");
+  },
+);
+
+test.each([
+  ["Nº1-2027", '"º" (U+00BA)'],
+  ["two\u00a0words", "(U+00A0)"],
+  ["Ra\u0308tsel", "an accent that is typed apart"],
+  ["heart\u2764\ufe0f", "no hidden characters"],
+  ["x".repeat(33), "from 1 to 32 bytes"],
+])("the password %s is refused, since a reader would not take it", async (password, reason) => {
+  await expect(booklets(proveRound(roundOf([GUEST])), { password })).rejects.toThrow(reason);
+});
+
+test("right-to-left text is set in its own order", async () => {
+  const fields = { title: "שלום עולם 2027", notes: "Say אב גד now.\nאב (Tapa Loop) גד" };
+  const { run } = await printed(proveRound(roundOf([GUEST], fields)));
+  const { words } = pagesOf(run, "instructions.pdf")[0];
+  // With their boxes, poppler gives the letters of each word as they stand, from left to right.
+  const lineWith = (word) =>
+    words
+      .filter(({ top }) => top === words.find(({ text }) => text.includes(word)).top)
+      .sort((a, b) => a.left - b.left)
+      .map(({ text }) => text);
+  const turned = (word) => [...word].reverse().join("");
+  expect(lineWith("2027")).toEqual(["2027", turned("עולם"), turned("שלום")]);
+  expect(lineWith("Say")).toEqual(["Say", turned("גד"), turned("אב"), "now."]);
+  expect(lineWith("Tapa")).toEqual([turned("גד"), "(Tapa", "Loop)", turned("אב")]);
+});
+
 test("every genre stays inside the margins", async () => {
   const round = proveRound(roundOf(PUZZLES));
   const entries = genres.map((genre, index) => {

@@ -3,6 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Piscina } from "piscina";
+import { refuseUnsafePassword } from "../../booklet/password.js";
 import { didYouMean, quoted } from "../../format/puzzle-error.js";
 import { GenerateError } from "../../generate/generate.js";
 import { assemblePractice, type PracticeJob, practiceJobs } from "../../round/practice.js";
@@ -92,6 +93,7 @@ function refuseOtherRound(shape: RoundShape, { out, seed, force }: PracticeComma
 export async function runPractice(inputs: readonly string[], options: PracticeCommandOptions): Promise<void> {
   const { seed = String(randomInt(2 ** 47)), jobs: threads = availableParallelism(), paper, title, minutes } = options;
   const shape = { ...shapeOf(inputs), ...(paper && { paper }), ...(title && { title }), ...(minutes && { minutes }) };
+  if (options.password !== undefined) refuseUnsafePassword(options.password);
   const jobs = jobsOf(shape, seed);
   refuseOtherRound(shape, options);
   const made = assemblePractice(shape, await makePuzzles(jobs, Math.min(threads, jobs.length)));
