@@ -61,6 +61,18 @@ export function placeOrder(genre: Genre, options: Omit<GenerateOptions, "seed">)
   return [genre.recipe, order];
 }
 
+/** All that shapes a puzzle, in one spelling. It enters the seed, so that a data set's levels share no solution. */
+function fingerprint({ genre, grid, level, symmetry, settings }: Order): string {
+  return JSON.stringify([genre.id, grid.width, grid.height, level, symmetry, Object.entries(settings).sort()]);
+}
+
+/** The options of an order for an id, such as `8x8-hard-mirror`. Settings may be long, so a digest stands for them. */
+export function orderName(order: Order): string {
+  const { grid, level, symmetry, settings } = order;
+  const digest = Object.keys(settings).length > 0 && new Random(fingerprint(order)).below(2 ** 32).toString(36);
+  return [`${grid.width}x${grid.height}`, level, symmetry !== "none" && symmetry, digest].filter(Boolean).join("-");
+}
+
 /** Nothing of the drafting is trusted: a fresh solve proves the puzzle, and the checker passes its solution. */
 function proved(drafted: Board): Puzzle | undefined {
   const { puzzle } = drafted;
@@ -89,7 +101,7 @@ function givingUp({ genre, grid, level, symmetry }: Order, levelsSeen: ReadonlyS
 /** A new puzzle that is proved unique, with its solution and key. Throws a `GenerateError` if none can be had. */
 export function generate(genre: Genre, options: GenerateOptions): Puzzle {
   const [recipe, order] = placeOrder(genre, options);
-  const random = new Random(`${genre.id} ${options.seed}`);
+  const random = new Random(`${fingerprint(order)} ${options.seed}`);
   const attempts = new Attempts(recipe, new SolvingWorkshop(order, random, new Effort(allowance(order.grid))));
   try {
     for (;;) {

@@ -21,8 +21,12 @@ export interface PracticeJob {
 /** Throws a `GenerateError` at once if a genre cannot be generated. */
 export function practiceJobs(shape: RoundShape, seed: string): PracticeJob[] {
   for (const slot of shape.puzzles) placeOrder(genreNamed(slot.genre), {});
-  // The names enter the seed, so that two rounds with one seed share no puzzle.
-  return shape.puzzles.map((slot, index) => ({ slot, seed: [seed, shape.title, shape.series, index].join(" ") }));
+  // The whole shape enters each seed, so that two rounds with one seed share no puzzle.
+  const slots = shape.puzzles.map((slot) => [genreNamed(slot.genre).id, slot.points, slot["key-style"]]);
+  return shape.puzzles.map((slot, index) => ({
+    slot,
+    seed: JSON.stringify([seed, shape.title, shape.series, slots, index]),
+  }));
 }
 
 /** The text of the job's puzzle file. */

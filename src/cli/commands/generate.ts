@@ -87,7 +87,10 @@ export function register(program: Command): void {
     .argument("<genre>", "the genre")
     .option("--size <CxR>", "columns and rows (default: the genre's contest size)", size)
     .option("--count <n>", "how many puzzles", wholeNumber(1), 1)
-    .option("--seed <text>", "the same seed gives the same puzzles (default: a random one, shown in each id)")
+    .option(
+      "--seed <text>",
+      "the same seed and options give the same puzzles (default: a random one, shown in each id)",
+    )
     .addOption(new Option("--level <level>", "how hard (default: as it comes)").choices(LEVELS))
     .addOption(new Option("--symmetry <kind>", "how the clues lie").choices(SYMMETRIES))
     .option("--set <name=value>", "a setting of the genre; @FILE reads the value from a file", setting)

@@ -2,7 +2,7 @@ import { grade } from "../../explain/grade.js";
 import { writeJson } from "../../format/json.js";
 import { genreNamed } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
-import { GenerateError, type GenerateOptions, generate } from "../../generate/generate.js";
+import { GenerateError, type GenerateOptions, generate, orderName, placeOrder } from "../../generate/generate.js";
 import { FAILURE, SUCCESS } from "../output.js";
 import type { Report } from "../report.js";
 
@@ -17,7 +17,7 @@ export interface GenerateTaskOptions extends GenerateOptions {
 /** Each puzzle of a run has its own seed, so it does not depend on the thread or shard that makes it. */
 export function run(index: number, options: GenerateTaskOptions): Report {
   const genre = genreNamed(options.genre);
-  const id = `${genre.id}-${options.seed}-${index}`;
+  const id = `${genre.id}-${options.seed}-${orderName(placeOrder(genre, options)[1])}-${index}`;
   try {
     const puzzle = generate(genre, { ...options, seed: `${options.seed} ${index}` }).withDetails({ id });
     if (options.json) {
