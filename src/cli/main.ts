@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { PuzzleError } from "../format/puzzle-error.js";
-import { BAD_INPUT, printable, UsageError } from "./output.js";
+import { BAD_INPUT, endWithoutOutput, printable, raiseStatus, UsageError } from "./output.js";
 import { pluginMistake, withPlugins } from "./plugins.js";
 
 declare const GRIDWRIGHT_VERSION: string;
@@ -18,11 +18,9 @@ const program = new Command("gridwright")
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
+process.stdout.on("error", endWithoutOutput);
+// The results can still be written, but a lost warning must not pass for success.
+process.stderr.on("error", () => raiseStatus(BAD_INPUT));
 
 try {
   // Only the command that was asked for is loaded, which keeps start-up short.

@@ -1,9 +1,12 @@
 import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
 
 export const SUCCESS = 0;
 /** Some puzzle is not unique, not valid, or timed out. */
 export const FAILURE = 1;
 export const BAD_INPUT = 2;
+/** What a shell reports of a program that a closed pipe has ended. */
+const PIPE_CLOSED = 141;
 
 /** A fault of the user's that needs a message and no stack trace. */
 export class UsageError extends Error {}
@@ -13,9 +16,26 @@ export function printable(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD");
 }
 
+/** Ends the command, whose other results can reach nobody. A reader such as `head` may leave early, which needs no message. */
+export function endWithoutOutput({ code, message }: NodeJS.ErrnoException): never {
+  if (code === "EPIPE" || code === "ECONNRESET") process.exit(PIPE_CLOSED);
+  const cause = code === "ENOSPC" || code === "EDQUOT" ? "the disk is full" : message;
+  process.stderr.write(`gridwright: standard output could not be written, so it is incomplete: ${cause}\n`);
+  process.exit(BAD_INPUT);
+}
+
+let isFile: boolean | undefined;
+
 /** Writes to standard output, and waits if the reader is behind. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  try {
+    isFile ??= fstatSync(process.stdout.fd).isFile();
+    // Node's stream does not notice when a file takes only part of a text.
+    if (isFile) writeFileSync(process.stdout.fd, text);
+    else if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  } catch (error) {
+    endWithoutOutput(error as NodeJS.ErrnoException);
+  }
 }
 
 /** The highest status wins. */
