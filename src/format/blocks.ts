@@ -8,6 +8,8 @@ export interface RawRow {
   readonly tokens?: readonly string[];
   /** The line cut at its tabs, if it has any. */
   readonly cells?: readonly string[];
+  /** It stands under no field's name, so nothing calls for an indent before it. */
+  readonly isBare?: boolean;
 }
 
 /** A row of a block, cut into cells. */
@@ -30,25 +32,40 @@ function isEven(rows: readonly BlockRow[]): boolean {
   return rows.every((row) => row.tokens.length === rows[0].tokens.length);
 }
 
+/** Which of a row's cells are filled, such as `x  x`. */
+function patternOf({ cells = [] }: RawRow): string {
+  return cells.map((cell) => (cell.trim() === "" ? " " : "x")).join("");
+}
+
 /** Whether the tabs mark a spreadsheet's cells, some of them empty, and are not just space between tokens. */
-function isRange(filled: readonly RawRow[], spaced: readonly BlockRow[], hasEmptyRows: boolean): boolean {
+function isRange(rows: readonly RawRow[], filled: readonly RawRow[], spaced: readonly BlockRow[]): boolean {
   if (!filled.some((row) => row.cells !== undefined)) return false;
   if (filled.some((row) => row.text.includes('"'))) return true;
-  if (spaced.some((row) => row.tokens.includes(NOTHING)) && !filled.some((row) => row.text.includes("\t\t")))
-    return false;
+  const patterns = filled.map(patternOf);
+  const isRegular = filled.length === rows.length && patterns.every((pattern) => pattern === patterns[0]);
+  const isRectangle = rows.every(({ cells }) => cells?.length === patterns[0].length);
+  if (spaced.some((row) => row.tokens.includes(NOTHING))) {
+    if (filled.some(({ text }) => /\. | \./.test(text))) return false;
+    return (isRectangle && !isRegular) || (!isEven(spaced) && filled.some((row) => row.text.includes("\t\t")));
+  }
   if (!isEven(spaced)) return true;
-  if (spaced.some((row) => row.tokens.includes(NOTHING))) return false;
-  const patterns = filled.map(({ cells = [] }) => cells.map((cell) => (cell.trim() === "" ? " " : "x")).join(""));
   const isIndented = spaced[0].tokens.length > 1 && patterns.every((pattern) => pattern.trim() === "x");
-  const isFull = !hasEmptyRows && patterns.every((pattern) => pattern === patterns[0] && /^ *xx+ *$/.test(pattern));
+  const isFull = isRegular && /^ *xx+ *$/.test(patterns[0]) && !filled[0].isBare;
   return !isIndented && !isFull;
+}
+
+/** Whether a column of empty cells was taken for space, as it is where dots stand for the other empty cells. */
+export function hasSpaceColumn(rows: readonly RawRow[]): boolean {
+  const pattern = patternOf(rows[0]);
+  const isRegular = pattern.includes(" ") && rows.every((row) => patternOf(row) === pattern);
+  return isRegular && blockRows(rows)[0].tokens.length === pattern.replaceAll(" ", "").length;
 }
 
 /** The rows of a block, parted by spaces or, in a range pasted from a spreadsheet, by tabs. */
 export function blockRows(rows: readonly RawRow[]): BlockRow[] {
   const filled = rows.filter((row) => row.text !== "");
   const spaced = filled.map((row) => ({ tokens: tokensOf(row), line: row.line }));
-  if (isRange(filled, spaced, filled.length < rows.length)) {
+  if (isRange(rows, filled, spaced)) {
     return rows.map(({ cells, text, line }) => ({ tokens: (cells ?? [text]).map(cellText), line }));
   }
   if (!filled.some((row) => row.tokens === undefined && /,\s/.test(row.text))) return spaced;

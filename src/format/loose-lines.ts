@@ -1,12 +1,13 @@
 import type { Genre } from "../puzzle/genre.js";
 import { SIDES, type Side } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
-import { type BlockRow, blockRows, cellText, mayBePacked, type RawRow, unpacked } from "./blocks.js";
+import { type BlockRow, blockRows, cellText, hasSpaceColumn, mayBePacked, type RawRow, unpacked } from "./blocks.js";
 import { isProse } from "./lines.js";
 import { quoted } from "./puzzle-error.js";
 import type { RawFields } from "./raw-fields.js";
 import type { ReadOptions } from "./read.js";
 import { statedSize } from "./read-clues.js";
+import { sizeInFirstLine } from "./size-line.js";
 import { layersOf, tidyToken } from "./tokens.js";
 
 /** How many rows or columns of a range are outside clues. */
@@ -63,14 +64,18 @@ function fits(genre: Genre, blocks: Blocks): boolean {
   });
 }
 
+function usualMargins(genre: Genre): Margins {
+  const depth = (side: Side): number => Number(layersOf(genre, side).some((layer) => !layer.onGridLines));
+  return { top: depth("top"), bottom: depth("bottom"), left: depth("left"), right: depth("right") };
+}
+
 /** The margins that a range has if it holds the outside clues too: one line of them, unless a size says otherwise. */
 function marginsOf(genre: Genre, rows: readonly BlockRow[], size?: readonly [number, number]): Margins {
-  const depth = (side: Side): number => Number(layersOf(genre, side).some((layer) => !layer.onGridLines));
-  if (size === undefined)
-    return { top: depth("top"), bottom: depth("bottom"), left: depth("left"), right: depth("right") };
+  const usual = usualMargins(genre);
+  if (size === undefined) return usual;
   const [across, down] = [Math.max(0, rows[0].tokens.length - size[0]), Math.max(0, rows.length - size[1])];
-  const [right, bottom] = [depth("right") * (across >> 1), depth("bottom") * (down >> 1)];
-  return { top: depth("top") * (down - bottom), bottom, left: depth("left") * (across - right), right };
+  const [right, bottom] = [usual.right * (across >> 1), usual.bottom * (down >> 1)];
+  return { top: usual.top * (down - bottom), bottom, left: usual.left * (across - right), right };
 }
 
 function withOutsideClues(
@@ -102,16 +107,33 @@ function isHeading({ text, cells }: RawRow): boolean {
   return (isProse(first) || isProse(text)) && first !== NOTHING && rest.every((cell) => cell === NOTHING);
 }
 
-/** A title inside a range is passed over too, but it leaves in doubt whether an empty row below it is the grid's. */
-function judgeTitle(raw: RawFields, title: RawRow, next: RawRow, warn: ReadOptions["warn"]): void {
-  if (title.cells === undefined && blockRows([title])[0].tokens.length !== blockRows([next])[0]?.tokens.length) return;
+/** Whether a title could be a row. One inside a range leaves in doubt whether an empty row below it is the grid's. */
+function looksLikeRow(raw: RawFields, title: RawRow, next: RawRow): boolean {
+  if (title.cells === undefined && blockRows([title])[0].tokens.length !== blockRows([next])[0]?.tokens.length)
+    return false;
   if (next.cells?.every((cell) => cellText(cell) === NOTHING)) {
     throw raw.error(
       "this empty row may be part of the grid, or space below the title. Leave the title out.",
       next.line,
     );
   }
-  warn?.(`line ${title.line} is taken for a title, and is no part of the grid`);
+  return true;
+}
+
+/** A heading of plain words can hold no clue. Any other line that is passed over is named. */
+export function warnOfUnusedLine({ text, line }: RawRow, warn: ReadOptions["warn"]): void {
+  if (/\d/.test(text) || (/[^\s=#*_-]/.test(text) && !isProse(text)))
+    warn?.(`line ${line}, ${quoted(text)}, is not used`);
+}
+
+/** The rows of a bare grid, without a first line that states its size. That becomes the field `size`. */
+function belowSizeLine(raw: RawFields, genre: Genre, rows: RawRow[], warn: ReadOptions["warn"]): RawRow[] {
+  if (raw.byName.has("size")) return rows;
+  const { top, bottom, left, right } = usualMargins(genre);
+  const size = sizeInFirstLine(raw, rows, [left + right, top + bottom], warn);
+  if (size === undefined) return rows;
+  raw.add("size", rows[0].line).push({ text: size.join("x"), line: rows[0].line });
+  return rows.slice(1);
 }
 
 /** A spreadsheet may save empty cells past the grid, and nothing tells those from the grid's own. */
@@ -126,12 +148,11 @@ function warnOfEmptyEnds(typed: readonly RawRow[], warn: ReadOptions["warn"]): v
 
 /** Gives the lines that belong to no field their meaning: a heading is passed over, and a bare grid becomes fields. */
 export function placeLooseLines(raw: RawFields, genre: Genre, { warn }: ReadOptions): void {
-  const size = statedSize(raw);
   const [{ line: firstField } = { line: Infinity }] = raw.byName.values();
   const hasBlock = genre.clues.some(({ field, place }) => place !== "whole" && raw.byName.has(field));
   const start = raw.loose.findIndex((row) => row.line > firstField || !(hasBlock || isHeading(row)));
-  const rows = start < 0 ? [] : raw.loose.slice(start);
-  const stray = rows.find((row) => row.text !== "" && (hasBlock || isHeading(row)));
+  const typed = start < 0 ? [] : raw.loose.slice(start).map((row) => ({ ...row, isBare: true }));
+  const stray = typed.find((row) => row.text !== "" && (hasBlock || isHeading(row)));
   if (stray !== undefined)
     throw raw.error(`${quoted(stray.text)} belongs to no field. Begin a comment with //`, stray.line);
   const field = mainField(genre);
@@ -141,8 +162,17 @@ export function placeLooseLines(raw: RawFields, genre: Genre, { warn }: ReadOpti
       throw raw.error(`these rows belong to no field. Put "${field}:" above them.`, passedOver[0].line);
     }
   }
-  if (rows.every((row) => row.text === "")) return;
-  if (start > 0) judgeTitle(raw, raw.loose[start - 1], rows[0], warn);
+  const hasGrid = typed.some((row) => row.text !== "");
+  for (const [index, row] of raw.loose.slice(0, start < 0 ? undefined : start).entries()) {
+    if (hasGrid && index === start - 1 && looksLikeRow(raw, row, typed[0])) {
+      warn?.(`line ${row.line} is taken for a title, and is no part of the grid`);
+    } else warnOfUnusedLine(row, warn);
+  }
+  if (!hasGrid) return;
+  const rows = belowSizeLine(raw, genre, typed, warn);
+  const size = statedSize(raw);
+  if (hasSpaceColumn(rows))
+    warn?.("a column with no dot or clue is taken for space. If it is the grid's, put a dot in it");
   const blocks = withOutsideClues(raw, genre, rows, size);
   if (size === undefined) warnOfEmptyEnds(rows, warn);
   if (blocks !== undefined) {

@@ -4,7 +4,7 @@ import { Puzzle } from "../puzzle/puzzle.js";
 import type { BlockRow } from "./blocks.js";
 import { flagAdvice } from "./flag-advice.js";
 import { COMMON_FIELDS, isProse } from "./lines.js";
-import { placeLooseLines } from "./loose-lines.js";
+import { placeLooseLines, warnOfUnusedLine } from "./loose-lines.js";
 import { didYouMean, PuzzleError, quoted } from "./puzzle-error.js";
 import { RawFields } from "./raw-fields.js";
 import { readClues, readGrid } from "./read-clues.js";
@@ -37,7 +37,7 @@ export function genreNamed(
   throw new PuzzleError(`there is no genre ${quoted(name)}.${didYouMean(name, ids)}${remedy}`, file, line);
 }
 
-function refuseUnknownFields(raw: RawFields, genre: Genre): void {
+function refuseUnknownFields(raw: RawFields, genre: Genre, { warn }: ReadOptions): void {
   const [first] = raw.byName.keys();
   for (const { name, line, rows } of raw.byName.values()) {
     if (COMMON_FIELDS.includes(name) || genre.clues.some((layer) => layer.field === name)) continue;
@@ -45,7 +45,10 @@ function refuseUnknownFields(raw: RawFields, genre: Genre): void {
     const meant = didYouMean(name, [...own, ...COMMON_FIELDS]);
     // A heading such as "Puzzle: my first try" only looks like a field.
     const isHeading = name === first && raw.source.form !== "json" && !meant && rows.every((row) => isProse(row.text));
-    if (isHeading && raw.byName.size > 1 && rows.length <= 1) continue;
+    if (isHeading && raw.byName.size > 1 && rows.length <= 1) {
+      for (const row of rows) warnOfUnusedLine({ ...row, text: `${name}: ${row.text}` }, warn);
+      continue;
+    }
     throw raw.error(
       `${genre.name} has no field ${quoted(name)}.${meant || ` Its clues go in: ${own.join(", ")}.`}`,
       line,
@@ -64,7 +67,7 @@ export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
   if (name === undefined)
     throw raw.error(`no genre is named. Add a field such as "genre: tapa", ${flagAdvice("genreField")}`, line);
   const genre = genreNamed(name, options.genres, file, raw.lineOf("genre"));
-  refuseUnknownFields(raw, genre);
+  refuseUnknownFields(raw, genre, options);
   if (raw.loose.length > 0) placeLooseLines(raw, genre, options);
   const grid = readGrid(raw, genre);
   if (grid.width === 3 && !raw.has("size") && raw.block("grid").some(isPackedWithDashes)) {

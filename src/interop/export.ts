@@ -11,7 +11,7 @@ export { EXPORT_FORMATS, type ExportFormat, type ExportOptions };
 
 const WRITERS: Readonly<Record<ExportFormat, (puzzle: Puzzle, options: ExportOptions) => string>> = {
   text: writePuzzle,
-  json: writeJson,
+  json: (puzzle) => writeJson(puzzle),
   puzzlink: writePuzzlink,
   penpa: writePenpa,
   sgt: writeGameId,

@@ -19,6 +19,17 @@ export function escapeLetterZ(text: string): string {
 }
 
 const SHORT_WORDS: Readonly<Record<string, string>> = {
+  9: "qa",
+  Q: "pu_q",
+  A: "pu_a",
+  G: "grid",
+  M: "edit_mode",
+  P: "special",
+  B: "board",
+  R: "command_redo",
+  U: "command_undo",
+  8: "command_replay",
+  _: "__a",
   S: "surface",
   L: "line",
   E: "lineE",
@@ -39,11 +50,23 @@ const SHORT_WORDS: Readonly<Record<string, string>> = {
   7: "nobulbthermo",
 };
 
-/** Spells the short words out again. Those that we never look at become strings as they are. */
-export function spelledOut(text: string): string {
-  return text.replace(/z(\w)/g, (short, sign: string) =>
-    sign === "Z" ? "z" : sign === "O" ? "null" : `"${SHORT_WORDS[sign] ?? short}"`,
-  );
+/**
+ * Spells out the short words in a title or other free text. Links from before May 2025 write a z as it is, so a z and
+ * a sign count as a quoted word only where they stand alone.
+ */
+export function spelledOutText(text: string): string {
+  return text.replace(/z[ZO]|(?<![\p{L}\p{N}])z(\w)(?![\p{L}\p{N}])/gu, (short, sign?: string) => {
+    if (short === "zZ" || short === "zO") return short === "zZ" ? "z" : "null";
+    return sign !== undefined && sign in SHORT_WORDS ? `"${SHORT_WORDS[sign]}"` : short;
+  });
+}
+
+/** Spells out the short words in JSON. A string holds no quoted word. */
+export function spelledOutJson(text: string): string {
+  return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|z(\w)/g, (found, sign?: string) => {
+    if (sign === undefined) return found.replace(/z[ZO]/g, spelledOutText);
+    return sign === "O" ? "null" : `"${SHORT_WORDS[sign] ?? found}"`;
+  });
 }
 
 /** Penpa+ shows titles and rules as HTML, and parts them with commas. */

@@ -1,13 +1,14 @@
 import { flagAdvice } from "../../format/flag-advice.js";
-import { MAX_PUZZLE_CHARACTERS } from "../../format/limits.js";
+import { MAX_PUZZLE_CHARACTERS, MAX_UNPACKED_BYTES } from "../../format/limits.js";
 import { PuzzleError, quoted } from "../../format/puzzle-error.js";
 import { gridOfSize } from "../../format/read-clues.js";
 import type { Genre } from "../../puzzle/genre.js";
 import { type Grid, MAX_SIDE } from "../../puzzle/grid.js";
 import type { Decoded } from "../codec.js";
+import { unpackUpTo } from "../deflated.js";
 import type { Warn } from "../losses.js";
 import { Canvas, type Drawing, type Glyph, keyOf, type Point, surface, symbol, text } from "./drawing.js";
-import { damaged, spelledOut, unescapeText, unpack } from "./packing.js";
+import { damaged, spelledOutJson, spelledOutText, unescapeText, unpack } from "./packing.js";
 import { readClues } from "./read-clues.js";
 
 /** Room for the largest grid with its outside clues, or for its sheets. */
@@ -33,7 +34,7 @@ function parsed(line = ""): object {
   if (line.length > MAX_PUZZLE_CHARACTERS)
     throw new PuzzleError("this link is too large: it draws more than any puzzle needs");
   try {
-    const value: unknown = JSON.parse(spelledOut(line));
+    const value: unknown = JSON.parse(spelledOutJson(line));
     if (typeof value === "object" && value !== null) return value;
   } catch {}
   throw damaged();
@@ -116,7 +117,13 @@ function findGrid(genre: Genre, cells: readonly Point[]): { grid: Grid; origin: 
 
 function detailsOf(head: readonly string[], genre: Genre): Decoded["details"] {
   const [title, author] = [15, 16].map((at) => unescapeText((head[at] ?? "").replace(/^(Title|Author):/, "")).trim());
-  return { title: title === genre.name ? undefined : title, author, source: head[17] };
+  return { title: title === genre.name ? undefined : title, author, source: head[17]?.replaceAll("%2C", ",") };
+}
+
+/** Newer links have the picture's settings even if there is no picture. */
+function hasBackground(settings: string | undefined): boolean {
+  const unpacked = settings ? unpackUpTo(settings, MAX_UNPACKED_BYTES) : "damaged";
+  return typeof unpacked === "object" && /"url":"[^"]/.test(unpacked.text);
 }
 
 /** Reads a link's drawing as clues of the genre. The link is only ever parsed as data. */
@@ -125,7 +132,7 @@ export function readPenpa(link: string, genre: Genre | undefined, warn: Warn): D
   if (packed === undefined) throw new PuzzleError("this Penpa+ link holds no puzzle");
   const lines = unpack(packed).split("\n", 6);
   if (genre === undefined) throw new PuzzleError(`a Penpa+ link stores only looks, so ${flagAdvice("genreOfLink")}`);
-  const head = lines[0].slice(0, MAX_PUZZLE_CHARACTERS).split(",", 18).map(spelledOut);
+  const head = lines[0].slice(0, MAX_PUZZLE_CHARACTERS).split(",", 22).map(spelledOutText);
   if (/^\d/.test(head[0]))
     throw new PuzzleError("this link is from the first Penpa. Open it in Penpa+ and share it again.");
   if (head.length < 7) throw damaged();
@@ -135,6 +142,7 @@ export function readPenpa(link: string, genre: Genre | undefined, warn: Warn): D
     throw new PuzzleError("the link's board is turned or mirrored. Turn it back in Penpa+.");
   const [columns, rows] = [wholeNumber(head[1]), wholeNumber(head[2])];
   if (Math.min(columns, rows) < 1 || Math.max(columns, rows) > MAX_BOARD_SIDE) gridOfSize(columns, rows);
+  if (hasBackground(head[21])) warn("the link has a background picture, which is not read");
   let index = 0;
   const cells = Object.values(parsed(lines[5])).map((step) => {
     index += wholeNumber(step);

@@ -143,7 +143,8 @@ export function writePenpa(puzzle: Puzzle, options: ExportOptions): string {
     json(Object.fromEntries(tools.map(({ check, list }) => [`sol_${check ?? list}`, true]))),
     ...[json("x"), json("x"), json(VERSION)], // no timer, no contest
     ...["", json("x"), "0", "", "", json({})], // the usual modes, theme and colours, and no choice of checks
-    json(writesLetters ? ["alphabet", "non-alphanumeric"] : []),
+    // With no tag Penpa+ guesses one from the title. It crashes on "Star" or "Spiral", and takes Sudoku's rules for "Sudoku".
+    json(["noconflict", ...(writesLetters ? ["alphabet", "non-alphanumeric"] : [])]),
   ].join("\n");
   return `${ADDRESS}#m=solve&p=${pack(escapeLetterZ(text))}${answer === undefined ? "" : `&a=${pack(answer)}`}`;
 }

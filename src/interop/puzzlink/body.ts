@@ -7,6 +7,8 @@ import { gap, withGaps } from "../codec.js";
 export class Body {
   /** Something was to be read past the end. */
   endedEarly = false;
+  /** What was read, but does not come into the puzzle as it stands. */
+  readonly remarks: string[] = [];
   private at = 0;
 
   constructor(private readonly text: string) {}

@@ -3,8 +3,9 @@ import { NOTHING } from "../../puzzle/kinds.js";
 import { TOP_AND_LEFT } from "../codec.js";
 import { BLOCKED } from "../regions.js";
 import { dense, numbers, type Packing, renamed } from "./body.js";
-import { arrowClues, smallNumbers, sums, tapaClues, trees } from "./packings.js";
+import { smallNumbers, sums, tapaClues, trees } from "./packings.js";
 import {
+  arrowCells,
   cells,
   cornerDots,
   givenBorders,
@@ -55,7 +56,7 @@ export const CODECS: readonly Codec[] = [
   { genre: "tapa", names: ["tapa"], sections: [cells(tapaClues)] },
   { genre: "nurikabe", names: ["nurikabe"], sections: [numberCells] },
   { genre: "cave", names: ["cave", "bag", "corral"], sections: [numberCells] },
-  { genre: "yajilin", names: ["yajilin", "yajirin"], sections: [cells(arrowClues)], lookFlags: "b" },
+  { genre: "yajilin", names: ["yajilin", "yajirin"], sections: [arrowCells], lookFlags: "b" },
   {
     genre: "yajilin-minesweeper",
     names: ["koburin"],

@@ -33,14 +33,14 @@ export const tapaClues = sparse(
 
 const ARROWS = ["", "n", "s", "w", "e"];
 
-/** A clue with no arrow counts nothing, so it is only a cell that is out of play. */
+/** A number with no arrow is read as just the number, which is no token. With no number either, the cell is out of play. */
 export const arrowClues = sparse(
   "a",
   (sign, body) => {
     const code = sign === "-" ? body.number(1, 5) : body.digit(sign, 10);
     const isHidden = sign !== "-" && code < 5 && body.rest.startsWith(".") && body.sign() !== undefined;
     const count = isHidden ? HIDDEN : body.number(sign === "-" ? 3 : code < 5 ? 1 : 2, 16);
-    return code % 5 === 0 ? BLOCKED : `${count}${ARROWS[code % 5]}`;
+    return code % 5 === 0 && isHidden ? BLOCKED : `${count}${ARROWS[code % 5]}`;
   },
   (token) => {
     if (token === BLOCKED) return "0.";

@@ -53,7 +53,7 @@ export function readPuzzlink([, typedName, flagText, columns, rows, text = ""]: 
   }
   refuseChangedRules(codec, name, flagText.split("/"));
   const grid = gridOfSize(Number(columns), Number(rows));
-  const body = new Body(text.replace(/\*+$/, ""));
+  const body = new Body(text.replace(/(?<!\*)\*+$/, ""));
   const fields = readBody(codec, grid, body);
   const { option } = codec;
   if (option !== undefined && !flagText.includes(option.flag) && (option.matters?.(fields.grid) ?? true)) {
@@ -64,6 +64,7 @@ export function readPuzzlink([, typedName, flagText, columns, rows, text = ""]: 
   if (body.endedEarly)
     warn("the link ends early, so the rest is taken to be empty. Was it cut short, or a last dot lost?");
   else if (!body.isDone) warn(`the link goes on after the puzzle, and ${quoted(body.rest)} is left out`);
+  for (const remark of new Set(body.remarks)) warn(remark);
   warnOfLoneHidden(codec, grid, fields, warn);
   const showsBlocks = codec.hiddenBlocks && flagText.includes(GRAY_FLAG);
   return { genre: codec.genre, grid, fields: showsBlocks ? { grid: swapped(fields.grid, HIDDEN, BLOCKED) } : fields };

@@ -4,9 +4,10 @@ import { type Grid, range } from "../../puzzle/grid.js";
 import { digitSpan, HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
 import { cellsIn, gap, joinSides, siteTotal, splitSides, TOP_AND_LEFT, tokensIn } from "../codec.js";
+import { firstFew } from "../losses.js";
 import { BLOCKED, regionsOf, wallsOf } from "../regions.js";
-import { type Body, dense, numbers, type Packing, renamed } from "./body.js";
-import { dots } from "./packings.js";
+import { type Body, dense, numbers, type Packing } from "./body.js";
+import { arrowClues, dots } from "./packings.js";
 
 /** One stretch of a link's body. `read` is given the fields that the earlier ones held. */
 export interface Section {
@@ -28,7 +29,14 @@ export function uses(field: string): (puzzle: Puzzle) => boolean {
 
 /** Where a clue is only a count or a given, hiding its value is the same as having none. */
 export function hiddenIsNone(packing: Packing): Packing {
-  return renamed(packing, { [HIDDEN]: NOTHING });
+  return {
+    read(body, length) {
+      const tokens = packing.read(body, length);
+      if (tokens.includes(HIDDEN)) body.remarks.push("a ? in the link states nothing in this genre, so it is left out");
+      return tokens.map((token) => (token === HIDDEN ? NOTHING : token));
+    },
+    write: packing.write,
+  };
 }
 
 export function cells(packing: Packing): Section {
@@ -37,6 +45,19 @@ export function cells(packing: Packing): Section {
     write: (puzzle) => packing.write(cellsIn(puzzle)),
   };
 }
+
+/** A number with no arrow counts nothing, and puzz.link accepts no solution of a puzzle that has one. */
+export const arrowCells: Section = {
+  read(body, grid) {
+    const tokens = arrowClues.read(body, grid.size);
+    const bare = grid.cells.filter((cell) => /^\d+$/.test(tokens[cell]));
+    const names = firstFew(bare.map((cell) => `${tokens[cell]} at ${grid.name(cell)}`));
+    if (bare.length > 0) body.remarks.push(`a number has no arrow, so its cell is taken as a blank clue (${names})`);
+    for (const cell of bare) tokens[cell] = BLOCKED;
+    return { grid: tokens };
+  },
+  write: cells(arrowClues).write,
+};
 
 const outsideNumbers = numbers(1);
 
@@ -175,7 +196,7 @@ export const wordList: Section = {
     if (before === "" && count === "" && body.part() === "z") return { words: [] };
     if (before !== "" || !/^\d{1,4}$/.test(count))
       throw new PuzzleError("the link has no list of words. Was it cut short?");
-    const words = range(Number(count)).map(() => body.part().replace(/\.+$/, ""));
+    const words = range(Number(count)).map(() => body.part().replace(/(?<!\.)\.+$/, ""));
     if (words.includes(""))
       throw new PuzzleError(`the link should list ${count} words, but it has fewer. Was it cut short?`);
     return { words };
