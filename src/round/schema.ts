@@ -4,6 +4,7 @@ import { WORDS, type Word } from "./words.js";
 /** The version of the round file, and so of the bundle. */
 export const ROUND_FORMAT = 1;
 export const MOST_PUZZLES = 200;
+const MOST_GENRES = 500;
 
 // The YAML is read with every scalar as text, so that `answer: 007` keeps its zeros. Numbers are made here.
 function numeric(schema: z.ZodNumber) {
@@ -108,6 +109,7 @@ export const roundSchema = z.strictObject({
   paper: z.preprocess((value) => String(value).toLowerCase(), z.enum(["a4", "letter"])).optional(),
   genres: z
     .record(z.string(), z.strictObject(wording).partial())
+    .refine((genres) => Object.keys(genres).length <= MOST_GENRES, `is past the limit of ${MOST_GENRES} items`)
     .describe("Texts and examples for all puzzles of a genre, by its id")
     .optional(),
   words: z
