@@ -72,8 +72,9 @@ export class RoundYaml {
     if (text.length > LONGEST_ROUND_FILE) {
       throw new RoundError([{ message: `${file}: a round file may have at most ${LONGEST_ROUND_FILE >> 20} MB` }]);
     }
-    // Text pasted from a page or a word processor may have such line ends and spaces.
+    // Text pasted from a page or a word processor may have such line ends, spaces and code fences.
     this.text = text.replace(/\r\n?/g, "\n").replace(/^( *(?:- +)*[\w-]+:)\u00a0/gm, "$1 ");
+    if (/^\s*```/.test(this.text)) this.text = this.text.replace(/^```\w* *$/gm, "");
     // The parser's own search for a repeated key takes quadratic time.
     const options = { schema: "failsafe", lineCounter: this.lines, prettyErrors: false, uniqueKeys: false } as const;
     this.document = parseDocument(this.text, options);

@@ -25,6 +25,10 @@ describe("the round file", () => {
     );
   });
 
+  test("may stand in a code fence", () => {
+    expect(readRound(`\`\`\`yaml\n${HEAD}${ONE}\`\`\`\n`).spec).toEqual(readRound(HEAD + ONE).spec);
+  });
+
   test("lists every fault with its line", () => {
     const read = () =>
       readRound("title: T\nminutes: soon\npuzzles:\n  - fille: a\n    points: -1\n", undefined, "r.yaml");
