@@ -35,6 +35,7 @@ const BACKLOG = 8192;
 async function listen(database: Database, options: ServerOptions): Promise<Server> {
   const { host, port, logging, passwordCost = PASSWORD_COST } = options;
   const { fastify, services } = await createApp(database, { ...options, passwordCost }, logging);
+  for (const warning of database.warnings) fastify.log.warn(warning);
   const close = async (): Promise<void> => {
     const impatience = setTimeout(() => fastify.server.closeAllConnections(), GRACE_MS);
     await fastify.close();

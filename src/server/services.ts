@@ -4,6 +4,7 @@ import { Cache } from "./cache.js";
 import type { Standings } from "./contests/standings.js";
 import type { Database } from "./db/database.js";
 import { GroupCommit } from "./db/group-commit.js";
+import { Health } from "./db/health.js";
 import type { Tables } from "./db/schema.js";
 import type { Paper } from "./rounds/paper.js";
 import { Workshop } from "./rounds/workshop.js";
@@ -24,6 +25,7 @@ export interface Services extends Database {
   readonly settings: Settings;
   readonly log: FastifyBaseLogger;
   readonly workshop: Workshop;
+  readonly health: Health;
   readonly starts: GroupCommit<Insertable<Tables["attempts"]>>;
   readonly submissions: GroupCommit<Insertable<Tables["submissions"]>>;
   readonly papers: Cache<Paper | undefined>;
@@ -32,10 +34,12 @@ export interface Services extends Database {
 }
 
 export function createServices(database: Database, settings: Settings, log: FastifyBaseLogger): Services {
+  const health = new Health(database.db);
   return {
     ...database,
     settings,
     log,
+    health,
     workshop: new Workshop(settings.workerFile),
     // The order keeps two instances that got the same double clicks from waiting for each other.
     starts: new GroupCommit((rows) =>
@@ -45,7 +49,15 @@ export function createServices(database: Database, settings: Settings, log: Fast
         .onConflict((conflict) => conflict.doNothing())
         .execute(),
     ),
-    submissions: new GroupCommit((rows) => database.db.insertInto("submissions").values(rows).execute()),
+    submissions: new GroupCommit((rows) =>
+      health.watch(
+        database.db
+          .insertInto("submissions")
+          .values(rows.sort((a, b) => a.attempt_id - b.attempt_id))
+          .onConflict((conflict) => conflict.doNothing())
+          .execute(),
+      ),
+    ),
     papers: new Cache(64),
     files: new Cache(128),
     standings: new Cache(24),

@@ -1,6 +1,6 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { hashPassword, matchesPassword, PASSWORD_COST } from "../../src/server/accounts/secrets.js";
-import { DAY, describeSite, PASSWORD, play, Site, totalsOf } from "./support/site.js";
+import { DAY, describeSite, openSite, PASSWORD, play, totalsOf } from "./support/site.js";
 
 const isSignedIn = async (client) => (await client.get("/account")).status === 200;
 
@@ -135,12 +135,6 @@ describeSite("accounts", (site) => {
   });
 });
 
-async function singleSite(options) {
-  const site = await new Site().open("sqlite", options);
-  onTestFinished(() => site.close());
-  return site;
-}
-
 test("passwords are hashed with a salt at full cost", async () => {
   const hash = await hashPassword(PASSWORD, PASSWORD_COST);
   expect(hash).toMatch(/^scrypt\$15,8,3\$/);
@@ -149,7 +143,7 @@ test("passwords are hashed with a salt at full cost", async () => {
 });
 
 test("behind TLS the cookie is secure, and every page has a strict content policy", async () => {
-  const site = await singleSite({ publicUrl: "https://contest.example.org" });
+  const site = await openSite("sqlite", { publicUrl: "https://contest.example.org" });
   const { headers } = await site.visitor().get("/");
   expect(headers.get("set-cookie")).toMatch(/^__Host-gridwright=.*HttpOnly; Secure; SameSite=Lax/);
   expect(headers.get("strict-transport-security")).toContain("max-age");
@@ -158,7 +152,7 @@ test("behind TLS the cookie is secure, and every page has a strict content polic
 });
 
 test("guessing and flooding are slowed, while a room behind one address plays on", async () => {
-  const site = await singleSite();
+  const site = await openSite("sqlite");
   const contest = await site.contest();
   const statuses = async (count, request) =>
     (await Promise.all(Array.from({ length: count }, request))).map(({ status }) => status);
@@ -176,8 +170,20 @@ test("guessing and flooding are slowed, while a room behind one address plays on
   expect(new Set(room)).toEqual(new Set([200]));
 });
 
+test("guesses from one IPv6 network count together, and those from another apart", async () => {
+  const site = await openSite("sqlite", { trustProxy: "127.0.0.1" });
+  const { name } = await site.player();
+  const guess = async (address) => {
+    const headers = { "content-type": "application/json", "x-forwarded-for": address };
+    const body = JSON.stringify({ name, password: "guess" });
+    return (await site.visitor().send("/api/v1/sign-in", { method: "POST", headers, body })).status;
+  };
+  for (let host = 1; host <= 10; host++) expect(await guess(`2001:db8:0:1::${host}`)).toBe(400);
+  expect([await guess("2001:db8:0:1:ffff::1"), await guess("2001:db8:0:2::1")]).toEqual([429, 400]);
+});
+
 test("bodies that are too large or broken get a plain refusal", async () => {
-  const site = await (await singleSite()).addOrganiser();
+  const site = await (await openSite("sqlite")).addOrganiser();
   const { organiser } = site;
   expect((await organiser.post("/sign-up", { name: "x".repeat(300_000) })).status).toBe(413);
   expect((await organiser.post("/sign-up", { name: new Uint8Array(1) })).status).toBe(415);

@@ -14,25 +14,13 @@ import {
   administer,
   describeOnPostgres,
   emptyDatabase,
+  openSite,
   PASSWORD,
   pathsOf,
   play,
-  Site,
+  siteInPlay,
   totalsOf,
 } from "./support/site.js";
-
-async function openSite(engine, options) {
-  const site = await new Site().open(engine, options);
-  onTestFinished(() => site.close());
-  return site;
-}
-
-/** A site on which a player has 10 points. */
-async function siteInPlay(engine) {
-  const site = await (await openSite(engine)).addOrganiser();
-  const contest = await site.contest();
-  return { site, contest, player: await play(await site.player("Player"), contest, { 1: contest.keys[0] }) };
-}
 
 async function expectFailedSubmit({ contest, player }, key = "MYKEY") {
   const page = await player.post(`${contest.path}/submit`, { "key-3": key });
@@ -61,11 +49,13 @@ test("a full disk gives an error page, and the key can be sent again once there 
   await sql`vacuum`.execute(site.db);
   await sql`pragma max_page_count = 1`.execute(site.db);
   // What is left of the last page takes a few more rows.
-  const filler = { "key-2": "1".repeat(200) };
-  while ((await player.post(`${contest.path}/submit`, filler)).status === 303);
+  const filler = (count) => ({ "key-2": String(count).padEnd(200, "1") });
+  for (let count = 1000; (await player.post(`${contest.path}/submit`, filler(count))).status === 303; count++);
   await expectFailedSubmit(state, "K".repeat(200));
   expect((await player.get(`${contest.path}/play`)).words).not.toContain("KKK");
+  expect((await player.get("/health")).status).toBe(503);
   await sql`pragma max_page_count = 1000000`.execute(site.db);
+  expect((await player.get("/health")).status).toBe(200);
   await play(player, contest, { 3: contest.keys[2] });
   expect(await totalsOf(site, contest)).toEqual([["Player", 50]]);
 });

@@ -7,6 +7,10 @@ import { copySqlite, createPrivately, openSqlite } from "./sqlite.js";
 export interface Database {
   readonly engine: Engine;
   readonly db: Db;
+  /** On PostgreSQL, the schema that holds this site's tables. */
+  readonly schema?: string;
+  /** What whoever runs the server should know about its address. */
+  readonly warnings: readonly string[];
   /** The only clock that counts. */
   now(): number;
   /** Throws if what is written would be lost although the driver reports no fault. */
@@ -37,7 +41,7 @@ export async function openDatabase(address: string): Promise<Database> {
     database = isPostgres(address)
       ? await (await import("./postgres.js")).openPostgres(address)
       : await openSqlite(fileOf(address));
-    await migrate(database.db, database.engine);
+    await migrate(database.db, database.engine, database.schema);
     return database;
   } catch (error) {
     await database?.db.destroy();
@@ -51,7 +55,7 @@ export async function backUp(address: string, target: string): Promise<void> {
   const partial = `${target}.${process.pid}.partial`;
   try {
     createPrivately(partial);
-    if (isPostgres(address)) await (await import("./postgres.js")).dumpPostgres(address, partial);
+    if (isPostgres(address)) await (await import("./postgres-dump.js")).dumpPostgres(address, partial);
     else await copySqlite(fileOf(address), partial);
     const descriptor = openSync(partial, "r+");
     fsyncSync(descriptor);

@@ -127,15 +127,29 @@ async function createTables(db: Db, engine: Engine): Promise<void> {
   await appendOnly(db, engine, "repairs");
 }
 
+async function addFormsAndProbes(db: Db): Promise<void> {
+  await db.schema
+    .createTable("sent_forms")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("at", "bigint", required)
+    .addColumn("outcome", "text")
+    .execute();
+  await db.schema.createIndex("sent_forms_by_at").on("sent_forms").column("at").execute();
+  await db.schema.createTable("probes").addColumn("filler", "text", required).execute();
+  await db.schema.alterTable("submissions").addColumn("fingerprint", "text").execute();
+  await db.schema.createIndex("one_press").unique().on("submissions").columns(["attempt_id", "fingerprint"]).execute();
+}
+
 /** A released migration is never edited. A change is a new entry at the end. */
 function migrations(engine: Engine): Record<string, Migration> {
-  return { "001-tables": { up: (db) => createTables(db, engine) } };
+  return { "001-tables": { up: (db) => createTables(db, engine) }, "002-forms-and-probes": { up: addFormsAndProbes } };
 }
 
 /** Brings the database up to date. Instances that start together take turns. */
-export async function migrate(db: Db, engine: Engine): Promise<void> {
+export async function migrate(db: Db, engine: Engine, schema?: string): Promise<void> {
   const provider = { getMigrations: async () => migrations(engine) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  // With no schema named, another site's table of migrations would be taken for ours.
+  const { error } = await new Migrator({ db, provider, migrationTableSchema: schema }).migrateToLatest();
   if (error === undefined) return;
   if (!messageOf(error).includes("previously executed migration")) throw error;
   throw new SetupError("it was made by a later version of gridwright. Upgrade gridwright to use it.");

@@ -1,55 +1,77 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
-import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
+import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import { SetupError } from "../errors.js";
+import { messageOf, SetupError } from "../errors.js";
 import type { Database } from "./database.js";
-import type { Tables } from "./schema.js";
+import { GuardedPool } from "./postgres-pool.js";
+import { clientConfig, type Endpoint, readPostgresUrl } from "./postgres-url.js";
+import type { Db, Tables } from "./schema.js";
 
-const CONNECT_TIMEOUT_MS = 5000;
-const QUERY_TIMEOUT_MS = 20_000;
-
-const COMMIT_DURABLY = CompiledQuery.raw(
-  "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'",
-);
-
-export async function openPostgres(url: string): Promise<Database> {
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: QUERY_TIMEOUT_MS,
-    keepAlive: true,
-    types,
-  });
-  // A broken connection fails the query that is using it. Unheard, the event would also end the process.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({
-      pool,
-      onCreateConnection: async (connection) => void (await connection.executeQuery(COMMIT_DURABLY)),
-    }),
-  });
-  // Every instance keeps the database's time, so that they agree even if their machines do not.
-  const time = await sql<{ ms: number }>`select (extract(epoch from clock_timestamp()) * 1000)::bigint as ms`.execute(
-    db,
-  );
-  const ahead = time.rows[0].ms - Date.now();
-  return { engine: "postgres", db, now: () => Date.now() + ahead, assertPresent: () => {} };
+/** A site's place in a PostgreSQL database, and the way there that works. */
+export interface Reached {
+  readonly db: Db;
+  readonly endpoint: Endpoint;
+  readonly schema: string;
+  /** The schemas that hold the tables of other sites. */
+  readonly otherSchemas: readonly string[];
+  /** How far the database's clock is ahead of this machine's, in milliseconds. */
+  readonly ahead: number;
+  readonly warnings: readonly string[];
 }
 
-export async function dumpPostgres(address: string, target: string): Promise<void> {
-  // Other users of the machine can read a command line, so the password goes by the environment.
-  const url = new URL(address);
-  const env = { ...process.env, ...(url.password !== "" && { PGPASSWORD: decodeURIComponent(url.password) }) };
-  url.password = "";
+interface Survey {
+  readonly ms: number;
+  readonly current: string | null;
+  /** The first schema on the search path with a site that this user may use. */
+  readonly used: string | null;
+  readonly sites: string[];
+}
+
+const SURVEY = sql<Survey>`
+  with sites as (
+    select nspname::text as name, pg_table_is_visible(pg_class.oid) and has_table_privilege(pg_class.oid, 'select') as used
+    from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+    where relname = 'kysely_migration'
+  )
+  select (extract(epoch from clock_timestamp()) * 1000)::bigint as ms, current_schema() as current,
+    (select name from sites where used) as used, array(select name from sites) as sites`;
+
+async function reachBy(endpoint: Endpoint): Promise<Reached> {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new GuardedPool({ ...clientConfig(endpoint), types });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   try {
-    const options = ["--format=custom", "--no-owner", "--no-password", `--file=${target}`, `--dbname=${url}`];
-    await promisify(execFile)("pg_dump", options, { env });
+    const [{ ms, current, used, sites }] = (await SURVEY.execute(db)).rows;
+    const schema = used ?? current;
+    if (schema === null) throw new SetupError("no schema on its search_path exists. Create the schema first");
+    const shared = `This site's tables are those in the schema "${schema}". For a new site in "${current}", take "${schema}" off the search_path.`;
+    const otherSchemas = sites.filter((name) => name !== schema);
+    return { db, endpoint, schema, otherSchemas, ahead: ms - Date.now(), warnings: schema === current ? [] : [shared] };
   } catch (error) {
-    const { code, stderr } = error as { code?: unknown; stderr: string };
-    throw new SetupError(code === "ENOENT" ? "pg_dump, which comes with PostgreSQL, is not on PATH" : stderr.trim());
+    await db.destroy();
+    throw error;
   }
+}
+
+/** Connects in the first way that works, of those that the URL allows. The caller closes `db`. */
+export async function reachPostgres(url: string): Promise<Reached> {
+  const { endpoints, warnings } = readPostgresUrl(url);
+  const errors: unknown[] = [];
+  for (const endpoint of endpoints) {
+    try {
+      const reached = await reachBy(endpoint);
+      return { ...reached, warnings: [...warnings, ...reached.warnings] };
+    } catch (error) {
+      if (error instanceof SetupError) throw error;
+      errors.push(error);
+    }
+  }
+  // That the other way of the two was turned down says nothing of why the right one failed.
+  throw errors.find((error) => !/does not support SSL|no pg_hba\.conf entry/.test(messageOf(error))) ?? errors[0];
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  const { db, schema, ahead, warnings } = await reachPostgres(url);
+  // Every instance keeps the database's time, so that they agree even if their machines do not.
+  return { engine: "postgres", db, schema, warnings, now: () => Date.now() + ahead, assertPresent: () => {} };
 }

@@ -74,6 +74,8 @@ export interface Tables {
     kind: "keys" | "claim" | "finish";
     /** What was typed, by the puzzle's id. */
     keys: Json;
+    /** The same for the two requests of a double click, of which the database keeps one. */
+    fingerprint: string | null;
   };
   repairs: {
     id: Generated<number>;
@@ -91,10 +93,15 @@ export interface Tables {
     key: string;
     at: Time;
     text: string;
+    /** The last ruling, to which the reply belongs. Whether it stands follows from the repairs. */
     ruling: "upheld" | "rejected" | null;
     reply: string | null;
   };
   announcements: { id: Generated<number>; contest_id: number; at: Time; text: string };
+  /** Forms that are being carried out, or have been. The outcome is null until then. */
+  sent_forms: { id: string; at: Time; outcome: Json | null };
+  /** Written and emptied by the health check. */
+  probes: { filler: string };
 }
 
 export type Db = Kysely<Tables>;

@@ -1,8 +1,9 @@
 import { closeSync, openSync, statSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
-import { Kysely, SqliteAdapter, SqliteDialect } from "kysely";
+import { Kysely, type Driver as KyselyDriver, SqliteAdapter, SqliteDialect } from "kysely";
 import { messageOf, SetupError } from "../errors.js";
 import type { Database } from "./database.js";
+import { nonBlocking } from "./sqlite-driver.js";
 
 const OWNER_ONLY = 0o600;
 const MOST_STATEMENTS = 300;
@@ -17,6 +18,10 @@ class TransactionalAdapter extends SqliteAdapter {
 class Dialect extends SqliteDialect {
   override createAdapter(): SqliteAdapter {
     return new TransactionalAdapter();
+  }
+
+  override createDriver(): KyselyDriver {
+    return nonBlocking(super.createDriver());
   }
 }
 
@@ -65,11 +70,13 @@ export async function openSqlite(path: string): Promise<Database> {
   database.pragma("secure_delete = fast");
   const [{ file }] = database.pragma("database_list") as { file: string }[];
   database.pragma("schema_version");
+  database.pragma("busy_timeout = 0");
   const identity = (): string => [file, `${file}-wal`].map((each) => statSync(each).ino).join();
   const opened = identity();
   return {
     engine: "sqlite",
     db: new Kysely({ dialect: new Dialect({ database: reusingStatements(database) }) }),
+    warnings: [],
     now: Date.now,
     // SQLite goes on writing to a deleted file without complaint.
     assertPresent(): void {

@@ -1,3 +1,4 @@
+import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { nameKey } from "../accounts/users.js";
 import { Refusal } from "../errors.js";
@@ -16,7 +17,7 @@ const byUser = ({ user }: Visit): string => String(user?.id);
 
 function byAccountAndAddress({ request, user }: Visit): string {
   const name = user?.name ?? (request.body as { name?: unknown } | undefined)?.name;
-  return `${request.ip} ${typeof name === "string" ? nameKey(name.slice(0, 100)) : ""}`;
+  return `${normalizeIP(request.ip)} ${typeof name === "string" ? nameKey(name.slice(0, 100)) : ""}`;
 }
 
 /** Whoever has signed in is counted alone, so a room of players behind one address never shares a tight limit. */

@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import * as z from "zod";
 import { asset } from "../assets/index.js";
 import { listContests, listSeasons, seasonNumbered } from "../contests/contests.js";
@@ -30,7 +29,7 @@ export const siteRoutes: readonly Route[] = [
   get("/health", anyone, {
     sessionless: true,
     async handle({ services }) {
-      await sql`select 1 from users limit 1`.execute(services.db);
+      await services.health.check();
       services.assertPresent();
       return { json: { status: "ok" } };
     },

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { afterAll, beforeAll, describe, vi } from "vitest";
+import { afterAll, beforeAll, describe, onTestFinished, vi } from "vitest";
 import { contestNamed } from "../../../src/server/contests/contests.js";
 import { createContest } from "../../../src/server/rounds/editing.js";
 import { revise, writeRound } from "../../../src/server/rounds/store.js";
@@ -21,10 +21,10 @@ export const WORKER_FILE = new URL("../../../dist/task-contest.js", import.meta.
 const POSTGRES = process.env.TEST_POSTGRES_URL;
 const BOOKLET_PASSWORD = "k7mq-x2vd-9hts-4bwe-pn6c";
 
-export async function administer(statement) {
-  const client = new pg.Client(POSTGRES);
+export async function administer(statement, address = POSTGRES) {
+  const client = new pg.Client(address);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return client.query(statement).finally(() => client.end());
 }
 
 export async function emptyDatabase(engine) {
@@ -104,6 +104,20 @@ export class Site {
 
 export function pathsOf(slug) {
   return { slug, path: `/contests/${slug}`, manage: `/organise/contests/${slug}` };
+}
+
+/** A site for one test. */
+export async function openSite(engine, options) {
+  const site = await new Site().open(engine, options);
+  onTestFinished(() => site.close());
+  return site;
+}
+
+/** A site for one test, on which a player has 10 points. */
+export async function siteInPlay(engine, options) {
+  const site = await (await openSite(engine, options)).addOrganiser();
+  const contest = await site.contest();
+  return { site, contest, player: await play(await site.player("Player"), contest, { 1: contest.keys[0] }) };
 }
 
 /** A site with an organiser, for the enclosing suite. */
