@@ -42,6 +42,7 @@ const forBrowsers = { bundle: true, format: "esm", target: "es2022", minify: tru
 
 await Promise.all([
   build({ ...forBrowsers, entryPoints: ["src/web/contest-grid.ts"], outdir: "dist" }),
+  build({ ...forBrowsers, entryPoints: { "contest-page": "src/web/contest/page.ts" }, outdir: "dist", format: "iife" }),
   build({ ...forBrowsers, entryPoints: ["src/web/service-worker.ts"], outdir: "dist/studio", format: "iife" }),
   // The page and its worker share chunks, so the genres are fetched once.
   build({

@@ -12,6 +12,10 @@ export function notFound(): Refusal {
   return new Refusal(404, "There is nothing at this address.");
 }
 
+export function changedJustNow(): Refusal {
+  return new Refusal(409, "The contest changed just now. Please look it over and try again.");
+}
+
 /** Something that whoever runs the server must put right, such as a missing driver or a port in use. */
 export class SetupError extends Error {}
 

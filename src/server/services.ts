@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Insertable } from "kysely";
+import { type Assets, loadAssets } from "./assets.js";
 import { Cache } from "./cache.js";
 import type { Standings } from "./contests/standings.js";
 import type { Database } from "./db/database.js";
@@ -26,6 +27,7 @@ export interface Services extends Database {
   readonly log: FastifyBaseLogger;
   readonly workshop: Workshop;
   readonly health: Health;
+  readonly assets: Assets;
   readonly starts: GroupCommit<Insertable<Tables["attempts"]>>;
   readonly submissions: GroupCommit<Insertable<Tables["submissions"]>>;
   readonly papers: Cache<Paper | undefined>;
@@ -33,13 +35,18 @@ export interface Services extends Database {
   readonly standings: Cache<Standings>;
 }
 
-export function createServices(database: Database, settings: Settings, log: FastifyBaseLogger): Services {
+export async function createServices(
+  database: Database,
+  settings: Settings,
+  log: FastifyBaseLogger,
+): Promise<Services> {
   const health = new Health(database.db);
   return {
     ...database,
     settings,
     log,
     health,
+    assets: await loadAssets(settings.workerFile),
     workshop: new Workshop(settings.workerFile),
     // The order keeps two instances that got the same double clicks from waiting for each other.
     starts: new GroupCommit((rows) =>

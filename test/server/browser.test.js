@@ -135,7 +135,7 @@ describeInBrowser("contests in a browser", () => {
     });
   });
 
-  test("the grid on screen fills in the key, and only Submit sends it", async () => {
+  test("the grid on screen fills in the key when asked, and only Submit sends it", async () => {
     const site = await (await openSite()).addOrganiser();
     const contest = await site.contest({ on_screen: 1 });
     const client = await play(await site.player(), contest);
@@ -155,6 +155,8 @@ describeInBrowser("contests in a browser", () => {
       }
       for (const _ of row) await page.keyboard.press("ArrowLeft");
     }
+    expect(await page.locator("#key-1").inputValue()).toBe("");
+    await grid.getByRole("button", { name: "Use the grid's key" }).click();
     expect(await page.locator("#key-1").inputValue()).toBe(contest.keys[0]);
 
     await site.organiser.press(`${contest.manage}/announce`, { text: "Mind <the> gap." });
@@ -166,6 +168,81 @@ describeInBrowser("contests in a browser", () => {
     expect(await site.db.selectFrom("submissions").select("id").execute()).toEqual([]);
     expect(await go(page, "Submit")).toContain(`1. Tapa: ${contest.keys[0]}`);
     expect(errors).toEqual([]);
+  });
+
+  /** A player's answer page, in a contest with grids on screen. */
+  async function openAnswers(own) {
+    const site = await (await openSite()).addOrganiser();
+    const contest = await site.contest({ on_screen: 1, ...own });
+    const client = await play(await site.player("Player"), contest);
+    const page = await openPage(site, { client });
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.goto(`${contest.path}/play`);
+    const storedKeys = async () => (await client.api(`${contest.path}/attempt`)).json.keys.map(({ key }) => key);
+    return { site, contest, client, page, storedKeys };
+  }
+
+  /** Opens the first puzzle's grid and presses these keys in it. */
+  async function draw(page, ...keys) {
+    const grid = page.locator("[data-gridwright-puzzle]").first();
+    if (!(await grid.isVisible())) await page.getByText("Solve on screen").first().click();
+    await grid.locator("[tabindex]").first().focus();
+    for (const key of keys) await page.keyboard.press(key);
+    return grid;
+  }
+
+  const SHADE_A_ROW = Array(3).fill(["Space", "ArrowRight"]).flat();
+
+  test("drawing on a grid, or clearing it, never changes what Submit sends", async () => {
+    const { contest, page, storedKeys } = await openAnswers();
+    await draw(page, "ArrowDown", ...SHADE_A_ROW);
+    await fill(page, { "key-2": contest.keys[1] });
+    await go(page, "Submit");
+    expect(await storedKeys()).toEqual([contest.keys[1]]);
+    await (await draw(page)).getByRole("button", { name: "Use the grid's key" }).click();
+    await go(page, "Submit");
+    const [drawn] = await storedKeys();
+    await (await draw(page)).getByRole("button", { name: "Clear" }).click();
+    expect(await go(page, "Submit")).toContain("No key had changed");
+    expect(await storedKeys()).toEqual([drawn, contest.keys[1]]);
+  });
+
+  test("a grid follows what is drawn in another tab", async () => {
+    const { page } = await openAnswers();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    const moves = () =>
+      page.evaluate(
+        () => JSON.parse(localStorage[Object.keys(localStorage).find((key) => /^contest-small/.test(key))]).made,
+      );
+    await draw(page, "ArrowDown", ...SHADE_A_ROW);
+    const before = await moves();
+    const undo = (await draw(other)).getByRole("button", { name: "Undo" });
+    await expect.poll(() => undo.isEnabled()).toBe(true);
+    await draw(other, "ArrowDown", "ArrowDown", "ArrowDown", ...SHADE_A_ROW);
+    await expect.poll(moves).toBeGreaterThan(before);
+  });
+
+  test("typed keys outlast a cut in the network, a reload and a fresh sign-in", async () => {
+    const { contest, client, page, storedKeys } = await openAnswers({ scoring: { preset: "grand-prix" } });
+    await fill(page, { "key-1": contest.keys[0] });
+    await page.route("**/submit", (route) => route.abort());
+    await page.getByRole("button", { name: "Submit" }).first().click();
+    await page.getByText("Not confirmed").waitFor();
+    await page.unroute("**/submit");
+    await page.reload();
+    expect(await page.locator("[data-unsent]").innerText()).toBe("1 change not submitted");
+    expect(await go(page, "Submit")).toContain(`1. Tapa: ${contest.keys[0]}`);
+
+    await fill(page, { "key-2": contest.keys[1], "key-3": contest.keys[2] });
+    const other = await page.context().newPage();
+    await other.goto("/sign-in");
+    await fill(other, { name: client.name, password: PASSWORD });
+    await go(other, "Sign in");
+    expect(await go(page, "Claim bonus")).toContain("Not stored");
+    expect(await go(page, "Submit and claim again")).toContain("Your claim stands");
+    expect(await storedKeys()).toEqual(contest.keys);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
   });
 
   test("every page fits a phone and passes axe", { timeout: 5 * MINUTE }, async () => {
@@ -192,7 +269,10 @@ describeInBrowser("contests in a browser", () => {
         for (const details of document.querySelectorAll("details")) details.open = true;
         const { violations } = await axe.run({ resultTypes: ["violations"] });
         const tooWide = document.documentElement.scrollWidth > innerWidth;
-        return [...violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`), ...(tooWide ? ["too wide"] : [])];
+        const total = document.querySelector(".ranking td.name + td");
+        const hidesTotal = total?.getBoundingClientRect().right > innerWidth;
+        const misfits = [tooWide && "too wide", hidesTotal && "the total is out of sight"].filter(Boolean);
+        return [...violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`), ...misfits];
       });
       faults.push(...found.map((fault) => `${path}: ${fault}`));
     }

@@ -5,10 +5,9 @@ import { answerKey } from "../../src/puzzle/key.js";
 import { openBundle } from "../../src/round/bundle.js";
 import { TIME_LIMITS, Workshop } from "../../src/server/rounds/workshop.js";
 import { PICTURE, smallBundle, uniqueCase } from "./support/round.js";
-import { DAY, describeSite, MINUTE, pathsOf, play, totalsOf, WORKER_FILE } from "./support/site.js";
+import { DAY, describeSite, MINUTE, pathsOf, play, totalsOf, WORKER_FILE, wall } from "./support/site.js";
 
 const AMBIGUOUS = "genre: tapa\ngrid:\n1 . .\n. . .\n. . .\n";
-const wall = (time) => new Date(time).toISOString().slice(0, 16);
 
 describeSite("organising", (site) => {
   async function create(way, fields) {
@@ -87,6 +86,21 @@ describeSite("organising", (site) => {
     await site.settled(contest.slug);
     await repair(contest, "puzzles/add", { kind: "pasted", text: grid, genre: "cave", points: 7 });
     expect(await overview(contest)).toMatch(/3 puzzles proved.*1\. Tapa 5 .*2\. Nurikabe 5 .*3\. Cave 7 /);
+  });
+
+  test("a range from a spreadsheet keeps its empty outer cells, and no message names a flag", async () => {
+    const contest = await create("empty", { title: "Range", minutes: 30, preset: "swiss" });
+    const add = (text, genre) =>
+      site.organiser.post(`${contest.manage}/puzzles/add`, { kind: "pasted", text, genre, points: 5 });
+    const range = "\t\t\r\n\t8\t\r\n\t\t\r\n";
+    for (const text of [range, "genre: tapa-mine\ngrid:\n1 .\n", "3x3:a1b"]) {
+      const refused = await add(text, "");
+      expect([refused.status, refused.words]).toEqual([400, expect.not.stringMatching(/--[a-z]/)]);
+    }
+    expect((await add(range, "tapa")).status).toBe(303);
+    expect(await overview(contest)).toContain("Preflight passed: 1 puzzle");
+    const { spec } = openBundle((await site.organiser.get(`${contest.manage}/round.zip`)).bytes);
+    expect(readPuzzle(spec.puzzles[0].text, { genre: "tapa" }).grid).toMatchObject({ width: 3, height: 3 });
   });
 
   test("a bundle brings its window, and a file that is no bundle is refused", async () => {

@@ -1,8 +1,6 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { DAY, describeSite, keyFields, MINUTE, play, totalsOf } from "./support/site.js";
-
-const allRight = ({ keys }) => Object.fromEntries(keys.map((key, index) => [index + 1, key]));
+import { allRight, DAY, describeSite, keyFields, MINUTE, PASSWORD, play, totalsOf } from "./support/site.js";
 
 describeSite("playing", (site) => {
   const attemptOf = async (player, { path }) => (await player.api(`${path}/attempt`)).json;
@@ -165,6 +163,13 @@ describeSite("playing", (site) => {
     expect((await player.post(`${contest.path}/start`)).status).toBe(403);
     const [, invitation] = /\?invitation=([\w-]+)/.exec((await site.organiser.get(`${contest.manage}/players`)).text);
     expect((await player.get(`${contest.path}?invitation=${invitation}`)).words).toContain("Accept your invitation");
+    const { text } = await site.visitor().get(`${contest.path}?invitation=${invitation}`);
+    const signUp = /<header.*?href="(\/sign-up[^"]*)"/.exec(text)[1];
+    const newcomer = site.visitor();
+    const account = { name: "Invited", country: "CH", password: PASSWORD };
+    expect((await newcomer.fill(await newcomer.form(signUp, "Sign up"), account)).words).toContain(
+      "Accept your invitation",
+    );
     await player.press(`${contest.path}/join`, { invitation });
     expect((await player.post(`${contest.path}/start`)).status).toBe(303);
   });
@@ -200,6 +205,17 @@ describeSite("playing", (site) => {
       "You scored 70, which would have been rank 1",
     );
     expect(await totalsOf(site, contest)).toEqual([["Ranked", 20]]);
+  });
+
+  test("a replay leaves the ranked submissions in sight", async () => {
+    const contest = await site.contest();
+    const player = await play(await site.player(), contest, { 3: "FIRSTTRY" });
+    await play(player, contest, { 3: "SECONDTRY" });
+    site.time += DAY;
+    await play(player, contest, { 3: "REPLAYED" });
+    const { words } = await player.get(`${contest.path}/review`);
+    expect(words).toMatch(/What you submitted.*SECONDTRY.*FIRSTTRY/);
+    expect(words).not.toContain("REPLAYED");
   });
 
   test("a season adds each player's best rounds, once they have closed", async () => {

@@ -72,7 +72,7 @@ const GROUPS = [
   [organiser(REPAIRABLE), manage("POST /accept", "POST /void", "POST /undo", "POST /rule")],
   [organiser(["announced", "booklet", "open"]), manage("POST /replace")],
   [organiser(FROM_OPEN), manage("GET /players/:user")],
-  [organiser(["open"]), manage("POST /players/:user/time")],
+  [organiser(["open"]), manage("POST /players/:user/time", "POST /close")],
   [organiser(["open", "preliminary"]), manage("POST /players/:user/points", "POST /players/:user/disqualify")],
   [organiser(CLOSED), manage("POST /final")],
 ];

@@ -6,8 +6,7 @@ import { digest, newToken } from "./secrets.js";
 export const LINK_DAYS = 2;
 
 /** The token of a one-time link that sets a user's password or, with no user, makes the first organiser. */
-export async function makeLink(db: Db, userId: number | null, now: number): Promise<string> {
-  const token = newToken();
+export async function makeLink(db: Db, userId: number | null, now: number, token = newToken()): Promise<string> {
   const expiry = now + Duration.fromObject({ days: LINK_DAYS }).toMillis();
   await db
     .insertInto("links")

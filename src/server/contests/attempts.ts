@@ -1,3 +1,4 @@
+import { digest } from "../accounts/secrets.js";
 import type { User } from "../accounts/users.js";
 import { compiled } from "../db/compiled.js";
 import type { Attempt, AttemptKind, Contest, Db, Membership } from "../db/schema.js";
@@ -126,9 +127,11 @@ export async function startAttempt(visit: Playing & Candidate, kind: AttemptKind
   });
 }
 
+const DOUBLE_CLICK_MS = 2000;
+
 /** Stores a press, with keys by puzzle number. It returns only once the press is durable. */
 export async function storePress(
-  { services, now, marking, progress }: Playing & { readonly progress: Progress },
+  { services, now, marking, progress, user }: Playing & { readonly progress: Progress; readonly user: User },
   kind: Press["kind"],
   keys: Readonly<Record<string, string>> = {},
 ): Promise<Press> {
@@ -137,10 +140,15 @@ export async function storePress(
   if (marking.amendments.isDisqualified(attempt.user_id) && attempt.kind === "ranked") {
     throw new Refusal(409, "You have been disqualified, so this was not stored.");
   }
+  if (user.organiser === 1 && attempt.kind === "ranked") {
+    throw new Refusal(409, "Organisers cannot play for a rank, so this was not stored.");
+  }
   if (kind === "claim" && marking.paper.scoring.bonus === 0) throw new Refusal(409, "This round has no bonus.");
   if (kind === "finish" && attempt.kind !== "replay") throw new Refusal(409, "Only a replay can be finished early.");
   const byId = Object.entries(keys).map(([number, key]) => [puzzleNumbered(marking.paper, Number(number)).id, key]);
   const row = { at: now, kind, keys: JSON.stringify(Object.fromEntries(byId)) };
-  await services.submissions.add({ ...row, contest_id: attempt.contest_id, attempt_id: attempt.id });
+  const moment = Math.floor(now / DOUBLE_CLICK_MS);
+  const fingerprint = digest(`${moment} ${progress.presses.length} ${kind} ${row.keys}`).slice(0, 16);
+  await services.submissions.add({ ...row, fingerprint, contest_id: attempt.contest_id, attempt_id: attempt.id });
   return marking.press(row);
 }

@@ -7,7 +7,9 @@ export function resultsCsv(results: ReturnType<typeof filtered>, paper: Paper, f
   const puzzles = paper.puzzles.map(({ number, name }) => `${number}. ${name}`);
   const rows = results.map(({ place, rank, name, country, score }) => [
     ...[place, rank, name, country, score.total, score.bonus, score.lateCost, score.lastRightSeconds],
-    ...score.puzzles.map(({ status, points }) => (status === "right" || status === "wrong" ? points : undefined)),
+    ...score.puzzles.map(
+      ({ status, points }) => ({ right: points, wrong: points, void: "void", blank: undefined })[status],
+    ),
     final ? "final" : "preliminary",
   ]);
   const own = [

@@ -1,10 +1,11 @@
 import { bareKey } from "../../puzzle/key.js";
 import { isRightAnswer } from "../../round/entry.js";
-import { type Score, type ScoredPuzzle, scoreAttempt } from "../../round/score.js";
+import { type Attempt as Played, type Score, type ScoredPuzzle, scoreAttempt } from "../../round/score.js";
 import type { Attempt, Contest, Row } from "../db/schema.js";
-import type { Paper, PaperPuzzle } from "../rounds/paper.js";
+import { contentTag, type Paper, type PaperPuzzle } from "../rounds/paper.js";
 import type { Amendments } from "./repairs.js";
-import { DAY, MINUTE, SECOND } from "./time.js";
+import { DAY, MINUTE } from "./time.js";
+import { type Grant, Timeline } from "./timeline.js";
 
 /** One press of Submit, Claim bonus or Finish. */
 export interface Press {
@@ -20,6 +21,13 @@ export interface Clock {
   /** From when nothing more is taken. It is later only if the round has extra time. */
   readonly locksAt: number;
   readonly cutShort: boolean;
+}
+
+type Timed = Pick<Attempt, "kind" | "started_at" | "user_id">;
+
+/** Finishing a replay claims its bonus too. */
+function isClaim(press: Press | undefined): boolean {
+  return press !== undefined && press.kind !== "keys";
 }
 
 /** Test solvers are timed but not hurried. */
@@ -51,38 +59,101 @@ export class Marking {
     return { at, kind, keys: known.map((puzzle) => ({ puzzle, key: typed[puzzle.id] })) };
   }
 
-  isRight({ number }: PaperPuzzle, typed: string): boolean {
-    return this.puzzles[number - 1].isRight(typed);
+  /** With a user, keys that were accepted for them alone count too. */
+  isRight({ number }: PaperPuzzle, typed: string, user = 0): boolean {
+    return this.puzzlesFor(user)[number - 1].isRight(typed);
   }
 
-  clock(attempt: Pick<Attempt, "kind" | "started_at" | "user_id">, closesAt = this.contest.closes_at): Clock {
-    const { kind, started_at, user_id } = attempt;
-    const { minutes, scoring } = this.paper;
-    const own = kind === "test" ? TEST_MS : minutes * MINUTE;
-    const end = started_at + own + (kind === "ranked" ? this.amendments.addedMs(user_id) : 0);
-    const close = kind === "replay" || this.contest.published_at === null ? Infinity : closesAt;
-    const lock = end + (scoring.extraTime?.minutes ?? 0) * MINUTE;
-    return { endsAt: Math.min(end, close), locksAt: Math.min(lock, close), cutShort: close < end };
+  /** Names the puzzle to its players. It outlasts a replacement after which the old key still counts. */
+  editionOf(puzzle: PaperPuzzle): string {
+    return contentTag(this.amendments.formersOf(puzzle.id)[0] ?? puzzle);
   }
 
+  clock(attempt: Timed): Clock {
+    const { endsAt, locksAt } = this.timeline(attempt, this.grantsFor(attempt));
+    const close = this.closeFor(attempt, this.contest.closes_at);
+    return { endsAt: Math.min(endsAt, close), locksAt: Math.min(locksAt, close), cutShort: close < endsAt };
+  }
+
+  /** `presses` are all of the attempt's, oldest first. */
   score(attempt: Attempt, presses: readonly Press[]): Score {
-    const { minutes, scoring } = this.paper;
-    const since = (time: number): number => (time - attempt.started_at) / SECOND;
-    const ranked = attempt.kind === "ranked";
+    const { minutes, scoring: rules, puzzles: printed } = this.paper;
+    const { played, finishedAt } = this.asPlayed(attempt, presses);
+    const puzzles = attempt.kind === "ranked" ? this.puzzlesFor(attempt.user_id) : this.puzzles;
+    const score = scoreAttempt({ rules, minutes, puzzles }, played);
+    // Whoever finished while a puzzle was void does not need its replacement for the bonus.
+    const excused = printed.map(
+      ({ id }, index) => finishedAt < (this.amendments.voidUntil(id) ?? 0) && score.puzzles[index].status !== "right",
+    );
+    if (!excused.includes(true)) return score;
+    const withVoids = puzzles.map((puzzle, index) => (excused[index] ? { ...puzzle, void: true } : puzzle));
+    return scoreAttempt({ rules, minutes, puzzles: withVoids }, played);
+  }
+
+  claimStands(presses: readonly Press[]): boolean {
+    return this.moves(presses).at(-1)?.kind === "claim";
+  }
+
+  /** The presses that changed a key, or claimed the bonus while no claim stood. */
+  private moves(presses: readonly Press[]): Press[] {
+    const standing = new Map<PaperPuzzle, string>();
+    const moves: Press[] = [];
+    for (const press of presses) {
+      let isMove = isClaim(press) && !isClaim(moves.at(-1));
+      for (const { puzzle, key } of press.keys) {
+        const before = standing.get(puzzle) ?? "";
+        const isSettled = this.paper.scoring.instant !== undefined && before !== "" && this.isRight(puzzle, before);
+        if (isSettled || this.amendments.isVoid(puzzle.id)) continue;
+        isMove ||= bareKey(key) !== bareKey(before);
+        standing.set(puzzle, key);
+      }
+      if (isMove) moves.push(press);
+    }
+    return moves;
+  }
+
+  /** The presses by the player's own clock, and when the player was done. */
+  private asPlayed(attempt: Attempt, presses: readonly Press[]): { played: Played; finishedAt: number } {
+    const grants = this.grantsFor(attempt);
+    const whole = this.timeline(attempt, grants);
+    const inTime = presses.filter(({ at }) => whole.takesKeysAt(at));
+    const moves = this.moves(inTime);
+    const last = moves.at(-1);
+    // Time that is given bears on the score only from the player's next move, so giving it changes no score.
+    const isUsed = ({ at, presses: before }: Grant): boolean =>
+      last !== undefined && (before === undefined ? last.at >= at : presses.indexOf(last) >= before);
+    const timeline = this.timeline(attempt, grants.filter(isUsed));
+    const secondsOf = ({ at }: Press): number => timeline.secondsAt(at);
+    // While the clock stands still, only the order tells that a change came after a claim.
+    const isCancelledAtOnce = (claim: Press, next?: Press): boolean =>
+      next !== undefined && secondsOf(next) === secondsOf(claim);
     // Closing sooner stops the clocks, but takes no bonus from those who had started.
     const promisedClose = Math.max(this.contest.closes_at, this.amendments.formerClose(attempt.started_at));
-    return scoreAttempt(
-      { rules: scoring, minutes, puzzles: ranked ? this.puzzlesFor(attempt.user_id) : this.puzzles },
-      {
-        submissions: presses.flatMap(({ at, keys }) =>
-          keys.map(({ puzzle, key }) => ({ puzzle: puzzle.number, key, seconds: since(at) })),
-        ),
-        claims: presses.filter(({ kind }) => kind !== "keys").map(({ at }) => since(at)),
-        // Below 0 where the window cuts the clock short, since the bonus is for the minutes that were really left.
-        addedSeconds: since(this.clock(attempt, promisedClose).endsAt) - minutes * 60,
-        addedPoints: ranked ? this.amendments.addedPoints(attempt.user_id) : 0,
-      },
-    );
+    const endsAt = Math.min(timeline.endsAt, this.closeFor(attempt, promisedClose));
+    const played = {
+      submissions: inTime.flatMap((press) =>
+        press.keys.map(({ puzzle, key }) => ({ puzzle: puzzle.number, key, seconds: secondsOf(press) })),
+      ),
+      claims: moves.filter((move, index) => isClaim(move) && !isCancelledAtOnce(move, moves[index + 1])).map(secondsOf),
+      // Below 0 where the window cuts the clock short, since the bonus is for the minutes that were really left.
+      addedSeconds: timeline.secondsAt(endsAt) - this.paper.minutes * 60,
+      addedPoints: attempt.kind === "ranked" ? this.amendments.addedPoints(attempt.user_id) : 0,
+    };
+    return { played, finishedAt: last !== undefined && isClaim(last) ? last.at : timeline.locksAt };
+  }
+
+  private grantsFor({ kind, user_id }: Timed): Grant[] {
+    return kind === "ranked" ? this.amendments.grantsTo(user_id) : [];
+  }
+
+  private timeline({ kind, started_at }: Timed, grants: readonly Grant[]): Timeline {
+    const { minutes, scoring } = this.paper;
+    const own = kind === "test" ? TEST_MS : minutes * MINUTE;
+    return new Timeline(started_at, own, grants, (scoring.extraTime?.minutes ?? 0) * MINUTE);
+  }
+
+  private closeFor({ kind }: Timed, closesAt: number): number {
+    return kind === "replay" || this.contest.published_at === null ? Infinity : closesAt;
   }
 
   private puzzlesFor(user: number): readonly ScoredPuzzle[] {
@@ -96,7 +167,8 @@ export class Marking {
     const accepted = [...amendments.acceptedKeys(puzzle.id), ...ownKeys].map(bareKey);
     const judged = new Map<string, boolean>();
     const judge = (typed: string): boolean =>
-      accepted.includes(bareKey(typed)) || isRightAnswer(puzzle, typed) || amendments.solvesFormer(puzzle.id, typed);
+      accepted.includes(bareKey(typed)) ||
+      [puzzle, ...amendments.formersOf(puzzle.id)].some((entry) => isRightAnswer(entry, typed));
     return {
       points: puzzle.points,
       void: amendments.isVoid(puzzle.id),

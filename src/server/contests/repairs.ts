@@ -1,15 +1,15 @@
-import { type Entry, isRightAnswer } from "../../round/entry.js";
+import type { Entry } from "../../round/entry.js";
 import { compiled } from "../db/compiled.js";
 import type { Db, Row } from "../db/schema.js";
+import type { Grant } from "./timeline.js";
 
 /** What an organiser did. It is stored as JSON, so kinds and fields may be added but never changed. */
 export type Action =
   | { readonly kind: "accept"; readonly puzzle: string; readonly key: string; readonly user?: number }
   | { readonly kind: "void"; readonly puzzle: string }
   /** `former` is there if the old puzzle's key still counts. */
-  | { readonly kind: "replace"; readonly puzzle: string; readonly former?: Entry }
-  /** `ms` also bridges the gap since a clock ran out. */
-  | { readonly kind: "time"; readonly user: number; readonly minutes: number; readonly ms: number }
+  | { readonly kind: "replace"; readonly puzzle: string; readonly former?: Entry; readonly wasVoid?: boolean }
+  | ({ readonly kind: "time"; readonly user: number } & Omit<Grant, "at">)
   | { readonly kind: "points"; readonly user: number; readonly points: number }
   | { readonly kind: "disqualify"; readonly user: number }
   | { readonly kind: "undo"; readonly repair: number }
@@ -22,6 +22,8 @@ export type Action =
   | { readonly kind: "organiser"; readonly user: number; readonly organiser: boolean };
 
 export type Repair = Omit<Row<"repairs">, "action"> & { readonly action: Action };
+
+type Standing<Kind> = Extract<Action, { kind: Kind }> & Pick<Repair, "id" | "at">;
 
 /** Who acts, when, and on which contest if any. */
 export interface Deed {
@@ -53,11 +55,17 @@ const UNDOABLE: readonly Action["kind"][] = ["accept", "void", "time", "points",
 /** What a contest's repairs come to. */
 export class Amendments {
   readonly undone: ReadonlySet<number>;
-  private readonly actions: readonly Action[];
+  private readonly standing: readonly Repair[];
+  private readonly byKind = new Map<Action["kind"], Standing<Action["kind"]>[]>();
 
   constructor(readonly repairs: readonly Repair[]) {
-    this.undone = new Set(repairs.flatMap(({ action }) => (action.kind === "undo" ? action.repair : [])));
-    this.actions = repairs.filter(({ id }) => !this.undone.has(id)).map(({ action }) => action);
+    const undone = new Set(repairs.flatMap(({ action }) => (action.kind === "undo" ? action.repair : [])));
+    // Upholding a protest is logged just before the key that it accepts, and falls with it.
+    for (const [index, { id, action }] of repairs.entries()) {
+      if (action.kind === "ruling" && action.upheld && undone.has(repairs[index + 1]?.id)) undone.add(id);
+    }
+    this.undone = undone;
+    this.standing = repairs.filter(({ id }) => !undone.has(id));
   }
 
   static async of(db: Db, contestId: number): Promise<Amendments> {
@@ -65,7 +73,7 @@ export class Amendments {
   }
 
   canUndo({ id, action }: Repair): boolean {
-    return UNDOABLE.includes(action.kind) && !this.undone.has(id);
+    return (UNDOABLE.includes(action.kind) || (action.kind === "ruling" && !action.upheld)) && !this.undone.has(id);
   }
 
   isVoid(puzzle: string): boolean {
@@ -83,14 +91,22 @@ export class Amendments {
     return this.ofKind("accept").some((action) => action.user === user);
   }
 
-  solvesFormer(puzzle: string, typed: string): boolean {
-    return this.ofKind("replace").some(
-      ({ puzzle: replaced, former }) => replaced === puzzle && former !== undefined && isRightAnswer(former, typed),
-    );
+  /** The puzzles that this one has replaced and whose keys still count, oldest first. */
+  formersOf(puzzle: string): Entry[] {
+    return this.ofKind("replace").flatMap((action) => (action.puzzle === puzzle && action.former) || []);
   }
 
-  addedMs(user: number): number {
-    return this.ofKind("time").reduce((sum, action) => sum + (action.user === user ? action.ms : 0), 0);
+  /** When this puzzle last took the place of a void one, if it did. */
+  voidUntil(puzzle: string): number | undefined {
+    return this.ofKind("replace").findLast((action) => action.puzzle === puzzle && action.wasVoid)?.at;
+  }
+
+  grantsTo(user: number): Grant[] {
+    return this.ofKind("time").filter((action) => action.user === user);
+  }
+
+  isRejected(user: number, puzzle: string): boolean {
+    return this.ofKind("ruling").some((action) => action.user === user && action.puzzle === puzzle && !action.upheld);
   }
 
   addedPoints(user: number): number {
@@ -110,8 +126,13 @@ export class Amendments {
     return this.ofKind("disqualify").some((action) => action.user === user);
   }
 
-  private ofKind<Kind extends Action["kind"]>(kind: Kind): Extract<Action, { kind: Kind }>[] {
-    return this.actions.filter((action): action is Extract<Action, { kind: Kind }> => action.kind === kind);
+  /** The repairs of one kind that have not been undone, oldest first. */
+  ofKind<Kind extends Action["kind"]>(kind: Kind): Standing<Kind>[] {
+    const actions =
+      this.byKind.get(kind) ??
+      this.standing.flatMap(({ id, at, action }) => (action.kind === kind ? { ...action, id, at } : []));
+    this.byKind.set(kind, actions);
+    return actions as Standing<Kind>[];
   }
 }
 

@@ -1,14 +1,17 @@
+import type { Updateable } from "kysely";
 import * as z from "zod";
 import { readWindow } from "../../round/window.js";
-import { findCountry } from "../accounts/countries.js";
-import { ADMISSIONS, type Contest } from "../db/schema.js";
+import { countryName, findCountry } from "../accounts/countries.js";
+import { ADMISSIONS, type Contest, type Tables } from "../db/schema.js";
 import { Refusal } from "../errors.js";
 import { checkbox, line, optional, whole } from "../http/fields.js";
+import { type FormVisit, refuseStale, type Shown } from "../http/stale-forms.js";
 import { startPreflight } from "../rounds/editing.js";
-import type { Services } from "../services.js";
 import { seasonNumbered } from "./contests.js";
-import { type Deed, logRepair } from "./repairs.js";
-import { isClosed, type Phase } from "./time.js";
+import { type ContestDeed, type Locked, withContestLocked } from "./locking.js";
+import { logRepair } from "./repairs.js";
+import { qualifyingCountries } from "./standings.js";
+import { isClosed, type Phase, wallTime, wallWindow } from "./time.js";
 
 const time = (label: string) => line(label, 30).describe("In the zone, such as 2027-05-14 12:00");
 
@@ -60,31 +63,70 @@ function countryCodes(list: string): string {
   return [...new Set(codes)].join(" ");
 }
 
-export async function changeSettings(
-  visit: Deed & { readonly services: Services; readonly contest: Contest; readonly phase: Phase },
-  input: Input,
-): Promise<void> {
-  const { services, contest, phase, now } = visit;
-  const times = timesOf(input);
-  refuseUnfairTimes(contest, phase, now, times);
+/** The settings as their form shows them. */
+export function shownSettings(contest: Contest) {
+  return {
+    zone: contest.time_zone,
+    booklet: wallTime(contest.booklet_at, contest.time_zone),
+    ...wallWindow(contest),
+    admission: contest.admission,
+    qualifying: qualifyingCountries(contest).map(countryName).join(", "),
+    season: contest.season_id ?? "",
+    onScreen: contest.on_screen === 1 ? "on" : "",
+  } satisfies Shown;
+}
+
+async function update(
+  locked: Locked,
+  changes: Updateable<Tables["contests"]>,
+): Promise<{ moved: boolean; contest: Contest }> {
+  const { db, contest: before, phase } = locked;
+  const contest = await db
+    .updateTable("contests")
+    .set(changes)
+    .where("id", "=", before.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const moved = (["time_zone", "opens_at", "closes_at"] as const).some((column) => contest[column] !== before[column]);
+  const window = { opens: contest.opens_at, closes: contest.closes_at, closed: before.closes_at };
+  if (moved && phase !== "draft") await logRepair(db, locked, { kind: "window", ...window });
+  return { moved, contest };
+}
+
+export async function changeSettings(visit: ContestDeed & FormVisit, input: Input): Promise<void> {
+  const { services } = visit;
+  const typed = timesOf(input);
   const settings = {
-    ...times,
     admission: input.admission,
     on_screen: Number(input.onScreen),
     qualifying: countryCodes(input.qualifying),
     season_id: input.season === undefined ? null : (await seasonNumbered(services.db, input.season)).id,
   };
-  const moved = (["time_zone", "opens_at", "closes_at"] as const).some((column) => times[column] !== contest[column]);
-  const changed = await services.db.transaction().execute(async (db) => {
-    const window = { opens: times.opens_at, closes: times.closes_at, closed: contest.closes_at };
-    if (moved && phase !== "draft") await logRepair(db, visit, { kind: "window", ...window });
-    return db
-      .updateTable("contests")
-      .set(settings)
-      .where("id", "=", contest.id)
-      .returningAll()
-      .executeTakeFirstOrThrow();
+  const { moved, contest } = await withContestLocked(visit, (locked) => {
+    const { contest, phase, now } = locked;
+    refuseStale(visit, shownSettings(contest));
+    // The form has no seconds, but the close has if it was made by hand.
+    const keepsClose = wallTime(typed.closes_at, contest.time_zone) === wallWindow(contest).closes;
+    const times = { ...typed, closes_at: keepsClose && isClosed(phase) ? contest.closes_at : typed.closes_at };
+    refuseUnfairTimes(contest, phase, now, times);
+    return update(locked, { ...settings, ...times });
   });
   // The booklets print the window. The new times hold at once, without waiting for them.
-  if (moved) await startPreflight(services, changed);
+  if (moved) await startPreflight(services, contest);
+}
+
+/** Stops every clock at this moment. The booklets keep the window that was announced. */
+export async function closeNow(visit: ContestDeed & FormVisit): Promise<void> {
+  await withContestLocked(visit, (locked) => {
+    refuseStale(
+      visit,
+      shownClose(locked.contest),
+      "The closing time has been moved since that page was shown, so the contest is still open.",
+    );
+    return update(locked, { closes_at: locked.now });
+  });
+}
+
+export function shownClose({ closes_at }: Contest): Shown {
+  return { closes: closes_at };
 }

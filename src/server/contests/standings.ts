@@ -27,6 +27,7 @@ async function scoreLot(db: Db, marking: Marking, lot: readonly (Attempt & Profi
     .selectFrom("submissions")
     .select(["attempt_id", "at", "kind", "keys"])
     .where("attempt_id", "in", [...presses.keys()])
+    .orderBy("at")
     .orderBy("id")
     .execute();
   for (const row of rows) presses.get(row.attempt_id)?.push(marking.press(row));

@@ -52,7 +52,7 @@ export async function createApp(database: Database, settings: Settings, logging?
     requestTimeout: 5 * MINUTE,
     keepAliveTimeout: 75 * SECOND,
   });
-  const services = createServices(database, settings, fastify.log);
+  const services = await createServices(database, settings, fastify.log);
   await fastify.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     strictTransportSecurity: usesTls(settings) && { includeSubDomains: false },

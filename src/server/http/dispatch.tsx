@@ -1,20 +1,31 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { ComponentChild } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { MAX_BUNDLE_BYTES } from "../../round/bundle.js";
 import { newToken } from "../accounts/secrets.js";
 import { userOfSession } from "../accounts/sessions.js";
 import { notFound, Refusal } from "../errors.js";
 import { ErrorPage } from "../pages/error.js";
+import { TypedText } from "../pages/typed-text.js";
 import { type Rejected, ViewContext } from "../pages/view.js";
 import type { Services } from "../services.js";
+import { readUpload, TOO_LARGE, textFields } from "./body.js";
 import { nothing } from "./fields.js";
 import type { Limiter } from "./limits.js";
-import { API, type Outcome, type Route, type Visit } from "./route.js";
-import { bearerToken, CSRF_FIELD, cookieToken, csrfToken, giveCookie, refuseForgery } from "./session-cookie.js";
+import { API, type Outcome, type Redirect, type Route, type Visit } from "./route.js";
+import { actOnce, earlierSending, formId, ONCE_FIELD } from "./sent-forms.js";
+import {
+  bearerToken,
+  CSRF_FIELD,
+  cookieToken,
+  csrfToken,
+  giveCookie,
+  isFromOtherSite,
+  refuseForgery,
+  signIn,
+} from "./session-cookie.js";
+import { SHOWN_FIELD, StaleForm } from "./stale-forms.js";
 
 const UNAVAILABLE = "The server could not finish this, so do not count on it having been stored. Please try again.";
-const TOO_LARGE = `That is too large. A form may hold 256 kB, and a file ${MAX_BUNDLE_BYTES >> 20} MB.`;
 
 function refusalFor(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
@@ -25,28 +36,11 @@ function refusalFor(error: unknown, request: FastifyRequest): Refusal {
   return new Refusal(503, UNAVAILABLE);
 }
 
-async function readUpload(request: FastifyRequest): Promise<Record<string, unknown>> {
-  const fields: [string, unknown][] = [];
-  try {
-    for await (const part of request.parts()) {
-      if (part.type === "field" && part.valueTruncated) throw new Refusal(413, TOO_LARGE);
-      const value = part.type === "file" ? await part.toBuffer() : part.value;
-      if (!(value instanceof Buffer) || value.length > 0) fields.push([part.fieldname, value]);
-    }
-  } catch (error) {
-    // The parser's own errors for a broken form carry no status.
-    throw Object.assign(error as Error, { statusCode: (error as { statusCode?: number }).statusCode ?? 400 });
-  }
-  return Object.fromEntries(fields);
-}
-
-function textFields(body: unknown): Record<string, string> {
-  return Object.fromEntries(Object.entries(body ?? {}).filter(([, value]) => typeof value === "string"));
-}
-
 /** One request on its way through a route: session, limits, access, forgery, input, and only then the handler. */
 export class Exchange {
   private visit: Visit;
+  private isAdmitted = false;
+  private isRepeat = false;
   private readonly isApi: boolean;
   private readonly sentToken: string | undefined;
 
@@ -60,29 +54,23 @@ export class Exchange {
   }
 
   async run(route: Route, limit: Limiter): Promise<FastifyReply> {
-    const { services, request, params } = this.visit;
-    let admitted: unknown;
+    const { services, request } = this.visit;
     try {
       if (!route.sessionless) await this.identify(limit);
-      if (!Object.values(params).every((param) => /^[\w.-]+$/.test(param))) throw notFound();
-      const seen = await route.access(this.visit);
-      const sent = route.method === "POST" ? await this.body(route) : request.query;
-      admitted = seen;
-      const input = (route.input ?? (route.method === "POST" ? nothing : undefined))?.safeParse(sent);
-      if (input?.success === false) throw new Refusal(400, input.error.issues[0].message);
-      if (route.limit !== undefined) await limit(route.limit, this.visit);
-      const outcome = await route.handle(admitted, input?.data);
+      const outcome = await this.perform(route, limit);
       if (!route.sessionless) services.assertPresent();
+      if ("redirect" in outcome && outcome.signIn !== undefined) await signIn(this.visit, outcome.signIn);
       return this.send(outcome);
     } catch (error) {
-      if (!(error instanceof Refusal) || admitted === undefined || route.again === undefined)
-        return this.fail(error, route);
+      if (!(error instanceof Refusal) || !this.isAdmitted || route.again === undefined) return this.fail(error, route);
       try {
-        const outcome = await route.again(admitted);
+        // What refused the form may be newer than what was read on admitting it.
+        const outcome = await route.again(await route.access(this.visit));
         this.visit.reply.code(error.status);
-        return this.send(outcome, { reason: error.message, typed: textFields(request.body) });
+        const stale = error instanceof StaleForm ? error : undefined;
+        return this.send(outcome, { reason: error.message, typed: textFields(request.body), stale, isShown: false });
       } catch (second) {
-        return this.fail(second, route);
+        return this.fail(second instanceof Refusal ? error : second, route);
       }
     }
   }
@@ -95,8 +83,40 @@ export class Exchange {
     }
     reply.code(status);
     if (this.isApi) return this.send({ json: { error: message } });
-    const salvaged = route?.salvage?.(textFields(request.body), status);
+    const typed = isFromOtherSite(request) ? {} : textFields(request.body);
+    const salvaged = route?.salvage?.(typed, status) ?? <TypedText typed={typed} />;
     return this.send({ page: <ErrorPage status={status} message={message} salvaged={salvaged} /> });
+  }
+
+  private async perform(route: Route, limit: Limiter): Promise<Outcome> {
+    const { request, params } = this.visit;
+    if (!Object.values(params).every((param) => /^[\w.-]+$/.test(param))) throw notFound();
+    const idOfForm = (): string | undefined => (this.isApi || route.repeatable ? undefined : formId(this.visit));
+    let seen: unknown;
+    try {
+      seen = await route.access(this.visit);
+    } catch (error) {
+      // The first of two clicks may be what took the right away, as with Publish.
+      const id = error instanceof Refusal ? idOfForm() : undefined;
+      const first = id === undefined ? undefined : (await earlierSending(this.visit, id))?.earlier;
+      if (first) return this.repeat(first);
+      throw error;
+    }
+    const sent = route.method === "POST" ? await this.body(route) : request.query;
+    this.isAdmitted = true;
+    const input = (route.input ?? (route.method === "POST" ? nothing : undefined))?.safeParse(sent);
+    if (input?.success === false) throw new Refusal(400, input.error.issues[0].message);
+    if (route.limit !== undefined) await limit(route.limit, this.visit);
+    const act = async (): Promise<Outcome> => route.handle(seen, input?.data);
+    const id = idOfForm();
+    const outcome = await (id === undefined ? act() : actOnce(this.visit, id, act));
+    if (!("earlier" in outcome)) return outcome;
+    return route.repeated?.(seen, input?.data) ?? this.repeat(outcome.earlier ?? { redirect: "/" });
+  }
+
+  private repeat(first: Redirect): Redirect {
+    this.isRepeat = true;
+    return first;
   }
 
   private async identify(limit: Limiter): Promise<void> {
@@ -114,18 +134,29 @@ export class Exchange {
       request.body = await readUpload(request);
     }
     if (this.isApi) return request.body ?? {};
-    const { [CSRF_FIELD]: sent, ...fields } = (request.body ?? {}) as Record<string, unknown>;
+    const {
+      [CSRF_FIELD]: sent,
+      [ONCE_FIELD]: _once,
+      [SHOWN_FIELD]: _shown,
+      ...fields
+    } = (request.body ?? {}) as Record<string, unknown>;
     refuseForgery(this.visit, sent);
     return fields;
   }
 
   private send(outcome: Outcome, rejected?: Rejected): FastifyReply {
-    const { reply } = this.visit;
+    const { request, reply } = this.visit;
     reply.header("cache-control", ("file" in outcome && outcome.file.cache) || "no-store");
     if ("json" in outcome) return reply.send(outcome.json);
-    if ("page" in outcome) return reply.type("text/html; charset=utf-8").send(this.html(outcome.page, rejected));
+    if ("page" in outcome) {
+      if (outcome.status !== undefined) reply.code(outcome.status);
+      return reply.type("text/html; charset=utf-8").send(this.html(outcome.page, rejected));
+    }
     if ("redirect" in outcome) {
-      return reply.redirect(outcome.redirect + (outcome.notice ? `?done=${outcome.notice}` : ""), 303);
+      const { redirect, notice } = outcome;
+      const location = redirect + (notice ? `?done=${notice}${this.isRepeat ? "&twice" : ""}` : "");
+      // A script cannot read a redirect without also fetching its page.
+      return request.headers["x-redirect"] === "json" ? reply.send({ location }) : reply.redirect(location, 303);
     }
     const { bytes, type, name } = outcome.file;
     if (name !== undefined) reply.header("content-disposition", `attachment; filename="${name}"`);
@@ -138,8 +169,16 @@ export class Exchange {
     if (this.sentToken === undefined && request.method === "GET" && reply.statusCode === 200) {
       giveCookie(reply, services.settings, token);
     }
-    const { done } = textFields(request.query);
-    const view = { user, now, done, rejected, path: request.url.split("?")[0], csrf: csrfToken(token) };
+    const { done, twice, invitation, next } = textFields(request.query);
+    const [path] = request.url.split("?");
+    const here =
+      request.method === "GET" ? path + (invitation ? `?${new URLSearchParams({ invitation })}` : "") : undefined;
+    const view = {
+      ...{ user, now, done, rejected, path, isRepeat: twice !== undefined },
+      back: next ?? rejected?.typed.next ?? here,
+      csrf: csrfToken(token),
+      assetVersion: services.assets.version,
+    };
     return `<!doctype html>${renderToString(<ViewContext.Provider value={view}>{page}</ViewContext.Provider>)}`;
   }
 }

@@ -7,13 +7,18 @@ import { nameKey } from "../accounts/users.js";
 /** Control characters, lone surrogates, and the marks that turn the text around them backwards. */
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
 
-export function text(label: string, most: number, least = 1) {
+export function text(label: string, most: number, least = 1, tidy = (typed: string) => typed.trim()) {
   return z
     .string(`${label} is missing.`)
-    .overwrite((typed) => typed.replace(/\r\n?/g, "\n").trim())
+    .overwrite((typed) => tidy(typed.replace(/\r\n?/g, "\n")))
     .min(least, `${label} is missing.`)
     .max(most, `${label} may have at most ${most} characters.`)
     .refine((typed) => !UNPRINTABLE.test(typed), `${label} holds a character that cannot be shown.`);
+}
+
+/** In a range from a spreadsheet, the tabs at either end are cells. */
+export function pastedText(label: string, most: number) {
+  return text(label, most, 1, (typed) => (typed.trim() === "" ? "" : typed));
 }
 
 export function line(label: string, most: number, least = 1) {

@@ -28,9 +28,16 @@ export interface Download {
   readonly cache?: string;
 }
 
+export interface Redirect {
+  readonly redirect: string;
+  readonly notice?: Notice;
+  /** The user whom the browser is to be signed in as. */
+  readonly signIn?: number;
+}
+
 export type Outcome =
-  | { readonly page: ComponentChild }
-  | { readonly redirect: string; readonly notice?: Notice }
+  | { readonly page: ComponentChild; readonly status?: number }
+  | Redirect
   | { readonly json: object }
   | { readonly file: Download };
 
@@ -49,11 +56,15 @@ export interface Route<Admitted = unknown, Input = unknown> {
   readonly limit?: LimitName;
   /** The route needs no session, so that it works even while the database is away. */
   readonly sessionless?: boolean;
+  /** The handler itself sees to it that a second sending does no harm, which spares the database two writes. */
+  readonly repeatable?: boolean;
   /** Describes a route of the JSON API. Fields that `output` does not name are never sent. */
   readonly api?: { readonly summary: string; readonly output: z.ZodType };
   handle(visit: NoInfer<Admitted>, input: Input): Awaitable<Outcome>;
   /** The page with this route's form, which is shown again with the reason and what was typed if it is refused. */
   again?(visit: NoInfer<Admitted>): Awaitable<Outcome>;
+  /** For a form that answers with a page: that page, when the form is sent a second time. */
+  repeated?(visit: NoInfer<Admitted>, input: Input): Awaitable<Outcome>;
   /** Shows, on the error page, what the user would otherwise lose. It may not use the database. */
   salvage?(typed: Readonly<Record<string, string>>, status: number): ComponentChild;
 }

@@ -40,9 +40,14 @@ export function csrfToken(sessionToken: string): string {
   return digest(`form ${sessionToken}`);
 }
 
+export function isFromOtherSite({ headers }: FastifyRequest): boolean {
+  return !["same-origin", "none"].includes(String(headers["sec-fetch-site"] ?? "same-origin"));
+}
+
 export function refuseForgery({ request, token }: Visit, sent: unknown): void {
-  const site = request.headers["sec-fetch-site"] ?? "same-origin";
-  if ((site === "same-origin" || site === "none") && typeof sent === "string" && sameSecret(sent, csrfToken(token)))
-    return;
-  throw new Refusal(403, "This form is out of date, or cookies are off. Go back, reload the page and try again.");
+  if (!isFromOtherSite(request) && typeof sent === "string" && sameSecret(sent, csrfToken(token))) return;
+  throw new Refusal(
+    403,
+    "This form is out of date, or cookies are off. Signing in or out in another tab does that. Nothing was done.",
+  );
 }

@@ -100,7 +100,7 @@ export function AccountPage({ user }: { user: User }) {
   return (
     <Layout title="Your account" narrow aside={<Form action="/sign-out" submit="Sign out" look="quiet" />}>
       <Card>
-        <Form action="/account/profile" submit="Save">
+        <Form action="/account/profile" submit="Save" shown={{ name: user.name, country: user.country }}>
           <ProfileFields {...user} />
         </Form>
       </Card>

@@ -61,7 +61,7 @@ function Start({ kind, ...props }: Props & { kind: AttemptKind }) {
     ],
   }[kind];
   return (
-    <Form action={contestPath(contest, "start")} submit={label}>
+    <Form action={contestPath(contest, "start")} submit={label} shown={{ kind }}>
       <p>{terms}</p>
       {kind === "ranked" && <ClockTerms {...props} />}
     </Form>
@@ -110,7 +110,8 @@ function Entrance(props: Props) {
 export function ContestPage(props: Props) {
   const { visit, announcements } = props;
   const { contest, now, user, seat, phase } = visit;
-  const { paper } = visit.marking;
+  const { paper, amendments } = visit.marking;
+  const counting = paper.puzzles.filter(({ id }) => !amendments.isVoid(id));
   const zone = contest.time_zone;
   const hasBooklet = bookletIsOut(contest, now) || mayTest(user, seat);
   return (
@@ -163,7 +164,7 @@ export function ContestPage(props: Props) {
             />
             {paper.notes && <p class="lines">{paper.notes}</p>}
           </Card>
-          <Card title={`${counted(paper.puzzles.length, "puzzle")}, ${counted(totalPoints(paper.puzzles), "point")}`}>
+          <Card title={`${counted(counting.length, "puzzle")}, ${counted(totalPoints(counting), "point")}`}>
             <Table
               label="Puzzles"
               items={paper.puzzles}
@@ -172,7 +173,7 @@ export function ContestPage(props: Props) {
                 {
                   head: "Points",
                   look: "number",
-                  cell: ({ id, points }) => (visit.marking.amendments.isVoid(id) ? "void" : points),
+                  cell: ({ id, points }) => (amendments.isVoid(id) ? "void" : points),
                 },
               ]}
             />

@@ -1,17 +1,26 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { newToken } from "../accounts/secrets.js";
+import { ONCE_FIELD } from "../http/sent-forms.js";
 import { CSRF_FIELD } from "../http/session-cookie.js";
+import { packShown, SHOWN_FIELD, type Shown } from "../http/stale-forms.js";
 import { type Rejected, useView } from "./view.js";
 
 type Hidden = Readonly<Record<string, string | number | undefined>>;
 
-/** What was typed into the enclosing form, if it is the one that was turned down. */
-const Typed = createContext<Rejected["typed"] | undefined>(undefined);
+/** The enclosing form, if it is the one that was turned down. */
+const TurnedDown = createContext<Rejected | undefined>(undefined);
 
-function useTyped(action: string, hidden: Hidden): Rejected["typed"] | undefined {
+function useRejected(action: string, hidden: Hidden): Rejected | undefined {
   const { rejected, path } = useView();
   const same = Object.entries(hidden).every(([name, value]) => rejected?.typed[name] === value?.toString());
-  return path === action && same ? rejected?.typed : undefined;
+  return path === action && same ? rejected : undefined;
+}
+
+/** What was typed into the enclosing form. A field that was not touched shows what stands now instead. */
+function useTyped(name: string): Rejected["typed"] | undefined {
+  const rejected = useContext(TurnedDown);
+  return rejected?.stale?.untouched.includes(name) ? undefined : rejected?.typed;
 }
 
 interface FormProps {
@@ -20,6 +29,8 @@ interface FormProps {
   readonly submit?: string;
   readonly look?: "quiet" | "danger";
   readonly hidden?: Hidden;
+  /** What the form rests on. Its route refuses it if that has changed. */
+  readonly shown?: Shown;
   readonly upload?: boolean;
   /** Puts the fields and the button side by side. */
   readonly row?: boolean;
@@ -27,13 +38,22 @@ interface FormProps {
   readonly children?: ComponentChildren;
 }
 
-export function Form({ action, submit, look, hidden = {}, upload, row, id, children }: FormProps) {
-  const fields = Object.entries({ [CSRF_FIELD]: useView().csrf, ...hidden });
+export function Form({ action, submit, look, hidden = {}, shown, upload, row, id, children }: FormProps) {
+  const rejected = useRejected(action, hidden);
+  if (rejected) rejected.isShown = true;
+  // A form that was turned down for another reason still holds the values of the page that it came from.
+  const packed = shown && ((!rejected?.stale && rejected?.typed[SHOWN_FIELD]) || packShown(shown));
+  const fields = Object.entries({
+    [CSRF_FIELD]: useView().csrf,
+    [ONCE_FIELD]: newToken(12),
+    [SHOWN_FIELD]: packed,
+    ...hidden,
+  });
   const enctype = upload ? "multipart/form-data" : undefined;
   return (
     <form id={id} method="post" action={action} enctype={enctype} class={row ? "row" : undefined}>
       {fields.map(([name, value]) => value !== undefined && <input type="hidden" name={name} value={value} />)}
-      <Typed.Provider value={useTyped(action, hidden)}>{children}</Typed.Provider>
+      <TurnedDown.Provider value={rejected}>{children}</TurnedDown.Provider>
       {submit && (
         <button type="submit" class={look}>
           {submit}
@@ -46,7 +66,7 @@ export function Form({ action, submit, look, hidden = {}, upload, row, id, child
 /** A form that is folded away until it is asked for, or has been turned down. */
 export function FoldedForm({ summary, ...form }: FormProps & { summary: string }) {
   return (
-    <details open={useTyped(form.action, form.hidden ?? {}) !== undefined}>
+    <details open={useRejected(form.action, form.hidden ?? {}) !== undefined}>
       <summary>{summary}</summary>
       <Form {...form} />
     </details>
@@ -62,10 +82,15 @@ interface FieldProps {
 }
 
 function useValue({ name, value }: FieldProps): string {
-  return useContext(Typed)?.[name] ?? String(value ?? "");
+  return useTyped(name)?.[name] ?? String(value ?? "");
 }
 
-function Labelled({ label, hint, optional, children }: FieldProps & { children: ComponentChildren }) {
+function ChangedMeanwhile({ name, to }: { name: string; to: string }) {
+  if (!useContext(TurnedDown)?.stale?.changed.includes(name)) return null;
+  return <small class="changed">Changed meanwhile to {to}.</small>;
+}
+
+function Labelled({ name, label, hint, optional, children, value = "" }: FieldProps & { children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child.
     <label class="field">
@@ -73,6 +98,10 @@ function Labelled({ label, hint, optional, children }: FieldProps & { children: 
         {label} {optional && <i class="soft">optional</i>}
       </span>
       {children}
+      <ChangedMeanwhile
+        name={name}
+        to={value === "" ? "nothing" : `“${String(value).replace(/(?<=^\d{4}-\d\d-\d\d)T/, " ")}”`}
+      />
       {hint && <small>{hint}</small>}
     </label>
   );
@@ -114,11 +143,12 @@ export type Choices = Iterable<readonly [value: string | number, label: string]>
 export function Select(props: FieldProps & { choices: Choices; blank?: string }) {
   const { name, choices, blank } = props;
   const chosen = useValue(props);
+  const all = [...choices];
   return (
-    <Labelled {...props}>
+    <Labelled {...props} value={all.find(([value]) => value === props.value)?.[1]}>
       <select name={name}>
         {blank !== undefined && <option value="">{blank}</option>}
-        {[...choices].map(([value, label]) => (
+        {all.map(([value, label]) => (
           <option value={value} selected={String(value) === chosen}>
             {label}
           </option>
@@ -129,11 +159,12 @@ export function Select(props: FieldProps & { choices: Choices; blank?: string })
 }
 
 export function Checkbox({ name, label, checked = false }: { name: string; label: string; checked?: boolean }) {
-  const typed = useContext(Typed);
+  const typed = useTyped(name);
   return (
     <label class="check">
       <input type="checkbox" name={name} checked={typed === undefined ? checked : name in typed} />
       <span>{label}</span>
+      <ChangedMeanwhile name={name} to={checked ? "yes" : "no"} />
     </label>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { assetUrl } from "../assets/index.js";
-import { noticeText } from "./notices.js";
+import { isCaution, noticeText } from "./notices.js";
 import { Note } from "./parts.js";
-import { useView } from "./view.js";
+import { TypedText } from "./typed-text.js";
+import { useAssetUrl, useView } from "./view.js";
 
 interface LayoutProps {
   readonly title: string;
@@ -18,9 +18,9 @@ interface LayoutProps {
 const SIGNING_IN = /^\/(sign-|link\/)/;
 
 function AccountLinks() {
-  const { user, path, rejected } = useView();
+  const { user, back = "/" } = useView();
   if (user === undefined) {
-    const next = path === "/" || SIGNING_IN.test(path) || rejected ? "" : `?next=${encodeURIComponent(path)}`;
+    const next = back === "/" || SIGNING_IN.test(back) ? "" : `?next=${encodeURIComponent(back)}`;
     return (
       <>
         <a href={`/sign-in${next}`}>Sign in</a>
@@ -38,8 +38,15 @@ function AccountLinks() {
   );
 }
 
+/** It must come after the page's forms, which say as they are drawn whether one of them holds what was typed. */
+function TextWithoutForm() {
+  const { rejected } = useView();
+  return rejected === undefined || rejected.isShown ? null : <TypedText typed={rejected.typed} />;
+}
+
 export function Layout({ title, heading = title, aside, tabs, narrow, head, children }: LayoutProps) {
-  const { done, rejected } = useView();
+  const { done, isRepeat, rejected } = useView();
+  const assetUrl = useAssetUrl();
   const notice = noticeText(done);
   return (
     <html lang="en">
@@ -69,8 +76,14 @@ export function Layout({ title, heading = title, aside, tabs, narrow, head, chil
           </div>
           {tabs}
           {rejected && <Note tone="bad">{rejected.reason}</Note>}
-          {notice && <Note tone="good">{notice}</Note>}
+          {notice && (
+            <Note tone={isCaution(done) ? "warn" : "good"}>
+              {notice}
+              {isRepeat && " The form was sent more than once, and carried out once."}
+            </Note>
+          )}
           {children}
+          <TextWithoutForm />
         </main>
       </body>
     </html>

@@ -130,11 +130,19 @@ export function pageOf<Item>(items: readonly Item[], page: number): Item[] {
   return items.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS);
 }
 
-export function Pager({ page, total, query = {} }: { page: number; total: number; query?: Record<string, string> }) {
+interface PagerProps {
+  readonly page: number;
+  readonly total: number;
+  /** Needed where the page may be the answer to a form, whose address shows nothing. */
+  readonly path?: string;
+  readonly query?: Record<string, string>;
+}
+
+export function Pager({ page, total, path = "", query = {} }: PagerProps) {
   const pages = Math.ceil(total / PAGE_ROWS);
   if (pages < 2) return null;
   const link = (to: number, label: string) => (
-    <a href={`?${new URLSearchParams({ ...query, page: String(to) })}`}>{label}</a>
+    <a href={`${path}?${new URLSearchParams({ ...query, page: String(to) })}`}>{label}</a>
   );
   return (
     <nav class="row" aria-label="Pages">

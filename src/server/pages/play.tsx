@@ -2,76 +2,18 @@ import { counted } from "../../puzzle/counted.js";
 import { hasKeyForm } from "../../round/entry.js";
 import { formatScore, type PuzzleScore, type Score } from "../../round/score.js";
 import { digest } from "../accounts/secrets.js";
-import { assetUrl } from "../assets/index.js";
 import { storedKeys } from "../contests/attempts.js";
-import type { Press } from "../contests/marking.js";
 import { isClosed, SECOND, stopwatch } from "../contests/time.js";
 import type { Row } from "../db/schema.js";
 import type { PlayerVisit } from "../http/access.js";
 import { LONGEST_KEY } from "../http/fields.js";
-import { CSRF_FIELD } from "../http/session-cookie.js";
 import { contestPath } from "../paths.js";
 import { labelOf, type PaperPuzzle } from "../rounds/paper.js";
 import { Announcements, BookletLink, ContestLayout } from "./contest-layout.js";
 import { Form } from "./forms.js";
-import { Badge, Card, Note, Table, Time } from "./parts.js";
-import { useView } from "./view.js";
-
-export const ODD_KEY = "This is stored, but no key of this kind looks like that. Read the key instruction again.";
-
-function PressedKeys({ press }: { press: Press }) {
-  if (press.kind !== "keys") return <div>{press.kind === "claim" ? "Bonus claimed" : "Finished"}</div>;
-  return (
-    <>
-      {press.keys.map(({ puzzle, key }) => (
-        <div>
-          {labelOf(puzzle)}: {key === "" ? <i>key taken back</i> : <code>{key}</code>}
-        </div>
-      ))}
-    </>
-  );
-}
-
-export function History({ presses, startedAt, zone }: { presses: readonly Press[]; startedAt: number; zone: string }) {
-  return (
-    <Table
-      label="Submissions"
-      look="stacked"
-      items={presses.toReversed()}
-      empty="Nothing has been submitted."
-      columns={[
-        { head: "When", cell: ({ at }) => <Time at={at} zone={zone} exact /> },
-        { head: "After start", cell: ({ at }) => stopwatch((at - startedAt) / SECOND) },
-        { head: "Stored", cell: (press) => <PressedKeys press={press} /> },
-      ]}
-    />
-  );
-}
-
-/** It is read back from the database, so it cannot tell of anything that is not there. */
-function Receipt({ visit: { progress, contest } }: { visit: PlayerVisit }) {
-  const { done } = useView();
-  const press = progress.presses.at(-1);
-  if (done === "unchanged") return <Note>No key had changed, so there was nothing new to store.</Note>;
-  if (done !== "stored" || press === undefined) return null;
-  const odd = press.keys.filter(({ puzzle, key }) => key !== "" && !hasKeyForm(puzzle, key));
-  return (
-    <>
-      <Note tone="good">
-        <b>
-          Stored on <Time at={press.at} zone={contest.time_zone} exact />,{" "}
-          {stopwatch((press.at - progress.attempt.started_at) / SECOND)} after your start.
-        </b>
-        <PressedKeys press={press} />
-      </Note>
-      {odd.map(({ puzzle }) => (
-        <Note tone="warn">
-          {labelOf(puzzle)}: {ODD_KEY}
-        </Note>
-      ))}
-    </>
-  );
-}
+import { Badge, Card, Note, Time } from "./parts.js";
+import { History, ODD_KEY, type PartlyStored, Receipt } from "./receipts.js";
+import { useAssetUrl } from "./view.js";
 
 function ClockBar({ visit: { progress, now, contest } }: { visit: PlayerVisit }) {
   const { endsAt, locksAt } = progress.clock;
@@ -100,6 +42,7 @@ function ClockBar({ visit: { progress, now, contest } }: { visit: PlayerVisit })
       <button type="submit" form="keys">
         Submit
       </button>
+      <div class="note bad" role="alert" data-not-confirmed hidden />
     </div>
   );
 }
@@ -129,9 +72,11 @@ interface AnswerProps {
   readonly puzzle: PaperPuzzle;
   readonly stored?: { readonly key: string; readonly at: number };
   readonly mark?: PuzzleScore;
+  /** A key that was typed on a page that was out of date. */
+  readonly held?: string;
 }
 
-function Answer({ visit, puzzle, stored, mark }: AnswerProps) {
+function Answer({ visit, puzzle, stored, mark, held }: AnswerProps) {
   const { contest, progress, marking } = visit;
   const id = `key-${puzzle.number}`;
   const key = stored?.key ?? "";
@@ -145,11 +90,12 @@ function Answer({ visit, puzzle, stored, mark }: AnswerProps) {
       </label>
       <div>
         <input type="hidden" name={`was-${puzzle.number}`} value={key} />
+        <input type="hidden" name={`for-${puzzle.number}`} value={marking.editionOf(puzzle)} />
         <input
           type="text"
           id={id}
           name={id}
-          value={key}
+          value={progress.over || settled ? key : (held ?? key)}
           maxLength={LONGEST_KEY}
           readOnly={progress.over || settled}
           autocomplete="off"
@@ -235,12 +181,14 @@ function Endgame({ visit: { contest, progress, marking } }: { visit: PlayerVisit
   if (kind === "replay") {
     return (
       <Card title="Done?">
-        <Form action={contestPath(contest, "finish")} submit="Finish and see your score" look="quiet" />
+        <button type="submit" form="keys" formaction={contestPath(contest, "finish")} class="quiet">
+          Finish and see your score
+        </button>
       </Card>
     );
   }
   if (kind === "test" || bonus === 0) return null;
-  if (progress.presses.at(-1)?.kind === "claim") {
+  if (marking.claimStands(progress.presses)) {
     return (
       <Card title="Bonus claimed">
         <p>Your claim stands, and pays if all your keys are right. Changing a key cancels it.</p>
@@ -249,13 +197,14 @@ function Endgame({ visit: { contest, progress, marking } }: { visit: PlayerVisit
   }
   return (
     <Card title="Done with everything?">
-      <Form action={contestPath(contest, "claim")} submit="Claim bonus" look="quiet">
-        <p>
-          Submit your keys first. If all are right, you gain {counted(bonus, "point")} for each minute left when you
-          claim. Changing a key afterwards cancels the claim. If you do not claim, the bonus counts from{" "}
-          {counted(claimAfter, "minute")} after your last change.
-        </p>
-      </Form>
+      <p>
+        This also submits the keys that you have typed. If all are right, you gain {counted(bonus, "point")} for each
+        minute left when you claim. Changing a key afterwards cancels the claim. If you do not claim, the bonus counts
+        from {counted(claimAfter, "minute")} after your last change.
+      </p>
+      <button type="submit" form="keys" formaction={contestPath(contest, "claim")} class="quiet">
+        Claim bonus
+      </button>
     </Card>
   );
 }
@@ -267,11 +216,13 @@ interface PlayProps {
   readonly score?: Score;
   /** For a replay that is over. */
   readonly wouldRank?: number;
+  readonly partly?: PartlyStored;
 }
 
-export function PlayPage({ visit, announcements, score, wouldRank }: PlayProps) {
+export function PlayPage({ visit, announcements, score, wouldRank, partly }: PlayProps) {
   const { contest, progress, marking } = visit;
   const { over, presses, attempt } = progress;
+  const assetUrl = useAssetUrl();
   const stored = storedKeys(presses);
   const marks = score?.puzzles ?? [];
   const grid = contest.on_screen === 1 && !over && (
@@ -283,7 +234,7 @@ export function PlayPage({ visit, announcements, score, wouldRank }: PlayProps) 
   return (
     <ContestLayout visit={visit} tab="Answers" head={grid}>
       {over ? <Ending visit={visit} score={score} wouldRank={wouldRank} /> : <ClockBar visit={visit} />}
-      <Receipt visit={visit} />
+      <Receipt visit={visit} partly={partly} />
       <Announcements contest={contest} items={announcements} />
       {!over && <Briefing visit={visit} />}
       <Card title={attempt.kind === "ranked" ? "Your keys" : `Your keys (${attempt.kind}, not ranked)`}>
@@ -291,9 +242,16 @@ export function PlayPage({ visit, announcements, score, wouldRank }: PlayProps) 
           id={over ? undefined : "keys"}
           action={contestPath(contest, "submit")}
           submit={over ? undefined : "Submit"}
+          hidden={{ attempt: attempt.id }}
         >
           {marking.paper.puzzles.map((puzzle, index) => (
-            <Answer visit={visit} puzzle={puzzle} stored={stored.get(puzzle.number)} mark={marks[index]} />
+            <Answer
+              visit={visit}
+              puzzle={puzzle}
+              stored={stored.get(puzzle.number)}
+              mark={marks[index]}
+              held={partly?.held.find((held) => held.puzzle?.id === puzzle.id)?.key}
+            />
           ))}
         </Form>
       </Card>
@@ -302,28 +260,5 @@ export function PlayPage({ visit, announcements, score, wouldRank }: PlayProps) 
         <History presses={presses} startedAt={attempt.started_at} zone={contest.time_zone} />
       </Card>
     </ContestLayout>
-  );
-}
-
-/** On the error page of a submit: the keys that did not get through, and a way to send them again. */
-export function UnsentKeys(props: { keys: Record<string, string>; typed: Record<string, string>; status: number }) {
-  const { keys, typed, status } = props;
-  const { path } = useView();
-  const { [CSRF_FIELD]: _, ...hidden } = typed;
-  const sheet = path.replace(/submit$/, "play");
-  return (
-    <Card title={status === 503 ? "Not confirmed" : "Not stored"}>
-      <Table
-        label="Your keys"
-        items={Object.entries(keys)}
-        columns={[
-          { head: "Puzzle", cell: ([number]) => number },
-          { head: "What you typed", cell: ([, key]) => <code>{key}</code> },
-        ]}
-      />
-      {(status === 429 || status === 503) && <Form action={path} submit="Submit again" hidden={hidden} />}
-      {status === 401 && <p>Copy them before you sign in again.</p>}
-      <a href={sheet}>Back to your answers</a>
-    </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { counted } from "../../puzzle/counted.js";
 import { formatScore, type PuzzleScore, type Score } from "../../round/score.js";
 import { COUNTRIES, countryName } from "../accounts/countries.js";
+import type { Press } from "../contests/marking.js";
 import type { Protest } from "../contests/protests.js";
 import { countOf } from "../contests/review.js";
 import { filtered, QUALIFYING, qualifyingCountries, type SeasonTable, type Standings } from "../contests/standings.js";
@@ -14,6 +15,7 @@ import { Form, Select, TextArea } from "./forms.js";
 import { Layout } from "./layout.js";
 import { Badge, Card, Figures, Note, Pager, pageOf, Table } from "./parts.js";
 import { MarkBadge } from "./play.js";
+import { History } from "./receipts.js";
 import { useView } from "./view.js";
 
 interface Props {
@@ -24,7 +26,7 @@ interface Props {
 function Mark({ mark: { status, points } }: { mark: PuzzleScore }) {
   if (status === "right") return <span class="mark good">{points}</span>;
   if (status === "wrong") return <span class="mark bad">{points < 0 ? points : "×"}</span>;
-  return <span class="soft">·</span>;
+  return <span class="soft">{status === "void" ? "void" : "·"}</span>;
 }
 
 function Provisional({ visit: { phase } }: Pick<Props, "visit">) {
@@ -101,8 +103,10 @@ export function RightKeys({ visit, puzzle }: Pick<Props, "visit"> & { puzzle: Pa
   );
 }
 
-export function RulingBadge({ protest: { ruling } }: { protest: Protest }) {
-  return <Badge tone={ruling === null ? "warn" : ruling === "upheld" ? "good" : "bad"}>{ruling ?? "waiting"}</Badge>;
+const PROTEST_TONES = { waiting: "warn", upheld: "good", rejected: "bad", void: "plain" } as const;
+
+export function RulingBadge({ protest: { status } }: { protest: Protest }) {
+  return <Badge tone={PROTEST_TONES[status]}>{status === "void" ? "the puzzle is void" : status}</Badge>;
 }
 
 export function ScoreTable({ visit, score, whose }: Pick<Props, "visit"> & { score: Score; whose: string }) {
@@ -116,7 +120,11 @@ export function ScoreTable({ visit, score, whose }: Pick<Props, "visit"> & { sco
         { head: "Puzzle", cell: (puzzle) => <b>{labelOf(puzzle)}</b> },
         {
           head: whose,
-          cell: (puzzle) => [<code>{markOf(puzzle).key ?? "–"}</code>, " ", <MarkBadge mark={markOf(puzzle)} />],
+          cell: (puzzle) => [
+            markOf(puzzle).status !== "void" && <code>{markOf(puzzle).key ?? "–"}</code>,
+            " ",
+            <MarkBadge mark={markOf(puzzle)} />,
+          ],
         },
         { head: "Right key", cell: (puzzle) => <RightKeys visit={visit} puzzle={puzzle} /> },
         { head: "Points", look: "number", cell: (puzzle) => markOf(puzzle).points },
@@ -125,7 +133,12 @@ export function ScoreTable({ visit, score, whose }: Pick<Props, "visit"> & { sco
   );
 }
 
-export function ReviewPage({ visit, standings, protests }: Props & { protests: readonly Protest[] }) {
+export function ReviewPage({
+  visit,
+  standings,
+  protests,
+  presses,
+}: Props & { protests: readonly Protest[]; presses: readonly Press[] }) {
   const { contest, marking, user, phase } = visit;
   const { scoring, puzzles } = marking.paper;
   const isOwn = ({ attempt }: Standings["disqualified"][number]): boolean => attempt.user_id === user?.id;
@@ -169,6 +182,9 @@ export function ReviewPage({ visit, standings, protests }: Props & { protests: r
           </Form>
         </Card>
       )}
+      <Card title="What you submitted">
+        <History presses={presses} startedAt={attempt.started_at} zone={contest.time_zone} />
+      </Card>
     </ContestLayout>
   );
 }

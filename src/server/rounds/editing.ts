@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
 import { makePassword } from "../../booklet/password.js";
+import { withoutFlags } from "../../format/flag-advice.js";
 import type { Finding } from "../../round/fault.js";
 import type { RoundFiles } from "../../round/round.js";
 import type { EntrySpec } from "../../round/schema.js";
@@ -7,8 +8,9 @@ import type { RoundShape } from "../../round/shape.js";
 import { readWindow } from "../../round/window.js";
 import { newToken } from "../accounts/secrets.js";
 import { announce, contestNamed } from "../contests/contests.js";
-import { type Deed, logRepair } from "../contests/repairs.js";
-import { DAY, MINUTE, wallTime } from "../contests/time.js";
+import { type ContestDeed, withContestLocked } from "../contests/locking.js";
+import { Amendments, logRepair } from "../contests/repairs.js";
+import { DAY, MINUTE, wallWindow } from "../contests/time.js";
 import type { Contest } from "../db/schema.js";
 import { Refusal } from "../errors.js";
 import type { Services } from "../services.js";
@@ -28,7 +30,9 @@ export function isBusy(contest: Contest, now: number): boolean {
 
 /** A finding without the line of the round file, which somebody who works in the forms never sees. */
 export function findingText({ message }: Finding): string {
-  return message.replace(/^round\.yaml, line \d+: /, "").replace(/^./, (first) => first.toUpperCase());
+  return withoutFlags(message)
+    .replace(/^round\.yaml, line \d+: /, "")
+    .replace(/^./, (first) => first.toUpperCase());
 }
 
 function slugOf(title: string): string {
@@ -86,7 +90,7 @@ function prepare(
   stopped?: AbortSignal,
 ): Promise<Prepared> {
   const { time_zone: zone, password } = contest;
-  const [opens, closes] = [contest.opens_at, contest.closes_at].map((time) => wallTime(time, zone).replace("T", " "));
+  const [opens, closes] = Object.values(wallWindow(contest)).map((time) => time.replace("T", " "));
   return services.workshop.run(
     "prepareRound",
     { spec: { ...spec, window: { opens, closes, zone } }, files, password },
@@ -214,7 +218,7 @@ interface Replacement extends Addition {
 
 /** Swaps a puzzle of a published contest. Nothing changes unless the new one passes preflight. */
 export async function replacePuzzle(
-  visit: Deed & { readonly services: Services; readonly contest: Contest },
+  visit: ContestDeed,
   paper: Paper,
   { number, keep, reason, entries, files }: Replacement,
 ): Promise<void> {
@@ -227,10 +231,24 @@ export async function replacePuzzle(
   const ids = paper.puzzles.map(({ id }) => id).with(number - 1, puzzle);
   const round = inPlaceOf(await prepare(services, contest, draft), ids);
   const news = `Puzzle ${number} has been replaced. Please download the puzzle booklet again; its password is the same.`;
-  await services.db.transaction().execute(async (db) => {
+  await withContestLocked(visit, async (locked) => {
+    const { db, now } = locked;
     await writeRound(db, await revise(db, contest, IDLE), round);
-    await logRepair(db, visit, { kind: "replace", puzzle, ...(keep && { former }) }, reason);
-    await announce(db, contest, keep ? `${news} A right key for the old puzzle still counts.` : news, services.now());
+    const voids = (await Amendments.of(db, contest.id)).ofKind("void").filter((each) => each.puzzle === former.id);
+    const wasVoid = voids.length > 0;
+    for (const { id } of voids) await logRepair(db, locked, { kind: "undo", repair: id }, "It is replaced.");
+    await logRepair(
+      db,
+      locked,
+      { kind: "replace", puzzle, ...(keep && { former }), ...(wasVoid && { wasVoid }) },
+      reason,
+    );
+    const sentences = [
+      news,
+      wasVoid && "It is no longer void.",
+      keep && "A right key for the old puzzle still counts.",
+    ];
+    await announce(db, contest, sentences.filter(Boolean).join(" "), now);
   });
 }
 
@@ -242,11 +260,13 @@ export async function obstacleToPublishing(services: Services, contest: Contest)
   return contest.closes_at <= services.now() ? "The closing time has passed. Set a new one under Settings." : undefined;
 }
 
-export async function publish(visit: Deed & { readonly services: Services; readonly contest: Contest }): Promise<void> {
+/** `approve` may refuse the draft as it stands at the moment of publishing. */
+export async function publish(visit: ContestDeed, approve?: (contest: Contest) => void): Promise<void> {
   const { services, contest, now } = visit;
   const obstacle = await obstacleToPublishing(services, contest);
   if (obstacle !== undefined) throw new Refusal(409, obstacle);
-  await services.db.transaction().execute(async (db) => {
+  await withContestLocked(visit, async ({ db, contest: current }) => {
+    approve?.(current);
     await revise(db, contest, { published_at: now });
     await logRepair(db, visit, { kind: "publish" });
   });

@@ -4,7 +4,8 @@ import { pictureType } from "../../round/pictures.js";
 import type { EntrySpec, RoundFile } from "../../round/schema.js";
 import { digest, newToken } from "../accounts/secrets.js";
 import { Refusal } from "../errors.js";
-import { amount, file, line, optional, text, whole } from "../http/fields.js";
+import { amount, file, line, optional, pastedText, text, whole } from "../http/fields.js";
+import type { Shown } from "../http/stale-forms.js";
 import type { Services } from "../services.js";
 import type { Addition } from "./editing.js";
 
@@ -26,7 +27,11 @@ const rules = text("The rules", 10_000);
 const keyText = text("The key instruction", 10_000);
 const answer = line("The key", 200);
 
-const pasted = z.strictObject({ kind: z.literal("pasted"), text: text("The puzzle", 200_000), genre: optional(genre) });
+const pasted = z.strictObject({
+  kind: z.literal("pasted"),
+  text: pastedText("The puzzle", 200_000),
+  genre: optional(genre),
+});
 const guest = z.strictObject({
   kind: z.literal("picture"),
   name: genre,
@@ -82,7 +87,7 @@ export function entryTag(entry: EntrySpec, index: number): string {
 
 export function indexOfTag({ puzzles }: RoundFile, tag: string): number {
   const index = puzzles.findIndex((entry, at) => entryTag(entry, at) === tag);
-  if (index < 0) throw new Refusal(409, "The round has changed since you loaded this page. Please try again.");
+  if (index < 0) throw new Refusal(409, ROUND_CHANGED);
   return index;
 }
 
@@ -120,6 +125,23 @@ export const detailsInput = z
     ({ extra, cost }) => (extra === undefined) === (cost === undefined),
     "Give both the extra minutes and their cost.",
   );
+
+/** The details as their form shows them. */
+export function shownDetails({ title, series, host, authors, notes, minutes, paper, scoring = {} }: RoundFile) {
+  const { preset, bonus, penalty, instant, "extra-time": extraTime } = scoring;
+  return {
+    ...{ title, series, host, authors: authors?.join("\n"), notes, minutes, paper: paper ?? "a4" },
+    ...{ preset: preset ?? "swiss", bonus, penalty, instant: instant?.join(", ") },
+    ...{ extra: extraTime?.minutes, cost: extraTime?.cost },
+  } satisfies Shown;
+}
+
+/** What a form rests on that does away with the whole round. Preflight puts the window in by itself. */
+export function shownRound({ window: _, ...spec }: RoundFile): Shown {
+  return { round: JSON.stringify(spec) };
+}
+
+export const ROUND_CHANGED = "The round has changed since you loaded this page. Look it over, and try again.";
 
 export function withDetails(spec: RoundFile, details: z.output<typeof detailsInput>): RoundFile {
   const {

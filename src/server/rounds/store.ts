@@ -4,7 +4,7 @@ import type { RoundFiles } from "../../round/round.js";
 import type { RoundFile } from "../../round/schema.js";
 import { newToken } from "../accounts/secrets.js";
 import type { Contest, Db, Row, Tables } from "../db/schema.js";
-import { notFound, Refusal } from "../errors.js";
+import { changedJustNow, notFound } from "../errors.js";
 import type { Services } from "../services.js";
 import type { Paper } from "./paper.js";
 
@@ -76,9 +76,7 @@ export function revise(db: Db, contest: Contest, changes: Updateable<Tables["con
     .where("id", "=", contest.id)
     .where("revision", "=", contest.revision)
     .returningAll()
-    .executeTakeFirstOrThrow(
-      () => new Refusal(409, "The contest changed just now. Please look it over and try again."),
-    );
+    .executeTakeFirstOrThrow(changedJustNow);
 }
 
 export interface Prepared extends Draft {

@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { withoutFlags } from "../../format/flag-advice.js";
 import { MINUTE, SECOND } from "../contests/time.js";
 import { Refusal } from "../errors.js";
 import type * as work from "./work.js";
@@ -47,7 +48,7 @@ export class Workshop {
     stopped?.addEventListener("abort", () => stop.abort());
     try {
       const { result, fault } = await this.pool.run({ name, input }, { signal: stop.signal });
-      if (fault !== undefined) throw new Refusal(400, fault);
+      if (fault !== undefined) throw new Refusal(400, withoutFlags(fault));
       return result;
     } catch (error) {
       throw stop.signal.reason ?? error;

@@ -8,7 +8,7 @@ import { Refusal } from "../errors.js";
 import { anyone, signedIn, type UserVisit } from "../http/access.js";
 import * as field from "../http/fields.js";
 import { get, type Outcome, post, type Route, type Visit } from "../http/route.js";
-import { signIn } from "../http/session-cookie.js";
+import { refuseStale } from "../http/stale-forms.js";
 import { AccountPage, FirstOrganiserPage, ResetPage, SignInPage, SignUpPage } from "../pages/account.js";
 
 export const newAccount = z.strictObject({ name: field.name, country: field.country, password: field.newPassword });
@@ -55,8 +55,7 @@ export const accountRoutes: readonly Route[] = [
     limit: "hashing",
     again: signUpPage,
     async handle(visit, { next = "/", ...account }) {
-      await signIn(visit, await signUp(visit, account));
-      return { redirect: next };
+      return { redirect: next, signIn: await signUp(visit, account) };
     },
   }),
 
@@ -64,10 +63,10 @@ export const accountRoutes: readonly Route[] = [
   post("/sign-in", anyone, {
     input: credentials.extend({ next }),
     limit: "guessing",
+    repeatable: true,
     again: signInPage,
     async handle(visit, { name, password, next = "/" }) {
-      await signIn(visit, (await authenticate(visit.services.db, name, password)).id);
-      return { redirect: next };
+      return { redirect: next, signIn: (await authenticate(visit.services.db, name, password)).id };
     },
   }),
 
@@ -93,8 +92,9 @@ export const accountRoutes: readonly Route[] = [
         if (name === undefined || country === undefined) throw new Refusal(400, "Give your name and country.");
         return createUser(db, { name, country, organiser: 1 }, hash);
       });
-      await signIn(visit, id);
-      return link.user_id === null ? { redirect: "/organise" } : { redirect: "/", notice: "password-changed" };
+      return link.user_id === null
+        ? { redirect: "/organise", signIn: id }
+        : { redirect: "/", notice: "password-changed", signIn: id };
     },
   }),
 
@@ -102,7 +102,9 @@ export const accountRoutes: readonly Route[] = [
   post("/account/profile", signedIn, {
     input: newAccount.omit({ password: true }),
     again: accountPage,
-    async handle({ services, user, now }, profile) {
+    async handle(visit, profile) {
+      const { services, user, now } = visit;
+      refuseStale(visit, { name: user.name, country: user.country });
       await changeProfile(services.db, user.id, profile, now);
       return { redirect: "/account", notice: "saved" };
     },
@@ -116,8 +118,7 @@ export const accountRoutes: readonly Route[] = [
       await authenticate(services.db, user.name, password);
       const hash = await hashed(visit, replacement);
       await services.db.transaction().execute((db) => changePassword(db, user.id, hash));
-      await signIn(visit, user.id);
-      return { redirect: "/account", notice: "password-changed" };
+      return { redirect: "/account", notice: "password-changed", signIn: user.id };
     },
   }),
   post("/account/delete", signedIn, {

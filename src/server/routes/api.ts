@@ -7,12 +7,14 @@ import { fileProtest } from "../contests/protests.js";
 import { changeSettings, settingsInput } from "../contests/settings.js";
 import { filtered, seasonTable, standingsOf } from "../contests/standings.js";
 import { isoTime } from "../contests/time.js";
+import { Refusal } from "../errors.js";
 import * as access from "../http/access.js";
 import * as field from "../http/fields.js";
 import { API, get, post, type Route, type Visit } from "../http/route.js";
 import { CONTEST } from "../paths.js";
 import { findingText, isBusy, obstacleToPublishing, publish, uploadContest } from "../rounds/editing.js";
 import { bundleInput } from "../rounds/inputs.js";
+import { puzzleNumbered } from "../rounds/paper.js";
 import { storedRound } from "../rounds/store.js";
 import { credentials, newAccount, signUp } from "./account.js";
 import {
@@ -49,6 +51,7 @@ function api<Admitted, Input, Output extends object>(
 }
 
 const session = z.object({ token: z.string().describe('Send it as "Authorization: Bearer …"') });
+const numberAsKey = z.string().regex(/^[1-9]\d{0,2}$/);
 const empty = z.object({});
 const done = (): z.output<typeof empty> => ({});
 const ranked = z.object({ rank: z.number(), name: z.string(), country: z.string(), total: z.number() });
@@ -93,21 +96,31 @@ const playApi = [
     output: contestView.extend({
       minutes: z.number(),
       scoring: z.array(z.string()).readonly(),
-      puzzles: z.array(z.object({ number: z.number(), name: z.string(), points: z.number(), void: z.boolean() })),
+      puzzles: z.array(
+        z.object({
+          number: z.number(),
+          name: z.string(),
+          points: z.number(),
+          void: z.boolean(),
+          edition: z.string().describe("Changes when the puzzle is replaced and its old key no longer counts"),
+        }),
+      ),
       announcements: z.array(z.object({ at: time, text: z.string() })),
     }),
     async answer(visit) {
-      const { paper, amendments } = (await access.marked(visit)).marking;
+      const { marking } = await access.marked(visit);
+      const { paper, amendments } = marking;
       const announcements = await announcementsOf(visit.services.db, visit.contest);
       return {
         ...viewOfContest(visit.contest, visit.now),
         minutes: paper.minutes,
         scoring: paper.scoringText,
-        puzzles: paper.puzzles.map(({ id, number, name, points }) => ({
-          number,
-          name,
-          points,
-          void: amendments.isVoid(id),
+        puzzles: paper.puzzles.map((puzzle) => ({
+          number: puzzle.number,
+          name: puzzle.name,
+          points: puzzle.points,
+          void: amendments.isVoid(puzzle.id),
+          edition: marking.editionOf(puzzle),
         })),
         announcements: announcements.map(({ at, text }) => ({ at: isoTime(at), text })),
       };
@@ -135,13 +148,24 @@ const playApi = [
   api(post, `${CONTEST}/submit`, access.player, {
     summary: "Store keys. They are durable once this answers 200.",
     input: z.strictObject({
-      keys: z
-        .record(z.string().regex(/^[1-9]\d{0,2}$/), field.key)
-        .describe("By puzzle number. An empty key takes the earlier one back."),
+      keys: z.record(numberAsKey, field.key).describe("By puzzle number. An empty key takes the earlier one back."),
+      editions: z
+        .record(numberAsKey, z.string())
+        .optional()
+        .describe("The puzzles that the keys are meant for. If one has been replaced, nothing is stored."),
     }),
     limit: "submit",
     output: pressView,
-    answer: async (visit, { keys }) => viewOfPress(await storePress(visit, "keys", keys)),
+    async answer(visit, { keys, editions = {} }) {
+      const { marking } = visit;
+      const replaced = Object.keys(keys).find(
+        (number) =>
+          number in editions && editions[number] !== marking.editionOf(puzzleNumbered(marking.paper, Number(number))),
+      );
+      if (replaced !== undefined)
+        throw new Refusal(409, `Puzzle ${replaced} has been replaced, so nothing was stored.`);
+      return viewOfPress(await storePress(visit, "keys", keys));
+    },
   }),
   ...(["claim", "finish"] as const).map((kind) =>
     api(post, `${CONTEST}/${kind}`, access.player, {

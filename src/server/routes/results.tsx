@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { progressOf } from "../contests/attempts.js";
 import { resultsCsv } from "../contests/csv.js";
 import { fileProtest, protestsOf } from "../contests/protests.js";
 import { filtered, standingsOf } from "../contests/standings.js";
-import { finisher, type Marked, type MemberVisit, protester, resultViewer } from "../http/access.js";
+import { finisher, protester, resultViewer } from "../http/access.js";
 import * as field from "../http/fields.js";
 import { get, type Outcome, post, type Route } from "../http/route.js";
 import { ResultsPage, ReviewPage, SolutionsPage } from "../pages/results.js";
@@ -10,9 +11,13 @@ import { CONTEST, contestPath } from "../paths.js";
 
 export const protestInput = z.strictObject({ puzzle: field.puzzleNumber, text: field.message });
 
-async function reviewPage(visit: Marked<MemberVisit>): Promise<Outcome> {
-  const protests = await protestsOf(visit.services.db, visit.contest, visit.user.id);
-  return { page: <ReviewPage visit={visit} standings={await standingsOf(visit)} protests={protests} /> };
+async function reviewPage(visit: Awaited<ReturnType<typeof finisher>>): Promise<Outcome> {
+  const { services, marking, attempt, user, now } = visit;
+  const protests = await protestsOf(services.db, visit, user.id);
+  const { presses } = await progressOf(services.db, marking, attempt, now);
+  return {
+    page: <ReviewPage visit={visit} standings={await standingsOf(visit)} protests={protests} presses={presses} />,
+  };
 }
 
 export const resultRoutes: readonly Route[] = [

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { asset } from "../assets/index.js";
 import { listContests, listSeasons, seasonNumbered } from "../contests/contests.js";
 import { seasonTable } from "../contests/standings.js";
+import { notFound } from "../errors.js";
 import { anyone } from "../http/access.js";
 import * as field from "../http/fields.js";
 import { API, get, type Route } from "../http/route.js";
@@ -23,7 +23,11 @@ export const siteRoutes: readonly Route[] = [
 
   get("/assets/:name", anyone, {
     sessionless: true,
-    handle: async ({ params, services }) => ({ file: await asset(params.name, services.settings.workerFile) }),
+    handle({ params, services }) {
+      const file = services.assets.files.get(params.name);
+      if (file === undefined) throw notFound();
+      return { file };
+    },
   }),
 
   get("/health", anyone, {

@@ -1,12 +1,11 @@
 const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"' };
 
+const unescaped = (text) => text.replace(/&(amp|lt|gt|quot);/g, (entity) => ENTITIES[entity]);
+
 /** A page's words, without its markup. */
 export function wordsOf(html) {
-  return html
-    .replace(/<\/?(a|b|i|code|time|span|small|abbr)\b[^>]*>/g, "")
-    .replace(/<[^>]*>/g, " ")
-    .replace(/&(amp|lt|gt|quot);/g, (entity) => ENTITIES[entity])
-    .replace(/\s+/g, " ");
+  const plain = html.replace(/<\/?(a|b|i|code|time|span|small|abbr)\b[^>]*>/g, "").replace(/<[^>]*>/g, " ");
+  return unescaped(plain).replace(/\s+/g, " ");
 }
 
 /** A visitor with no browser: it keeps its cookie and sends forms with the token that a page gave it. */
@@ -44,6 +43,7 @@ export class Client {
       get json() {
         return JSON.parse(text);
       },
+      form: (label, index) => formOfButton(text, label, index),
     };
   }
 
@@ -72,6 +72,18 @@ export class Client {
     return this.get(response.location);
   }
 
+  /** Sends a page's form with what is typed into it, and gives the page that follows. Undefined unticks a box. */
+  async fill({ action, fields }, typed = {}) {
+    const all = Object.entries({ ...fields, ...typed }).filter(([, value]) => value !== undefined);
+    const response = await this.send(action, { method: "POST", body: formOf(Object.fromEntries(all)) });
+    return response.status === 303 ? this.get(response.location) : response;
+  }
+
+  /** The form of a button on a page. */
+  async form(path, label, index) {
+    return (await this.get(path)).form(label, index);
+  }
+
   /** A GET of the JSON API, or with a body a POST. */
   api(path, body) {
     const headers = { authorization: `Bearer ${this.token}` };
@@ -92,4 +104,36 @@ function formOf(fields) {
     form.append(name, value instanceof Uint8Array ? new Blob([value]) : String(value));
   }
   return form;
+}
+
+const attributeOf = (tag, name) => {
+  const [found, value = ""] = new RegExp(`\\s${name}(?:="([^"]*)")?(?=[\\s/>])`).exec(tag) ?? [];
+  return found === undefined ? undefined : unescaped(value);
+};
+
+function fieldsIn(form) {
+  const fields = {};
+  for (const [tag] of form.matchAll(/<input\b[^>]*>/g)) {
+    const type = attributeOf(tag, "type");
+    if (type === "file" || (type === "checkbox" && attributeOf(tag, "checked") === undefined)) continue;
+    fields[attributeOf(tag, "name")] = type === "checkbox" ? "on" : (attributeOf(tag, "value") ?? "");
+  }
+  for (const [, tag, text] of form.matchAll(/(<textarea\b[^>]*>)(.*?)<\/textarea>/gs))
+    fields[attributeOf(tag, "name")] = unescaped(text).replaceAll("\n", "\r\n");
+  for (const [, tag, list] of form.matchAll(/(<select\b[^>]*>)(.*?)<\/select>/gs)) {
+    const options = list.match(/<option\b[^>]*>/g);
+    const chosen = options.find((option) => attributeOf(option, "selected") !== undefined) ?? options[0];
+    fields[attributeOf(tag, "name")] = attributeOf(chosen, "value");
+  }
+  return fields;
+}
+
+/** The form that a button of a page sends, as a browser with no JavaScript would. `index` chooses among equal buttons. */
+function formOfButton(html, label, index = 0) {
+  const forms = [...html.matchAll(/(<form\b[^>]*>).*?<\/form>/gs)];
+  const button = [...html.matchAll(/(<button\b[^>]*>)(.*?)<\/button>/gs)].filter(([, , text]) => text === label)[index];
+  if (button === undefined) throw new Error(`There is no button "${label}" in: ${wordsOf(html).slice(0, 900)}`);
+  const id = attributeOf(button[1], "form");
+  const [form, tag] = forms.findLast((each) => (id ? attributeOf(each[1], "id") === id : each.index < button.index));
+  return { action: attributeOf(button[1], "formaction") ?? attributeOf(tag, "action"), fields: fieldsIn(form) };
 }

@@ -143,6 +143,15 @@ export function keyFields(keys) {
   return Object.fromEntries(Object.entries(keys).map(([number, key]) => [`key-${number}`, key]));
 }
 
+export function allRight({ keys }) {
+  return Object.fromEntries(keys.map((key, index) => [index + 1, key]));
+}
+
+/** As a form's field holds a time in UTC. */
+export function wall(time) {
+  return new Date(time).toISOString().slice(0, 16);
+}
+
 /** Starts a player and submits these keys. */
 export async function play(player, contest, keys) {
   await player.press(`${contest.path}/start`);

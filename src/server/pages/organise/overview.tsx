@@ -1,10 +1,13 @@
 import { counted } from "../../../puzzle/counted.js";
 import type { Tester } from "../../contests/review.js";
+import { shownClose, shownSettings } from "../../contests/settings.js";
 import { isClosed, stopwatch } from "../../contests/time.js";
-import type { Row } from "../../db/schema.js";
+import type { Contest, Row } from "../../db/schema.js";
 import type { MemberVisit } from "../../http/access.js";
+import type { Shown } from "../../http/stale-forms.js";
 import { contestPath, managePath } from "../../paths.js";
 import { findingText, isBusy } from "../../rounds/editing.js";
+import { shownRound } from "../../rounds/inputs.js";
 import { labelOf, type Paper, type PaperPuzzle } from "../../rounds/paper.js";
 import type { StoredRound } from "../../rounds/store.js";
 import { Announcements, BookletLink } from "../contest-layout.js";
@@ -23,6 +26,7 @@ export interface Turnout {
   readonly playing: number;
   readonly scoring: number;
   readonly protests: number;
+  readonly repairs: Shown;
 }
 
 interface OverviewProps extends RoundProps {
@@ -107,7 +111,12 @@ function TestTimes({ paper, testers }: { paper: Paper; testers: readonly Tester[
   );
 }
 
-function Publishing({ visit: { contest }, obstacle }: OverviewProps) {
+/** What Publish rests on. */
+export function shownDraft(contest: Contest): Shown {
+  return { revision: contest.revision, ...shownSettings(contest) };
+}
+
+function Publishing({ visit: { contest }, round, obstacle }: OverviewProps) {
   const zone = contest.time_zone;
   return (
     <Card title="Publish">
@@ -126,9 +135,15 @@ function Publishing({ visit: { contest }, obstacle }: OverviewProps) {
       {obstacle ? (
         <Note tone="warn">{obstacle}</Note>
       ) : (
-        <Form action={managePath(contest, "publish")} submit="Publish" />
+        <Form action={managePath(contest, "publish")} submit="Publish" shown={shownDraft(contest)} />
       )}
-      <FoldedForm summary="Delete this draft" action={managePath(contest, "delete")} submit="Delete" look="danger">
+      <FoldedForm
+        summary="Delete this draft"
+        action={managePath(contest, "delete")}
+        submit="Delete"
+        look="danger"
+        shown={shownRound(round.spec)}
+      >
         <Checkbox name="sure" label="Delete its puzzles and test runs for good" />
       </FoldedForm>
     </Card>
@@ -151,8 +166,27 @@ function Standing({ visit: { contest, phase }, turnout }: OverviewProps & { turn
         <a href={contestPath(contest, "results")}>See the ranking</a>
         {!isClosed(phase) && [". Players see it from ", <Time at={contest.closes_at} zone={contest.time_zone} />, "."]}
       </p>
-      {phase === "preliminary" && <Form action={final} hidden={{ final: "on" }} submit="Make results final" />}
-      {phase === "final" && <Form action={final} submit="Make results preliminary again" look="quiet" />}
+      {phase === "open" && (
+        <FoldedForm
+          summary="Close now"
+          action={managePath(contest, "close")}
+          submit="Close now"
+          look="danger"
+          shown={shownClose(contest)}
+        >
+          <p>
+            Every clock stops at once, and keys that are typed but not submitted no longer count. Whoever has started
+            keeps their time bonus. Results and solutions appear, so the contest cannot be opened again.
+          </p>
+          <Checkbox name="sure" label={`Close it, with ${counted(turnout.playing, "clock")} still running`} />
+        </FoldedForm>
+      )}
+      {phase === "preliminary" && (
+        <Form action={final} hidden={{ final: "on" }} shown={turnout.repairs} submit="Make results final" />
+      )}
+      {phase === "final" && (
+        <Form action={final} shown={turnout.repairs} submit="Make results preliminary again" look="quiet" />
+      )}
     </Card>
   );
 }

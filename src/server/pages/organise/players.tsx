@@ -7,12 +7,14 @@ import type { Result } from "../../contests/standings.js";
 import { SECOND, stopwatch } from "../../contests/time.js";
 import type { Membership } from "../../db/schema.js";
 import type { Marked, MemberVisit } from "../../http/access.js";
+import type { Shown } from "../../http/stale-forms.js";
 import { managePath } from "../../paths.js";
 import { FoldedForm, Form, Input, Select } from "../forms.js";
 import { Badge, Card, Figures, Pager, pageOf, Table, Time, type Tone } from "../parts.js";
-import { History } from "../play.js";
+import { History } from "../receipts.js";
 import { ScoreTable } from "../results.js";
 import { ManageLayout } from "./layout.js";
+import { Log } from "./log.js";
 import { ReasonField } from "./repairs.js";
 
 export type Member = Profile & { readonly status: Membership };
@@ -36,7 +38,9 @@ interface PlayersProps {
 function Admission({ visit: { contest }, members, invitationLink, page }: PlayersProps) {
   const action = managePath(contest, "members");
   const button = ({ name, status: now }: Member, status: Membership, label: string) =>
-    now !== status && <Form action={action} hidden={{ name, status }} submit={label} look="quiet" />;
+    now !== status && (
+      <Form action={action} hidden={{ name, status }} shown={{ was: now }} submit={label} look="quiet" />
+    );
   return (
     <Card title="Test solvers and admission">
       {contest.admission === "invitation" && (
@@ -86,9 +90,15 @@ function clockText(marking: Marking, { attempt }: Pick<Result, "attempt">, now: 
 export function PlayersPage(props: PlayersProps) {
   const { visit, members, started, search = "", page } = props;
   const { contest, now } = visit;
+  const path = managePath(contest, "players");
   return (
     <ManageLayout visit={visit} tab="Players">
-      <form method="get" class="row" hidden={members.length + (started?.results.length ?? 0) === 0 && search === ""}>
+      <form
+        method="get"
+        action={path}
+        class="row"
+        hidden={members.length + (started?.results.length ?? 0) === 0 && search === ""}
+      >
         <Input name="search" label="Find by name" value={search} optional />
         <button type="submit" class="quiet">
           Find
@@ -123,22 +133,40 @@ export function PlayersPage(props: PlayersProps) {
         </Card>
       )}
       <Admission {...props} />
-      <Pager page={page} total={Math.max(members.length, started?.results.length ?? 0)} query={{ search }} />
+      <Pager
+        path={path}
+        page={page}
+        total={Math.max(members.length, started?.results.length ?? 0)}
+        query={{ search }}
+      />
     </ManageLayout>
   );
 }
 
-export function PlayerPage({
-  visit,
-  name,
-  progress,
-}: {
-  visit: Marked<MemberVisit>;
-  name: string;
-  progress: Progress;
-}) {
+/** What a gift of time or points rests on: those that the player has had. */
+export function shownGifts({ amendments }: Marking, kind: "time" | "points", user: number): Shown {
+  return {
+    gifts: amendments
+      .ofKind(kind)
+      .flatMap((gift) => (gift.user === user ? gift.id : []))
+      .join(),
+  };
+}
+
+interface PlayerProps {
+  readonly visit: Marked<MemberVisit>;
+  readonly name: string;
+  readonly progress: Progress;
+  readonly names: ReadonlyMap<number, string>;
+}
+
+export function PlayerPage({ visit, name, progress, names }: PlayerProps) {
   const { contest, marking, phase, now } = visit;
-  const { attempt, presses } = progress;
+  const { attempt, presses, clock } = progress;
+  const { amendments } = marking;
+  const own = amendments.repairs.filter(
+    ({ id, action }) => "user" in action && action.user === attempt.user_id && !amendments.undone.has(id),
+  );
   const score = marking.score(attempt, presses);
   const action = (verb: string): string => managePath(contest, `players/${attempt.user_id}/${verb}`);
   return (
@@ -150,27 +178,50 @@ export function PlayerPage({
             ["Clock", clockText(marking, progress, now)],
           ]}
         />
+        {clock.cutShort && now < clock.endsAt && (
+          <p>
+            Their time is cut short on <Time at={clock.endsAt} zone={contest.time_zone} exact />, when the contest
+            closes.
+          </p>
+        )}
         {phase === "open" && (
-          <FoldedForm summary="Give time" action={action("time")} submit="Give time">
+          <FoldedForm
+            summary="Give time"
+            action={action("time")}
+            submit="Give time"
+            shown={shownGifts(marking, "time", attempt.user_id)}
+          >
             <Input
               name="minutes"
               label="Minutes"
               type="number"
-              hint="If their clock has run out, these start now. No clock runs past the close of the contest."
+              hint="If their clock has run out, these start now. No clock runs past the close of the contest. Their score stays as it is until they change a key or claim the bonus."
             />
             <ReasonField />
           </FoldedForm>
         )}
         {phase !== "final" && [
-          <FoldedForm summary="Give or take points" action={action("points")} submit="Give points">
+          <FoldedForm
+            summary="Give or take points"
+            action={action("points")}
+            submit="Give points"
+            shown={shownGifts(marking, "points", attempt.user_id)}
+          >
             <Input name="points" label="Points" type="number" hint="Put a minus in front to take them." />
             <ReasonField />
           </FoldedForm>,
-          <FoldedForm summary="Disqualify" action={action("disqualify")} submit="Disqualify" look="danger">
-            <ReasonField />
-          </FoldedForm>,
+          !amendments.isDisqualified(attempt.user_id) && (
+            <FoldedForm summary="Disqualify" action={action("disqualify")} submit="Disqualify" look="danger">
+              <ReasonField />
+            </FoldedForm>
+          ),
         ]}
       </Card>
+      {own.length > 0 && (
+        <Card title="Log">
+          <Log repairs={own} names={names} zone={contest.time_zone} marking={marking} />
+        </Card>
+      )}
       <Card title="Keys that count">
         <ScoreTable visit={visit} score={score} whose="Their key" />
       </Card>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { genres } from "../../../genres/index.js";
 import { LEVELS } from "../../../puzzle/recipe.js";
+import type { Shown } from "../../http/stale-forms.js";
 import { FoldedForm, Input, Select, TextArea } from "../forms.js";
 
 const GENRES = genres.map(({ id, name }) => [id, name] as const).sort((a, b) => a[1].localeCompare(b[1], "en"));
@@ -10,13 +11,15 @@ const PICTURES = "image/png,image/jpeg";
 export function PuzzleForms({
   action,
   submit,
+  shown,
   children,
 }: {
   action: string;
   submit: string;
+  shown?: Shown;
   children: ComponentChildren;
 }) {
-  const form = { action, submit };
+  const form = { action, submit, shown };
   return (
     <>
       <FoldedForm {...form} summary="From a link or a pasted grid" hidden={{ kind: "pasted" }}>
@@ -25,7 +28,7 @@ export function PuzzleForms({
           label="Link or grid"
           rows={6}
           grid
-          hint="A puzz.link or Penpa+ link, a puzzle file, or a bare grid."
+          hint="A puzz.link or Penpa+ link, a puzzle file, a bare grid, or cells from a spreadsheet."
         />
         <Select name="genre" label="Genre" choices={GENRES} blank="As the link or file says" />
         {children}

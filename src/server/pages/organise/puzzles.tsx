@@ -3,7 +3,7 @@ import { counted } from "../../../puzzle/counted.js";
 import { findGenre } from "../../../puzzle/genre.js";
 import type { EntrySpec } from "../../../round/schema.js";
 import { managePath } from "../../paths.js";
-import { entryTag } from "../../rounds/inputs.js";
+import { entryTag, shownDetails, shownRound } from "../../rounds/inputs.js";
 import { FoldedForm, Input, Select, TextArea } from "../forms.js";
 import { Card } from "../parts.js";
 import { SolutionPicture } from "../results.js";
@@ -57,51 +57,39 @@ function EntryForms({ visit: { contest }, entry, index }: RoundProps & { entry: 
 }
 
 function Details({ visit: { contest }, round: { spec } }: RoundProps) {
-  const { scoring = {} } = spec;
+  const shown = shownDetails(spec);
   return (
     <Card title="The round">
-      <FoldedForm summary="Title, time and scoring" action={managePath(contest, "details")} submit="Save">
+      <FoldedForm summary="Title, time and scoring" action={managePath(contest, "details")} submit="Save" shown={shown}>
         <Input name="title" label="Title" value={spec.title} />
         <div class="row">
           <Input name="series" label="Series" value={spec.series} optional />
           <Input name="host" label="Host" value={spec.host} optional />
         </div>
-        <TextArea name="authors" label="Authors, one a line" value={spec.authors?.join("\n")} rows={2} optional />
+        <TextArea name="authors" label="Authors, one a line" value={shown.authors} rows={2} optional />
         <TextArea name="notes" label="Notes for the players" value={spec.notes} optional />
         <div class="row">
           <Input name="minutes" label="Minutes for each player" type="number" value={spec.minutes} />
-          <Select name="preset" label="Scoring" choices={SCORING_CHOICES} value={scoring.preset} />
+          <Select name="preset" label="Scoring" choices={SCORING_CHOICES} value={shown.preset} />
           <Select
             name="paper"
             label="Paper"
             choices={Object.entries({ a4: "A4", letter: "Letter" })}
-            value={spec.paper}
+            value={shown.paper}
           />
         </div>
         <div class="row">
-          <Input name="bonus" label="Bonus for a minute left" type="number" value={scoring.bonus} optional />
-          <Input name="penalty" label="Penalty for a wrong key" type="number" value={scoring.penalty} optional />
+          <Input name="bonus" label="Bonus for a minute left" type="number" value={shown.bonus} optional />
+          <Input name="penalty" label="Penalty for a wrong key" type="number" value={shown.penalty} optional />
         </div>
         <div class="row">
-          <Input
-            name="extra"
-            label="Minutes of extra time"
-            type="number"
-            value={scoring["extra-time"]?.minutes}
-            optional
-          />
-          <Input
-            name="cost"
-            label="Cost of an extra minute"
-            type="number"
-            value={scoring["extra-time"]?.cost}
-            optional
-          />
+          <Input name="extra" label="Minutes of extra time" type="number" value={shown.extra} optional />
+          <Input name="cost" label="Cost of an extra minute" type="number" value={shown.cost} optional />
         </div>
         <Input
           name="instant"
           label="Instant grading"
-          value={scoring.instant?.join(", ")}
+          value={shown.instant}
           optional
           hint="Players see at once whether a key is right. Give the percent that a puzzle keeps after each wrong try: 90, 70, 40"
         />
@@ -110,6 +98,7 @@ function Details({ visit: { contest }, round: { spec } }: RoundProps) {
         summary="Replace the whole round with a bundle"
         action={managePath(contest, "upload")}
         submit="Replace"
+        shown={shownRound(spec)}
         upload
       >
         <BundleField />

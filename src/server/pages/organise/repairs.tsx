@@ -4,8 +4,9 @@ import { countOf, slipFinder, wrongKeys } from "../../contests/review.js";
 import type { Standings } from "../../contests/standings.js";
 import { isClosed } from "../../contests/time.js";
 import type { Marked, MemberVisit } from "../../http/access.js";
+import type { Shown } from "../../http/stale-forms.js";
 import { managePath } from "../../paths.js";
-import { labelOf, type PaperPuzzle } from "../../rounds/paper.js";
+import { contentTag, labelOf, type Paper, type PaperPuzzle } from "../../rounds/paper.js";
 import { Checkbox, FoldedForm, Form, Input, Select } from "../forms.js";
 import { Badge, Card, Facts, Note, Table } from "../parts.js";
 import { RightKeys, RulingBadge } from "../results.js";
@@ -18,6 +19,11 @@ interface Props {
 }
 
 const MOST_KEYS_SHOWN = 15;
+
+/** What the forms that name a puzzle by its number rest on. */
+export function shownPuzzles({ puzzles }: Paper): Shown {
+  return { puzzles: puzzles.map(contentTag).join() };
+}
 
 export function ReasonField() {
   return <Input name="reason" label="Reason, for the log" optional />;
@@ -34,6 +40,7 @@ function PuzzleKeys({ visit, standings, puzzle }: Props & { standings: Standings
     <Form
       action={managePath(visit.contest, "accept")}
       hidden={{ puzzle: puzzle.number, key }}
+      shown={shownPuzzles(visit.marking.paper)}
       submit="Accept"
       look="quiet"
     />
@@ -97,7 +104,7 @@ function ProtestCard({ visit, protest }: Props & { protest: Protest }) {
           ["Your reply", protest.reply],
         ]}
       />
-      {protest.ruling === null && (
+      {protest.status === "waiting" && (
         <Form action={managePath(contest, "rule")} hidden={{ protest: protest.id }} submit="Rule">
           <Select name="ruling" label="Ruling" choices={RULING_CHOICES} />
           <Input name="reason" label="Reply to the player" optional />
@@ -108,10 +115,16 @@ function ProtestCard({ visit, protest }: Props & { protest: Protest }) {
 }
 
 export function ProtestsPage({ visit, protests }: Props & { protests: readonly Protest[] }) {
-  const waitingFirst = protests.toSorted((a, b) => Number(a.ruling !== null) - Number(b.ruling !== null));
+  const waitingFirst = protests.toSorted((a, b) => Number(b.status === "waiting") - Number(a.status === "waiting"));
   return (
     <ManageLayout visit={visit} tab="Protests">
       {protests.length === 0 && <Card>There is no protest. Players can protest once the contest has closed.</Card>}
+      {protests.length > 0 && (
+        <p>
+          A protest is upheld as soon as its key counts. To rule on one again, undo its ruling under{" "}
+          <a href={managePath(visit.contest, "repairs")}>Repairs</a>.
+        </p>
+      )}
       <div class="columns">
         {waitingFirst.map((protest) => (
           <ProtestCard visit={visit} protest={protest} />
@@ -123,16 +136,23 @@ export function ProtestsPage({ visit, protests }: Props & { protests: readonly P
 
 function PuzzleRepairs({ visit: { contest, marking, phase } }: Props) {
   const choices = marking.paper.puzzles.map((puzzle) => [puzzle.number, labelOf(puzzle)] as const);
+  const shown = shownPuzzles(marking.paper);
   const which = <Select name="puzzle" label="Puzzle" choices={choices} />;
   return (
     <div class="columns">
       <Card title="Repair a puzzle">
-        <FoldedForm summary="Accept another key" action={managePath(contest, "accept")} submit="Accept">
+        <FoldedForm summary="Accept another key" action={managePath(contest, "accept")} submit="Accept" shown={shown}>
           {which}
           <Input name="key" label="Key" />
           <ReasonField />
         </FoldedForm>
-        <FoldedForm summary="Void a puzzle" action={managePath(contest, "void")} submit="Void" look="danger">
+        <FoldedForm
+          summary="Void a puzzle"
+          action={managePath(contest, "void")}
+          submit="Void"
+          look="danger"
+          shown={shown}
+        >
           <p>It earns and costs nobody anything, and is not needed for the bonus.</p>
           {which}
           <ReasonField />
@@ -145,9 +165,10 @@ function PuzzleRepairs({ visit: { contest, marking, phase } }: Props) {
       {!isClosed(phase) && (
         <Card title="Replace a puzzle">
           <p class="soft">
-            The booklets are printed again with the same password, and the players are told. It may take a minute.
+            The booklets are printed again with the same password, and the players are told. The replacement of a void
+            puzzle counts again. It may take a minute.
           </p>
-          <PuzzleForms action={managePath(contest, "replace")} submit="Replace">
+          <PuzzleForms action={managePath(contest, "replace")} submit="Replace" shown={shown}>
             <Select name="puzzle" label="In place of" choices={choices} />
             <Checkbox name="keep" label="A right key for the old puzzle still counts" checked />
             <ReasonField />

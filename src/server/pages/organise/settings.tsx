@@ -1,6 +1,4 @@
-import { countryName } from "../../accounts/countries.js";
-import { qualifyingCountries } from "../../contests/standings.js";
-import { wallTime } from "../../contests/time.js";
+import { shownSettings } from "../../contests/settings.js";
 import type { Row } from "../../db/schema.js";
 import type { MemberVisit } from "../../http/access.js";
 import { managePath } from "../../paths.js";
@@ -16,12 +14,13 @@ const ADMISSION_CHOICES = Object.entries({
 
 export function SettingsPage({ visit, seasons }: { visit: MemberVisit; seasons: readonly Row<"seasons">[] }) {
   const { contest } = visit;
-  const zone = contest.time_zone;
+  const shown = shownSettings(contest);
+  const { zone } = shown;
   const zones = [...new Set(["UTC", zone, ...Intl.supportedValuesOf("timeZone")])];
-  const time = (at: number) => ({ type: "datetime-local", value: wallTime(at, zone) }) as const;
+  const time = (value: string) => ({ type: "datetime-local", value }) as const;
   return (
     <ManageLayout visit={visit} tab="Settings">
-      <Form action={managePath(contest, "settings")} submit="Save">
+      <Form action={managePath(contest, "settings")} submit="Save" shown={shown}>
         <div class="columns">
           <Card title="When">
             <Select
@@ -30,13 +29,13 @@ export function SettingsPage({ visit, seasons }: { visit: MemberVisit; seasons: 
               value={zone}
               choices={zones.map((id) => [id, id.replaceAll("_", " ")])}
             />
-            <Input name="booklet" label="The locked puzzle booklet is out" {...time(contest.booklet_at)} />
-            <Input name="opens" label="The contest opens" {...time(contest.opens_at)} />
+            <Input name="booklet" label="The locked puzzle booklet is out" {...time(shown.booklet)} />
+            <Input name="opens" label="The contest opens" {...time(shown.opens)} />
             <Input
               name="closes"
               label="The contest closes"
-              {...time(contest.closes_at)}
-              hint="Every clock stops then, and results and solutions appear. You can move it until it has passed. To end early, set the next minute: whoever has started keeps their time bonus."
+              {...time(shown.closes)}
+              hint="Every clock stops then, and results and solutions appear. You can move it until it has passed. If you bring it forward, whoever has started keeps their time bonus. The overview has “Close now”."
             />
           </Card>
           <Card title="Who and how">
@@ -50,14 +49,14 @@ export function SettingsPage({ visit, seasons }: { visit: MemberVisit; seasons: 
             <Input
               name="qualifying"
               label="Countries that qualify"
-              value={qualifyingCountries(contest).map(countryName).join(", ")}
+              value={shown.qualifying}
               optional
               hint="Such as: Switzerland, Liechtenstein. All may play, and the results can be narrowed to these."
             />
             <Select
               name="season"
               label="Season"
-              value={contest.season_id ?? ""}
+              value={shown.season}
               choices={seasons.map(({ id, title }) => [id, title])}
               blank="None"
             />

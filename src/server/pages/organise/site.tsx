@@ -89,7 +89,13 @@ export function NewContestPage() {
 
 function SeasonForm({ season }: { season?: Row<"seasons"> }) {
   return (
-    <Form action="/organise/seasons" hidden={{ id: season?.id }} submit={season ? "Save" : "Add season"} row>
+    <Form
+      action="/organise/seasons"
+      hidden={{ id: season?.id }}
+      shown={season && { title: season.title, best: season.best }}
+      submit={season ? "Save" : "Add season"}
+      row
+    >
       <Input name="title" label="Title" value={season?.title} />
       <Input name="best" label="Rounds that count" type="number" value={season?.best ?? 6} />
     </Form>
@@ -159,7 +165,10 @@ export function PeoplePage({ organisers, repairs, names, reset }: PeopleProps) {
           <Form action="/organise/people/role" hidden={{ organiser: "on" }} submit="Make organiser" row>
             <Input name="name" label="Account name" />
           </Form>
-          <small>Organisers see the solutions of every contest, and cannot play for a rank.</small>
+          <small>
+            Organisers see the solutions of every contest, and cannot play for a rank. Somebody who is playing a contest
+            can become one once it has closed.
+          </small>
         </Card>
       </div>
       <Card title="Log">

@@ -1,25 +1,22 @@
 import * as z from "zod";
 import { announce, announcementsOf, listSeasons } from "../../contests/contests.js";
-import { protestsOf } from "../../contests/protests.js";
-import { logRepair } from "../../contests/repairs.js";
+import { withContestLocked } from "../../contests/locking.js";
+import { setFinal, shownRepairs, waitingProtests } from "../../contests/protests.js";
 import { testersOf } from "../../contests/review.js";
-import { changeSettings, settingsInput } from "../../contests/settings.js";
+import { changeSettings, closeNow, settingsInput } from "../../contests/settings.js";
 import { standingsOf } from "../../contests/standings.js";
-import { Refusal } from "../../errors.js";
 import { drafter, type Marked, type MemberVisit, manager, managerWhile, marked } from "../../http/access.js";
 import * as field from "../../http/fields.js";
 import { get, type Outcome, post, type Route } from "../../http/route.js";
-import { OverviewPage, type Turnout } from "../../pages/organise/overview.js";
+import { refuseStale } from "../../http/stale-forms.js";
+import { OverviewPage, shownDraft, type Turnout } from "../../pages/organise/overview.js";
 import { SettingsPage } from "../../pages/organise/settings.js";
 import { MANAGE, managePath } from "../../paths.js";
 import { obstacleToPublishing, publish, startPreflight } from "../../rounds/editing.js";
+import { ROUND_CHANGED, shownRound } from "../../rounds/inputs.js";
 import { paperOf, storedRound } from "../../rounds/store.js";
 
 export const announcementInput = z.strictObject({ text: field.message });
-
-async function waitingProtests({ services, contest }: MemberVisit): Promise<number> {
-  return (await protestsOf(services.db, contest)).filter(({ ruling }) => ruling === null).length;
-}
 
 async function turnoutOf(visit: Marked<MemberVisit>): Promise<Turnout> {
   const { ranking, disqualified } = await standingsOf(visit);
@@ -27,7 +24,8 @@ async function turnoutOf(visit: Marked<MemberVisit>): Promise<Turnout> {
     started: ranking.length + disqualified.length,
     playing: ranking.filter(({ attempt }) => visit.now < visit.marking.clock(attempt).locksAt).length,
     scoring: ranking.filter(({ score }) => score.total > 0).length,
-    protests: await waitingProtests(visit),
+    repairs: shownRepairs(visit.marking),
+    protests: await waitingProtests(visit.services.db, visit),
   };
 }
 
@@ -60,7 +58,13 @@ export const manageRoutes: readonly Route[] = [
   post(`${MANAGE}/publish`, drafter, {
     again: overviewPage,
     async handle(visit) {
-      await publish(visit);
+      await publish(visit, (contest) =>
+        refuseStale(
+          visit,
+          shownDraft(contest),
+          "The round or its settings have changed since that page was shown. Look them over, and publish then.",
+        ),
+      );
       return { redirect: managePath(visit.contest), notice: "published" };
     },
   }),
@@ -68,8 +72,12 @@ export const manageRoutes: readonly Route[] = [
   post(`${MANAGE}/delete`, drafter, {
     input: z.strictObject({ sure: z.literal("on", "Tick the box to delete the draft.") }),
     again: overviewPage,
-    async handle({ services, contest }) {
-      await services.db.deleteFrom("contests").where("id", "=", contest.id).where("published_at", "is", null).execute();
+    async handle(visit) {
+      const { services, contest } = visit;
+      await withContestLocked(visit, async ({ db }) => {
+        refuseStale(visit, shownRound((await storedRound(db, contest)).spec), ROUND_CHANGED);
+        await db.deleteFrom("contests").where("id", "=", contest.id).execute();
+      });
       services.workshop.stopBackground(contest.id);
       return { redirect: "/organise", notice: "deleted" };
     },
@@ -84,21 +92,21 @@ export const manageRoutes: readonly Route[] = [
     },
   }),
 
+  post(`${MANAGE}/close`, managerWhile(["open"], "Only a contest that is open can be closed."), {
+    input: z.strictObject({ sure: z.literal("on", "Tick the box to close the contest.") }),
+    again: overviewPage,
+    async handle(visit) {
+      await closeNow(visit);
+      return { redirect: managePath(visit.contest), notice: "closed" };
+    },
+  }),
+
   post(`${MANAGE}/final`, managerWhile(["preliminary", "final"], "The contest has not closed."), {
     input: z.strictObject({ final: field.checkbox }),
     again: overviewPage,
     async handle(visit, { final }) {
-      const { services, contest, now } = visit;
-      if (final && (await waitingProtests(visit)) > 0) throw new Refusal(409, "Rule on every protest first.");
-      await services.db.transaction().execute(async (db) => {
-        await db
-          .updateTable("contests")
-          .set({ final_at: final ? now : null })
-          .where("id", "=", contest.id)
-          .execute();
-        await logRepair(db, visit, { kind: "final", final });
-      });
-      return { redirect: managePath(contest), notice: "saved" };
+      const changed = await setFinal(await marked(visit), final);
+      return { redirect: managePath(visit.contest), notice: changed ? "saved" : "already" };
     },
   }),
 

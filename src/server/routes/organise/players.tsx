@@ -2,7 +2,9 @@ import * as z from "zod";
 import { nameKey, type Profile, userNamed } from "../../accounts/users.js";
 import { progressOf, rankedAttempt, seatOf } from "../../contests/attempts.js";
 import { setMembership } from "../../contests/contests.js";
-import { type Action, logRepair } from "../../contests/repairs.js";
+import { withContestLocked, withMarkingLocked } from "../../contests/locking.js";
+import type { Marking } from "../../contests/marking.js";
+import { logRepair, namesIn } from "../../contests/repairs.js";
 import { attemptsOf, standingsOf } from "../../contests/standings.js";
 import { MINUTE } from "../../contests/time.js";
 import { type Attempt, MEMBERSHIPS } from "../../db/schema.js";
@@ -10,7 +12,9 @@ import { notFound, Refusal } from "../../errors.js";
 import { type Marked, type MemberVisit, manager, managerWhile, marked, repairer } from "../../http/access.js";
 import * as field from "../../http/fields.js";
 import { absoluteUrl, get, type Outcome, post, type Route, type Visit } from "../../http/route.js";
-import { PlayerPage, PlayersPage } from "../../pages/organise/players.js";
+import { refuseStale } from "../../http/stale-forms.js";
+import type { Notice } from "../../pages/notices.js";
+import { PlayerPage, PlayersPage, shownGifts } from "../../pages/organise/players.js";
 import { contestPath, MANAGE, managePath } from "../../paths.js";
 
 async function playersPage(visit: MemberVisit, { search = "", page = 1 } = {}): Promise<Outcome> {
@@ -50,16 +54,18 @@ function onPlayer(access: (visit: Visit) => Promise<MemberVisit>) {
 
 async function playerPage(visit: PlayerCase): Promise<Outcome> {
   const { services, marking, attempt, now } = visit;
-  return {
-    page: (
-      <PlayerPage visit={visit} name={attempt.name} progress={await progressOf(services.db, marking, attempt, now)} />
-    ),
-  };
+  const progress = await progressOf(services.db, marking, attempt, now);
+  const names = await namesIn(services.db, marking.amendments.repairs);
+  return { page: <PlayerPage visit={visit} name={attempt.name} progress={progress} names={names} /> };
 }
 
-async function repair(visit: PlayerCase, action: Action, reason: string): Promise<Outcome> {
-  await logRepair(visit.services.db, visit, action, reason);
-  return { redirect: managePath(visit.contest, `players/${visit.attempt.user_id}`), notice: "repaired" };
+function backToPlayer({ contest, attempt }: PlayerCase, notice: Notice): Outcome {
+  return { redirect: managePath(contest, `players/${attempt.user_id}`), notice };
+}
+
+function refuseIfGivenSince(visit: PlayerCase, marking: Marking, kind: "time" | "points"): void {
+  const message = `Nothing was given, because this player's ${kind} had been changed since that page was shown. See the log below.`;
+  refuseStale(visit, shownGifts(marking, kind, visit.attempt.user_id), message);
 }
 
 const PLAYER = `${MANAGE}/players/:user`;
@@ -74,12 +80,21 @@ export const playerRoutes: readonly Route[] = [
   post(`${MANAGE}/members`, manager, {
     input: z.strictObject({ name: field.name, status: z.enum(MEMBERSHIPS) }),
     again: playersPage,
-    async handle({ services: { db }, contest }, { name, status }) {
-      const user = await userNamed(db, name);
-      if (status !== "admitted" && rankedAttempt(await seatOf(db, contest, user)) !== undefined) {
-        throw new Refusal(409, `${user.name} has started already. To take them out of the ranking, disqualify them.`);
-      }
-      await setMembership(db, contest, user.id, status);
+    async handle(visit, { name, status }) {
+      const { contest } = visit;
+      await withContestLocked(visit, async ({ db }) => {
+        const user = await userNamed(db, name);
+        const seat = await seatOf(db, contest, user);
+        refuseStale(
+          visit,
+          { was: seat.membership },
+          `Somebody has decided on ${user.name} since that page was shown, and that stands.`,
+        );
+        if (status !== "admitted" && rankedAttempt(seat) !== undefined) {
+          throw new Refusal(409, `${user.name} has started already. To take them out of the ranking, disqualify them.`);
+        }
+        await setMembership(db, contest, user.id, status);
+      });
       return { redirect: managePath(contest, "players"), notice: "saved" };
     },
   }),
@@ -89,30 +104,44 @@ export const playerRoutes: readonly Route[] = [
   post(`${PLAYER}/time`, onPlayer(managerWhile(["open"], "Time can be given only while the contest is open.")), {
     input: z.strictObject({ minutes: field.amount("The minutes", 1, 10_000), reason }),
     again: playerPage,
-    handle(visit, { minutes, reason }) {
-      const { marking, attempt, now, contest } = visit;
-      const { endsAt } = marking.clock(attempt);
-      if (endsAt >= contest.closes_at) {
-        throw new Refusal(
-          409,
-          "Their clock already runs until the contest closes. Move the closing time under Settings.",
-        );
-      }
-      const ms = Math.max(0, now - endsAt) + Math.round(minutes * MINUTE);
-      return repair(visit, { kind: "time", user: attempt.user_id, minutes, ms }, reason);
-    },
+    handle: (visit, { minutes, reason }) =>
+      withMarkingLocked(visit, async (locked) => {
+        const { db, marking, now, contest } = locked;
+        const { attempt } = visit;
+        refuseIfGivenSince(visit, marking, "time");
+        const { clock, presses } = await progressOf(db, marking, attempt, now);
+        if (clock.endsAt >= contest.closes_at) {
+          throw new Refusal(
+            409,
+            "Their clock already runs until the contest closes. Move the closing time under Settings.",
+          );
+        }
+        await logRepair(db, locked, { kind: "time", user: attempt.user_id, minutes, presses: presses.length }, reason);
+        const isCut = Math.max(now, clock.endsAt) + minutes * MINUTE > contest.closes_at;
+        return backToPlayer(visit, isCut ? "time-cut" : "time-given");
+      }),
   }),
 
   post(`${PLAYER}/points`, onPlayer(repairer), {
     input: z.strictObject({ points: field.amount("The points", -1_000_000, 1_000_000), reason }),
     again: playerPage,
     handle: (visit, { points, reason }) =>
-      repair(visit, { kind: "points", user: visit.attempt.user_id, points }, reason),
+      withMarkingLocked(visit, async (locked) => {
+        refuseIfGivenSince(visit, locked.marking, "points");
+        await logRepair(locked.db, locked, { kind: "points", user: visit.attempt.user_id, points }, reason);
+        return backToPlayer(visit, "repaired");
+      }),
   }),
 
   post(`${PLAYER}/disqualify`, onPlayer(repairer), {
     input: z.strictObject({ reason }),
     again: playerPage,
-    handle: (visit, { reason }) => repair(visit, { kind: "disqualify", user: visit.attempt.user_id }, reason),
+    handle: (visit, { reason }) =>
+      withMarkingLocked(visit, async (locked) => {
+        const user = visit.attempt.user_id;
+        if (locked.marking.amendments.isDisqualified(user)) return backToPlayer(visit, "already");
+        await logRepair(locked.db, locked, { kind: "disqualify", user }, reason);
+        return backToPlayer(visit, "repaired");
+      }),
   }),
 ];

@@ -1,5 +1,6 @@
 import { drafter, type MemberVisit, manager } from "../../http/access.js";
 import { get, type Outcome, post, type Route } from "../../http/route.js";
+import { refuseStale } from "../../http/stale-forms.js";
 import { PuzzlesPage } from "../../pages/organise/puzzles.js";
 import { MANAGE, managePath } from "../../paths.js";
 import { editDraft, spliced } from "../../rounds/editing.js";
@@ -11,6 +12,9 @@ import {
   indexOfTag,
   points,
   puzzleInput,
+  ROUND_CHANGED,
+  shownDetails,
+  shownRound,
   tagInput,
   withDetails,
 } from "../../rounds/inputs.js";
@@ -61,7 +65,11 @@ export const puzzleRoutes: readonly Route[] = [
   post(`${MANAGE}/details`, drafter, {
     input: detailsInput,
     again: puzzlesPage,
-    handle: (visit, details) => edit(visit, ({ spec, files }) => ({ spec: withDetails(spec, details), files })),
+    handle: (visit, details) =>
+      edit(visit, ({ spec, files }) => {
+        refuseStale(visit, shownDetails(spec));
+        return { spec: withDetails(spec, details), files };
+      }),
   }),
 
   post(`${MANAGE}/upload`, drafter, {
@@ -70,7 +78,10 @@ export const puzzleRoutes: readonly Route[] = [
     again: puzzlesPage,
     async handle(visit, { bundle }) {
       const draft = await visit.services.workshop.run("unpackBundle", bundle);
-      return edit(visit, () => draft);
+      return edit(visit, ({ spec }) => {
+        refuseStale(visit, shownRound(spec), ROUND_CHANGED);
+        return draft;
+      });
     },
   }),
 ];

@@ -1,15 +1,19 @@
 import * as z from "zod";
+import { withoutFlags } from "../../../format/flag-advice.js";
 import { PuzzleError } from "../../../format/puzzle-error.js";
 import { PRESETS } from "../../../round/presets.js";
 import { type RoundShape, shapeOfGenres } from "../../../round/shape.js";
 import { makeLink } from "../../accounts/links.js";
 import { organisers, userNamed } from "../../accounts/users.js";
-import { listSeasons } from "../../contests/contests.js";
+import { listSeasons, seasonNumbered } from "../../contests/contests.js";
 import { logRepair, namesIn, repairsOf } from "../../contests/repairs.js";
+import { setRole } from "../../contests/roles.js";
 import { Refusal } from "../../errors.js";
 import { organiser, type UserVisit } from "../../http/access.js";
 import * as field from "../../http/fields.js";
 import { absoluteUrl, get, type Outcome, post, type Route } from "../../http/route.js";
+import { formId } from "../../http/sent-forms.js";
+import { refuseStale } from "../../http/stale-forms.js";
 import { ContestsPage, NewContestPage, PeoplePage, SeasonsPage } from "../../pages/organise/site.js";
 import { managePath } from "../../paths.js";
 import { createContest, generateContest, uploadContest } from "../../rounds/editing.js";
@@ -35,11 +39,17 @@ async function peoplePage({ services: { db } }: UserVisit, reset?: { name: strin
   };
 }
 
+function linkPage(visit: UserVisit, name: string, token: string | undefined): Promise<Outcome> {
+  return peoplePage(visit, { name, link: absoluteUrl(visit, `/link/${token}`) });
+}
+
 function shapeOfList(list: string): RoundShape {
   try {
     return shapeOfGenres(list.split(/\s*[,;]\s*/).flatMap((item) => item.replace(/\s*:\s*/, ":") || []));
   } catch (error) {
-    throw error instanceof PuzzleError ? new Refusal(400, `In the list of genres, ${error.message}`) : error;
+    throw error instanceof PuzzleError
+      ? new Refusal(400, `In the list of genres, ${withoutFlags(error.message)}`)
+      : error;
   }
 }
 
@@ -87,9 +97,14 @@ export const organiseRoutes: readonly Route[] = [
       best: field.whole("The rounds that count", 1, 100),
     }),
     again: seasonsPage,
-    async handle({ services: { db } }, { id, ...season }) {
+    async handle(visit, { id, ...season }) {
+      const { db } = visit.services;
       if (id === undefined) await db.insertInto("seasons").values(season).execute();
-      else await db.updateTable("seasons").set(season).where("id", "=", id).execute();
+      else {
+        const { title, best } = await seasonNumbered(db, id);
+        refuseStale(visit, { title, best });
+        await db.updateTable("seasons").set(season).where("id", "=", id).execute();
+      }
       return { redirect: "/organise/seasons", notice: "saved" };
     },
   }),
@@ -101,25 +116,18 @@ export const organiseRoutes: readonly Route[] = [
     async handle(visit, input) {
       const { id, name } = await userNamed(visit.services.db, input.name);
       await logRepair(visit.services.db, visit, { kind: "reset-password", user: id });
-      const token = await makeLink(visit.services.db, id, visit.now);
-      return peoplePage(visit, { name, link: absoluteUrl(visit, `/link/${token}`) });
+      return linkPage(visit, name, await makeLink(visit.services.db, id, visit.now, formId(visit, "link")));
     },
+    repeated: (visit, { name }) => linkPage(visit, name, formId(visit, "link")),
   }),
   post("/organise/people/role", organiser, {
     input: z.strictObject({ name: field.name, organiser: field.checkbox }),
     again: peoplePage,
     async handle(visit, { name, organiser }) {
-      await visit.services.db.transaction().execute(async (db) => {
-        const { id } = await userNamed(db, name);
-        if (id === visit.user.id) throw new Refusal(409, "Only another organiser can change your role.");
-        await db
-          .updateTable("users")
-          .set({ organiser: Number(organiser) })
-          .where("id", "=", id)
-          .execute();
-        await logRepair(db, visit, { kind: "organiser", user: id, organiser });
-      });
-      return { redirect: "/organise/people", notice: "saved" };
+      const changed = await visit.services.db
+        .transaction()
+        .execute(async (db) => setRole(db, visit, await userNamed(db, name), organiser));
+      return { redirect: "/organise/people", notice: !changed ? "already" : organiser ? "saved" : "demoted" };
     },
   }),
 ];

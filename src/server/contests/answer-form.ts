@@ -1,0 +1,66 @@
+// The answer form says, for each puzzle, what is typed (key-3), what the page showed (was-3) and which puzzle (for-3).
+import { Refusal } from "../errors.js";
+import { type PaperPuzzle, puzzleNumbered } from "../rounds/paper.js";
+import { type Progress, storedKeys } from "./attempts.js";
+import type { Marking } from "./marking.js";
+
+export type AnswerForm = Readonly<Record<string, string>>;
+
+export const ANSWER_FIELD = /^((key|was|for)-[1-9]\d{0,2}|attempt)$/;
+
+export interface TypedKey {
+  readonly number: number;
+  readonly key: string;
+}
+
+/** A key that was not stored, because its page was out of date. */
+export interface HeldKey extends TypedKey {
+  /** The puzzle that has got another key meanwhile. It is left out if the puzzle has been replaced. */
+  readonly puzzle?: PaperPuzzle;
+}
+
+export interface SortedKeys {
+  /** By the puzzles' present numbers. */
+  readonly fresh: Readonly<Record<number, string>>;
+  readonly held: readonly HeldKey[];
+}
+
+/** Only changed keys are sent on, so that an answer page left open in another tab cannot undo newer ones. */
+export function changedKeys(form: AnswerForm): TypedKey[] {
+  return Object.entries(form).flatMap(([name, key]) => {
+    const number = Number(/^key-(\d+)$/.exec(name)?.[1]);
+    return number > 0 && key !== (form[`was-${number}`] ?? "") ? { number, key } : [];
+  });
+}
+
+/** A draft's puzzles may have been put in another order since the page was shown. */
+function puzzleMeant(marking: Marking, number: number, edition: string | undefined): PaperPuzzle | undefined {
+  if (edition === undefined) return puzzleNumbered(marking.paper, number);
+  const same = marking.paper.puzzles.filter((puzzle) => marking.editionOf(puzzle) === edition);
+  return same.find((puzzle) => puzzle.number === number) ?? same[0];
+}
+
+/** Which of a form's keys may be stored. Those that are stored already are neither fresh nor held. */
+export function sortKeys(
+  { marking, progress }: { marking: Marking; progress: Progress },
+  form: AnswerForm,
+): SortedKeys {
+  if (form.attempt !== undefined && form.attempt !== String(progress.attempt.id)) {
+    throw new Refusal(409, "That page belongs to an earlier run or to another account, so this was not stored.");
+  }
+  const stored = storedKeys(progress.presses);
+  const fresh: Record<number, string> = {};
+  const held: HeldKey[] = [];
+  for (const { number, key } of changedKeys(form)) {
+    const puzzle = puzzleMeant(marking, number, form[`for-${number}`]);
+    if (puzzle === undefined) {
+      if (key !== "") held.push({ number, key });
+      continue;
+    }
+    const standing = stored.get(puzzle.number)?.key ?? "";
+    if (standing === key) continue;
+    if (standing === (form[`was-${number}`] ?? standing)) fresh[puzzle.number] = key;
+    else held.push({ number, key, puzzle });
+  }
+  return { fresh, held };
+}
