@@ -30,6 +30,7 @@ function mount(host: HTMLElement): void {
       input.dispatchEvent(new Event("input", { bubbles: true }));
       notice.replaceChildren(`${input.value} is now in this puzzle's field. It counts once you press Submit.`);
     });
+    copy.className = "quiet";
     const refresh = (): void => {
       copy.disabled = keyOf(game) === "" || input?.readOnly !== false;
     };
@@ -45,7 +46,7 @@ function mount(host: HTMLElement): void {
     });
     refresh();
     const help = element("details", {}, element("summary", {}, "How to draw"), howToPlay(game));
-    grid.element.append(element("div", { class: "gw-controls" }, copy), notice, help);
+    grid.element.append(copy, notice, help);
     host.replaceChildren(grid.element);
     return grid;
   };

@@ -54,7 +54,7 @@ describeSite("the answer form, with no JavaScript", (site) => {
     const page = await player.fill(old, { "key-1": "12", "key-2": "22" });
     expect(page.status).toBe(409);
     expect(page.words).toMatch(
-      /Not stored: 12 for 1\. Tapa.*you have submitted 11.*not claimed yet.*Stored on.*2\. Cave: 22/,
+      /Not stored for 1\. Tapa: 12.*you have submitted 11.*not claimed yet.*Stored on.*2\. Cave: 22/,
     );
     expect(await stored()).toEqual({ 1: "11", 2: "22" });
     await player.fill(page.form("Submit"));
@@ -71,7 +71,7 @@ describeSite("the answer form, with no JavaScript", (site) => {
     await replace({ puzzle: 1, text: uniqueCase("nurikabe") });
     await replace({ puzzle: 2, text: uniqueCase("yajilin"), keep: "on" });
     const page = await player.fill(old, keyFields(allRight(contest)));
-    expect(page.words).toContain(`Not stored: ${contest.keys[0]} for puzzle 1, which has been replaced`);
+    expect(page.words).toContain(`Not stored for puzzle 1: ${contest.keys[0]}. The puzzle has been replaced`);
     expect(page.form("Submit").fields["key-1"]).toBe("");
     expect((await player.api(`${contest.path}/submit`, { keys: allRight(contest), editions })).json.error).toContain(
       "Puzzle 1 has been replaced",

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { readPuzzle } from "../../src/format/read.js";
 import { exportPuzzle } from "../../src/interop/export.js";
@@ -103,6 +104,22 @@ describeSite("organising", (site) => {
     expect(readPuzzle(spec.puzzles[0].text, { genre: "tapa" }).grid).toMatchObject({ width: 3, height: 3 });
   });
 
+  test("what a paste or an uploaded round file may have lost is shown with preflight", async () => {
+    const roundFile =
+      'title: Round #3\nminutes: 10\npuzzles:\n  - text: "genre: nurikabe\\ngrid:\\n1 .\\n. ."\n    points: 5\n';
+    const contest = await create("upload", { bundle: zipSync({ "round.yaml": strToU8(roundFile) }) });
+    await site.settled(contest.slug);
+    await repair(contest, "puzzles/add", {
+      kind: "pasted",
+      text: "1\t\n\t\n1\t\n",
+      genre: "nurikabe",
+      points: 5,
+    });
+    expect(await overview(contest)).toMatch(
+      /In the uploaded round\.yaml, line 1: .*#3.*Puzzle 2: the empty last column is taken/,
+    );
+  });
+
   test("a bundle brings its window, and a file that is no bundle is refused", async () => {
     const refused = await site.organiser.post("/organise/new/upload", { bundle: Buffer.from("not a zip") });
     expect([refused.status, refused.words]).toEqual([400, expect.stringContaining("this is not a round's bundle")]);
@@ -168,6 +185,7 @@ describeSite("organising", (site) => {
     const refusal = async (own) =>
       (await site.organiser.api(`${contest.path}/settings`, { ...times, ...own })).json.error;
     expect(await refusal({ zone: "Mars/Olympus" })).toContain("The zone must be a time zone");
+    expect(await refusal({ zone: "BST" })).toContain("Europe/London");
     expect(await refusal({ opens: wall(contest.opens_at + DAY) })).toContain("its opening time stays");
     expect(await refusal({ qualifying: "Switzerland, Atlantis" })).toContain("“Atlantis” is not a country");
     const player = await play(await site.player("Stays"), contest, { 1: contest.keys[0] });

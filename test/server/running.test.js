@@ -101,6 +101,24 @@ describeOnPostgres("running", () => {
     await expectRestored("postgres", copy, state);
   });
 
+  test("a database of version 1 is migrated", async () => {
+    const { site, contest } = await siteInPlay("postgres");
+    const { address } = site.database;
+    await administer(
+      `drop table sent_forms, probes;
+       alter table submissions drop column fingerprint;
+       alter table rounds drop column upload_warnings;
+       delete from kysely_migration where name <> '001-tables'`,
+      address,
+    );
+    const upgraded = await reopen("postgres", { address, drop: () => {} });
+    await play(await upgraded.player("Newcomer"), contest, { 2: contest.keys[1] });
+    expect(await totalsOf(upgraded, contest)).toEqual([
+      ["Newcomer", 20],
+      ["Player", 10],
+    ]);
+  });
+
   test("commits are durable even where the database's default is not, and its clock is kept", async () => {
     const { address, name, drop } = await emptyDatabase("postgres");
     await administer(`alter database ${name} set synchronous_commit = off`);
@@ -111,18 +129,19 @@ describeOnPostgres("running", () => {
   });
 });
 
-test("a database of the first release opens, with its accounts, repairs and scores", async () => {
+test.for([
+  [1, { Ann: 570, Ben: 33 }, "Undid: Voided 3. Mazes"],
+  [2, { Ann: 560, Ben: 110 }, "Undid: Rejected the protest of Ben"],
+])("a database of version %i opens, with its accounts, repairs and scores", async ([version, totals, logged]) => {
   const database = await emptyDatabase("sqlite");
-  const sample = readFileSync(new URL("../fixtures/stored/contests-1.sql", import.meta.url), "utf8");
+  const sample = readFileSync(new URL(`../fixtures/stored/contests-${version}.sql`, import.meta.url), "utf8");
   new Sqlite(database.address).exec(sample).close();
   const site = await reopen("sqlite", database);
-  expect(await totalsOf(site, pathsOf("small-round"))).toEqual([
-    ["Ann", 570],
-    ["Ben", 33],
-  ]);
-  expect((await site.organiser.get("/organise/contests/small-round/repairs")).words).toContain(
-    "Undid: Voided 3. Mazes",
-  );
+  const contest = pathsOf("small-round");
+  expect(await totalsOf(site, contest)).toEqual(Object.entries(totals));
+  expect((await site.organiser.get(`${contest.manage}/repairs`)).words).toContain(logged);
+  expect((await site.organiser.get(`${contest.manage}/protests`)).words).toContain("2. Cave upheld");
+  expect((await site.visitor().get("/health")).status).toBe(200);
 });
 
 test("SQLite waits for the disk at every commit", async () => {

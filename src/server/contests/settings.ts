@@ -1,6 +1,6 @@
 import type { Updateable } from "kysely";
 import * as z from "zod";
-import { readWindow } from "../../round/window.js";
+import { type ContestWindow, readWindow } from "../../round/window.js";
 import { countryName, findCountry } from "../accounts/countries.js";
 import { ADMISSIONS, type Contest, type Tables } from "../db/schema.js";
 import { Refusal } from "../errors.js";
@@ -29,12 +29,15 @@ export const settingsInput = z.strictObject({
 type Input = z.output<typeof settingsInput>;
 type Times = Pick<Contest, "time_zone" | "booklet_at" | "opens_at" | "closes_at">;
 
-function timesOf({ zone, booklet, opens, closes }: Input): Times {
-  const read = (first: string, label: string): { opens: number; closes: number } => {
+function timesOf({ zone, booklet, opens, closes }: Input, contest: Contest): Times {
+  const read = (first: string, label: string): ContestWindow => {
     const labels: Record<string, string> = { zone: "The zone", opens: label, closes: "The closing time" };
-    return readWindow({ zone, opens: first, closes }, (field, reason) => {
+    const refuse = (field: string, reason: string): never => {
       throw new Refusal(400, `${labels[field]} ${reason.replace('"opens"', label.toLowerCase())}.`);
-    }) as { opens: number; closes: number };
+    };
+    // Players have been told the times of a published contest, whatever its zone was meant to be.
+    const isSettled = contest.published_at !== null && zone === contest.time_zone;
+    return readWindow({ zone, opens: first, closes }, refuse, isSettled ? () => {} : refuse) as ContestWindow;
   };
   const window = read(opens, "The opening time");
   const out = read(booklet, "The booklet's time").opens;
@@ -95,7 +98,7 @@ async function update(
 
 export async function changeSettings(visit: ContestDeed & FormVisit, input: Input): Promise<void> {
   const { services } = visit;
-  const typed = timesOf(input);
+  const typed = timesOf(input, visit.contest);
   const settings = {
     admission: input.admission,
     on_screen: Number(input.onScreen),

@@ -127,7 +127,7 @@ async function createTables(db: Db, engine: Engine): Promise<void> {
   await appendOnly(db, engine, "repairs");
 }
 
-async function addFormsAndProbes(db: Db): Promise<void> {
+async function addSafeguards(db: Db): Promise<void> {
   await db.schema
     .createTable("sent_forms")
     .addColumn("id", "text", (column) => column.primaryKey())
@@ -135,6 +135,7 @@ async function addFormsAndProbes(db: Db): Promise<void> {
     .addColumn("outcome", "text")
     .execute();
   await db.schema.createIndex("sent_forms_by_at").on("sent_forms").column("at").execute();
+  await db.schema.alterTable("rounds").addColumn("upload_warnings", "text").execute();
   await db.schema.createTable("probes").addColumn("filler", "text", required).execute();
   await db.schema.alterTable("submissions").addColumn("fingerprint", "text").execute();
   await db.schema.createIndex("one_press").unique().on("submissions").columns(["attempt_id", "fingerprint"]).execute();
@@ -142,7 +143,7 @@ async function addFormsAndProbes(db: Db): Promise<void> {
 
 /** A released migration is never edited. A change is a new entry at the end. */
 function migrations(engine: Engine): Record<string, Migration> {
-  return { "001-tables": { up: (db) => createTables(db, engine) }, "002-forms-and-probes": { up: addFormsAndProbes } };
+  return { "001-tables": { up: (db) => createTables(db, engine) }, "002-safeguards": { up: addSafeguards } };
 }
 
 /** Brings the database up to date. Instances that start together take turns. */

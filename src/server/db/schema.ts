@@ -51,7 +51,7 @@ export interface Tables {
     /** Why the last work on the round failed. */
     failure: string | null;
   };
-  rounds: { contest_id: number; spec: Json; findings: Json | null; paper: Json | null };
+  rounds: { contest_id: number; spec: Json; findings: Json | null; paper: Json | null; upload_warnings: Json | null };
   /** A round's own files are sources; booklets and pictures are printed from them. */
   files: { contest_id: number; kind: "source" | "printed"; name: string; bytes: Buffer };
   members: { contest_id: number; user_id: number; status: Membership };

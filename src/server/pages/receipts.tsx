@@ -76,7 +76,8 @@ function Held({ visit: { progress }, held: { number, key, puzzle } }: { visit: P
   if (puzzle === undefined) {
     return (
       <Note tone="bad">
-        <b>Not stored:</b> <code>{key}</code> for puzzle {number}, which has been replaced since that page was shown.
+        <b>Not stored for puzzle {number}:</b> <code>{key}</code>. The puzzle has been replaced since that page was
+        shown.
         {!progress.over && " If the key is for the new puzzle, type it in again and press Submit."}
       </Note>
     );
@@ -84,7 +85,7 @@ function Held({ visit: { progress }, held: { number, key, puzzle } }: { visit: P
   const standing = storedKeys(progress.presses).get(puzzle.number)?.key;
   return (
     <Note tone="bad">
-      <b>Not stored:</b> {key === "" ? "taking back the key" : <code>{key}</code>} for {labelOf(puzzle)}. Since that
+      <b>Not stored for {labelOf(puzzle)}:</b> {key === "" ? "taking back the key" : <code>{key}</code>}. Since that
       page was shown, you have {standing ? ["submitted ", <code>{standing}</code>] : "taken its key back"}, and that
       stands.{!progress.over && " To change it after all, press Submit again."}
     </Note>

@@ -12,6 +12,8 @@ import type { Paper } from "./paper.js";
 export interface Draft {
   readonly spec: RoundFile;
   readonly files: RoundFiles;
+  /** What an uploaded round file may have lost in the reading. Its text is not kept, so preflight cannot find these. */
+  readonly uploadWarnings?: readonly Finding[];
 }
 
 export interface Findings {
@@ -34,8 +36,12 @@ function filesOf(db: Db, contest: Contest, kind: Row<"files">["kind"]) {
 }
 
 export async function storedRound(db: Db, contest: Contest): Promise<StoredRound> {
-  const { spec, findings } = await roundOf(db, contest).select(["spec", "findings"]).executeTakeFirstOrThrow(notFound);
-  return { spec: JSON.parse(spec), findings: findings === null ? undefined : JSON.parse(findings) };
+  const row = await roundOf(db, contest)
+    .select(["spec", "findings", "upload_warnings"])
+    .executeTakeFirstOrThrow(notFound);
+  const findings: Findings | undefined = row.findings === null ? undefined : JSON.parse(row.findings);
+  const warnings = [...JSON.parse(row.upload_warnings ?? "[]"), ...(findings?.warnings ?? [])];
+  return { spec: JSON.parse(row.spec), findings: findings && { ...findings, warnings } };
 }
 
 export async function draftOf(db: Db, contest: Contest): Promise<Draft> {
@@ -89,7 +95,12 @@ export interface Prepared extends Draft {
 /** Call it in a transaction that has revised the contest. */
 export async function writeRound(db: Db, contest: Contest, round: Prepared): Promise<void> {
   const json = (value: object | undefined): string | null => (value === undefined ? null : JSON.stringify(value));
-  const row = { spec: JSON.stringify(round.spec), findings: json(round.findings), paper: json(round.paper) };
+  const row = {
+    spec: JSON.stringify(round.spec),
+    findings: json(round.findings),
+    paper: json(round.paper),
+    ...(round.uploadWarnings && { upload_warnings: json(round.uploadWarnings) }),
+  };
   await db
     .insertInto("rounds")
     .values({ ...row, contest_id: contest.id })

@@ -1,7 +1,9 @@
 // What runs in the workshop's threads. Each function takes and gives plain data.
+
 import { booklets } from "../../booklet/booklets.js";
 import { grade } from "../../explain/grade.js";
 import { PuzzleError } from "../../format/puzzle-error.js";
+import { splitPuzzles } from "../../format/source.js";
 import { writePuzzle } from "../../format/write.js";
 import { families } from "../../genres/index.js";
 import { readAny } from "../../interop/read-any.js";
@@ -13,7 +15,7 @@ import { RoundError } from "../../round/fault.js";
 import { generateMissing } from "../../round/generated.js";
 import { practiceRound } from "../../round/practice.js";
 import { preflight } from "../../round/preflight.js";
-import { makeRound, type RoundFiles, withFiles } from "../../round/round.js";
+import { makeRound, type RoundFiles, warningsOfText, withFiles } from "../../round/round.js";
 import type { EntrySpec } from "../../round/schema.js";
 import { describeScoring } from "../../round/scoring-rules.js";
 import type { RoundShape } from "../../round/shape.js";
@@ -26,21 +28,22 @@ import type { Draft, Prepared } from "./store.js";
 const SEED_BYTES = 16;
 
 export function unpackBundle(bytes: Uint8Array): Draft {
-  const { spec, files } = openBundle(bytes);
-  return { spec, files };
+  const round = openBundle(bytes);
+  const uploadWarnings = warningsOfText(round).map(({ message }) => ({ message: `In the uploaded ${message}` }));
+  return { spec: round.spec, files: round.files, uploadWarnings };
 }
 
-/** The entries for pasted links or grids. A link is kept as it is, so that preflight shows the reader's warnings. */
+/** The entries for pasted links or grids. A link, or a text that draws a warning, is kept as it is for preflight to read. */
 export function readPasted({ text, genre }: { text: string; genre?: string }): EntrySpec[] {
   const readings = readAny(text, { genre, file: "What you pasted" });
   if (readings.length === 0) throw new PuzzleError("There is no puzzle in what you pasted.");
-  const lines = text.trim().split(/\s*\n\s*/);
-  return readings.map(({ puzzle }, index) => ({
-    genre: puzzle.genre.id,
-    ...(lines.length === readings.length && lines[index].includes("://")
-      ? { link: lines[index] }
-      : { text: writePuzzle(puzzle) }),
-  }));
+  const sources = splitPuzzles(text);
+  return readings.map(({ puzzle, warnings }, index) => {
+    const { form, text: source } = sources[index];
+    const isLink = form === "link" && source.includes("://");
+    const kept = isLink ? { link: source.trim() } : { text: warnings.length > 0 ? source : writePuzzle(puzzle) };
+    return { genre: puzzle.genre.id, ...kept };
+  });
 }
 
 /** The seed is never stored or shown, so nobody can make the same puzzles again. */

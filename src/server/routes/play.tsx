@@ -77,7 +77,8 @@ async function press(visit: PlayerVisit, button: Press["kind"], form: AnswerForm
     finish: progress.presses.at(-1)?.kind === "finish",
   };
   if (hasFresh || !isDone[kind]) await storePress(visit, kind, fresh);
-  if (held.length > 0) return playPage(await player(visit), { held, button, hasStored: hasFresh });
+  if (held.length > 0)
+    return playPage(await player(visit), { held, button, hasStored: changedKeys(form).length > held.length });
   const notice = kind === "keys" && changedKeys(form).length === 0 ? "unchanged" : "stored";
   return { redirect: contestPath(contest, "play"), notice: kind === "finish" ? undefined : notice };
 }
