@@ -70,7 +70,9 @@ export function whyNoHeading(line: string, names: PuzzleNames): string | undefin
     .filter(({ role, text }) => role === "unknown" && text !== "")
     .map(({ text }) => quoted(text));
   const others = unknown.length === 0 ? "" : ` It is not known what ${unknown.slice(0, 3).join(", ")} would hold.`;
-  if (has(headings, ["puzzle"])) return `this heading has no column "answer".${others} Each row must hold one key`;
+  const puzzles = headings.filter(({ role }) => role === "puzzle");
+  if (puzzles.length > 1) return `the heading ${quoted(puzzles[0].text)} must give its puzzle's number in figures`;
+  if (puzzles.length > 0) return `this heading has no column "answer".${others} Each row must hold one key`;
   if (!has(headings, [...OF_A_PLAYER, "key"])) return undefined;
   return `this heading has no column "puzzle", and none for each puzzle, such as "1".${others} Name the puzzles by number`;
 }

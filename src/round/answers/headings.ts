@@ -63,7 +63,10 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ["aside", IS_ASIDE],
   ["alias", anyOf(`e mail|email|mail|nickname|nick|user ?name|handle|alias|login|bib|startnummer|start (?:number|no)`)],
   ["alias", anyOf(`(?:${PLAYER}|user) (?:id|number|no|nr|#|code)`)],
-  ["detail", anyOf("country|nation|nationality|federation|club|school|city|land|verein|pays|class|age")],
+  [
+    "detail",
+    anyOf("country|nation|nationality|federation|club|school|university|city|town|canton|land|verein|pays|class|age"),
+  ],
   ["alias", anyOf("team")],
   ["puzzle-name", anyOf("(?:puzzle|genre) (?:name|title|type)|name of (?:the )?puzzle|genre|title")],
   ["name", anyOf("(?:first|given) (?:name )?(?:and )?(?:last|family|surname)|full ?name")],

@@ -7,6 +7,11 @@ const PUZZLE_WORD = "puzzle|question|problem|task|ratsel|aufgabe|grille|p|q|#";
 const KEY_WORD = "answer|key|solution|code|antwort|losung";
 const AFTER_WORD = new RegExp(` (?:${PUZZLE_WORD}) (?:(?:number|no|nr|#) )?(\\d+) `);
 const AFTER_KEY_WORD = new RegExp(` (?:${KEY_WORD}|number|no|nr) (?:(?:for|to|of) )?(\\d+) `);
+/** In "Puzzle 1 points" the number is the puzzle's. */
+const SIZE_OR_POINTS = new RegExp(
+  `\\d+ ?[x×] ?\\d+|(?<!\\d|(?<![a-z])(?:${PUZZLE_WORD}) ?)\\d+(?:[.,]\\d+)? ?(?:points?|pts?|punkte?)\\b`,
+  "g",
+);
 const FILLER = new RegExp(` (?:${PUZZLE_WORD}|${KEY_WORD}|number|no|nr|for|to|of|the|\\d+)(?= )`, "g");
 
 /** The words and numbers of a label, in small letters and without accents, each with a space on both sides. */
@@ -18,7 +23,7 @@ export function wordsOf(label: string): string {
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .replace(/(\d)[.,]0+(?!\d)/g, "$1")
-    .replace(/\d+ ?[x×] ?\d+|\d+(?:[.,]\d+)? ?(?:points?|pts?|punkte?)\b/g, " ")
+    .replace(SIZE_OR_POINTS, " ")
     .match(/\p{L}+|\d+|#/gu);
   return ` ${[...(words ?? []), ""].join(" ")}`;
 }
