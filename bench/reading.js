@@ -1,11 +1,11 @@
-// node bench/reading.js     the time of whole commands on large score tables and round files, and at a fifth of the size
+// node bench/reading.js     the processor time of whole commands on large score tables and round files, and at a fifth of the size
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { table, timed } from "./support.js";
+import { table } from "./support.js";
 
-const CLI = process.argv[2] ?? "dist/cli.js";
+const TELL_TIME = 'data:text/javascript,process.on("exit", () => console.error(process.cpuUsage().user / 1e6))';
 const ROUND = 'title: T\nminutes: 30\npuzzles:\n  - { text: "genre: nurikabe\\ngrid:\\n1 .\\n. .", points: 5 }\n';
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
@@ -30,7 +30,9 @@ for (const [name, count, make] of CASES) {
     const { round = ROUND, keys = "1: 12" } = make(size);
     writeFileSync(paths[0], round);
     writeFileSync(paths[1], keys);
-    return timed(() => spawnSync(process.execPath, [CLI, "score", ...paths, "--json"], { stdio: "ignore" }))[1] / 1000;
+    const args = ["--import", TELL_TIME, "dist/cli.js", "score", ...paths, "--json"];
+    const { stderr } = spawnSync(process.execPath, args, { stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" });
+    return Number(stderr.trim().split("\n").at(-1));
   });
   row(name, count, ...seconds);
 }
