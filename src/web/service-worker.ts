@@ -30,13 +30,19 @@ async function dropOlderSites(): Promise<void> {
   await self.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
+/** Some hosts redirect /index.html to /, or the other way. A browser refuses a redirected response as a page. */
+async function keptFor(request: Request): Promise<Response | undefined> {
   const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  return kept?.redirected ? new Response(kept.body, kept) : kept;
+}
+
+async function answer(request: Request): Promise<Response> {
+  const kept = await keptFor(request);
   if (kept === undefined) return fetch(request);
   // A chunk is named by its contents, so it is never out of date.
   if (request.url.startsWith(`${scope}chunks/`)) return kept;
   const fresh = fetch(request).then(
-    (response) => (response.ok ? response : kept),
+    (response) => (response.ok || response.type === "opaqueredirect" ? response : kept),
     () => kept,
   );
   return Promise.race([fresh, new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
