@@ -7,11 +7,11 @@ export async function loadPlugins(base: string): Promise<string[]> {
     .then((response) => response.json())
     .catch(() => []);
   const faults: string[] = [];
-  for (const file of files) {
+  for (const [index, file] of files.entries()) {
     try {
       addPlugin(await import(new URL(file, base).href));
     } catch (error) {
-      faults.push(`${file} cannot be loaded. ${messageOf(error)}`);
+      faults.push(`Plug-in ${index + 1} of this site cannot be loaded. ${messageOf(error)}`);
     }
   }
   return faults;

@@ -20,7 +20,7 @@ export async function startStudio(...args) {
 
 /** Gives the function that takes a point of the grid, in cells, to the window. */
 export async function gridToWindow(page) {
-  const { a, d, e, f } = await page.locator(".gw-surface").evaluate((svg) => {
+  const { a, d, e, f } = await (await page.waitForSelector(".gw-surface")).evaluate((svg) => {
     svg.scrollIntoView({ block: "nearest" });
     const { a, d, e, f } = svg.getScreenCTM();
     return { a, d, e, f };

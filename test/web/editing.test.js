@@ -10,7 +10,7 @@ import { sceneOf } from "../../src/render/scene.js";
 import { centreOf } from "../../src/render/shape.js";
 import { solve } from "../../src/solve/solve.js";
 import { withSheetsInOrder } from "../../src/web/play/reading.js";
-import { resized, turned, turnsOf } from "../../src/web/set/reshape.js";
+import { lostBy, resized, resizing, turned, turning, turnsOf } from "../../src/web/set/reshape.js";
 import { toolsOf } from "../../src/web/set/tools.js";
 import { padKeys, TYPED_LOOKS, typed } from "../../src/web/set/typing.js";
 import { pointsBetween } from "../../src/web/view/hits.js";
@@ -138,4 +138,32 @@ test("sheets filled in another order are not called wrong", () => {
   const { marks } = Board.fromSolution(puzzle, puzzle.details.solution);
   const { hint, reordered } = hintInAnyOrder(puzzle, withSheetsInOrder(puzzle, marks, [2, 0, 1]));
   expect([hint.kind, reordered]).toEqual(["solved", marks]);
+});
+
+test.each(everyGenre)("whatever a turn or a removed line takes from the %s example is named", (_, genre) => {
+  const puzzle = exampleOf(genre);
+  const amount = (of) =>
+    of.clues(genre.clues.filter(({ kind }) => kind.look.kind !== "region")).length +
+    Object.values(of.details.keyMarks ?? {}).flat().length +
+    new Set(of.fields.regions).size;
+  const changes = [
+    ...turnsOf(puzzle).map((turn) => [turning(puzzle, turn), turned(puzzle, turn)]),
+    ...SIDES.map((side) => [resizing(puzzle, side, -1), resized(puzzle, side, -1)]),
+  ];
+  for (const [motion, after] of changes) expect(lostBy(puzzle, motion).length > 0).toBe(amount(after) < amount(puzzle));
+});
+
+test.each([
+  ["fillomino", "grid", "32", "2"],
+  ["fillomino", "grid", "12", "12"],
+  ["fillomino", "grid", "3+2", "32"],
+  ["skyscrapers", "top", "32", "2"],
+  ["yajilin", "grid", "32", "2n"],
+  ["coral", "top", "1,32", "1,2"],
+  ["kakurasu", "top", "32", "32"],
+  ["japanese-sums", "top", "4,32", "4,32"],
+  ["tapa", "grid", "32", "3,2"],
+])("in a %s's %s, the keys %s give %s", (id, field, keys, token) => {
+  const blank = new Puzzle(genreNamed(id), readPuzzle("genre: cave\nsize: 10x10").grid);
+  expect(typeKeys(blank, field, keys)).toBe(token);
 });

@@ -1,87 +1,28 @@
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
-import { writePuzzle } from "../../src/format/write.js";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { exampleOf, readPuzzle } from "../../src/format/read.js";
 import { genres } from "../../src/genres/index.js";
-import { withSolution } from "../../src/puzzle/key.js";
-import { sceneOf } from "../../src/render/scene.js";
-import { packBundle } from "../../src/round/bundle.js";
-import { makeRound } from "../../src/round/round.js";
-import { solve } from "../../src/solve/solve.js";
-import { turned } from "../../src/web/set/reshape.js";
 import { playLink, puzzleOfLink } from "../../src/web/studio/links.js";
-import { describeInBrowser, launchBrowser, watchForErrors } from "../support/browser.js";
-import { gridwright, scratchFolder } from "../support/cli.js";
-import { movesOf } from "../support/moves.js";
-import { at, gridToWindow, perform, startStudio } from "../support/studio.js";
-
-const DESKTOP = { viewport: { width: 1200, height: 800 } };
-const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
-const tapa = exampleOf(genreNamed("tapa"));
-const cave = readPuzzle("genre: cave\ngrid:\n. . . .\n. . 2 .\n. . . .\n. . . .");
-
-/** A round may not hold a genre's very example. */
-function mirroredExample(id) {
-  const puzzle = turned(exampleOf(genreNamed(id)), "mirror");
-  return withSolution(puzzle, solve(puzzle).solution);
-}
-
-const bundle = () => {
-  const files = new Map(["tapa", "cave"].map((id) => [id, Buffer.from(writePuzzle(mirroredExample(id)))]));
-  const puzzles = [...files.keys()].map((file, index) => ({ file, points: 10 + index }));
-  const buffer = Buffer.from(packBundle(makeRound({ title: "Club <b>Night</b>", minutes: 5, puzzles }, files)));
-  return { name: "round.zip", mimeType: "application/zip", buffer };
-};
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const sees = (page, text) => page.getByText(text).first().waitFor();
-const verdictIs = (page, text) => page.locator('.verdict[aria-busy="false"]', { hasText: text }).waitFor();
-const solutionMoves = (puzzle) => movesOf(puzzle, sceneOf(puzzle, { keyMarks: {} }).layout, puzzle.details.solution);
-
-/** The cells that are drawn shaded, each as its column and row, and the trial colour that it is in. */
-function shaded(page) {
-  return page.locator(".gw-surface .gw-fill path").evaluateAll((paths) =>
-    paths
-      .flatMap((path) => {
-        const trial = path.closest('[fill*="trial"]') ? ` in ${path.closest("[class]").classList[0].slice(3)}` : "";
-        return [...path.getAttribute("d").matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => `${x / 100},${y / 100}${trial}`);
-      })
-      .sort(),
-  );
-}
+import { describeInBrowser } from "../support/browser.js";
+import { at, gridToWindow, perform } from "../support/studio.js";
+import {
+  bundle,
+  cave,
+  DESKTOP,
+  mirroredExample,
+  PHONE,
+  press,
+  sees,
+  shaded,
+  solutionMoves,
+  studioInBrowser,
+  tapa,
+  verdictIs,
+} from "../support/studio-pages.js";
 
 describeInBrowser("the studio", () => {
-  let browser;
-  let studio;
-  beforeAll(async () => {
-    [browser, studio] = await Promise.all([launchBrowser(), startStudio()]);
-  });
-  afterAll(() => Promise.all([browser?.close(), studio?.stop()]));
-
-  async function newPage(options = DESKTOP) {
-    const context = await browser.newContext({ serviceWorkers: "block", ...options });
-    context.setDefaultTimeout(30_000);
-    const page = await context.newPage();
-    page.on("dialog", (dialog) => dialog.accept());
-    return page;
-  }
-
-  /** A page with an empty store, that must meet no uncaught error. */
-  async function open(fragment = "", options = DESKTOP, url = studio.url) {
-    const page = await newPage(options);
-    const errors = watchForErrors(page);
-    onTestFinished(async () => {
-      await page.context().close();
-      expect(errors).toEqual([]);
-    });
-    await page.goto(url + fragment);
-    await page.locator("h1").waitFor();
-    return page;
-  }
+  const { studio, newPage, open } = studioInBrowser();
 
   describe("solves by mouse and keys, and accepts only at the last move,", () => {
     let page;
@@ -367,35 +308,6 @@ describeInBrowser("the studio", () => {
     await sees(page, "10 of 21 points");
   });
 
-  test("an export with a plug-in works in a folder of another host, and then offline", async () => {
-    const folder = scratchFolder();
-    expect(gridwright(["studio", "--export", join(folder, "club"), "--plugin", "examples/tapa-line.js"]).status).toBe(
-      0,
-    );
-    const host = createServer(({ url }, response) => {
-      const file = join(folder, url.replace(/\/$/, "/index.html"));
-      const type = { ".js": "text/javascript", ".css": "text/css" }[extname(file)] ?? "text/html";
-      if (existsSync(file)) response.writeHead(200, { "content-type": type }).end(readFileSync(file));
-      else response.writeHead(404).end();
-    });
-    const stop = () => host.close().closeAllConnections();
-    onTestFinished(stop);
-    await once(host.listen(0, "127.0.0.1"), "listening");
-    const page = await open("#/set", { serviceWorkers: "allow" }, `http://127.0.0.1:${host.address().port}/club/`);
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-    stop();
-    await page.reload();
-    await press(page, "Tapa Line");
-    await press(page, "Start with an empty grid");
-    await verdictIs(page, "Several solutions");
-    // These clues suit plain Tapa, but put four shaded cells in a line.
-    await perform(
-      page,
-      [at(1, 0), at(3, 0)].map((cell) => ({ path: [cell], keys: ["5"] })),
-    );
-    await verdictIs(page, "No solution");
-  });
-
   test.each([
     ["light", DESKTOP],
     ["dark", PHONE],
@@ -420,6 +332,11 @@ describeInBrowser("the studio", () => {
     await audit("Why?");
     await press(page, "Edit a copy");
     await audit(/about \d+ point/);
+    await page.getByLabel(/^Clue /).fill("x?");
+    await audit("Not used yet");
+    await press(page, "Remove the top row");
+    await audit("Bring back");
+    await press(page, "Bring back");
     await press(page, "Share");
     await audit("Save PNG");
     await page.goto(`${studio.url}#/practise`);
@@ -428,8 +345,17 @@ describeInBrowser("the studio", () => {
     await audit("Start the clock");
     await press(page, "Start the clock");
     await audit("Use the grid's key");
+    await page.getByLabel("Answer key").fill("1");
     await press(page, "Finish");
+    await audit("Go on solving");
+    await press(page, "Finish without them");
     await audit("Another round");
+    await press(page, "Another round");
+    await audit("Your rounds");
+    await page.goto(`${studio.url}#/`);
+    await audit("Save all my work");
+    await press(page, "Restore…");
+    await audit("both are kept");
     await page.goto(`${studio.url}#/play/1/tapa/x`);
     await audit("cannot be opened");
   });

@@ -4,11 +4,12 @@ import { genreNamed } from "../../format/read.js";
 import { counted } from "../../puzzle/counted.js";
 import { range } from "../../puzzle/grid.js";
 import type { RoundShape } from "../../round/shape.js";
-import { useTask, useWindowEvent } from "../studio/hooks.js";
+import { freshId } from "../saves/save.js";
+import { useDrop, useTask, useTitle } from "../studio/hooks.js";
 import { Button, Card, FileButton, TaskStatus } from "../studio/parts.js";
-import { freshId } from "../studio/saves.js";
 import { run } from "../worker/engine.js";
 import type { Paper } from "./sitting.js";
+import { YourRounds } from "./your-rounds.js";
 
 const MOST_WORKERS = 4;
 
@@ -48,11 +49,8 @@ export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): 
     task.start("Proving the round…", async (signal) => {
       onPaper(await run(signal, "bundlePaper", file));
     });
-  useWindowEvent("dragover", (event) => event.preventDefault());
-  useWindowEvent("drop", (event) => {
-    event.preventDefault();
-    if (event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
-  });
+  useDrop(({ files }) => files[0] && open(files[0]));
+  useTitle("Practise a round");
   return (
     <div class="home">
       <div>
@@ -62,6 +60,7 @@ export function RoundChooser({ onPaper }: { onPaper: (paper: Paper) => void }): 
       <TaskStatus task={listing} />
       <TaskStatus task={task} />
       {task.busy && <progress aria-label="Progress" {...(progress > 0 && { value: progress })} />}
+      <YourRounds />
       <div class="rounds" hidden={presets.length === 0}>
         {presets.map((shape) => (
           <Card key={shape.title} title={shape.title}>

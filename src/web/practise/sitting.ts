@@ -1,8 +1,7 @@
 import type { Entry } from "../../round/entry.js";
 import type { Submission } from "../../round/score.js";
 import type { ScoringRules } from "../../round/scoring-rules.js";
-import { isSavedHistory, type SavedHistory } from "../play/history.js";
-import { forget, keep, kept } from "../studio/saves.js";
+import type { SavedHistory } from "../play/history.js";
 
 /** A proved round, as plain data. */
 export interface Paper {
@@ -13,6 +12,8 @@ export interface Paper {
   readonly entries: readonly Entry[];
   /** Data URLs by path. */
   readonly pictures: Readonly<Record<string, string>>;
+  /** What was left out of its bundle, or may be a mistake. */
+  readonly warnings?: readonly string[];
 }
 
 /** One go at a paper. As at a contest, the clock runs on while the page is closed. */
@@ -24,34 +25,11 @@ export interface Sitting {
   readonly submissions: readonly Submission[];
   /** By the puzzle's number. */
   readonly grids: Readonly<Record<number, SavedHistory>>;
+  /** What stands in each puzzle's key field, by its number, until it is submitted. */
+  readonly typed?: Readonly<Record<number, string>>;
 }
-
-// The paper is large and never changes, so it is stored apart.
-const PAPER = "gridwright round";
-const SITTING = "gridwright sitting";
 
 export const NOT_STARTED: Sitting = { submissions: [], grids: {} };
-
-export function savedPaper(): Paper | undefined {
-  const paper = kept<Paper>(PAPER);
-  return Array.isArray(paper?.entries) ? (paper as Paper) : undefined;
-}
-
-export function savePaper(paper: Paper | undefined): void {
-  forget(SITTING);
-  forget(PAPER);
-  if (paper) keep(PAPER, paper);
-}
-
-export function savedSitting(): Sitting {
-  const { startedAt, finished, submissions, grids = {} } = kept<Sitting>(SITTING) ?? {};
-  const isSound = Array.isArray(submissions) && Object.values(grids).every(isSavedHistory);
-  return isSound ? { startedAt, finished, submissions, grids } : NOT_STARTED;
-}
-
-export function saveSitting(sitting: Sitting): void {
-  keep(SITTING, sitting);
-}
 
 export function secondsGone({ startedAt = Date.now() }: Sitting): number {
   return (Date.now() - startedAt) / 1000;
@@ -60,4 +38,17 @@ export function secondsGone({ startedAt = Date.now() }: Sitting): number {
 /** When the last key is taken, extra time included. */
 export function closingSeconds({ minutes, scoring }: Paper): number {
   return 60 * (minutes + (scoring.extraTime?.minutes ?? 0));
+}
+
+/** A sitting whose time has run out is finished too. That follows from the clock, so no tab has to write it. */
+export function finishedIfOver(paper: Paper, sitting: Sitting): Sitting {
+  const isOver = sitting.finished === undefined && secondsGone(sitting) >= closingSeconds(paper);
+  return isOver ? { ...sitting, finished: closingSeconds(paper) } : sitting;
+}
+
+/** Submits keys, given by their puzzles' numbers. */
+export function withKeys(sitting: Sitting, keys: Readonly<Record<number, string>>, seconds: number): Sitting {
+  const sent = Object.entries(keys).map(([puzzle, key]) => ({ puzzle: Number(puzzle), key, seconds }));
+  const typed = Object.entries(sitting.typed ?? {}).filter(([puzzle, key]) => keys[Number(puzzle)] !== key);
+  return { ...sitting, submissions: [...sitting.submissions, ...sent], typed: Object.fromEntries(typed) };
 }

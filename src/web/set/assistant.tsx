@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CluePlace } from "../../explain/types.js";
 import { counted } from "../../puzzle/counted.js";
-import { type Fields, Puzzle } from "../../puzzle/puzzle.js";
+import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
 import type { Status } from "../../solve/solve.js";
+import { freshId } from "../saves/save.js";
 import { useTask } from "../studio/hooks.js";
-import { Button, Note, TaskStatus } from "../studio/parts.js";
-import { freshId } from "../studio/saves.js";
+import { Button, Note, Reply, TaskStatus } from "../studio/parts.js";
 import { run } from "../worker/engine.js";
 import { dataOf } from "../worker/puzzle-data.js";
 
@@ -20,19 +20,20 @@ interface Props {
   readonly status?: Status;
   readonly spares?: Spares;
   readonly onSpares: (spares?: Spares) => void;
-  readonly onEdit: (puzzle: Puzzle) => void;
+  readonly onFields: (fields: Fields) => void;
 }
 
 /** Finishes a draft that is not unique, and finds the spare clues of one that is. */
-export function Assistant({ puzzle, status, spares, onSpares, onEdit }: Props): VNode {
+export function Assistant({ puzzle, status, spares, onSpares, onFields }: Props): VNode {
   const task = useTask();
   useLayoutEffect(() => {
     task.cancel();
     onSpares(undefined);
-  }, [puzzle]);
-  const take = (fields: Fields): void => onEdit(new Puzzle(puzzle.genre, puzzle.grid, fields, puzzle.details));
+  }, [puzzle.fields, puzzle.grid]);
   const finish = (): void =>
-    task.start("Looking for clues…", async (signal) => take(await run(signal, "finish", dataOf(puzzle), freshId())));
+    task.start("Looking for clues…", async (signal) =>
+      onFields(await run(signal, "finish", dataOf(puzzle), freshId())),
+    );
   const findSpares = (): void =>
     task.start("Trying each clue…", async (signal) => onSpares(await run(signal, "spareClues", dataOf(puzzle))));
   return (
@@ -46,15 +47,15 @@ export function Assistant({ puzzle, status, spares, onSpares, onEdit }: Props): 
         </Button>
       </div>
       <TaskStatus task={task} />
-      <div class="live" role="status">
+      <Reply to={spares}>
         {spares?.clues.length === 0 && <Note tone="good">No clue was found to be spare.</Note>}
         {spares && spares.clues.length > 0 && (
           <Note tone="plain">
             <p>{counted(spares.clues.length, "clue")} could go, each by itself. They are outlined on the grid.</p>
-            <Button onClick={() => take(spares.thinned)}>Remove all that can go together</Button>
+            <Button onClick={() => onFields(spares.thinned)}>Remove all that can go together</Button>
           </Note>
         )}
-      </div>
+      </Reply>
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import { isSide, type Layout } from "../../render/layout.js";
 import { type SceneOptions, sceneOf } from "../../render/scene.js";
 import { centreOf, type Drawn, grown, moved, type Point, rect } from "../../render/shape.js";
+import { JOIN_KEY } from "../play/digits.js";
 import { ARROW_KEYS } from "../play/keys.js";
 import { element } from "../view/dom.js";
 import { boxAt, boxTowards, pointsBetween } from "../view/hits.js";
@@ -64,7 +65,7 @@ export class EditGrid {
     const { layer, site } = this.spots[this.at];
     if (layer === undefined) return false;
     const { text } = this.typing;
-    const earlier = time - this.typing.time < KEYS_JOIN_MS || text.endsWith(",") ? text : "";
+    const earlier = time - this.typing.time < KEYS_JOIN_MS || text.endsWith(",") || text.endsWith(JOIN_KEY) ? text : "";
     const result = typed(puzzle, layer.field, tokenAt(puzzle, layer.field, site), earlier, key);
     if (result === undefined) return false;
     this.typing = { text: result.text, time };
@@ -110,23 +111,30 @@ export class EditGrid {
 
   private begin(point: Point, event: PointerEvent): Press {
     const { layout } = this;
-    const { puzzle, tool } = this.view;
+    const { tool } = this.view;
+    const { grid } = this.view.puzzle;
     const stroke = { path: [point], erases: event.button === 2 || event.ctrlKey };
     const pressed = boxAt(this.boxes(), point);
     if (pressed >= 0) this.select(pressed);
+    // The draft may change during a press, as when another tab saves, so the stroke is made on the latest.
+    const stroked = (): Puzzle => {
+      const { puzzle } = this.view;
+      return puzzle.grid === grid ? tool.apply(puzzle, layout, stroke) : puzzle;
+    };
     const finish = (result: Puzzle): void => {
       this.isPressed = false;
       this.commit(result);
       this.draw(result);
+      if (this.at >= this.spots.length) this.select(this.spots.length - 1);
     };
     this.isPressed = true;
     return {
       move: (points) => {
         for (const to of points) stroke.path.push(...pointsBetween(stroke.path[stroke.path.length - 1], to));
-        this.draw(tool.apply(puzzle, layout, stroke));
+        this.draw(stroked());
       },
-      end: () => finish(tool.apply(puzzle, layout, stroke)),
-      cancel: () => finish(puzzle),
+      end: () => finish(stroked()),
+      cancel: () => finish(this.view.puzzle),
     };
   }
 

@@ -1,39 +1,23 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ORTHOGONAL } from "../../puzzle/grid.js";
-import { siteCount } from "../../puzzle/place.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
+import { type Fields, Puzzle } from "../../puzzle/puzzle.js";
 import { shapesOf } from "../studio/highlights.js";
-import { isTyping, useTitle, useWindowEvent } from "../studio/hooks.js";
+import { useOtherTabs, useRedraw, useTitle, useWindowEvent } from "../studio/hooks.js";
 import { Button, Card, Mount } from "../studio/parts.js";
 import { Example, RuleList } from "../studio/rules.js";
-import { saveDraft, savedDraft } from "../studio/saves.js";
+import { isForPage, undoOrRedo } from "../view/keyboard.js";
 import { sizeText } from "../view/words.js";
 import { Assistant, type Spares } from "./assistant.js";
+import { withPuzzle } from "./draft.js";
 import { EditGrid, type EditView } from "./edit-grid.js";
 import { Exporter } from "./exporter.js";
 import { useFindings } from "./findings.js";
-import { ClueField, DetailFields, ListFields, ShapeButtons } from "./forms.js";
+import { ClueFields, DetailFields, ShapeButtons } from "./forms.js";
+import { OpenDraft } from "./open-draft.js";
 import { type Spot, toolsOf } from "./tools.js";
 import { padKeys } from "./typing.js";
 import { sceneFor, VerdictPanel, VerdictTag, type View } from "./verdict.js";
-
-interface Versions {
-  readonly all: readonly Puzzle[];
-  readonly at: number;
-}
-
-function revised({ all, at }: Versions, change: Puzzle | "undo" | "redo"): Versions {
-  if (change === "undo") return { all, at: Math.max(0, at - 1) };
-  if (change === "redo") return { all, at: Math.min(all.length - 1, at + 1) };
-  return { all: [...all.slice(0, at + 1), change], at: at + 1 };
-}
-
-function openDraft(id: string): Versions {
-  const draft = savedDraft(id);
-  if (draft === undefined) throw new Error("This draft is not in this browser. To pass one on, use its share link.");
-  return { all: [draft], at: 0 };
-}
 
 const ARROWS: Readonly<Record<string, string>> = { N: "↑", E: "→", S: "↓", W: "←" };
 
@@ -57,8 +41,10 @@ function Pad({ puzzle, field, grid }: { puzzle: Puzzle; field: string; grid: Edi
 }
 
 export function Editor({ id }: { id: string }): VNode {
-  const [{ all, at }, revise] = useReducer(revised, id, openDraft);
-  const puzzle = all[at];
+  const redraw = useRedraw();
+  const [open] = useState(() => new OpenDraft(id, redraw));
+  const { puzzle, typed } = open.current;
+  const revise = (next: Puzzle): void => open.edit(withPuzzle(open.current, next));
   const { genre, details } = puzzle;
   const findings = useFindings(puzzle);
   const tools = useMemo(() => toolsOf(puzzle), [genre, details.keyStyle]);
@@ -71,21 +57,24 @@ export function Editor({ id }: { id: string }): VNode {
   const shown = useMemo((): EditView => {
     const [options, pointing] = sceneFor(puzzle, findings, view);
     return { puzzle, tool, options, overlay: (layout) => shapesOf(layout, spares ? { target: spares } : pointing) };
-  }, [puzzle, tool, findings, view, spares]);
+  }, [open.current, tool, findings, view, spares]);
   const [grid] = useState(() => new EditGrid(shown, revise, setSpot));
   useTitle(`Setting ${details.title ?? genre.name}`);
   useLayoutEffect(() => grid.show(shown), [shown]);
-  useLayoutEffect(() => saveDraft(id, puzzle), [puzzle]);
+  useOtherTabs(() => open.follow());
   useWindowEvent("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/i.test(event.key) || isTyping(event)) return;
+    const step = undoOrRedo(event);
+    if (step === undefined || !isForPage(event)) return;
     event.preventDefault();
-    revise(event.shiftKey || event.key === "y" ? "redo" : "undo");
+    open.step(step);
   });
 
+  const takeFields = (fields: Fields): void => {
+    const latest = open.current.puzzle;
+    revise(new Puzzle(genre, latest.grid, fields, latest.details));
+  };
   const status = findings.verdict?.status;
-  const editing = { puzzle, onEdit: revise };
-  // For a moment after a resize, the spot is one of the old grid.
-  const typedIn = tool.types && spot?.layer && spot.site < siteCount(puzzle.grid, spot.layer) ? spot.layer : undefined;
+  const cursor = tool.types && spot?.layer ? { layer: spot.layer, site: spot.site } : undefined;
   return (
     <div class="desk">
       <section class="stage editor">
@@ -96,10 +85,10 @@ export function Editor({ id }: { id: string }): VNode {
             <VerdictTag puzzle={puzzle} findings={findings} />
           </div>
           <div class="row">
-            <Button kind="quiet" disabled={at === 0} onClick={() => revise("undo")}>
+            <Button kind="quiet" disabled={!open.canUndo} onClick={() => open.step("undo")}>
               Undo
             </Button>
-            <Button kind="quiet" disabled={at === all.length - 1} onClick={() => revise("redo")}>
+            <Button kind="quiet" disabled={!open.canRedo} onClick={() => open.step("redo")}>
               Redo
             </Button>
             <Button kind="primary" disabled={findings.fault !== undefined} onClick={() => setExporting(true)}>
@@ -115,21 +104,20 @@ export function Editor({ id }: { id: string }): VNode {
           ))}
         </fieldset>
         <Mount element={grid.element} />
-        <div class="gw-controls">{typedIn && <Pad puzzle={puzzle} field={typedIn.field} grid={grid} />}</div>
+        <div class="gw-controls">{cursor && <Pad puzzle={puzzle} field={cursor.layer.field} grid={grid} />}</div>
         <p class="muted help">{tool.help}</p>
       </section>
       <div class="side">
         <Card>
           <VerdictPanel puzzle={puzzle} findings={findings} view={view} onView={setView} />
-          <Assistant {...editing} status={status} spares={spares} onSpares={setSpares} />
+          <Assistant puzzle={puzzle} status={status} spares={spares} onSpares={setSpares} onFields={takeFields} />
         </Card>
         <Card title="Grid">
-          <ListFields {...editing} />
-          {typedIn && spot && <ClueField {...editing} layer={typedIn} site={spot.site} />}
-          <ShapeButtons {...editing} />
+          <ClueFields open={open} cursor={cursor} />
+          <ShapeButtons open={open} />
         </Card>
         <Card title="Details">
-          <DetailFields {...editing} />
+          <DetailFields open={open} />
           <details>
             <summary>Rules</summary>
             <RuleList genre={genre} />
@@ -141,6 +129,7 @@ export function Editor({ id }: { id: string }): VNode {
         <Exporter
           puzzle={puzzle}
           solution={status === "unique" ? findings.verdict?.solution : undefined}
+          unused={Object.values(typed)}
           onClose={() => setExporting(false)}
         />
       )}

@@ -8,18 +8,13 @@ import { toSvg } from "../../render/svg.js";
 import { useTask } from "../studio/hooks.js";
 import { playLink, unsolvedText, wholeLink } from "../studio/links.js";
 import { Button, Copyable, Dialog, Note, TaskStatus } from "../studio/parts.js";
-import { asSentence } from "../view/words.js";
+import { download } from "../view/dom.js";
+import { asSentence, listed } from "../view/words.js";
 
 const PNG_CELL_PIXELS = 64;
 /** Some browsers draw nothing on a larger canvas. */
 const LONGEST_PNG_SIDE = 4096;
 const FORMATS = { text: "Text", puzzlink: "puzz.link", penpa: "Penpa+" } as const;
-
-function download(name: string, blob: Blob): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 async function pictureOf(puzzle: Puzzle, solution: Solution | undefined, type: "svg" | "png"): Promise<Blob> {
   const scene = sceneOf(puzzle, { solution });
@@ -33,9 +28,17 @@ async function pictureOf(puzzle: Puzzle, solution: Solution | undefined, type: "
   return canvas.convertToBlob();
 }
 
-/** `solution` is given only if it is proved to be the only one. */
-export function Exporter(props: { puzzle: Puzzle; solution?: Solution; onClose: () => void }): VNode {
-  const { solution, onClose } = props;
+interface Props {
+  readonly puzzle: Puzzle;
+  /** Given only if it is proved to be the only one. */
+  readonly solution?: Solution;
+  /** The texts that were typed and are not in the puzzle. */
+  readonly unused: readonly string[];
+  readonly onClose: () => void;
+}
+
+export function Exporter(props: Props): VNode {
+  const { solution, unused, onClose } = props;
   const puzzle = solution ? withSolution(props.puzzle, solution) : props.puzzle;
   const link = playLink(puzzle);
   const shareLink = { label: "Share link", text: wholeLink(link), warnings: [] as string[] };
@@ -65,6 +68,9 @@ export function Exporter(props: { puzzle: Puzzle; solution?: Solution; onClose: 
   return (
     <Dialog title="Share and export" onClose={onClose}>
       {solution === undefined && <Note tone="open">This puzzle is not proved to have exactly one solution.</Note>}
+      {unused.length > 0 && (
+        <Note tone="open">Typed, but not part of the puzzle: {listed(unused.map((text) => `“${text}”`))}.</Note>
+      )}
       <fieldset class="segments" aria-label="Format">
         <Button pressed={shown?.label === shareLink.label} onClick={showLink}>
           {shareLink.label}

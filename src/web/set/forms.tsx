@@ -1,73 +1,107 @@
 // The editor's fields and buttons for what cannot be drawn on the grid.
 
 import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
-import { counted } from "../../puzzle/counted.js";
 import { MAX_SIDE, SIDES, type Side } from "../../puzzle/grid.js";
 import { keyStyleOf } from "../../puzzle/key.js";
-import { NOTHING } from "../../puzzle/kinds.js";
-import { whereIs } from "../../puzzle/place.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
+import { siteCount, whereIs } from "../../puzzle/place.js";
+import type { Details } from "../../puzzle/puzzle.js";
 import { isAcross } from "../../render/layout.js";
-import { notify, notifyBriefly } from "../studio/notices.js";
 import { Button } from "../studio/parts.js";
 import { capitalised } from "../view/words.js";
-import { resized, type Turn, turned, turnsOf } from "./reshape.js";
-import { cleanToken, tokenAt } from "./tokens.js";
+import { type CluePlace, type Draft, readText, slotOf, textAt, unusedTexts, withText } from "./draft.js";
+import type { OpenDraft } from "./open-draft.js";
+import { resizing, type Turn, turning, turnsOf } from "./reshape.js";
+import { figureName } from "./tools.js";
 
 interface Props {
-  readonly puzzle: Puzzle;
-  readonly onEdit: (puzzle: Puzzle) => void;
+  readonly open: OpenDraft;
 }
 
-/** Its text counts once it is entered. Until then the page, which redraws as verdicts come, leaves it alone. */
-function Field(props: { label: string; value: string; onEnter: (text: string) => void }): VNode {
-  const { label, value, onEnter } = props;
+interface FieldProps extends Props {
+  readonly label: string;
+  readonly fault?: string;
+  readonly textIn: (draft: Draft) => string;
+  readonly change: (draft: Draft, text: string) => Draft;
+}
+
+/** Each key counts at once. While the typing goes on, the text is shown as typed, not in the puzzle's tidy form. */
+function Field({ open, label, fault, textIn, change }: FieldProps): VNode {
+  const [typing, setTyping] = useState<{ text: string; made: Draft } | undefined>(undefined);
+  const faultId = useId();
+  const type = (text: string): void => {
+    open.type(label, (draft) => change(draft, text));
+    setTyping({ text, made: open.current });
+  };
+  const end = (): void => {
+    open.endTyping();
+    setTyping(undefined);
+  };
   return (
-    <label>
-      {label}
-      <input
-        key={value}
-        defaultValue={value}
-        spellcheck={false}
-        onChange={(e) => onEnter(e.currentTarget.value.trim())}
-      />
-    </label>
+    <div class="field">
+      <label>
+        {label}
+        <input
+          value={typing?.made === open.current ? typing.text : textIn(open.current)}
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={fault !== undefined}
+          aria-describedby={fault && faultId}
+          onInput={(event) => type(event.currentTarget.value)}
+          onChange={end}
+          onBlur={end}
+        />
+      </label>
+      {fault && <p id={faultId}>{fault}</p>}
+    </div>
   );
 }
 
-function refuse(puzzle: Puzzle, field: string, text: string): void {
-  const expected = puzzle.genre.clues.filter((layer) => layer.field === field).map(({ kind }) => kind.expects);
-  notify(`“${text}” cannot stand there. It takes ${expected.join(", or ")}.`);
+function expectedIn({ kind: { look, expects } }: ClueLayer): string[] {
+  return look.kind === "figure"
+    ? Object.entries(look.figures).map(([token, figure]) => `${token} (${figureName(figure)})`)
+    : [expects];
 }
 
-/** The clue at the cursor, written as in a puzzle file. */
-export function ClueField({ puzzle, onEdit, layer, site }: Props & { layer: ClueLayer; site: number }): VNode {
-  const enter = (text: string): void => {
-    const token =
-      text === "" || text === NOTHING ? NOTHING : cleanToken(puzzle, layer.field, text.replace(/[\s,]+/g, ","));
-    if (token === undefined) refuse(puzzle, layer.field, text);
-    else onEdit(puzzle.withToken(layer, site, token));
-  };
-  const held = tokenAt(puzzle, layer.field, site);
-  const label = `Clue ${whereIs(puzzle.grid, layer, site)}`;
-  return <Field key={`${layer.field} ${site}`} label={label} value={held === NOTHING ? "" : held} onEnter={enter} />;
+function ClueField({ open, place }: Props & { place: CluePlace }): VNode {
+  const { puzzle, typed } = open.current;
+  const { layer, site } = place;
+  const bad = slotOf(place) in typed ? readText(puzzle, place, typed[slotOf(place)]) : undefined;
+  const expected = puzzle.genre.clues.filter(({ field }) => field === layer.field).flatMap(expectedIn);
+  return (
+    <Field
+      open={open}
+      label={layer.place === "whole" ? capitalised(layer.field) : `Clue ${whereIs(puzzle.grid, layer, site)}`}
+      fault={typeof bad === "string" ? `Not used yet: “${bad}” is not ${expected.join(", or ")}.` : undefined}
+      textIn={(draft) => textAt(draft, place)}
+      change={(draft, text) => withText(draft, place, text)}
+    />
+  );
 }
 
-/** Word lists, digits and totals. */
-export function ListFields({ puzzle, onEdit }: Props): VNode {
-  const fieldOf = ({ field, many, kind }: ClueLayer): VNode => {
-    const enter = (text: string): void => {
-      const parts = text.split(kind.look.kind === "segments" ? /\s+/ : /[\s,;]+/).filter(Boolean);
-      const bad = many || parts.length < 2 ? parts.find((part) => !cleanToken(puzzle, field, part)) : text;
-      if (bad !== undefined) refuse(puzzle, field, bad);
-      else onEdit(puzzle.withFields({ [field]: parts.flatMap((part) => cleanToken(puzzle, field, part) ?? []) }));
-    };
-    return (
-      <Field key={field} label={capitalised(field)} value={puzzle.fields[field]?.join(" ") ?? ""} onEnter={enter} />
-    );
-  };
-  return <>{puzzle.genre.clues.filter(({ place }) => place === "whole").map(fieldOf)}</>;
+/** Word lists, digits and totals; the clue at the cursor, as a puzzle file has it; and any clue whose text is unused. */
+export function ClueFields({ open, cursor }: Props & { cursor?: CluePlace }): VNode {
+  // A field stays while it has the focus, though its text has become a clue.
+  const [focused, setFocused] = useState<CluePlace | undefined>(undefined);
+  const { genre, grid } = open.current.puzzle;
+  const lists = genre.clues.filter(({ place }) => place === "whole");
+  const others = [...unusedTexts(open.current), ...(focused ? [focused] : [])].sort((a, b) =>
+    slotOf(a).localeCompare(slotOf(b)),
+  );
+  const places = [...lists.map((layer) => ({ layer, site: 0 })), ...(cursor ? [cursor] : []), ...others].filter(
+    // For a moment after a resize, the cursor is at a site of the old grid.
+    ({ layer, site }) => site < siteCount(grid, layer),
+  );
+  return (
+    <>
+      {[...new Map(places.map((place) => [slotOf(place), place]))].map(([slot, place]) => (
+        <div key={slot} onFocusIn={() => setFocused(place)} onFocusOut={() => setFocused(undefined)}>
+          <ClueField open={open} place={place} />
+        </div>
+      ))}
+    </>
+  );
 }
 
 const TURN_NAMES: Readonly<Record<Turn, string>> = {
@@ -77,13 +111,9 @@ const TURN_NAMES: Readonly<Record<Turn, string>> = {
   transpose: "Swap rows and columns",
 };
 
-export function ShapeButtons({ puzzle, onEdit }: Props): VNode {
-  const resize = (side: Side, count: number): void => {
-    const next = resized(puzzle, side, count);
-    const lost = puzzle.clues(puzzle.genre.clues).length - next.clues(puzzle.genre.clues).length;
-    if (lost > 0) notifyBriefly(`${counted(lost, "clue")} went with it. Undo brings everything back.`);
-    onEdit(next);
-  };
+export function ShapeButtons({ open }: Props): VNode {
+  const { puzzle } = open.current;
+  const resize = (side: Side, count: number): void => open.reshape(resizing(puzzle, side, count));
   const stepper = (side: Side): VNode => {
     const [line, lines] = isAcross(side) ? ["row", puzzle.grid.height] : ["column", puzzle.grid.width];
     return (
@@ -103,7 +133,7 @@ export function ShapeButtons({ puzzle, onEdit }: Props): VNode {
       <div class="pair">{SIDES.map(stepper)}</div>
       <div class="row">
         {turnsOf(puzzle).map((turn) => (
-          <Button key={turn} onClick={() => onEdit(turned(puzzle, turn))}>
+          <Button key={turn} onClick={() => open.reshape(turning(puzzle, turn))}>
             {TURN_NAMES[turn]}
           </Button>
         ))}
@@ -112,7 +142,12 @@ export function ShapeButtons({ puzzle, onEdit }: Props): VNode {
   );
 }
 
-export function DetailFields({ puzzle, onEdit }: Props): VNode {
+function withDetails(draft: Draft, details: Details): Draft {
+  return { ...draft, puzzle: draft.puzzle.withDetails(details) };
+}
+
+export function DetailFields({ open }: Props): VNode {
+  const { puzzle } = open.current;
   const { keys } = puzzle.genre;
   const style = keyStyleOf(puzzle);
   return (
@@ -122,15 +157,19 @@ export function DetailFields({ puzzle, onEdit }: Props): VNode {
           <Field
             key={name}
             label={capitalised(name)}
-            value={puzzle.details[name] ?? ""}
-            onEnter={(text) => onEdit(puzzle.withDetails({ [name]: text || undefined }))}
+            open={open}
+            textIn={(draft) => draft.puzzle.details[name] ?? ""}
+            change={(draft, text) => withDetails(draft, { [name]: text.trim() || undefined })}
           />
         ))}
       </div>
       {keys.length > 1 && (
         <label>
           Answer key
-          <select value={style.id} onChange={(e) => onEdit(puzzle.withDetails({ keyStyle: e.currentTarget.value }))}>
+          <select
+            value={style.id}
+            onChange={(e) => open.edit(withDetails(open.current, { keyStyle: e.currentTarget.value }))}
+          >
             {keys.map(({ id }) => (
               <option key={id} value={id}>
                 {capitalised(id.replaceAll("-", " "))}

@@ -1,5 +1,6 @@
 // Resizing, turning and mirroring. Each is a map of the plane, and every clue goes where its place does.
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import { counted } from "../../puzzle/counted.js";
 import { COMPASS, Grid, OFF, range, type Side, STEP } from "../../puzzle/grid.js";
 import { type KeyMarks, readCellName } from "../../puzzle/key.js";
 import { NOTHING, segment } from "../../puzzle/kinds.js";
@@ -11,7 +12,7 @@ import type { Point } from "../../render/shape.js";
 export type Turn = "turn" | "mirror" | "flip" | "transpose";
 
 /** The new grid, and where a point of the old one lies in it. */
-interface Motion {
+export interface Motion {
   readonly grid: Grid;
   to(point: Point): Point;
 }
@@ -60,6 +61,18 @@ function layerAfter(puzzle: Puzzle, motion: Motion, layer: ClueLayer): ClueLayer
   return facing(1) ?? facing(-1);
 }
 
+/** The layer and site that a clue's place is taken to, unless it falls off the grid. */
+export function placeAfter(
+  puzzle: Puzzle,
+  motion: Motion,
+  from: { layer: ClueLayer; site: number },
+): { layer: ClueLayer; site: number } | undefined {
+  const layer = layerAfter(puzzle, motion, from.layer);
+  if (layer?.place === "whole") return from;
+  const site = layer ? siteAt(motion.grid, layer, motion.to(pointOf(puzzle.grid, from.layer, from.site))) : OFF;
+  return layer && site !== OFF ? { layer, site } : undefined;
+}
+
 function tokenAfter(motion: Motion, { layer, token }: Clue<unknown>): string {
   const turned = (name: string): string => {
     const [x, y] = STEP[name as keyof typeof STEP];
@@ -103,7 +116,7 @@ function keyMarksAfter(motion: Motion, { rows = [], columns = [], dots = [] }: K
   };
 }
 
-function movedBy(puzzle: Puzzle, motion: Motion): Puzzle {
+export function movedBy(puzzle: Puzzle, motion: Motion): Puzzle {
   const { genre, details } = puzzle;
   const { grid } = motion;
   const fields: Record<string, string[]> = {};
@@ -115,11 +128,37 @@ function movedBy(puzzle: Puzzle, motion: Motion): Puzzle {
     if (layer.kind.look.kind === "segments") fields[layer.field].push(...segmentAfter(motion, clue.token));
     else if (isList) fields[layer.field].push(clue.token);
     else {
-      const site = siteAt(grid, layer, motion.to(pointOf(puzzle.grid, clue.layer, clue.site)));
-      if (site !== OFF) fields[layer.field][site] = tokenAfter(motion, clue);
+      const place = placeAfter(puzzle, motion, clue);
+      if (place) fields[layer.field][place.site] = tokenAfter(motion, clue);
     }
   }
   return new Puzzle(genre, grid, fields, { ...details, keyMarks: keyMarksAfter(motion, details.keyMarks ?? {}) });
+}
+
+function lostKeyMarks({ rows = [], columns = [], dots = [] }: KeyMarks, motion: Motion): string[] {
+  const fallsOff = (marks: KeyMarks): boolean => Object.values(keyMarksAfter(motion, marks)).flat().length === 0;
+  const kept = keyMarksAfter(motion, { dots }).dots ?? [];
+  const lostDots = dots.filter((dot) => !kept.includes(keyMarksAfter(motion, { dots: [dot] }).dots?.[0] ?? ""));
+  const why = lostDots.some((dot) => !fallsOff({ dots: [dot] })) ? " (a column can have only one)" : "";
+  return [
+    ...rows.filter((row) => fallsOff({ rows: [row] })).map((row) => `key row ${row}`),
+    ...columns.filter((column) => fallsOff({ columns: [column] })).map((column) => `key column ${column}`),
+    ...(lostDots.length > 0 ? [`the key dot${lostDots.length > 1 ? "s" : ""} at ${lostDots.join(", ")}${why}`] : []),
+  ];
+}
+
+/** In words, the clues and key marks that a motion cannot carry along. */
+export function lostBy(puzzle: Puzzle, motion: Motion): string[] {
+  const { genre, details } = puzzle;
+  const after = movedBy(puzzle, motion);
+  const isRegion = ({ kind }: ClueLayer): boolean => kind.look.kind === "region";
+  const fewer = (count: (of: Puzzle) => number, noun: string): string[] =>
+    count(puzzle) > count(after) ? [counted(count(puzzle) - count(after), noun)] : [];
+  return [
+    ...fewer((of) => of.clues(genre.clues.filter((layer) => !isRegion(layer))).length, "clue"),
+    ...fewer((of) => new Set(of.clues(genre.clues.filter(isRegion)).map(({ token }) => token)).size, "region"),
+    ...lostKeyMarks(details.keyMarks ?? {}, motion),
+  ];
 }
 
 /** The turns that leave a puzzle the same puzzle. Words and weights run one way, and columns are not rows. */
@@ -129,7 +168,7 @@ export function turnsOf(puzzle: Puzzle): Turn[] {
   return answer.layers.some(({ place }) => place === "column") ? ["mirror", "flip"] : ["turn", "mirror", "flip"];
 }
 
-export function turned(puzzle: Puzzle, turn: Turn): Puzzle {
+export function turning(puzzle: Puzzle, turn: Turn): Motion {
   const { width, height } = puzzle.grid;
   const motions: Record<Turn, Motion> = {
     turn: { grid: Grid.of(height, width), to: ({ x, y }) => ({ x: height - y, y: x }) },
@@ -137,13 +176,21 @@ export function turned(puzzle: Puzzle, turn: Turn): Puzzle {
     flip: { grid: puzzle.grid, to: ({ x, y }) => ({ x, y: height - y }) },
     transpose: { grid: Grid.of(height, width), to: ({ x, y }) => ({ x: y, y: x }) },
   };
-  return movedBy(puzzle, motions[turn]);
+  return motions[turn];
+}
+
+export function turned(puzzle: Puzzle, turn: Turn): Puzzle {
+  return movedBy(puzzle, turning(puzzle, turn));
 }
 
 /** With lines added at one side, or with a negative count taken away there. */
-export function resized(puzzle: Puzzle, side: Side, count: number): Puzzle {
+export function resizing(puzzle: Puzzle, side: Side, count: number): Motion {
   const { width, height } = puzzle.grid;
   const [dx, dy] = [side === "left" ? count : 0, side === "top" ? count : 0];
   const grid = isAcross(side) ? Grid.of(width, height + count) : Grid.of(width + count, height);
-  return movedBy(puzzle, { grid, to: ({ x, y }) => ({ x: x + dx, y: y + dy }) });
+  return { grid, to: ({ x, y }) => ({ x: x + dx, y: y + dy }) };
+}
+
+export function resized(puzzle: Puzzle, side: Side, count: number): Puzzle {
+  return movedBy(puzzle, resizing(puzzle, side, count));
 }

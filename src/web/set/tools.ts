@@ -8,6 +8,7 @@ import type { Figure } from "../../puzzle/look.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Layout } from "../../render/layout.js";
 import { type Box, grown, type Point } from "../../render/shape.js";
+import { JOIN_HELP } from "../play/digits.js";
 import { boxAt, cellAt, contains, edgeAlong, headingOf, nearestCorner, nearestEdge } from "../view/hits.js";
 import { capitalised } from "../view/words.js";
 import { tokenAt } from "./tokens.js";
@@ -49,6 +50,10 @@ const FIGURE_NAMES: Partial<Record<Figure, string>> = {
   "path-body": "body",
 };
 
+export function figureName(figure: Figure): string {
+  return FIGURE_NAMES[figure] ?? figure;
+}
+
 function spotsOf(layers: readonly ClueLayer[]): Tool["spots"] {
   const oneEach = layers.filter((layer, at) => layers.findIndex(({ field }) => field === layer.field) === at);
   return (layout) => oneEach.flatMap((layer) => layout.clues[layer.field].map((box, site) => ({ layer, site, box })));
@@ -82,6 +87,7 @@ function typingTool(layers: readonly ClueLayer[]): Tool {
     help: [
       "Choose a place and type.",
       has("ring-list", "line-list") ? "A comma adds a part to a clue." : "",
+      has("number", "line-list", "arrow-number") ? JOIN_HELP : "",
       has("arrow-number", "compass") ? "Drag from a cell, or press Shift and an arrow key, to set an arrow." : "",
       "The right button or Delete rubs out.",
     ].join(" "),
@@ -100,7 +106,7 @@ function typingTool(layers: readonly ClueLayer[]): Tool {
 
 function figureTool(layer: ClueLayer, token: string, figure: Figure): Tool {
   return {
-    label: capitalised(FIGURE_NAMES[figure] ?? figure),
+    label: capitalised(figureName(figure)),
     help: "Click or drag to place it, and again to take it away.",
     spots: spotsOf([layer]),
     apply: (puzzle, layout, { path, erases }) =>

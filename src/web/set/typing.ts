@@ -1,7 +1,9 @@
-import { type Direction, ORTHOGONAL } from "../../puzzle/grid.js";
+import { exampleOf } from "../../format/read.js";
+import { type Direction, type Grid, ORTHOGONAL } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { ClueLook } from "../../puzzle/look.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import { ALWAYS_JOINED, JOIN_KEY } from "../play/digits.js";
 import { cleanToken } from "./tokens.js";
 
 export const TYPED_LOOKS: readonly ClueLook["kind"][] = [
@@ -25,8 +27,27 @@ export function aimed(puzzle: Puzzle, field: string, held: string, way: Directio
   return ways.length === 0 ? NOTHING : cleanToken(puzzle, field, ways.join());
 }
 
+function largestIn(tokens: readonly string[]): number {
+  return Math.max(0, ...tokens.flatMap((token) => token.match(/\d+/g) ?? []).map(Number));
+}
+
+/** How large a clue is likely to get, going by the draft's clues and by the genre's example at the draft's size. */
+function likelyLargest(puzzle: Puzzle, field: string): number {
+  const { genre, grid } = puzzle;
+  const example = exampleOf(genre);
+  const inCells = (name: string): boolean =>
+    genre.clues.some((layer) => layer.field === name && layer.place === "cell");
+  const largest = ({ fields }: Puzzle): number =>
+    largestIn(Object.keys(fields).flatMap((name) => (inCells(name) === inCells(field) ? fields[name] : [])));
+  const longerSide = ({ width, height }: Grid): number => Math.max(width, height);
+  // An outside clue that is longer than its line is a sum.
+  const outside = largest(example) > longerSide(example.grid) ? Infinity : longerSide(grid);
+  const scaled = inCells(field) ? (largest(example) * grid.size) / example.grid.size : outside;
+  return Math.max(ALWAYS_JOINED, largest(puzzle), scaled);
+}
+
 /**
- * What one more key makes of a clue, and the text so far. It joins the `earlier` keys if that gives a clue, and
+ * What one more key makes of a clue, and the text so far. It joins the `earlier` keys if that gives a likely clue, and
  * otherwise starts anew. Runs round a cell are single digits, so they need no commas.
  */
 export function typed(
@@ -41,12 +62,19 @@ export function typed(
     const isList = isRing || hasLook(puzzle, field, "line-list");
     return isList && held !== NOTHING ? { token: held, text: `${held},` } : undefined;
   }
+  if (key === JOIN_KEY) {
+    const digits = isRing ? undefined : /^.*\d/.exec(held)?.[0];
+    return digits === undefined ? undefined : { token: held, text: digits + JOIN_KEY };
+  }
   const way = ORTHOGONAL.find((each) => each === key.toLowerCase());
   const turned = way && aimed(puzzle, field, held, way);
   if (turned) return { token: turned, text: "" };
   const comma = isRing && /[^,]$/.test(earlier) ? "," : "";
   const arrow = hasLook(puzzle, field, "arrow-number") ? (/[nesw]$/.exec(held)?.[0] ?? "n") : "";
-  for (const text of [earlier + comma + key, key]) {
+  const joined = earlier.replace(JOIN_KEY, "") + comma + key;
+  const number = /\d\d+$/.exec(joined)?.[0];
+  const putsRight = number && !earlier.endsWith(JOIN_KEY) && Number(number) > likelyLargest(puzzle, field);
+  for (const text of [putsRight ? joined.slice(0, -number.length) + key : joined, key]) {
     const token = cleanToken(puzzle, field, text + arrow) ?? cleanToken(puzzle, field, text);
     if (token !== undefined) return { token, text };
   }
@@ -56,5 +84,6 @@ export function typed(
 /** The keys of the on-screen pad: those that mean something in a field. */
 export function padKeys(puzzle: Puzzle, field: string): string[] {
   const keys = [..."1234567890?*ABCDEFGHIJKLMNOPQRSTUVWXYZ"].filter((key) => typed(puzzle, field, NOTHING, "", key));
-  return typed(puzzle, field, "1", "", ",") ? [...keys, ","] : keys;
+  const joins = (key: string): boolean => keys.includes("1") && typed(puzzle, field, "1", "", key) !== undefined;
+  return [...keys, ...[",", JOIN_KEY].filter(joins)];
 }

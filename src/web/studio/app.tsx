@@ -62,7 +62,7 @@ function Screen({ hash }: { hash: string }): VNode {
   if (section === "set" && id === "") return <Home purpose="set" />;
   if (section === "set") return <Later load={() => import("../set/editor.js").then((m) => <m.Editor id={id} />)} />;
   if (section === "practise")
-    return <Later load={() => import("../practise/practise.js").then((m) => <m.Practise />)} />;
+    return <Later load={() => import("../practise/practise.js").then((m) => <m.Practise id={id} />)} />;
   throw new Error("The studio has no page at this address.");
 }
 
@@ -99,7 +99,7 @@ export function App(): VNode {
           <Screen hash={hash} />
         </Guard>
       </main>
-      <Notices />
+      <Notices screen={hash} />
     </>
   );
 }

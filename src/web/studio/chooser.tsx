@@ -5,6 +5,8 @@ import { contestSize, type Genre } from "../../puzzle/genre.js";
 import { Grid, MAX_SIDE } from "../../puzzle/grid.js";
 import { Puzzle } from "../../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../../puzzle/recipe.js";
+import { startDraft } from "../saves/drafts.js";
+import { freshId } from "../saves/save.js";
 import { loadStored, store } from "../view/storage.js";
 import { capitalised } from "../view/words.js";
 import { run, warmUp } from "../worker/engine.js";
@@ -13,7 +15,6 @@ import { type Task, useTask } from "./hooks.js";
 import { go, playLink } from "./links.js";
 import { Button, Dialog, TaskStatus } from "./parts.js";
 import { Example, RuleList } from "./rules.js";
-import { freshId, startDraft } from "./saves.js";
 
 const LEVEL_KEY = "gridwright level";
 

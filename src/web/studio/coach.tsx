@@ -1,15 +1,16 @@
 // Help while playing: broken rules, "am I right so far?", and hints in stages.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BrokenRule } from "../../explain/broken-rules.js";
 import type { Deduction, Hint, Mark } from "../../explain/types.js";
 import { type Marks, UNDECIDED } from "../../puzzle/board.js";
 import { counted } from "../../puzzle/counted.js";
 import { cellsOfSite } from "../../puzzle/place.js";
 import type { Game } from "../play/game.js";
+import type { SavedHistory } from "../play/history.js";
 import type { PlayGrid } from "../play/play-grid.js";
-import { faultsOf } from "../play/reading.js";
+import { faultsOf, isFull } from "../play/reading.js";
 import { loadStored, store } from "../view/storage.js";
 import { asSentence } from "../view/words.js";
 import { run } from "../worker/engine.js";
@@ -69,18 +70,29 @@ function brokenAdvice(game: Game, broken: readonly BrokenRule[]): Advice {
   };
 }
 
-/** A player who marks no empty cells breaks no rule, but may think that the grid is finished. */
-function unbrokenAdvice(game: Game): Advice {
+function faultAdvice(game: Game, opening: string): Advice | undefined {
   const [fault] = faultsOf(game) ?? [];
-  const advice: Advice = { tone: "good", text: "No rule is broken so far." };
-  if (fault === undefined || !game.history.canUndo) return advice;
+  if (fault === undefined || !game.history.canUndo) return undefined;
   const where = fault.cells.length > 0 ? ` (${fault.cells.slice(0, MOST_LISTED).join(", ")})` : "";
-  const why: Advice = {
+  return {
     tone: "open",
-    text: `With every blank left empty, ${fault.message}${where}.`,
+    text: asSentence(opening + fault.message + where),
     pointing: { wrong: { cells: cellsNamed(game.puzzle, fault.cells) } },
   };
-  return { ...advice, next: { label: "Why is it not solved?", advice: why } };
+}
+
+/** A player who marks no empty cells breaks no rule, but may think that the grid is finished. */
+function unbrokenAdvice(game: Game): Advice {
+  const why = faultAdvice(game, "With every blank left empty, ");
+  const next = why && { label: "Why is it not solved?", advice: why };
+  return fullAdvice(game) ?? { tone: "good", text: "No rule is broken so far.", next };
+}
+
+/** Comes unasked, so it keeps the reason back. */
+function fullAdvice(game: Game): Advice | undefined {
+  const why = isFull(game) ? faultAdvice(game, "") : undefined;
+  const text = `${game.layer("line") ? "The line is complete" : "The grid is full"}, but it is not solved.`;
+  return why && { tone: "open", text, next: { label: "Show why", advice: why } };
 }
 
 function wrongAdvice({ text, marks }: Hint & { kind: "wrong" }): Advice {
@@ -128,38 +140,45 @@ function progressAdvice(hint: Hint): Advice {
   return isKnown ? { tone: "good", text: "Yes: every mark so far is right." } : { tone: "plain", text: hint.text };
 }
 
-/** `moves` goes up whenever the grid is touched. */
-export function Coach({ grid, moves, disabled }: { grid: PlayGrid; moves: number; disabled: boolean }): VNode {
+/** `history` is another object after each move. */
+export function Coach(props: { grid: PlayGrid; history: SavedHistory; disabled: boolean }): VNode {
+  const { grid, history, disabled } = props;
   const { game } = grid;
   const [advice, setAdvice] = useState<Advice | undefined>(undefined);
   const [isLive, setLive] = useState(() => loadStored(LIVE_KEY) === true);
   const task = useTask();
   // Moving the cursor or crossing off a clue leaves the advice standing.
-  const marksNow = useMemo(() => JSON.stringify(game.marks()), [moves]);
+  const marksNow = useMemo(() => JSON.stringify(game.marks()), [history]);
+  const sheet = useRef<HTMLDivElement>(null);
+  const isAskedFor = useRef(false);
 
+  const give = (given: Advice | undefined, isAsked = true): void => {
+    isAskedFor.current = isAsked;
+    setAdvice(given);
+  };
   const check = (isAsked: boolean): void =>
     task.start(isAsked ? "Checking…" : "", async (signal) => {
       const broken = await run(signal, "brokenRules", dataOf(game.puzzle), game.marks());
       if (broken.length > 0 || isAsked)
-        setAdvice(broken.length > 0 ? brokenAdvice(game, broken) : unbrokenAdvice(game));
+        give(broken.length > 0 ? brokenAdvice(game, broken) : unbrokenAdvice(game), isAsked);
     });
   const ask = (toAdvice: (hint: Hint) => Advice): void =>
     task.start("Thinking…", async (signal) => {
       const { hint, reordered } = await run(signal, "hint", dataOf(game.puzzle), game.marks());
       const found = toAdvice(hint);
-      if (reordered === undefined || found.next === undefined) return setAdvice(found);
+      if (reordered === undefined || found.next === undefined) return give(found);
       const text = "The hint numbers the grids in another order than yours.";
-      setAdvice({ tone: "plain", text, next: { label: "Reorder my grids", marks: everyMark(reordered) } });
+      give({ tone: "plain", text, next: { label: "Reorder my grids", marks: everyMark(reordered) } });
     });
   const follow = ({ advice: next, marks }: NonNullable<Advice["next"]>): void => {
-    setAdvice(next);
+    give(next);
     if (marks === undefined) return;
     grid.act(() => put(game, marks));
     grid.focus();
   };
 
   useLayoutEffect(() => {
-    setAdvice(undefined);
+    give(fullAdvice(game), false);
     if (isLive) check(false);
     else task.cancel();
   }, [marksNow, isLive]);
@@ -168,6 +187,12 @@ export function Coach({ grid, moves, disabled }: { grid: PlayGrid; moves: number
     grid.highlight(under, over);
     // The button that asked for it may be gone, and the keyboard would be left with nothing.
     if (advice && document.activeElement === document.body) grid.focus();
+    // On a narrow screen the advice lies at the foot of the window, and it is the grid that may be out of sight.
+    if (advice && isAskedFor.current && sheet.current) {
+      const isSheet = getComputedStyle(sheet.current).position === "fixed";
+      if (isSheet) grid.element.scrollIntoView({ block: "start" });
+      else sheet.current.scrollIntoView({ block: "nearest" });
+    }
     return () => grid.highlight([], []);
   }, [advice]);
 
@@ -182,8 +207,8 @@ export function Coach({ grid, moves, disabled }: { grid: PlayGrid; moves: number
         <Button onClick={() => ask(progressAdvice)}>Right so far?</Button>
       </fieldset>
       <TaskStatus task={task} />
-      <div class="live" role="status">
-        {advice && (
+      <div class="live advice" role="status" ref={sheet}>
+        {advice && !disabled && (
           <Note tone={advice.tone}>
             <p>{advice.text}</p>
             {advice.points && (
@@ -194,6 +219,9 @@ export function Coach({ grid, moves, disabled }: { grid: PlayGrid; moves: number
               </ol>
             )}
             {next && <Button onClick={() => follow(next)}>{next.label}</Button>}
+            <Button kind="quiet" label="Close this help" onClick={() => give(undefined)}>
+              ×
+            </Button>
           </Note>
         )}
       </div>

@@ -3,62 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { exampleOf } from "../../format/read.js";
 import { families, genres } from "../../genres/index.js";
 import { type Genre, rulesText } from "../../puzzle/genre.js";
-import { clockText, sizeText } from "../view/words.js";
 import { Chooser } from "./chooser.js";
-import { useRedraw, useTitle } from "./hooks.js";
+import { useTitle } from "./hooks.js";
 import { Opener } from "./opener.js";
-import { Button, Drawing } from "./parts.js";
-import { forget, latestWork, type Work } from "./saves.js";
-
-const WORK_SHOWN = 4;
-
-function WorkTile({ work: { key, puzzle, link, game }, onGone }: { work: Work; onGone: () => void }): VNode {
-  const name = puzzle.details.title ?? puzzle.genre.name;
-  const state = game ? `${game.solved ? "Solved in" : "Paused at"} ${clockText(game.seconds)}` : "Draft";
-  const remove = (): void => {
-    if (!game?.solved && !confirm(`Delete this ${game ? "game" : "draft"} of ${name}?`)) return;
-    forget(key);
-    onGone();
-  };
-  return (
-    <li>
-      <a href={link}>
-        <Drawing puzzle={puzzle} aids={false} keyMarks={{}} />
-        <span>
-          <strong>{name}</strong>
-          <small>{`${sizeText(puzzle.grid)} · ${state}`}</small>
-        </span>
-      </a>
-      <Button kind="quiet" label={`Delete ${name}`} onClick={remove}>
-        ×
-      </Button>
-    </li>
-  );
-}
-
-function YourWork(): VNode | null {
-  const [count, setCount] = useState(WORK_SHOWN);
-  const redraw = useRedraw();
-  const { work, hasMore } = latestWork(count);
-  if (work.length === 0 && !hasMore) return null;
-  return (
-    <section>
-      <div class="spread">
-        <h2>Carry on</h2>
-        {hasMore && (
-          <Button kind="quiet" onClick={() => setCount(count * 4)}>
-            Show more
-          </Button>
-        )}
-      </div>
-      <ul class="work">
-        {work.map((each) => (
-          <WorkTile key={each.key} work={each} onGone={redraw} />
-        ))}
-      </ul>
-    </section>
-  );
-}
+import { Drawing } from "./parts.js";
+import { YourWork } from "./your-work.js";
 
 function GenreTile({ genre, onChoose }: { genre: Genre; onChoose: (genre: Genre) => void }): VNode {
   const example = useMemo(() => exampleOf(genre), [genre]);

@@ -71,6 +71,46 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-export function isTyping({ target }: Event): boolean {
-  return target instanceof HTMLElement && target.matches("input, textarea, select");
+/** Draws the component again whenever another tab may have saved. A page that was frozen or cached missed the event. */
+export function useOtherTabs(follow?: () => void): void {
+  const redraw = useRedraw();
+  const look = (): void => {
+    follow?.();
+    redraw();
+  };
+  useWindowEvent("storage", look);
+  useWindowEvent("pageshow", look);
+  useWindowEvent("visibilitychange", look);
+  useWindowEvent("focus", look);
+}
+
+/** Text that is this tab's own, and outlasts a reload where the browser allows. */
+export function useTabText(name: string): [string, (text: string) => void] {
+  const key = `gridwright ${name}`;
+  const [text, setText] = useState(() => {
+    try {
+      return sessionStorage.getItem(key) ?? "";
+    } catch {
+      return "";
+    }
+  });
+  const keep = (next: string): void => {
+    setText(next);
+    try {
+      sessionStorage.removeItem(key);
+      sessionStorage.setItem(key, next);
+    } catch {
+      // It is still on the page.
+    }
+  };
+  return [text, keep];
+}
+
+/** Takes what is dropped anywhere on the page. */
+export function useDrop(onDrop: (dropped: DataTransfer) => void): void {
+  useWindowEvent("dragover", (event) => event.preventDefault());
+  useWindowEvent("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer) onDrop(event.dataTransfer);
+  });
 }

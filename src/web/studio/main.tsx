@@ -5,9 +5,9 @@ import "./screens.css";
 import { render } from "preact";
 import { loadPlugins } from "../plugins.js";
 import { App } from "./app.js";
-import { notify } from "./notices.js";
+import { notifyEverywhere } from "./notices.js";
 
-(await loadPlugins(document.baseURI)).forEach(notify);
+(await loadPlugins(document.baseURI)).forEach(notifyEverywhere);
 render(<App />, document.body);
 // Browsers allow this only over HTTPS or on this machine. Elsewhere the studio works, but not offline.
 navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);

@@ -1,41 +1,53 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-const BRIEF_MS = 3000;
-let notices: readonly string[] = [];
-let show: ((notices: readonly string[]) => void) | undefined;
-
-function setNotices(next: readonly string[]): void {
-  notices = next;
-  show?.(next);
+interface Notice {
+  readonly text: string;
+  /** The address of the screen that it is about, if it is about one. */
+  readonly screen?: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-function dismiss(text: string): void {
-  setNotices(notices.filter((notice) => notice !== text));
+let notices: readonly Notice[] = [];
+let show: ((notices: readonly Notice[]) => void) | undefined;
+
+function keepOnly(stays: (notice: Notice) => boolean, ...added: Notice[]): void {
+  notices = [...notices.filter(stays), ...added];
+  show?.(notices);
 }
 
-/** Shows a message on whatever screen, until it is dismissed. */
-export function notify(text: string): void {
-  if (!notices.includes(text)) setNotices([...notices.slice(-2), text]);
+function post(notice: Notice): () => void {
+  keepOnly(({ text }) => text !== notice.text, notice);
+  return () => keepOnly((each) => each !== notice);
 }
 
-export function notifyBriefly(text: string): void {
-  notify(text);
-  setTimeout(dismiss, BRIEF_MS, text);
+/** Shows a message until it is dismissed or its screen is left. Gives the function that takes it down sooner. */
+export function notify(text: string, action?: Notice["action"]): () => void {
+  return post({ text, screen: location.hash, action });
 }
 
-export function Notices(): VNode {
+/** Shows a message about the whole studio, until it is dismissed. */
+export function notifyEverywhere(text: string): void {
+  post({ text });
+}
+
+export function Notices({ screen }: { screen: string }): VNode {
   const [shown, setShown] = useState(notices);
   useLayoutEffect(() => {
     show = setShown;
-    setShown(notices);
-  }, []);
+    keepOnly((notice) => (notice.screen ?? location.hash) === location.hash);
+  }, [screen]);
   return (
     <div class="notices" role="status">
-      {shown.map((text) => (
-        <p key={text}>
-          {text}
-          <button type="button" aria-label="Dismiss" onClick={() => dismiss(text)}>
+      {shown.map((notice) => (
+        <p key={notice.text}>
+          <span>{notice.text}</span>
+          {notice.action && (
+            <button type="button" class="action" onClick={notice.action.run}>
+              {notice.action.label}
+            </button>
+          )}
+          <button type="button" aria-label="Dismiss" onClick={() => keepOnly((each) => each !== notice)}>
             ×
           </button>
         </p>

@@ -1,65 +1,102 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { genres } from "../../genres/index.js";
 import type { Reading } from "../../interop/read-any.js";
-import { asSentence, sizeText } from "../view/words.js";
-import { isTyping, useTask, useWindowEvent } from "./hooks.js";
+import { startDraft } from "../saves/drafts.js";
+import { isDialogOpen, isForPage } from "../view/keyboard.js";
+import { asSentence, capitalised, sizeText } from "../view/words.js";
+import { useDrop, useTabText, useTask, useWindowEvent } from "./hooks.js";
 import { go, isPlayLink, playLink, puzzleOfLink } from "./links.js";
 import { notify } from "./notices.js";
 import { Button, Dialog, FileButton, TaskStatus } from "./parts.js";
-import { startDraft } from "./saves.js";
+import type { Setting } from "./read-input.js";
 
 const MOST_MEGABYTES = 4;
 const MOST_LISTED = 500;
 
-async function readingsOf(source: string | File, genre: string): Promise<Reading[]> {
+async function read(source: string | File, genre: string, settings: readonly Setting[]): Promise<Reading[] | Setting> {
   const size = typeof source === "string" ? source.length : source.size;
   if (size > MOST_MEGABYTES << 20) throw new Error(`The studio opens at most ${MOST_MEGABYTES} MB at once.`);
   if (typeof source === "string" && isPlayLink(source)) return [{ puzzle: puzzleOfLink(source), warnings: [] }];
-  const readings = await (await import("./read-input.js")).readInput(source, genre || undefined);
-  if (readings.length === 0) throw new Error("There is no puzzle in that.");
-  return readings;
+  return (await import("./read-input.js")).readInput(source, genre || undefined, settings);
+}
+
+function SettingField({ setting, onValue }: { setting: Setting; onValue: (value: string) => void }): VNode {
+  const { line, field, example, isOptional, value } = setting;
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
+  return (
+    <label>
+      {`${capitalised(field)}, which the link${line > 1 ? ` on line ${line}` : ""} does not give`}
+      {isOptional && " (leave it empty if the puzzle has no such number)"}
+      <input
+        ref={input}
+        placeholder={`Such as ${example}`}
+        value={value}
+        onInput={(e) => onValue(e.currentTarget.value)}
+      />
+    </label>
+  );
 }
 
 /** Opens what is pasted, dropped or chosen: a link, a grid, or a file of one puzzle or many. */
 export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
-  const [source, setSource] = useState<string | File>("");
+  const [text, setText] = useTabText("opener");
+  const [file, setFile] = useState<File | undefined>(undefined);
   const [genre, setGenre] = useState("");
+  const [settings, setSettings] = useState<readonly Setting[]>([]);
   const [choices, setChoices] = useState<readonly Reading[]>([]);
   const task = useTask();
-  const show = ({ puzzle, warnings }: Reading): void => {
-    warnings.map(asSentence).forEach(notify);
-    go(purpose === "play" ? playLink(puzzle) : startDraft(puzzle));
+  const source = file ?? text;
+  const setSource = (next: string | File): void => {
+    setText(typeof next === "string" ? next : "");
+    setFile(typeof next === "string" ? undefined : next);
+    setSettings([]);
   };
-  const open = (from: string | File, as = genre): void => {
+  const show = ({ puzzle, warnings }: Reading): void => {
+    setSource("");
+    go(purpose === "play" ? playLink(puzzle) : startDraft(puzzle));
+    if (warnings.length > 0) notify(warnings.map(asSentence).join("\n"));
+  };
+  const open = (from: string | File, as = genre, given: readonly Setting[] = []): void => {
     setSource(from);
+    setSettings(given);
     task.start("Reading…", async (signal) => {
-      const readings = await readingsOf(from, as);
+      const found = await read(from, as, given);
       signal.throwIfAborted();
-      if (readings.length === 1) show(readings[0]);
-      else setChoices(readings);
+      if (!Array.isArray(found)) setSettings([...given, found]);
+      else if (found.length === 0) throw new Error("There is no puzzle in that.");
+      else if (found.length === 1) show(found[0]);
+      else setChoices(found);
     });
   };
-  useWindowEvent("dragover", (event) => event.preventDefault());
-  useWindowEvent("drop", (event) => {
+  const submit = (event: Event): void => {
     event.preventDefault();
-    open(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text") ?? "");
-  });
-  useWindowEvent("paste", (event) => isTyping(event) || open(event.clipboardData?.getData("text") ?? ""));
+    open(source, genre, settings);
+  };
+  useDrop((dropped) => isDialogOpen() || open(dropped.files[0] ?? dropped.getData("text")));
+  useWindowEvent("paste", (event) => isForPage(event) && open(event.clipboardData?.getData("text") ?? ""));
   const nameGenre = (id: string): void => {
     setGenre(id);
     if (source !== "") open(source, id);
   };
   return (
-    <div class="opener">
+    <form class="opener" onSubmit={submit}>
       <textarea
         aria-label="A link or a grid"
         placeholder="Paste a link or a grid, or drop a file"
         rows={2}
         spellcheck={false}
-        value={typeof source === "string" ? source : ""}
+        value={text}
         onInput={(event) => setSource(event.currentTarget.value)}
       />
+      {settings.map((setting) => (
+        <SettingField
+          key={`${setting.line} ${setting.field}`}
+          setting={setting}
+          onValue={(value) => setSettings(settings.map((each) => (each === setting ? { ...each, value } : each)))}
+        />
+      ))}
       <div class="row">
         <select aria-label="Genre, if it is not named" value={genre} onChange={(e) => nameGenre(e.currentTarget.value)}>
           <option value="">Genre as named</option>
@@ -72,7 +109,7 @@ export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
             ))}
         </select>
         <FileButton label="File…" onFile={open} />
-        <Button onClick={() => open(source)}>Open</Button>
+        <button type="submit">Open</button>
       </div>
       <TaskStatus task={task} />
       {choices.length > 0 && (
@@ -92,6 +129,6 @@ export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
           {choices.length > MOST_LISTED && <p class="muted">Only the first {MOST_LISTED} are listed.</p>}
         </Dialog>
       )}
-    </div>
+    </form>
   );
 }

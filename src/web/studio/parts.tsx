@@ -1,13 +1,12 @@
 // Small components that several screens use.
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type SceneOptions, sceneOf } from "../../render/scene.js";
 import { TIERS } from "../../render/shape.js";
 import { viewBoxOf } from "../../render/svg.js";
 import { markup, tierOf } from "../view/surface.js";
 import type { Task } from "./hooks.js";
-import { notify, notifyBriefly } from "./notices.js";
 
 const LOCAL_LINK = /^https?:\/\/(127\.0\.0\.1|localhost)[:/]/;
 
@@ -78,10 +77,25 @@ export function Note({ tone, children }: { tone: Tone; children: ComponentChildr
   );
 }
 
+/** The answer to a press of a button. On a small screen it may land out of sight, so it scrolls into view when it changes. */
+export function Reply({ to, children }: { to: unknown; children: ComponentChildren }): VNode {
+  const region = useRef<HTMLDivElement>(null);
+  const answered = useRef(to);
+  useLayoutEffect(() => {
+    if (to !== answered.current && region.current?.hasChildNodes()) region.current.scrollIntoView({ block: "nearest" });
+    answered.current = to;
+  }, [to]);
+  return (
+    <div class="live" role="status" ref={region}>
+      {children}
+    </div>
+  );
+}
+
 /** What a task is doing, with a way to stop it, or why it failed. */
 export function TaskStatus({ task }: { task: Task }): VNode {
   return (
-    <div class="live" role="status">
+    <Reply to={task.error}>
       {task.busy && (
         <div class="busy">
           <span>{task.busy}</span>
@@ -91,7 +105,7 @@ export function TaskStatus({ task }: { task: Task }): VNode {
         </div>
       )}
       {task.error && <Note tone="bad">{task.error}</Note>}
-    </div>
+    </Reply>
   );
 }
 
@@ -126,12 +140,14 @@ export function FileButton(props: { label: string; onFile: (file: File) => void 
 
 /** Text to take elsewhere. It is shown too, since a page without HTTPS has no clipboard. */
 export function Copyable({ label, text }: { label: string; text: string }): VNode {
+  // A notice would lie behind the dialog that this is in.
+  const [outcome, setOutcome] = useState<{ text: string; says: string } | undefined>(undefined);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      notifyBriefly("Copied.");
+      setOutcome({ text, says: "Copied." });
     } catch {
-      notify("This browser does not let the page copy. Select the text and copy it.");
+      setOutcome({ text, says: "This browser does not let the page copy. Select the text and copy it." });
     }
   };
   return (
@@ -148,6 +164,7 @@ export function Copyable({ label, text }: { label: string; text: string }): VNod
         </label>
         <Button onClick={copy}>Copy</Button>
       </div>
+      <Reply to={outcome}>{outcome?.text === text && outcome.says}</Reply>
       {LOCAL_LINK.test(text) && (
         <p class="muted">
           This link opens only on your own computer. For other people, send the puzzle as text or as a Penpa+ link, or

@@ -1,54 +1,25 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Solution } from "../../puzzle/board.js";
+import { counted } from "../../puzzle/counted.js";
+import { answerKey, keyStyleOf } from "../../puzzle/key.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { howToPlay } from "../play/controls.js";
-import { Game } from "../play/game.js";
-import { PlayGrid } from "../play/play-grid.js";
-import { solutionOf } from "../play/reading.js";
-import { clockText, sizeText } from "../view/words.js";
-import { warmUp } from "../worker/engine.js";
+import { startDraft } from "../saves/drafts.js";
+import { capitalised, clockText, listed, sizeText } from "../view/words.js";
+import { run, warmUp } from "../worker/engine.js";
+import { dataOf } from "../worker/puzzle-data.js";
 import { lastLevel, playNew } from "./chooser.js";
 import { Coach } from "./coach.js";
-import { useTask, useTicking, useTitle, useWindowEvent } from "./hooks.js";
+import { useOtherTabs, useRedraw, useTask, useTicking, useTitle, useWindowEvent } from "./hooks.js";
 import { go, playLink, wholeLink } from "./links.js";
 import { Button, Card, Copyable, Dialog, Mount, Note, TaskStatus } from "./parts.js";
 import { Example, RuleList } from "./rules.js";
-import { savedGame, saveGame, startDraft } from "./saves.js";
-import { Stopwatch } from "./stopwatch.js";
+import { Session } from "./session.js";
+import type { Stopwatch } from "./stopwatch.js";
 
-/** One puzzle being played: its grid, its clock and its save. */
-class Session {
-  readonly grid: PlayGrid;
-  readonly watch: Stopwatch;
-  isSolved = false;
-  private hasBegun: boolean;
-
-  constructor(
-    private readonly puzzle: Puzzle,
-    onChange: () => void,
-  ) {
-    const saved = savedGame(puzzle);
-    this.hasBegun = saved !== undefined;
-    this.watch = new Stopwatch(saved?.seconds);
-    const changed = (): void => {
-      this.hasBegun ||= this.grid.game.history.canUndo;
-      this.judge();
-      this.save();
-      onChange();
-    };
-    this.grid = new PlayGrid(new Game(puzzle, saved?.history), changed, { keyMarks: {} });
-    this.judge();
-  }
-
-  save(): void {
-    const history = this.grid.game.history.save();
-    if (this.hasBegun) saveGame(this.puzzle, { history, seconds: this.watch.seconds, solved: this.isSolved });
-  }
-
-  private judge(): void {
-    this.isSolved = solutionOf(this.grid.game) !== undefined;
-  }
-}
+const PATIENCE_TO_GRADE_MS = 30_000;
+const UNGRADED = { multiple: "Several solutions", none: "No solution", timeout: undefined };
 
 function Clock({ watch }: { watch: Stopwatch }): VNode {
   useTicking();
@@ -59,27 +30,68 @@ function Clock({ watch }: { watch: Stopwatch }): VNode {
   );
 }
 
+/** The puzzle's level, or why it has none. A link holds no level, so the puzzle is graded here. */
+function useLevel(puzzle: Puzzle): string | undefined {
+  const [level, setLevel] = useState<string | undefined>(undefined);
+  const task = useTask();
+  useEffect(() => {
+    task.start("", async (signal) => {
+      const grade = await run(signal, "grade", dataOf(puzzle));
+      setLevel(grade.status === "unique" ? capitalised(grade.level) : UNGRADED[grade.status]);
+    });
+    // A hint must not wait for a new worker while this one is busy.
+    warmUp();
+    const timer = setTimeout(task.cancel, PATIENCE_TO_GRADE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return level;
+}
+
+/** It says where the key was read, since a puzzle without key marks shows none. */
+function KeyOfSolution({ puzzle, solution }: { puzzle: Puzzle; solution: Solution }): VNode {
+  const { answer, marks } = answerKey(puzzle, solution);
+  const { rows = [], columns = [], dots = [] } = marks;
+  const lines = [...rows.map((row) => `row ${row}`), ...columns.map((column) => `column ${column}`)];
+  const places = puzzle.details.keyMarks?.dots && dots.length > 0 ? [counted(dots.length, "dot")] : [...lines, ...dots];
+  return (
+    <p>
+      Key: <code>{answer}</code>
+      {places.length > 0 && ` (read at ${listed(places)})`}
+    </p>
+  );
+}
+
 export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
   const { genre, details } = puzzle;
-  const [moves, setMoves] = useState(0);
-  const [session] = useState(() => new Session(puzzle, () => setMoves((count) => count + 1)));
-  const [isPaused, setPaused] = useState(false);
-  const [isHidden, setHidden] = useState(document.hidden);
+  const redraw = useRedraw();
+  const [session] = useState(() => new Session(puzzle, redraw));
+  const [wantsPause, setPaused] = useState(false);
   const [isSharing, setSharing] = useState(false);
   const task = useTask();
-  const { grid, watch, isSolved } = session;
+  const level = useLevel(puzzle);
+  const { grid, watch, game, solution } = session;
+  const isSolved = solution !== undefined;
+  const isPaused = wantsPause && !game.solved;
+  const isTimed = !game.solved && !isSolved && !isPaused && !document.hidden;
   useTitle(details.title ?? genre.name);
-  useEffect(warmUp, []);
-  useLayoutEffect(() => watch.setRunning(!isSolved && !isPaused && !isHidden), [isSolved, isPaused, isHidden]);
+  useOtherTabs(() => session.follow());
+  useLayoutEffect(() => {
+    watch.setRunning(isTimed);
+    return isTimed ? () => session.saveTime() : undefined;
+  }, [isTimed]);
   useLayoutEffect(() => (isPaused ? undefined : grid.focus()), [isPaused]);
-  useLayoutEffect(() => () => session.save(), []);
-  useWindowEvent("pagehide", () => session.save());
-  useWindowEvent("visibilitychange", () => {
-    session.save();
-    setHidden(document.hidden);
-  });
+  useWindowEvent("pagehide", () => isTimed && session.saveTime());
+  useWindowEvent("blur", () => isTimed && session.saveTime());
+  useWindowEvent("focus", () => session.wake());
+  useWindowEvent("visibilitychange", () => document.hidden || session.wake());
+  const restart = (): void => {
+    if (!confirm("Start again? Your marks and your time will be wiped.")) return;
+    session.restart();
+    setPaused(false);
+    grid.focus();
+  };
   const another = (): void => playNew(task, genre, [puzzle.grid.width, puzzle.grid.height], lastLevel());
-  const facts = [details.title && genre.name, sizeText(puzzle.grid), details.author && `by ${details.author}`];
+  const facts = [details.title && genre.name, sizeText(puzzle.grid), level, details.author && `by ${details.author}`];
   return (
     <div class="desk">
       <section class={`stage${isSolved ? " solved" : ""}${isPaused ? " paused" : ""}`}>
@@ -91,7 +103,7 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
           <div class="row">
             {isSolved && <strong class="tag good">✓ Solved</strong>}
             <Clock watch={watch} />
-            {!isSolved && (
+            {!isSolved && !game.solved && (
               <Button kind="quiet" onClick={() => setPaused(!isPaused)}>
                 {isPaused ? "Resume" : "Pause"}
               </Button>
@@ -104,19 +116,28 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
       <div class="side">
         <Card>
           <div class="live" role="status">
-            {isSolved && (
+            {solution && (
               <Note tone="good">
-                <strong>Solved in {clockText(watch.seconds)}.</strong> Every rule is kept.
+                <strong>Solved in {clockText(game.seconds)}.</strong> Every rule is kept.
+                <KeyOfSolution puzzle={puzzle} solution={solution} />
+              </Note>
+            )}
+            {game.solved && !isSolved && (
+              <Note tone="plain">
+                Your time of {clockText(game.seconds)} stands. The marks have changed since, and Undo takes that back.
               </Note>
             )}
           </div>
-          {!isSolved && <Coach grid={grid} moves={moves} disabled={isPaused} />}
+          {!isSolved && <Coach grid={grid} history={game.history} disabled={isPaused} />}
           <div class="row">
             {genre.recipe && (
               <Button kind={isSolved ? "primary" : "quiet"} onClick={another}>
                 New puzzle
               </Button>
             )}
+            <Button kind="quiet" onClick={restart}>
+              Restart
+            </Button>
             <Button kind="quiet" onClick={() => setSharing(true)}>
               Share
             </Button>
@@ -130,6 +151,10 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
           <RuleList genre={genre} />
           {details.note && <p class="muted">{details.note}</p>}
           <Example genre={genre} />
+          <details>
+            <summary>How the answer key is read</summary>
+            <p>{keyStyleOf(puzzle).instruction}</p>
+          </details>
           <details>
             <summary>How to draw</summary>
             <p>{howToPlay(grid.game)}</p>

@@ -8,6 +8,10 @@ export class Stopwatch {
     return this.banked + (this.since === undefined ? 0 : (performance.now() - this.since) / 1000);
   }
 
+  set(seconds: number): void {
+    this.banked += seconds - this.seconds;
+  }
+
   setRunning(runs: boolean): void {
     this.banked = this.seconds;
     this.since = runs ? performance.now() : undefined;

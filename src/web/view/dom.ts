@@ -19,3 +19,9 @@ export function button(
   made.addEventListener("click", action);
   return made;
 }
+
+export function download(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -12,8 +12,12 @@ export function undoOrRedo({ key, code, shiftKey, ctrlKey, metaKey, altKey }: Ke
   return letter === "y" ? "redo" : undefined;
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 /** Whether a key or a paste is the page's to act on, and not a text field's or an open dialog's. */
 export function isForPage({ target, defaultPrevented }: Event): boolean {
   const isInField = target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=file])");
-  return !defaultPrevented && !isInField && document.querySelector("dialog[open]") === null;
+  return !defaultPrevented && !isInField && !isDialogOpen();
 }

@@ -1,10 +1,18 @@
 export const STORE_FAILED =
   "This browser's storage is full or switched off, so your work is kept only until you leave this page.";
 
+export function storedText(key: string): string | undefined {
+  try {
+    return localStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** What was stored under a key; undefined if there is nothing, or nothing that can be read. */
 export function loadStored(key: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+    return JSON.parse(storedText(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }

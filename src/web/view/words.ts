@@ -1,3 +1,5 @@
+import { reworded } from "./rewording.js";
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -6,9 +8,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A cell's name, such as r2c3, stays as it is. */
-export function asSentence(text: string): string {
-  return (/^r\d+c\d/.test(text) ? text : capitalised(text)) + (/[.!?]$/.test(text) ? "" : ".");
+/** A message of the library as the studio shows it. The name of a cell, a file or a site stays as it is. */
+export function asSentence(message: string): string {
+  const text = reworded(message);
+  return (/^(r\d+c\d|\S+\.\w)/.test(text) ? text : capitalised(text)) + (/[.!?]$/.test(text) ? "" : ".");
 }
 
 /** Such as 4:07 or 1:30:00. */
@@ -21,4 +24,14 @@ export function clockText(seconds: number): string {
 
 export function sizeText({ width, height }: { width: number; height: number }): string {
   return `${width}×${height}`;
+}
+
+/** Such as "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** Such as "3 May, 14:05". */
+export function dateText(time: number): string {
+  return new Date(time).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 }

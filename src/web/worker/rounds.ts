@@ -1,9 +1,10 @@
 import { strFromU8 } from "fflate";
 import { MAX_BUNDLE_BYTES, openBundle } from "../../round/bundle.js";
+import { RoundError } from "../../round/fault.js";
 import { generateMissing } from "../../round/generated.js";
 import { pictureType } from "../../round/pictures.js";
 import { assemblePractice } from "../../round/practice.js";
-import { proveRound } from "../../round/preflight.js";
+import { preflight } from "../../round/preflight.js";
 import { type Round, withFiles } from "../../round/round.js";
 import { describeScoring } from "../../round/scoring-rules.js";
 import type { RoundShape } from "../../round/shape.js";
@@ -14,7 +15,9 @@ export { practiceJobs, runPracticeJob } from "../../round/practice.js";
 export { PRESETS } from "../../round/presets.js";
 
 function paperOf(round: Round): Paper {
-  const { spec, scoring, entries, files } = proveRound(round);
+  const { proved, faults, warnings } = preflight(round);
+  if (proved === undefined) throw new RoundError(faults);
+  const { spec, scoring, entries, files } = proved;
   const pictures = [...files].flatMap(([path, bytes]) => {
     const type = pictureType(bytes);
     return type === undefined ? [] : [[path, `data:${type};base64,${btoa(strFromU8(bytes, true))}`]];
@@ -26,11 +29,13 @@ function paperOf(round: Round): Paper {
     scoring,
     entries,
     pictures: Object.fromEntries(pictures),
+    warnings: warnings.map(({ message }) => message),
   };
 }
 
 export function practicePaper(shape: RoundShape, texts: readonly string[]): Paper {
-  return paperOf(assemblePractice(shape, texts));
+  // The user wrote none of it, and could mend nothing.
+  return { ...paperOf(assemblePractice(shape, texts)), warnings: [] };
 }
 
 export async function bundlePaper(file: File): Promise<Paper> {

@@ -1,0 +1,27 @@
+import { MAX_SIDE } from "../../puzzle/grid.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { dataOf, type PuzzleData } from "../worker/puzzle-data.js";
+import { freshId, Saves } from "./save.js";
+
+export interface SavedDraft {
+  readonly puzzle: PuzzleData;
+  /** Text that was typed and is no clue yet, by its field and site, as in `grid 12`. */
+  readonly typed: Readonly<Record<string, string>>;
+}
+
+export const drafts = new Saves<SavedDraft>("gridwright draft", ({ puzzle, typed = {} }) => {
+  const fits = Array.isArray(puzzle?.size) && puzzle.size.every((side) => side >= 1 && side <= MAX_SIDE);
+  return fits ? { puzzle, typed } : undefined;
+});
+
+export function draftLink(id: string): string {
+  return `#/set/${id}`;
+}
+
+/** Stores a new draft, and gives the fragment that opens it. */
+export function startDraft(puzzle: Puzzle): string {
+  const id = freshId();
+  const unsolved = puzzle.withDetails({ solution: undefined, answer: undefined, solutions: undefined });
+  drafts.at(id).update(() => ({ puzzle: dataOf(unsolved), typed: {} }));
+  return draftLink(id);
+}

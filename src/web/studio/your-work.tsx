@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { readPuzzle } from "../../format/read.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { draftLink, drafts } from "../saves/drafts.js";
+import { games } from "../saves/games.js";
+import { isRestoredCopy } from "../saves/work-file.js";
+import { clockText, sizeText } from "../view/words.js";
+import { puzzleFrom } from "../worker/puzzle-data.js";
+import { Backup } from "./backup.js";
+import { useOtherTabs, useRedraw } from "./hooks.js";
+import { playLink } from "./links.js";
+import { Button, Drawing } from "./parts.js";
+
+const WORK_SHOWN = 4;
+
+interface Work {
+  readonly sort: "game" | "draft";
+  readonly name: string;
+  readonly savedAt: number;
+  readonly state: string;
+  /** Throws if it needs a plug-in that is not loaded today. */
+  open(): { puzzle: Puzzle; link: string };
+}
+
+function latestWork(): Work[] {
+  const played = games.all().map(({ name, value, savedAt }): Work => {
+    const state = `${value.solved ? "Solved in" : "Paused at"} ${clockText(value.seconds)}`;
+    const open = (puzzle = readPuzzle(name)): ReturnType<Work["open"]> => ({ puzzle, link: playLink(puzzle) });
+    return { sort: "game", name, savedAt, state, open };
+  });
+  const set = drafts.all().map(({ name, value, savedAt }): Work => {
+    const state = isRestoredCopy(name) ? "Draft, restored" : "Draft";
+    return {
+      sort: "draft",
+      name,
+      savedAt,
+      state,
+      open: () => ({ puzzle: puzzleFrom(value.puzzle), link: draftLink(name) }),
+    };
+  });
+  return [...played, ...set].sort((a, b) => b.savedAt - a.savedAt);
+}
+
+function WorkTile({ work, onGone }: { work: Work; onGone: () => void }): VNode | null {
+  let opened: ReturnType<Work["open"]>;
+  try {
+    opened = work.open();
+  } catch {
+    return null;
+  }
+  const { puzzle, link } = opened;
+  const title = puzzle.details.title ?? puzzle.genre.name;
+  const remove = (): void => {
+    if (!confirm(`Delete this ${work.sort} of ${title}?`)) return;
+    (work.sort === "game" ? games : drafts).at(work.name).remove();
+    onGone();
+  };
+  return (
+    <li>
+      <a href={link}>
+        <Drawing puzzle={puzzle} aids={false} keyMarks={{}} />
+        <span>
+          <strong>{title}</strong>
+          <small>{`${sizeText(puzzle.grid)} · ${work.state}`}</small>
+        </span>
+      </a>
+      <Button kind="quiet" label={`Delete ${title}`} onClick={remove}>
+        ×
+      </Button>
+    </li>
+  );
+}
+
+/** The latest games and drafts. */
+export function YourWork(): VNode {
+  const [count, setCount] = useState(WORK_SHOWN);
+  const redraw = useRedraw();
+  useOtherTabs();
+  const work = latestWork();
+  return (
+    <section>
+      {work.length > 0 && (
+        <>
+          <div class="spread">
+            <h2>Carry on</h2>
+            {work.length > count && (
+              <Button kind="quiet" onClick={() => setCount(count * 4)}>
+                Show more
+              </Button>
+            )}
+          </div>
+          <ul class="work">
+            {work.slice(0, count).map((each) => (
+              <WorkTile key={each.name} work={each} onGone={redraw} />
+            ))}
+          </ul>
+        </>
+      )}
+      <Backup onRestored={redraw} />
+    </section>
+  );
+}
