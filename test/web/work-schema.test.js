@@ -26,7 +26,17 @@ test.each(genres.map((genre) => [genre.id, genre]))("a game and a draft of %s ar
 });
 
 test("a round with a guest picture is restored whole", async () => {
-  const puzzles = [{ picture: "a.png", name: "Guest", rules: "Count.", answer: "4711", points: 5, author: "Me" }];
+  const puzzles = [
+    {
+      picture: "a.png",
+      name: "Guest",
+      rules: "Count.",
+      "key-text": "The count.",
+      answer: "4711",
+      points: 5,
+      author: "Me",
+    },
+  ];
   const round = makeRound({ title: "Night", minutes: 5, puzzles }, new Map([["a.png", Buffer.from(PIXEL, "base64")]]));
   const paper = await bundlePaper(new File([packBundle(round)], "round.zip"));
   expectWhole(roundSchema, { id: "", paper, sitting: NOT_STARTED });
