@@ -1,6 +1,6 @@
 import { decode } from "jpeg-js";
 import { PuzzleError } from "../format/puzzle-error.js";
-import { refuseSize } from "./picture-limit.js";
+import { MOST_PIXELS } from "./picture-limit.js";
 
 const MARKER = { start: 0xd8, end: 0xd9, adobe: 0xee, fill: 0xff };
 /** The frames that PDF allows: baseline, extended and progressive. */
@@ -19,9 +19,9 @@ function hasLength(marker: number): boolean {
 }
 
 /** The file up to its end, without the fill bytes that may stand before any marker and that mislead pdfkit. */
-function withoutFill(file: Buffer): Buffer {
+function withoutFill(file: Buffer): { clean: Buffer; pixels: number } {
   const clean = Buffer.alloc(file.length);
-  let [at, length, marker, inks, isAdobe] = [0, 0, MARKER.start, 0, false];
+  let [at, length, marker, inks, pixels, isAdobe] = [0, 0, MARKER.start, 0, 0, false];
   while (marker !== MARKER.end) {
     let next = file.indexOf(MARKER.fill, at);
     if (next < 0) throw new RangeError("no end");
@@ -34,17 +34,20 @@ function withoutFill(file: Buffer): Buffer {
     if (OTHER_FRAMES.includes(marker)) throw unusual();
     if (!USUAL_FRAMES.includes(marker)) continue;
     if (file.readUInt8(next + 4) !== 8) throw unusual();
-    refuseSize(file.readUInt16BE(next + 7), file.readUInt16BE(next + 5));
+    pixels = file.readUInt16BE(next + 7) * file.readUInt16BE(next + 5);
     inks = file[next + 9];
   }
   // Only Adobe's marker tells whether four inks are stored as a negative.
   if (inks === 2 || (inks === 4 && !isAdobe)) throw unusual();
-  return clean.subarray(0, length);
+  if (pixels === 0) throw new RangeError("no size");
+  return { clean: clean.subarray(0, length), pixels };
 }
 
 /** A JPEG that can go into a PDF as it is. It is decoded only to learn that it is whole, and throws if it is not. */
 export function soundJpeg(file: Buffer): Buffer {
-  const clean = withoutFill(file);
+  const { clean, pixels } = withoutFill(file);
+  // A large photograph would take gigabytes to decode. That it has its end must do.
+  if (pixels > MOST_PIXELS) return clean;
   decode(clean, { useTArray: true, formatAsRGBA: false, maxMemoryUsageInMB: MOST_MEGABYTES });
   return clean;
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { encode } from "jpeg-js";
 import { expect, test } from "vitest";
 import { booklets } from "../../src/booklet/booklets.ts";
 import { proveRound } from "../../src/round/preflight.ts";
@@ -102,4 +103,11 @@ test.each([
   ["a huge PNG", pngOf(DOTS, { ...GRAY, size: [6000, 5000] }), "may have at most 25 million"],
 ])("%s is refused", async (_, bytes, reason) => {
   await expect(print(bytes)).rejects.toThrow(reason);
+});
+
+test("a photograph that is too large to decode is printed, unless it is cut short", async () => {
+  const [width, height] = [5008, 5008];
+  const { data } = encode({ width, height, data: Buffer.alloc(4 * width * height, 200) }, 10);
+  expect(Buffer.from((await print(data))["puzzles.pdf"]).toString("latin1")).toContain("/Width 5008");
+  await expect(print(data.subarray(0, -200))).rejects.toThrow("is damaged");
 });
