@@ -66,7 +66,7 @@ describeInBrowser("all work as one file", () => {
     await restore(other, await savedWork(page));
     const restored = await storeOf(other);
     for (const [key, text] of Object.entries(store).filter(([, text]) => text.startsWith("{"))) {
-      const { savedAt, revision, ...contents } = JSON.parse(text);
+      const { savedAt, revisions, ...contents } = JSON.parse(text);
       expect(JSON.parse(restored[key])).toMatchObject(contents);
     }
   });

@@ -28,14 +28,14 @@ test("a tab that is behind changes the latest value", () => {
   expect([first.read(), second.read()]).toEqual([{ letters: "abcde" }, { letters: "abcde" }]);
 });
 
-test("of two writes at one moment, the one that is overwritten is made again, once", () => {
+test("of writes at one moment, those that are overwritten are made again, once", () => {
   const [first, second] = [newTab(), newTab()];
   append(first, "a");
   const notYetUpdated = new Map(stored);
-  append(first, "b");
+  for (const letter of "bc") append(first, letter);
   stored = notYetUpdated;
-  append(second, "c");
-  expect([first, second, first].map((tab) => tab.read().letters)).toEqual(["acb", "acb", "acb"]);
+  for (const letter of "xyz") append(second, letter);
+  expect([first, second, first].map((tab) => tab.read().letters)).toEqual(Array(3).fill("axyzbc"));
 });
 
 test("old writes do not come back into work that was deleted and begun again", () => {

@@ -4,15 +4,16 @@ import { notifyEverywhere } from "../studio/notices.js";
 import { loadStored, removeStored, STORE_FAILED, store, storedKeys, storedText } from "../view/storage.js";
 
 /** Other tabs see a write within this time. Until then one of them may write over it unawares. */
-const SETTLING_MS = 2000;
+const SETTLING_MS = 10_000;
+const MOST_TABS = 4;
 const FROM_LATER_VERSION =
   "A newer gridwright saved this work, so nothing done here is stored. Close all tabs of the studio and open it again.";
 
 interface Stamp {
   readonly version?: number;
   readonly savedAt?: number;
-  /** Counts the writes. A save without one is at 0. */
-  readonly revision?: number;
+  /** For each of the last tabs that wrote, how many of its changes the value holds. */
+  readonly revisions?: Readonly<Record<string, number>>;
 }
 
 /** Makes the next value from the latest, or gives undefined to leave it. It may be called again on a later one. */
@@ -23,6 +24,7 @@ export type Parse<T> = (record: Partial<T>) => T | undefined;
 
 interface Write<T> {
   readonly change: Change<T>;
+  /** Which of this tab's changes it is, from 1. */
   readonly revision: number;
   /** Left out if the store refused it. */
   readonly storedAt?: number;
@@ -30,6 +32,8 @@ interface Write<T> {
 
 /** A tab never writes a value, only a change to the latest one, so a tab that is behind cannot overwrite. */
 export class Save<T extends object> {
+  private readonly tab = freshId();
+  private revision = 0;
   private text: string | undefined;
   private stamp: Stamp = {};
   /** What the store refused is here alone, and lasts as long as the page. */
@@ -58,17 +62,18 @@ export class Save<T extends object> {
     this.text = text;
     this.stamp = record;
     this.value = record.version === 1 ? this.parse(record) : undefined;
-    // The store has no lock. If another tab has used one of this tab's revisions, it never saw that write.
-    const isOverwritten = ({ revision }: Write<T>): boolean => text !== undefined && revision >= this.revision;
-    const lost = this.unsettled().filter((write) => write.storedAt === undefined || isOverwritten(write));
-    this.writes = [];
-    for (const { change } of lost) this.write(change, Date.now());
+    // The store has no lock, so another tab may have written without seeing this tab's last changes.
+    const held = text === undefined ? Infinity : (record.revisions?.[this.tab] ?? 0);
+    const writes = this.unsettled();
+    const lost = writes.filter(({ revision, storedAt }) => storedAt === undefined || revision > held);
+    this.writes = text === undefined ? [] : writes.filter((write) => !lost.includes(write));
+    for (const write of lost) this.write(write, Date.now());
     return this.value;
   }
 
   update(change: Change<T>, savedAt = Date.now()): void {
     this.read();
-    this.write(change, savedAt);
+    this.write({ change, revision: ++this.revision }, savedAt);
   }
 
   remove(): void {
@@ -76,28 +81,23 @@ export class Save<T extends object> {
     [this.text, this.value, this.stamp, this.writes] = [undefined, undefined, {}, []];
   }
 
-  private get revision(): number {
-    return Number(this.stamp.revision) || 0;
-  }
-
   private unsettled(): Write<T>[] {
     return this.writes.filter(({ storedAt }) => storedAt === undefined || Date.now() - storedAt < SETTLING_MS);
   }
 
-  private write(change: Change<T>, savedAt: number): void {
+  private write({ change, revision }: Write<T>, savedAt: number): void {
     const next = change(this.value);
     if (next === undefined) return;
-    const revision = this.revision + 1;
+    const others = Object.entries(this.stamp.revisions ?? {}).filter(([tab]) => tab !== this.tab);
+    const revisions = Object.fromEntries([...others, [this.tab, revision]].slice(-MOST_TABS));
     const isLater = Number(this.stamp.version) > 1;
-    const record = { version: 1, savedAt, revision, ...next };
+    const record = { version: 1, savedAt, revisions, ...next };
     this.value = next;
     if (!isLater && store(this.key, record)) {
+      const now = Date.now();
       this.text = JSON.stringify(record);
       this.stamp = record;
-      this.writes = [
-        ...this.unsettled().filter(({ storedAt }) => storedAt),
-        { change, revision, storedAt: Date.now() },
-      ];
+      this.writes = [...this.unsettled(), { change, revision }].map((write) => ({ storedAt: now, ...write }));
       return;
     }
     if (this.isStored) notifyEverywhere(isLater ? FROM_LATER_VERSION : STORE_FAILED);
