@@ -131,6 +131,16 @@ describeInBrowser("two tabs", () => {
     await showsClues(page, ["2", "7", "1"]);
   });
 
+  test("of a draft: one that was frozen does not mirror what it has not shown", async () => {
+    const page = await openDraft("genre: tapa\ngrid:\n2 . .\n. . .");
+    const tab = await openTab(page, { isFrozen: true });
+    await typeClue(page, [1, 0], "3");
+    await inStep(page, tab);
+    await press(tab, "Mirror");
+    await sees(tab, "Your last step was not made");
+    await showsClues(tab, ["2", "3"]);
+  });
+
   test("of a round share its marks, typed keys and submissions", async () => {
     const page = await open("#/practise");
     await startRound(page);

@@ -84,20 +84,26 @@ export class OpenDraft {
   }
 
   reshape(motion: Motion): void {
+    if (this.catchesUp()) return;
     const { draft, lost } = reshaped(this.current, motion);
     this.edit(draft);
-    if (lost.length === 0 || this.current.puzzle.fields !== draft.puzzle.fields) return;
-    this.say(`That removed ${listed(lost)}.`, { label: "Bring back", run: () => this.step("undo") });
+    if (lost.length > 0)
+      this.say(`That removed ${listed(lost)}.`, { label: "Bring back", run: () => this.step("undo") });
   }
 
   step(step: "undo" | "redo"): void {
-    if (this.follow()) this.say("Another tab had newer edits, which are shown now. Nothing was undone or redone.");
-    else if (step === "undo" ? this.canUndo : this.canRedo) {
-      const before = this.current;
-      this.moveTo(this.at + (step === "undo" ? -1 : 1));
-      this.write(before, this.current);
-    }
+    if (this.catchesUp() || !(step === "undo" ? this.canUndo : this.canRedo)) return;
+    const before = this.current;
+    this.moveTo(this.at + (step === "undo" ? -1 : 1));
+    this.write(before, this.current);
+  }
+
+  /** A step that acts on the whole draft is not taken on one that the user has not seen. */
+  private catchesUp(): boolean {
+    if (!this.follow()) return false;
+    this.say("Another tab had newer edits, which are shown now. Your last step was not made.");
     this.onChange();
+    return true;
   }
 
   private isLatest(): boolean {
