@@ -13,47 +13,47 @@ const CHANGED_ELSEWHERE = "This grid was changed in another tab, and now shows t
 
 function mount(host: HTMLElement): void {
   const { gridwrightPuzzle = "", saveKey = "", keyInput = "" } = host.dataset;
-  const puzzle = readPuzzle(gridwrightPuzzle);
+  const game = new Game(readPuzzle(gridwrightPuzzle));
   const input = document.getElementById(keyInput) as HTMLInputElement | null;
   const notice = element("p", { role: "status" });
-  const storedText = (): string | undefined => JSON.stringify(loadStored(saveKey));
+  /** The save as this tab last read or wrote it. */
   let known: string | undefined;
 
-  const show = (): PlayGrid => {
+  // A half-drawn grid has a key too, so the field is filled only when the player says so.
+  const copy = button("Use the grid's key", () => {
+    if (input === null) return;
+    input.value = keyOf(game);
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    notice.replaceChildren(`${input.value} is now in this puzzle's field. It counts once you press Submit.`);
+  });
+  copy.className = "quiet";
+
+  /** Shows what another tab has saved meanwhile, and says whether there was any. */
+  const follow = (): boolean => {
     const saved = loadStored(saveKey);
-    known = JSON.stringify(saved);
-    const game = new Game(puzzle, isSavedHistory(saved) ? saved : undefined);
-    // A half-drawn grid has a key too, so the field is filled only when the player says so.
-    const copy = button("Use the grid's key", () => {
-      if (input === null || input.readOnly) return;
-      input.value = keyOf(game);
-      input.dispatchEvent(new Event("input", { bubbles: true }));
-      notice.replaceChildren(`${input.value} is now in this puzzle's field. It counts once you press Submit.`);
-    });
-    copy.className = "quiet";
-    const refresh = (): void => {
-      copy.disabled = keyOf(game) === "" || input?.readOnly !== false;
-    };
-    const grid = new PlayGrid(game, () => {
-      refresh();
-      if (storedText() !== known) {
-        show().focus();
-        notice.replaceChildren(CHANGED_ELSEWHERE);
-        return;
-      }
-      notice.replaceChildren(store(saveKey, game.history.save()) ? "" : STORE_FAILED);
-      known = storedText();
-    });
-    refresh();
-    const help = element("details", {}, element("summary", {}, "How to draw"), howToPlay(game));
-    grid.element.append(copy, notice, help);
-    host.replaceChildren(grid.element);
-    return grid;
+    const isNewer = isSavedHistory(saved) && JSON.stringify(saved) !== known;
+    if (isNewer) {
+      known = JSON.stringify(saved);
+      grid.load(saved);
+    }
+    copy.disabled = keyOf(game) === "" || input?.readOnly !== false;
+    return isNewer;
   };
 
-  show();
+  const grid: PlayGrid = new PlayGrid(game, () => {
+    if (follow()) return notice.replaceChildren(CHANGED_ELSEWHERE);
+    const saved = game.history.save();
+    const isStored = store(saveKey, saved);
+    if (isStored) known = JSON.stringify(saved);
+    notice.replaceChildren(isStored ? "" : STORE_FAILED);
+  });
+  follow();
+  addEventListener("storage", ({ key }) => key === saveKey && follow());
   // A page that was frozen or cached has missed the storage events.
-  for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, () => storedText() !== known && show());
+  for (const type of ["pageshow", "focus"]) addEventListener(type, follow);
+  const help = element("details", {}, element("summary", {}, "How to draw"), howToPlay(game));
+  grid.element.append(copy, notice, help);
+  host.replaceChildren(grid.element);
 }
 
 document.querySelectorAll<HTMLElement>("[data-gridwright-puzzle]").forEach(mount);
