@@ -52,14 +52,16 @@ export function sortKeys(
   const fresh: Record<number, string> = {};
   const held: HeldKey[] = [];
   for (const { number, key } of changedKeys(form)) {
-    const puzzle = puzzleMeant(marking, number, form[`for-${number}`]);
+    const edition = form[`for-${number}`];
+    const puzzle = puzzleMeant(marking, number, edition);
     if (puzzle === undefined) {
       if (key !== "") held.push({ number, key });
       continue;
     }
     const standing = stored.get(puzzle.number)?.key ?? "";
     if (standing === key) continue;
-    if (standing === (form[`was-${number}`] ?? standing)) fresh[puzzle.number] = key;
+    // A program that posts keys without naming their puzzles has seen no page that could be out of date.
+    if (edition === undefined || standing === form[`was-${number}`]) fresh[puzzle.number] = key;
     else held.push({ number, key, puzzle });
   }
   return { fresh, held };
