@@ -172,6 +172,17 @@ describe("a second digit", () => {
     expect(game.mark(game.layer("number"), 0)).toBe("12");
   });
 
+  test("on a Swiss keyboard, Shift+1 is the + only right after a digit, and otherwise a note", () => {
+    const { game, type } = player(readPuzzle(fillomino(5)));
+    const plus = () => type("+", { shiftKey: true, code: "Digit1" });
+    plus();
+    expect(game.notes(game.layer("number"), 0)).toEqual(["1"]);
+    type("3");
+    plus();
+    type("2");
+    expect(game.mark(game.layer("number"), 0)).toBe("32");
+  });
+
   test("does not join one that was undone", () => {
     const { type, shown } = player(readPuzzle("genre: fillomino\nsize: 4x3"));
     for (const key of "1z2") type(key, { ctrlKey: key === "z" });

@@ -128,6 +128,10 @@ export class Cursor {
     return true;
   }
 
+  hasJustTyped(now: number): boolean {
+    return this.run !== undefined && now - this.run.time < DIGITS_JOIN_MS;
+  }
+
   /** The number that a digit makes with those just typed, unless it is far more likely to put them right. */
   private joined(layer: MarkLayer, typed: string, now: number): string | undefined {
     const { run } = this;

@@ -21,7 +21,7 @@ import { tickables } from "./ticks.js";
 /** Within this of a grid line, a press is on the line and not in the cell. */
 const ON_LINE = 0.22;
 /** Where cells take marks too, a click or a tap must be this near, or much of a cell would count as its edges. */
-const ON_LINE_AMONG_CELLS = { main: 0.06, only: 0.13 };
+const ON_LINE_AMONG_CELLS = { main: 0.09, only: 0.13 };
 /** There a finger must also be this near to the middle of the edge. */
 const AT_MIDDLE = 0.24;
 /** A press that strays less than this is still a tap. */
