@@ -245,6 +245,20 @@ describeInBrowser("contests in a browser", () => {
     expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
   });
 
+  test("going back to the old key replaces one that was stored though its answer was lost", async () => {
+    const { page, storedKeys } = await openAnswers();
+    await fill(page, { "key-1": "11" });
+    await go(page, "Submit");
+    await fill(page, { "key-1": "22" });
+    await page.route("**/submit", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await page.getByRole("button", { name: "Submit" }).first().click();
+    await page.getByText("Not confirmed").waitFor();
+    expect(await storedKeys()).toEqual(["22"]);
+    await fill(page, { "key-1": "11" });
+    await go(page, "Submit");
+    expect(await storedKeys()).toEqual(["11"]);
+  });
+
   test("every page fits a phone and passes axe", { timeout: 5 * MINUTE }, async () => {
     const site = await (await openSite()).addOrganiser();
     await site.organiser.press("/organise/seasons", { title: "Season", best: 1 });

@@ -63,6 +63,7 @@ describeSite("organising", (site) => {
       paper: "a4",
       preset: "grand-prix",
       penalty: 2,
+      instant: "90, 70.5",
     });
     expect(await overview(contest)).toMatch(/Preflight passed: 1 puzzle proved.*Puzzle 2: not proved/);
     await repair(contest, "publish");

@@ -42,7 +42,7 @@ describeSite("repairs", (site) => {
     expect(await totals(contest)).toEqual([20]);
   });
 
-  test("a claim that was cancelled in extra time stays cancelled when time is given", async () => {
+  test("time that is given in extra time first pays for the extra time that was used", async () => {
     const contest = await site.contest({ scoring: { ...GRAND_PRIX, "extra-time": { minutes: 5, cost: 1 } } });
     const player = await play(await site.player(), contest);
     site.time += 61 * MINUTE;
@@ -53,7 +53,32 @@ describeSite("repairs", (site) => {
     expect(await totals(contest)).toEqual([70 - 2]);
     site.time += 3 * MINUTE;
     await player.press(`${contest.path}/claim`);
-    expect(await totals(contest)).toEqual([70 + 70]);
+    expect(await totals(contest)).toEqual([70 + 50]);
+    const late = await play(await site.player(), contest);
+    site.time += 64 * MINUTE;
+    await play(late, contest, { 1: contest.keys[0] });
+    site.time += 30 * MINUTE;
+    await giveTime(contest, late, 1);
+    expect((await late.get(`${contest.path}/news`)).json).toMatchObject({
+      msLeft: -3 * MINUTE,
+      msUntilLock: 2 * MINUTE,
+    });
+    site.time += MINUTE;
+    await play(late, contest, { 2: contest.keys[1] });
+    expect(await totals(contest)).toEqual([70 + 50, 30 - 4]);
+  });
+
+  test("time that was given under version 1 still counts, but for the wait before it", async () => {
+    const contest = await site.contest({ scoring: GRAND_PRIX });
+    const players = [await site.player(), await site.player()];
+    for (const player of players) await (await play(player, contest, allRight(contest))).press(`${contest.path}/claim`);
+    for (const [index, after] of [40, 600].entries()) {
+      const ms = (Math.max(0, after - 60) + 10) * MINUTE;
+      const action = JSON.stringify({ kind: "time", user: players[index].id, minutes: 10, ms });
+      const row = { contest_id: contest.id, organiser_id: 1, at: site.time + after * MINUTE, action, reason: "" };
+      await site.db.insertInto("repairs").values(row).execute();
+    }
+    expect(await totals(contest)).toEqual([70 + 700, 70 + 700]);
   });
 
   test("time that the close cuts short is said to be", async () => {
@@ -84,6 +109,8 @@ describeSite("repairs", (site) => {
         [solves.name, 70 + 450],
         [skips.name, 60],
       ]);
+      await repair(contest, "replace", { puzzle: 1, kind: "pasted", text: uniqueCase("yajilin"), ...own });
+      expect((await totalsOf(site, contest))[0]).toEqual([finished.name, 60 + 600]);
     },
   );
 

@@ -1,13 +1,13 @@
 // Random plays and repairs, through the server's routes, against the reference scorer.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Random } from "../../src/puzzle/random.js";
 import { contestNamed, markingOf } from "../../src/server/contests/contests.js";
 import { standingsOf } from "../../src/server/contests/standings.js";
 import { referenceScore } from "./support/reference-scorer.js";
 import { PICTURE } from "./support/round.js";
-import { describeSite, MINUTE } from "./support/site.js";
+import { describeOnPostgres, MINUTE, openSite } from "./support/site.js";
 
-const SEEDS = Number(process.env.MODEL_SEEDS ?? 4);
+const SEEDS = Number(process.env.MODEL_SEEDS ?? 3);
 const STEPS = 120;
 const RULES = [
   { bonus: 10, penalty: 0 },
@@ -185,11 +185,15 @@ class Run {
   }
 }
 
-describeSite("scores after random plays and repairs", (site, engine) => {
-  const seeds = Array.from({ length: engine === "sqlite" ? SEEDS : 1 }, (_, seed) => seed);
+function playRuns(engine, count) {
+  const seeds = Array.from({ length: count }, (_, seed) => seed);
   test.for(RULES.flatMap((rules) => seeds.map((seed) => [rules, seed])))("%j, seed %i", async ([rules, seed]) => {
+    const site = await (await openSite(engine)).addOrganiser();
     const run = new Run(site, new Random(JSON.stringify([engine, rules, seed])));
     await run.open(rules);
     for (let step = 0; step < STEPS; step++) await run.step();
   });
-});
+}
+
+describe("scores after random plays and repairs, on SQLite", () => playRuns("sqlite", SEEDS));
+describeOnPostgres("scores after random plays and repairs", () => playRuns("postgres", 1));

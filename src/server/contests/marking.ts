@@ -120,8 +120,9 @@ export class Marking {
     const moves = this.moves(inTime);
     const last = moves.at(-1);
     // Time that is given bears on the score only from the player's next move, so giving it changes no score.
-    const isUsed = ({ at, presses: before }: Grant): boolean =>
-      last !== undefined && (before === undefined ? last.at >= at : presses.indexOf(last) >= before);
+    // What was given under version 1 counts outright, so that no result that was announced moves for that reason.
+    const isUsed = ({ presses: before }: Grant): boolean =>
+      before === undefined || (last !== undefined && presses.indexOf(last) >= before);
     const timeline = this.timeline(attempt, grants.filter(isUsed));
     const secondsOf = ({ at }: Press): number => timeline.secondsAt(at);
     // While the clock stands still, only the order tells that a change came after a claim.
@@ -129,14 +130,14 @@ export class Marking {
       next !== undefined && secondsOf(next) === secondsOf(claim);
     // Closing sooner stops the clocks, but takes no bonus from those who had started.
     const promisedClose = Math.max(this.contest.closes_at, this.amendments.formerClose(attempt.started_at));
-    const endsAt = Math.min(timeline.endsAt, this.closeFor(attempt, promisedClose));
+    const length = Math.min(timeline.seconds, timeline.secondsAt(this.closeFor(attempt, promisedClose)));
     const played = {
       submissions: inTime.flatMap((press) =>
         press.keys.map(({ puzzle, key }) => ({ puzzle: puzzle.number, key, seconds: secondsOf(press) })),
       ),
       claims: moves.filter((move, index) => isClaim(move) && !isCancelledAtOnce(move, moves[index + 1])).map(secondsOf),
       // Below 0 where the window cuts the clock short, since the bonus is for the minutes that were really left.
-      addedSeconds: timeline.secondsAt(endsAt) - this.paper.minutes * 60,
+      addedSeconds: length - this.paper.minutes * 60,
       addedPoints: attempt.kind === "ranked" ? this.amendments.addedPoints(attempt.user_id) : 0,
     };
     return { played, finishedAt: last !== undefined && isClaim(last) ? last.at : timeline.locksAt };

@@ -7,8 +7,14 @@ import type { Grant } from "./timeline.js";
 export type Action =
   | { readonly kind: "accept"; readonly puzzle: string; readonly key: string; readonly user?: number }
   | { readonly kind: "void"; readonly puzzle: string }
-  /** `former` is there if the old puzzle's key still counts. */
-  | { readonly kind: "replace"; readonly puzzle: string; readonly former?: Entry; readonly wasVoid?: boolean }
+  /** `former` is there if the old puzzle's key still counts. `voidUntil` is handed on from an earlier replacement. */
+  | {
+      readonly kind: "replace";
+      readonly puzzle: string;
+      readonly former?: Entry;
+      readonly wasVoid?: boolean;
+      readonly voidUntil?: number;
+    }
   | ({ readonly kind: "time"; readonly user: number } & Omit<Grant, "at">)
   | { readonly kind: "points"; readonly user: number; readonly points: number }
   | { readonly kind: "disqualify"; readonly user: number }
@@ -96,9 +102,10 @@ export class Amendments {
     return this.ofKind("replace").flatMap((action) => (action.puzzle === puzzle && action.former) || []);
   }
 
-  /** When this puzzle last took the place of a void one, if it did. */
+  /** When a void puzzle in this one's place was last replaced, if one was. */
   voidUntil(puzzle: string): number | undefined {
-    return this.ofKind("replace").findLast((action) => action.puzzle === puzzle && action.wasVoid)?.at;
+    const last = this.ofKind("replace").findLast((action) => action.puzzle === puzzle);
+    return last?.wasVoid ? last.at : last?.voidUntil;
   }
 
   grantsTo(user: number): Grant[] {

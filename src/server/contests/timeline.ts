@@ -1,18 +1,31 @@
 import { MINUTE, SECOND } from "./time.js";
 
-/** Time that an organiser gave to one player. */
+/** Time that an organiser gave to one player. Databases of version 1 hold neither of the last two fields. */
 export interface Grant {
   readonly at: number;
   readonly minutes: number;
-  /** How many presses the player had made by then. The first release did not record it. */
+  /** How many presses the player had made by then, and when the last. */
   readonly presses?: number;
+  readonly pressedAt?: number;
 }
 
-/** A player's own time. If it has run out when more is given, it has stood still in between. */
+interface Pause {
+  readonly from: number;
+  /** Keys were still taken until then, as extra time. */
+  readonly lockedAt: number;
+  readonly to: number;
+}
+
+/**
+ * A player's own time. If it has run out when more is given, it has stood still since then or, if the player went on into
+ * extra time, since their last press.
+ */
 export class Timeline {
-  /** When it ends, if the contest does not close first. */
+  /** When it ends, if the contest does not close first. For a player who is still in extra time, that is in the past. */
   readonly endsAt: number;
-  private readonly pauses: { readonly from: number; readonly to: number }[] = [];
+  /** How long it is, pauses left out. */
+  readonly seconds: number;
+  private readonly pauses: Pause[] = [];
 
   constructor(
     private readonly startedAt: number,
@@ -21,11 +34,17 @@ export class Timeline {
     private readonly extraMs: number,
   ) {
     let end = startedAt + ownMs;
-    for (const { at, minutes } of grants) {
-      if (at > end) this.pauses.push({ from: end, to: at });
-      end = Math.max(end, at) + Math.round(minutes * MINUTE);
+    let length = ownMs;
+    for (const { at, minutes, pressedAt = 0 } of grants) {
+      const lockedAt = end + extraMs;
+      const from = Math.max(end, pressedAt < lockedAt ? pressedAt : 0, this.pauses.at(-1)?.to ?? 0);
+      if (at > from) this.pauses.push({ from, lockedAt, to: at });
+      const ms = Math.round(minutes * MINUTE);
+      end += Math.max(0, at - from) + ms;
+      length += ms;
     }
     this.endsAt = end;
+    this.seconds = length / SECOND;
   }
 
   get locksAt(): number {
@@ -34,7 +53,7 @@ export class Timeline {
 
   /** Whether keys were taken then. A press can lie outside once the time that it was made in is taken back. */
   takesKeysAt(time: number): boolean {
-    return time < this.locksAt && !this.pauses.some(({ from, to }) => time >= from + this.extraMs && time < to);
+    return time < this.locksAt && !this.pauses.some(({ lockedAt, to }) => time >= lockedAt && time < to);
   }
 
   /** What the player's clock showed then, in seconds since their start. */

@@ -116,7 +116,7 @@ const AGAIN = { keys: "Submit again", claim: "Submit and claim again", finish: "
 
 /** On the error page of the answer form: the keys that did not get through, and a way to send them again. */
 export function UnsentKeys({ typed, status, button }: { typed: AnswerForm; status: number; button: Press["kind"] }) {
-  const { path } = useView();
+  const { path, user } = useView();
   const sheet = path.replace(/[^/]+$/, "play");
   const keys = changedKeys(typed);
   const hidden = Object.fromEntries(Object.entries(typed).filter(([name]) => ANSWER_FIELD.test(name)));
@@ -139,6 +139,9 @@ export function UnsentKeys({ typed, status, button }: { typed: AnswerForm; statu
           </a>
           , and then send them from here.
         </p>
+      )}
+      {status === 403 && user && mayWorkLater && (
+        <p>You are now signed in as {user.name}, so one more press sends them.</p>
       )}
       {status === 409 && mayWorkLater && <p>If the organisers put this right, you can send them from here.</p>}
       {mayWorkLater && <Form action={path} submit={AGAIN[button]} hidden={hidden} />}

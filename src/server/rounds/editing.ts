@@ -234,13 +234,19 @@ export async function replacePuzzle(
   await withContestLocked(visit, async (locked) => {
     const { db, now } = locked;
     await writeRound(db, await revise(db, contest, IDLE), round);
-    const voids = (await Amendments.of(db, contest.id)).ofKind("void").filter((each) => each.puzzle === former.id);
+    const amendments = await Amendments.of(db, contest.id);
+    const voids = amendments.ofKind("void").filter((each) => each.puzzle === former.id);
     const wasVoid = voids.length > 0;
     for (const { id } of voids) await logRepair(db, locked, { kind: "undo", repair: id }, "It is replaced.");
     await logRepair(
       db,
       locked,
-      { kind: "replace", puzzle, ...(keep && { former }), ...(wasVoid && { wasVoid }) },
+      {
+        kind: "replace",
+        puzzle,
+        ...(keep && { former }),
+        ...(wasVoid ? { wasVoid } : { voidUntil: amendments.voidUntil(former.id) }),
+      },
       reason,
     );
     const sentences = [

@@ -9,9 +9,12 @@ import type { Shown } from "../http/stale-forms.js";
 import type { Services } from "../services.js";
 import type { Addition } from "./editing.js";
 
-function numberList(label: string) {
+function numberList(label: string, number = /\d{1,3}/) {
   return line(label, 200)
-    .regex(/^\d{1,3}([\s,]+\d{1,3})*$/, `${label} must be numbers, with spaces or commas between.`)
+    .regex(
+      new RegExp(`^${number.source}([\\s,]+${number.source})*$`),
+      `${label} must be numbers, with spaces or commas between.`,
+    )
     .transform((typed) => typed.split(/[\s,]+/).map(Number));
 }
 
@@ -119,7 +122,7 @@ export const detailsInput = z
     penalty: optional(amount("The penalty", 0, 1000)),
     extra: optional(amount("The extra minutes", 1, 1000)),
     cost: optional(amount("The cost of extra time", 0, 1000)),
-    instant: optional(numberList("The shares for instant grading")),
+    instant: optional(numberList("The shares for instant grading", /\d{1,3}(\.\d+)?/)),
   })
   .refine(
     ({ extra, cost }) => (extra === undefined) === (cost === undefined),

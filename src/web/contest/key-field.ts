@@ -16,6 +16,7 @@ function tidy(key: string): string {
 export class KeyField {
   private readonly was: HTMLInputElement;
   private readonly saveKey: string;
+  private unconfirmed: string | undefined;
 
   constructor(
     readonly input: HTMLInputElement,
@@ -36,15 +37,23 @@ export class KeyField {
   }
 
   get isUnsent(): boolean {
-    return tidy(this.input.value) !== this.was.value;
+    return tidy(this.input.value) !== this.shown;
   }
 
-  /** Gives a function to call once what the field holds now is stored. The player may have typed on by then. */
-  sending(): () => void {
+  /** Whoever goes back to the old key after a sending that got no answer must replace what that may have stored. */
+  private get shown(): string {
+    return tidy(this.input.value) === this.was.value ? (this.unconfirmed ?? this.was.value) : this.was.value;
+  }
+
+  /** Completes the form's data, and gives a function to call once that is stored. The player may have typed on by then. */
+  sending(data: URLSearchParams): () => void {
     const sent = tidy(this.input.value);
     if (!this.isUnsent) return () => {};
+    data.set(this.was.name, this.shown);
+    if (sent !== this.was.value) this.unconfirmed = sent;
     return () => {
       this.was.value = sent;
+      this.unconfirmed = undefined;
       this.save();
     };
   }

@@ -29,10 +29,11 @@ export function guardKeys(form: HTMLFormElement): void {
   const send = async (action: string): Promise<void> => {
     failure.hidden = true;
     status.textContent = "Sending…";
-    const confirmations = fields.map((field) => field.sending());
+    const body = new URLSearchParams([...new FormData(form)] as string[][]);
+    const confirmations = fields.map((field) => field.sending(body));
     const response = await fetch(action, {
       method: "POST",
-      body: new URLSearchParams([...new FormData(form)] as string[][]),
+      body,
       headers: { "x-redirect": "json" },
       signal: AbortSignal.timeout(PATIENCE_MS),
     });

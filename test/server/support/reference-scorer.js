@@ -9,7 +9,7 @@ function puzzlesAfter(round, story, name) {
     if (event.type === "void") puzzle.isVoid = true;
     if (event.type === "accept" && (event.player ?? name) === name) puzzle.keys.push(event.key);
     if (event.type !== "replace") return;
-    if (!event.keep) Object.assign(puzzle, { keys: [], since: index, voidUntil: undefined });
+    if (!event.keep) Object.assign(puzzle, { keys: [], since: index });
     if (event.wasVoid) puzzle.voidUntil = event.at;
     puzzle.keys.push(event.key);
   });
@@ -21,15 +21,22 @@ function runClock(round, events) {
   let ends = events[0].at + round.minutes * 60;
   let allowance = round.minutes * 60;
   const presses = [];
-  for (const event of events) {
+  /** How far the player has got on their clock: to their last press, or to where it last stood still. */
+  let reached = 0;
+  let resumedAt = 0;
+  for (const event of events.slice(1)) {
     if (event.type === "time") {
-      // What was sent in extra time is now covered by the time given.
-      for (const press of presses) press.shows = Math.min(press.shows, allowance);
-      ends = Math.max(ends, event.at) + event.minutes * 60;
+      if (event.at > ends) {
+        resumedAt = Math.max(allowance, reached);
+        for (const press of presses) press.shows = Math.min(press.shows, resumedAt);
+        [ends, reached] = [event.at - (resumedAt - allowance), resumedAt];
+      }
+      ends += event.minutes * 60;
       allowance += event.minutes * 60;
-    } else if (event.type !== "start" && event.at < ends + (round.extra?.minutes ?? 0) * 60) {
-      presses.push({ ...event, shows: allowance - (ends - event.at) });
-    }
+    } else if (event.at < ends + (round.extra?.minutes ?? 0) * 60) {
+      reached = allowance - (ends - event.at);
+      presses.push({ ...event, shows: reached });
+    } else reached = resumedAt;
   }
   return { presses, ends, allowance };
 }

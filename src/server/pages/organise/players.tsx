@@ -195,7 +195,7 @@ export function PlayerPage({ visit, name, progress, names }: PlayerProps) {
               name="minutes"
               label="Minutes"
               type="number"
-              hint="If their clock has run out, these start now. No clock runs past the close of the contest. Their score stays as it is until they change a key or claim the bonus."
+              hint="If their clock has run out, these start now, less any extra time that they have used. No clock runs past the close of the contest. Their score stays as it is until they change a key or claim the bonus."
             />
             <ReasonField />
           </FoldedForm>

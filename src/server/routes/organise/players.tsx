@@ -3,10 +3,9 @@ import { nameKey, type Profile, userNamed } from "../../accounts/users.js";
 import { progressOf, rankedAttempt, seatOf } from "../../contests/attempts.js";
 import { setMembership } from "../../contests/contests.js";
 import { withContestLocked, withMarkingLocked } from "../../contests/locking.js";
-import type { Marking } from "../../contests/marking.js";
-import { logRepair, namesIn } from "../../contests/repairs.js";
+import { Marking } from "../../contests/marking.js";
+import { Amendments, logRepair, namesIn } from "../../contests/repairs.js";
 import { attemptsOf, standingsOf } from "../../contests/standings.js";
-import { MINUTE } from "../../contests/time.js";
 import { type Attempt, MEMBERSHIPS } from "../../db/schema.js";
 import { notFound, Refusal } from "../../errors.js";
 import { type Marked, type MemberVisit, manager, managerWhile, marked, repairer } from "../../http/access.js";
@@ -116,9 +115,10 @@ export const playerRoutes: readonly Route[] = [
             "Their clock already runs until the contest closes. Move the closing time under Settings.",
           );
         }
-        await logRepair(db, locked, { kind: "time", user: attempt.user_id, minutes, presses: presses.length }, reason);
-        const isCut = Math.max(now, clock.endsAt) + minutes * MINUTE > contest.closes_at;
-        return backToPlayer(visit, isCut ? "time-cut" : "time-given");
+        const grant = { minutes, presses: presses.length, pressedAt: presses.at(-1)?.at };
+        await logRepair(db, locked, { kind: "time", user: attempt.user_id, ...grant }, reason);
+        const { cutShort } = new Marking(contest, marking.paper, await Amendments.of(db, contest.id)).clock(attempt);
+        return backToPlayer(visit, cutShort ? "time-cut" : "time-given");
       }),
   }),
 
