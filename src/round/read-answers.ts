@@ -1,6 +1,7 @@
 import { quoted } from "../format/puzzle-error.js";
 import { bareKey } from "../puzzle/key.js";
 import { findHeading } from "./answers/find-heading.js";
+import { typedKey } from "./answers/keys.js";
 import { PuzzleNames } from "./answers/puzzle-names.js";
 import { readList } from "./answers/read-list.js";
 import { readTable } from "./answers/read-table.js";
@@ -22,18 +23,15 @@ export interface Answers {
   readonly warnings: readonly string[];
 }
 
-/** A key without what keeps a spreadsheet from reading it as a number, and without the ".0" that one adds. */
-function typedKey(cell: string, entry: Entry): string {
-  const key = /^="(.*)"$/.exec(cell)?.[1] ?? cell.replace(/^'/, "");
-  return entry.answer.includes(".") ? key : key.replace(/^(\d+)\.0+$/, "$1");
-}
-
 /** Why a wrong key may not be what its player typed. */
 function doubtOf(key: string, entry: Entry): string | undefined {
   if (bareKey(key) === "" || isRightAnswer(entry, key)) return undefined;
   const asNumber = (text: string): number => Number(text.replace(",", "."));
   if (asNumber(key) === asNumber(entry.answer) || Number(key) === Number(bareKey(entry.answer))) {
     return "these keys count as wrong, but a spreadsheet may have taken their zeros away";
+  }
+  if (/^\d{1,3}(?:[.'’]\d{3})+$/.test(key) && isRightAnswer(entry, key.replace(/\D/g, ""))) {
+    return "these keys count as wrong, but a spreadsheet may have added their marks of thousands";
   }
   if (hasKeyForm(entry, key) && !looksLikeDate(key)) return undefined;
   return "these keys count as wrong, and do not even have the form of their puzzle's key";

@@ -1,18 +1,20 @@
 import { quoted } from "../../format/puzzle-error.js";
-import { type Heading, headingOf, isKeyOfOne, type Role } from "./headings.js";
+import { Fit, type Heading, headingOf, isKeyOfOne, PARTS_OF_A_NAME, type Role } from "./headings.js";
 import type { PuzzleNames } from "./puzzle-names.js";
-import { DELIMITERS, type Row, rowsOf } from "./rows.js";
+import { DELIMITERS, isRemark, type Row, rowsOf } from "./rows.js";
 
 /** The heading is looked for only near the top, since parsing with a wrong delimiter is slow. */
 const SEARCHED = { rows: 200, characters: 200_000, cells: 2000 };
 
-const OF_A_PLAYER: readonly Role[] = ["name", "first-name", "last-name", "alias", "detail", "date"];
+const OF_A_PLAYER: readonly Role[] = [...PARTS_OF_A_NAME, "alias", "detail", "date"];
 export const OF_A_PUZZLE: readonly Role[] = ["puzzle", "number", "puzzle-name"];
 
 export interface HeadingRow {
   readonly line: number;
   readonly delimiter: string;
   readonly headings: readonly Heading[];
+  /** Some programs write their heading after "# ". */
+  readonly isRemark: boolean;
 }
 
 function has(headings: readonly Heading[], roles: readonly Role[]): boolean {
@@ -21,7 +23,10 @@ function has(headings: readonly Heading[], roles: readonly Role[]): boolean {
 
 /** Whether each row holds one key, and not all of one player's. */
 export function hasRowForEachKey(headings: readonly Heading[]): boolean {
-  return has(headings, ["key"]) && has(headings, OF_A_PUZZLE);
+  // Beside "1" and "2", an "ID" and a "Code" are not a puzzle and its key.
+  const exact = headings.filter(({ fit }) => fit <= Fit.exact);
+  const telling = exact.filter(isKeyOfOne).length > 1 ? exact : headings;
+  return has(telling, ["key"]) && has(telling, OF_A_PUZZLE);
 }
 
 function hasRowForEachPlayer(headings: readonly Heading[], names: PuzzleNames): boolean {
@@ -35,14 +40,13 @@ function hasRowForEachPlayer(headings: readonly Heading[], names: PuzzleNames): 
 
 function candidates(text: string, delimiters: readonly string[], names: PuzzleNames): HeadingRow[] {
   const top = text.slice(0, SEARCHED.characters).split("\n", SEARCHED.rows).join("\n");
-  const isCandidate = ({ cells, malformed }: Row): boolean =>
-    !malformed && cells.length > 1 && !cells[0].startsWith("//");
+  const isCandidate = (row: Row): boolean => !row.malformed && row.cells.length > 1 && !row.cells[0].startsWith("//");
   return delimiters.flatMap((delimiter) =>
     rowsOf(top, delimiter)
       .filter(isCandidate)
-      .map(({ line, cells }) => {
-        const headings = cells.slice(0, SEARCHED.cells).map((cell, at) => headingOf(cell, at, names));
-        return { line, delimiter, headings };
+      .map((row) => {
+        const headings = row.cells.slice(0, SEARCHED.cells).map((cell, at) => headingOf(cell, at, names));
+        return { line: row.line, delimiter, headings, isRemark: isRemark(row) };
       }),
   );
 }
@@ -60,7 +64,8 @@ export function findHeading(text: string, stated: string | undefined, names: Puz
     ).size;
   return candidates(text, stated === undefined ? DELIMITERS : [stated], names)
     .filter(({ headings }) => hasRowForEachKey(headings) || hasRowForEachPlayer(headings, names))
-    .sort((a, b) => weight(b) - weight(a) || a.line - b.line)[0];
+    .filter(({ headings, isRemark }) => !isRemark || has(headings, PARTS_OF_A_NAME))
+    .sort((a, b) => Number(a.isRemark) - Number(b.isRemark) || weight(b) - weight(a) || a.line - b.line)[0];
 }
 
 /** What a line lacks to be a heading, if it seems to be meant as one. */

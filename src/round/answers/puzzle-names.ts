@@ -1,3 +1,4 @@
+import { quoted } from "../../format/puzzle-error.js";
 import type { Entry } from "../entry.js";
 
 /** Longer text is a sentence, whose start is enough to tell what it is about. */
@@ -13,6 +14,8 @@ const SIZE_OR_POINTS = new RegExp(
   "g",
 );
 const FILLER = new RegExp(` (?:${PUZZLE_WORD}|${KEY_WORD}|number|no|nr|for|to|of|the|\\d+)(?= )`, "g");
+const PUZZLE_NUMBER = new RegExp(` (?:(?:${PUZZLE_WORD}) )?(?:(?:number|no|nr|#) )?\\d+(?= )`);
+const CLAIM = /^(?:bonus )?claim(?:ed)?(?: bonus)?$/i;
 
 /** The words and numbers of a label, in small letters and without accents, each with a space on both sides. */
 export function wordsOf(label: string): string {
@@ -26,6 +29,22 @@ export function wordsOf(label: string): string {
     .replace(SIZE_OR_POINTS, " ")
     .match(/\p{L}+|\d+|#/gu);
   return ` ${[...(words ?? []), ""].join(" ")}`;
+}
+
+/** Matches a result of `wordsOf` that has one of these words. */
+export function anyOf(words: string): RegExp {
+  return new RegExp(` (?:${words})s? `);
+}
+
+/** Matches a result of `wordsOf` that has no other words. */
+export function onlyOf(words: string): { test(all: string): boolean } {
+  const known = new RegExp(` (?:${words})s?(?= )`, "g");
+  return { test: (all) => all !== " " && all.replace(known, "") === " " };
+}
+
+/** A result of `wordsOf` without its "puzzle 2" or "2". */
+export function withoutPuzzle(words: string): string {
+  return words.replace(PUZZLE_NUMBER, "");
 }
 
 /** What a heading or a cell says about a puzzle. */
@@ -49,7 +68,7 @@ export class PuzzleNames {
   private readonly names: [string, number[]][];
   private readonly known = new Map<string, Mention>();
 
-  constructor(private readonly entries: readonly Entry[]) {
+  constructor(readonly entries: readonly Entry[]) {
     this.count = entries.length;
     const names = new Map<string, number[]>();
     for (const entry of entries) {
@@ -76,6 +95,24 @@ export class PuzzleNames {
     if (puzzle === undefined && named.length > 1) return `may be puzzle ${named.join(" or ")}. Give its number`;
     if (!this.has(puzzle) || named.length === 0 || named.includes(puzzle)) return undefined;
     return `has the number of one puzzle and the name of another: puzzle ${puzzle} is ${this.entries[puzzle - 1].name}`;
+  }
+
+  /** Whether a cell gives a puzzle by its number, as "3" and "Puzzle 3 (Tapa)" do, and "Tapa 2" may not. */
+  isNumber(cell: string): boolean {
+    const { puzzle, named } = this.find(cell);
+    return puzzle !== undefined && (named.length === 0 || /^\d/.test(cell) || AFTER_WORD.test(wordsOf(cell)));
+  }
+
+  /** What a cell in the column of puzzles stands for. */
+  inCell(cell: string): number | "claim" | { readonly fault: string } {
+    if (CLAIM.test(cell)) return "claim";
+    const mention = this.find(cell);
+    const doubt = this.doubt(mention);
+    if (doubt !== undefined) return { fault: `the puzzle ${quoted(cell)} ${doubt}` };
+    // "1.5", "-1" and "1a" are not puzzle 1.
+    const isOdd = /^-|^\d+(?:[-.,/]0*[1-9]|\p{L}$)/u.test(cell);
+    if (this.has(mention.puzzle) && !isOdd) return mention.puzzle;
+    return { fault: `the puzzle must be a number from 1 to ${this.count}, not ${quoted(cell)}` };
   }
 
   private read(all: string): Mention {

@@ -1,20 +1,17 @@
 import { quoted } from "../../format/puzzle-error.js";
+import { bodyOf } from "./body.js";
 import { type Columns, chooseColumns } from "./columns.js";
-import { type HeadingRow, hasRowForEachKey } from "./find-heading.js";
+import type { HeadingRow } from "./find-heading.js";
 import type { Heading } from "./headings.js";
 import { playersOf } from "./players.js";
 import type { PuzzleNames } from "./puzzle-names.js";
 import type { Report } from "./report.js";
-import { filledCells, type Row, rowsOf } from "./rows.js";
+import { filledCells, isRemark, type Row, rowsOf } from "./rows.js";
+import { Table } from "./table.js";
 import { timeReader } from "./times.js";
 import type { Written } from "./written.js";
 
-/** The first cell of a row that sums up the others, or states the points or the right keys. */
-const SUMMARY =
-  /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|count|(?:max\.? )?points|solutions?|(?:correct|right) (?:answer|key)s?|answer key):?$/i;
-const CLAIM = /^(?:bonus )?claim(?:ed)?(?: bonus)?$/i;
-/** The line below the heading of a Markdown table. */
-const RULE = /^:?-{3,}:?$/;
+const NO_CLAIM = /^(?:[-–—]*|no|nein|non|false)$/i;
 
 class TableReader {
   private readonly timeReaders = new Map<Heading, ReturnType<typeof timeReader>>();
@@ -29,14 +26,16 @@ class TableReader {
   read(text: string): Written[] {
     const rows = rowsOf(text, this.top.delimiter);
     const above = rows.filter((row) => row.line < this.top.line && filledCells(row).length > 0);
-    for (const row of above) this.leaveOut(row);
-    const body = this.body(rows.filter(({ line }) => line > this.top.line));
+    for (const row of above) this.report.unusedRow(row, this.top.delimiter);
+    const below = rows.filter(({ line }) => line > this.top.line);
+    const body = bodyOf(below, this.top, this.names, this.report);
     if (body.length === 0) return [];
     this.refuseLongRows(body);
-    const columns = chooseColumns(this.top, body, this.names, this.report);
-    const stray = above.find((row) => this.holdsKey(row, columns));
+    const table = new Table(this.top, body, this.names, this.report);
+    const columns = chooseColumns(table, this.minutes);
+    const stray = above.find((row) => !isRemark(row) && this.holdsKey(row, columns));
     if (stray !== undefined) throw this.report.error("this key stands above the heading", stray.line);
-    const players = playersOf(body, columns, this.report);
+    const players = playersOf(table, columns);
     const seen = new Set<string>();
     return body.flatMap((row) => {
       const player = players.get(row) ?? "";
@@ -46,34 +45,6 @@ class TableReader {
       }
       seen.add(player);
       return this.written(row, player, columns);
-    });
-  }
-
-  private leaveOut(row: Row): void {
-    this.report.unusedLine(filledCells(row).join(this.top.delimiter), row.line);
-  }
-
-  /** The rows that hold keys, without blank ones, repeated headings, remarks and sums. */
-  private body(rows: readonly Row[]): Row[] {
-    const { headings } = this.top;
-    const isLong = hasRowForEachKey(headings);
-    const titles = headings.map(({ text }) => text).filter((text) => text !== "");
-    const sorted = [...titles].sort().join();
-    const lastFull = rows.findLastIndex((row) => filledCells(row).length > 1);
-    const footer = rows.findIndex((row, index) => index > lastFull && filledCells(row).length === 0);
-    const namesPuzzle = ({ cells }: Row): boolean =>
-      headings.some(({ role, at }) => role === "puzzle" && /^\d+$/.test(cells[at] ?? ""));
-    return rows.filter((row, index) => {
-      const cells = filledCells(row);
-      if (row.malformed) throw this.report.error("a quotation mark is not closed where it should be", row.line);
-      if (cells.every((cell) => RULE.test(cell)) || cells.join() === titles.join()) return false;
-      if (cells.length === titles.length && [...cells].sort().join() === sorted) {
-        throw this.report.error("this heading has its columns in another order than the first", row.line);
-      }
-      const isNote = cells.length === 1 && (isLong || /^(?:# |```)/.test(cells[0]) || (footer >= 0 && index > footer));
-      const isUsed = !cells[0].startsWith("//") && (namesPuzzle(row) || !(isNote || SUMMARY.test(cells[0])));
-      if (!isUsed) this.leaveOut(row);
-      return isUsed;
     });
   }
 
@@ -100,29 +71,31 @@ class TableReader {
 
   private written(row: Row, player: string, { puzzle, keys, claim }: Columns): Written[] {
     const { line, cells } = row;
-    const all = keys.flatMap(({ key: column, time }): Written | [] => {
+    // An empty cell in a player's row is no key, and so takes none back.
+    const given = keys.filter(({ key }) => puzzle !== undefined || cells[key.at]);
+    const all = given.map(({ key: column, time }): Written => {
       const key = cells[column.at] ?? "";
-      // An empty cell in a player's row is no key, and so takes none back.
-      if (puzzle === undefined && key === "") return [];
       const number = puzzle === undefined ? column.puzzle : this.puzzleIn(cells[puzzle.at] ?? "", line);
-      const isTimed = time !== undefined && (key !== "" || Boolean(cells[time.at]));
+      const cell = (time && cells[time.at]) ?? "";
+      // In a player's row, people leave the time out for those who did not finish.
+      const isTimed = time !== undefined && (puzzle === undefined ? /\d/.test(cell) : key !== "" || cell !== "");
       return { line, player, puzzle: number, key, seconds: isTimed ? this.secondsIn(row, time) : undefined };
     });
-    if (claim !== undefined && cells[claim.at]) {
-      all.push({ line, player, puzzle: "claim", key: "", seconds: this.secondsIn(row, claim) });
+    if (puzzle === undefined && given.some(({ time }, index) => time && all[index].seconds === undefined)) {
+      this.report.warn("these players have keys with no time, and earn no bonus", quoted(player), line);
+    }
+    const claimed = (claim && cells[claim.at]) ?? "";
+    if (claim !== undefined && !NO_CLAIM.test(claimed)) {
+      const seconds = /\d/.test(claimed) ? this.secondsIn(row, claim) : undefined;
+      all.push({ line, player, puzzle: "claim", key: "", seconds });
     }
     return all.length > 0 ? all : [{ line, player, key: "" }];
   }
 
   private puzzleIn(cell: string, line: number): number | "claim" {
-    if (CLAIM.test(cell)) return "claim";
-    const mention = this.names.find(cell);
-    const doubt = this.names.doubt(mention);
-    if (doubt !== undefined) throw this.report.error(`the puzzle ${quoted(cell)} ${doubt}`, line);
-    // "1.5", "-1" and "1a" are not puzzle 1.
-    const isOdd = /^-|^\d+(?:[-.,/]0*[1-9]|\p{L}$)/u.test(cell);
-    if (this.names.has(mention.puzzle) && !isOdd) return mention.puzzle;
-    throw this.report.error(`the puzzle must be a number from 1 to ${this.names.count}, not ${quoted(cell)}`, line);
+    const puzzle = this.names.inCell(cell);
+    if (typeof puzzle === "object") throw this.report.error(puzzle.fault, line);
+    return puzzle;
   }
 
   private secondsIn({ cells, line }: Row, column: Heading): number {

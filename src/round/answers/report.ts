@@ -1,5 +1,6 @@
 import { PuzzleError, quoted } from "../../format/puzzle-error.js";
 import { firstFew } from "../../interop/losses.js";
+import { filledCells, type Row } from "./rows.js";
 
 const MOST_NAMED = 20;
 
@@ -21,6 +22,10 @@ export class Report {
 
   unusedLine(text: string, line: number): void {
     this.warn("these lines are not used", quoted(text), line);
+  }
+
+  unusedRow(row: Row, delimiter: string): void {
+    this.unusedLine(filledCells(row).join(delimiter), row.line);
   }
 
   warnings(): string[] {

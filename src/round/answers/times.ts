@@ -21,6 +21,12 @@ export function looksLikeDate(cell: string): boolean {
   return /\d[-/.]\d\d?[-/.]\d|\d ?[ap]m\b|\b(?:19|20)\d\d\b.{0,20}\d:\d/i.test(cell);
 }
 
+/** 14:30 may be one, and so may 14:30:05. But 0:45:10 lies within a round of an hour, and is taken to count from 0. */
+export function mayBeTimeOfDay(cell: string, minutes: number): boolean {
+  const [, hour, minute, seconds] = /^([01]?\d|2[0-3]):([0-5]\d)(:[0-5]\d(?:[.,]\d+)?)?$/.exec(cell) ?? [];
+  return hour !== undefined && (seconds === undefined || Number(hour) * 60 + Number(minute) > minutes);
+}
+
 function decimal(text = "0"): number {
   return Number(text.replace(",", "."));
 }
@@ -29,12 +35,17 @@ export function clockOf(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
-/** Reads the cells under a heading as seconds. For a cell that it cannot read, it gives the reason. */
-export function timeReader(heading: string, minutes: number): (cell: string) => number | string {
+/** The seconds in the one unit that a heading names. */
+export function unitOf(heading: string): number | undefined {
   const words = wordsOf(heading.replace(/['’]s\b/g, ""));
   const units = UNITS.filter(([pattern]) => pattern.test(words));
-  const unit = units.length === 1 && !/ (?:mm|ss) /.test(words) ? units[0][1] : undefined;
-  const hasNoSeconds = unit === 3600 || / (?:hh?|hours?) (?:mm|min|minutes?) (?!s)/.test(words);
+  return units.length === 1 && !/ (?:mm|ss) /.test(words) ? units[0][1] : undefined;
+}
+
+/** Reads the cells under a heading as seconds. For a cell that it cannot read, it gives the reason. */
+export function timeReader(heading: string, minutes: number): (cell: string) => number | string {
+  const unit = unitOf(heading);
+  const hasNoSeconds = unit === 3600 || / (?:hh?|hours?) (?:mm|min|minutes?) (?!s)/.test(wordsOf(heading));
   return (cell) => {
     const clock = CLOCK.exec(cell);
     const [, hours, ...rest] = clock ?? WITH_UNITS.exec(cell) ?? [];
