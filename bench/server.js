@@ -7,6 +7,8 @@ const RANKING_MS = 1000;
 
 const rig = new Rig();
 let missed = false;
+/** The hidden field that names the puzzles, as the answer page has it. */
+let editions;
 
 function report(line, ok) {
   console.log(`${ok ? "ok    " : "MISSED"} ${line}`);
@@ -18,8 +20,10 @@ async function wave(players, action, fieldsOf, expected) {
   const waits = await spread(players, seconds, async (player, seat, due) => {
     try {
       const { status, headers } = await player.post(`${rig.path}/${action}`, fieldsOf(seat));
-      const shown = status === 303 && (await player.get(headers.location)).body.includes(expected);
-      return shown ? performance.now() - due : undefined;
+      const page = status === 303 ? (await player.get(headers.location)).body : "";
+      const wait = performance.now() - due;
+      editions ??= /name="editions" value="([^"]+)"/.exec(page)?.[1];
+      return page.includes(expected) ? wait : undefined;
     } catch {
       return undefined;
     } finally {
@@ -39,7 +43,7 @@ try {
   await rig.openContest(casePuzzles(20));
   const players = rig.players(count);
   await wave(players, "start", () => ({}), "Password of the puzzle booklet");
-  await wave(players, "submit", (seat) => rig.answers(seat), "Stored on");
+  await wave(players, "submit", (seat) => ({ editions, ...rig.answers(seat) }), "Stored on");
   const organiser = rig.visitor(rig.organiser);
   const asked = performance.now();
   const { body } = await organiser.get(`${rig.path}/results`);

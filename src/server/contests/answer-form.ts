@@ -1,4 +1,5 @@
-// The answer form says, for each puzzle, what is typed (key-3), what the page showed (was-3) and which puzzle (for-3).
+// The answer form says, for each puzzle, what is typed (key-3) and what the page showed (was-3). It also names its attempt,
+// and lists the editions of its puzzles with spaces between.
 import { Refusal } from "../errors.js";
 import { type PaperPuzzle, puzzleNumbered } from "../rounds/paper.js";
 import { type Progress, storedKeys } from "./attempts.js";
@@ -6,7 +7,7 @@ import type { Marking } from "./marking.js";
 
 export type AnswerForm = Readonly<Record<string, string>>;
 
-export const ANSWER_FIELD = /^((key|was|for)-[1-9]\d{0,2}|attempt)$/;
+export const ANSWER_FIELD = /^((key|was)-[1-9]\d{0,2}|attempt|editions)$/;
 
 export interface TypedKey {
   readonly number: number;
@@ -23,21 +24,23 @@ export interface SortedKeys {
   /** By the puzzles' present numbers. */
   readonly fresh: Readonly<Record<number, string>>;
   readonly held: readonly HeldKey[];
+  /** How many keys were changed on the page, whatever became of them. */
+  readonly changes: number;
 }
 
 /** Only changed keys are sent on, so that an answer page left open in another tab cannot undo newer ones. */
 export function changedKeys(form: AnswerForm): TypedKey[] {
-  return Object.entries(form).flatMap(([name, key]) => {
-    const number = Number(/^key-(\d+)$/.exec(name)?.[1]);
-    return number > 0 && key !== (form[`was-${number}`] ?? "") ? { number, key } : [];
-  });
+  return Object.keys(form)
+    .filter((name) => name.startsWith("key-") && form[name] !== (form[name.replace("key", "was")] ?? ""))
+    .map((name) => ({ number: Number(name.slice("key-".length)), key: form[name] }));
 }
 
 /** A draft's puzzles may have been put in another order since the page was shown. */
 function puzzleMeant(marking: Marking, number: number, edition: string | undefined): PaperPuzzle | undefined {
   if (edition === undefined) return puzzleNumbered(marking.paper, number);
-  const same = marking.paper.puzzles.filter((puzzle) => marking.editionOf(puzzle) === edition);
-  return same.find((puzzle) => puzzle.number === number) ?? same[0];
+  const { puzzles } = marking.paper;
+  const isMeant = (puzzle?: PaperPuzzle): boolean => puzzle !== undefined && marking.editionOf(puzzle) === edition;
+  return isMeant(puzzles[number - 1]) ? puzzles[number - 1] : puzzles.find(isMeant);
 }
 
 /** Which of a form's keys may be stored. Those that are stored already are neither fresh nor held. */
@@ -51,8 +54,10 @@ export function sortKeys(
   const stored = storedKeys(progress.presses);
   const fresh: Record<number, string> = {};
   const held: HeldKey[] = [];
-  for (const { number, key } of changedKeys(form)) {
-    const edition = form[`for-${number}`];
+  const changed = changedKeys(form);
+  const editions = form.editions?.split(" ");
+  for (const { number, key } of changed) {
+    const edition = editions?.[number - 1];
     const puzzle = puzzleMeant(marking, number, edition);
     if (puzzle === undefined) {
       if (key !== "") held.push({ number, key });
@@ -64,5 +69,5 @@ export function sortKeys(
     if (edition === undefined || standing === form[`was-${number}`]) fresh[puzzle.number] = key;
     else held.push({ number, key, puzzle });
   }
-  return { fresh, held };
+  return { fresh, held, changes: changed.length };
 }

@@ -1,6 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { newToken } from "../accounts/secrets.js";
 import { ONCE_FIELD } from "../http/sent-forms.js";
 import { CSRF_FIELD } from "../http/session-cookie.js";
 import { packShown, SHOWN_FIELD, type Shown } from "../http/stale-forms.js";
@@ -45,7 +45,7 @@ export function Form({ action, submit, look, hidden = {}, shown, upload, row, id
   const packed = shown && ((!rejected?.stale && rejected?.typed[SHOWN_FIELD]) || packShown(shown));
   const fields = Object.entries({
     [CSRF_FIELD]: useView().csrf,
-    [ONCE_FIELD]: newToken(12),
+    [ONCE_FIELD]: randomUUID(),
     [SHOWN_FIELD]: packed,
     ...hidden,
   });

@@ -1,7 +1,9 @@
+import { renderToString } from "preact-render-to-string";
 import { counted } from "../../puzzle/counted.js";
 import { hasKeyForm } from "../../round/entry.js";
 import { formatScore, type PuzzleScore, type Score } from "../../round/score.js";
 import { digest } from "../accounts/secrets.js";
+import { oncePer } from "../cache.js";
 import { storedKeys } from "../contests/attempts.js";
 import { isClosed, SECOND, stopwatch } from "../contests/time.js";
 import type { Row } from "../db/schema.js";
@@ -67,6 +69,16 @@ function OnScreen({ visit, puzzle, inputId }: { visit: PlayerVisit; puzzle: Pape
   );
 }
 
+/** It is the same for thousands of players who start in the same minute, so it is drawn once. */
+const keyInstruction = oncePer((puzzle: PaperPuzzle) => ({
+  __html: renderToString(
+    <>
+      <summary>Key instruction</summary>
+      <p class="lines">{puzzle.keyText}</p>
+    </>,
+  ),
+}));
+
 interface AnswerProps {
   readonly visit: PlayerVisit;
   readonly puzzle: PaperPuzzle;
@@ -90,7 +102,6 @@ function Answer({ visit, puzzle, stored, mark, held }: AnswerProps) {
       </label>
       <div>
         <input type="hidden" name={`was-${puzzle.number}`} value={key} />
-        <input type="hidden" name={`for-${puzzle.number}`} value={marking.editionOf(puzzle)} />
         <input
           type="text"
           id={id}
@@ -112,12 +123,15 @@ function Answer({ visit, puzzle, stored, mark, held }: AnswerProps) {
         )}
         {key !== "" && !hasKeyForm(puzzle, key) && <Note tone="warn">{ODD_KEY}</Note>}
       </div>
-      <details>
-        <summary>{onScreen ? "Solve on screen" : "Key instruction"}</summary>
-        {onScreen && [puzzle.rules, puzzle.note].map((text) => text && <p class="lines">{text}</p>)}
-        <p class="lines">{puzzle.keyText}</p>
-        {onScreen && <OnScreen visit={visit} puzzle={puzzle} inputId={id} />}
-      </details>
+      {onScreen ? (
+        <details>
+          <summary>Solve on screen</summary>
+          {[puzzle.rules, puzzle.note, puzzle.keyText].map((text) => text && <p class="lines">{text}</p>)}
+          <OnScreen visit={visit} puzzle={puzzle} inputId={id} />
+        </details>
+      ) : (
+        <details dangerouslySetInnerHTML={keyInstruction(puzzle)} />
+      )}
     </div>
   );
 }
@@ -242,7 +256,10 @@ export function PlayPage({ visit, announcements, score, wouldRank, partly }: Pla
           id={over ? undefined : "keys"}
           action={contestPath(contest, "submit")}
           submit={over ? undefined : "Submit"}
-          hidden={{ attempt: attempt.id }}
+          hidden={{
+            attempt: attempt.id,
+            editions: marking.paper.puzzles.map((puzzle) => marking.editionOf(puzzle)).join(" "),
+          }}
         >
           {marking.paper.puzzles.map((puzzle, index) => (
             <Answer

@@ -118,8 +118,8 @@ const AGAIN = { keys: "Submit again", claim: "Submit and claim again", finish: "
 export function UnsentKeys({ typed, status, button }: { typed: AnswerForm; status: number; button: Press["kind"] }) {
   const { path, user } = useView();
   const sheet = path.replace(/[^/]+$/, "play");
-  const keys = changedKeys(typed);
   const hidden = Object.fromEntries(Object.entries(typed).filter(([name]) => ANSWER_FIELD.test(name)));
+  const keys = changedKeys(hidden);
   const mayWorkLater = status !== 400 && (keys.length > 0 || (button !== "keys" && Object.keys(hidden).length > 0));
   return (
     <Card title={status === 503 ? "Not confirmed" : "Not stored"}>

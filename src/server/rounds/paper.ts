@@ -1,6 +1,7 @@
 import type { Entry } from "../../round/entry.js";
 import type { ScoringRules } from "../../round/scoring-rules.js";
 import { digest } from "../accounts/secrets.js";
+import { oncePer } from "../cache.js";
 import { Refusal } from "../errors.js";
 
 export type PaperPuzzle = Entry & {
@@ -40,11 +41,7 @@ export function labelOf({ number, name }: PaperPuzzle): string {
   return `${number}. ${name}`;
 }
 
-const tags = new WeakMap<Entry, string>();
-
 /** Tells one puzzle from another on a page. A puzzle's id may not be shown, since guesses at the key can be tried against it. */
-export function contentTag(entry: Entry): string {
-  const tag = tags.get(entry) ?? digest(entry.kind === "grid" ? entry.text : entry.picture).slice(0, 8);
-  tags.set(entry, tag);
-  return tag;
-}
+export const contentTag = oncePer((entry: Entry) =>
+  digest(entry.kind === "grid" ? entry.text : entry.picture).slice(0, 8),
+);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { sameSecret } from "../accounts/secrets.js";
 import { prolongSession } from "../accounts/sessions.js";
-import { ANSWER_FIELD, type AnswerForm, changedKeys, sortKeys } from "../contests/answer-form.js";
+import { ANSWER_FIELD, type AnswerForm, sortKeys } from "../contests/answer-form.js";
 import { progressOf, seesMarks, startAttempt, storePress } from "../contests/attempts.js";
 import { announcementsOf, setMembership } from "../contests/contests.js";
 import type { Press } from "../contests/marking.js";
@@ -67,7 +67,7 @@ async function playPage(visit: PlayerVisit, partly?: PartlyStored): Promise<Outc
 /** All three buttons send the whole answer form, so none of them can drop a key that is typed. */
 async function press(visit: PlayerVisit, button: Press["kind"], form: AnswerForm): Promise<Outcome> {
   const { contest, marking, progress } = visit;
-  const { fresh, held } = sortKeys(visit, form);
+  const { fresh, held, changes } = sortKeys(visit, form);
   const hasFresh = Object.keys(fresh).length > 0;
   // The player has not seen everything yet, so they cannot mean to be done.
   const kind = held.length > 0 ? "keys" : button;
@@ -77,11 +77,15 @@ async function press(visit: PlayerVisit, button: Press["kind"], form: AnswerForm
     finish: progress.presses.at(-1)?.kind === "finish",
   };
   if (hasFresh || !isDone[kind]) await storePress(visit, kind, fresh);
-  if (held.length > 0)
-    return playPage(await player(visit), { held, button, hasStored: changedKeys(form).length > held.length });
-  const notice = kind === "keys" && changedKeys(form).length === 0 ? "unchanged" : "stored";
+  if (held.length > 0) return playPage(await player(visit), { held, button, hasStored: changes > held.length });
+  const notice = kind === "keys" && changes === 0 ? "unchanged" : "stored";
   return { redirect: contestPath(contest, "play"), notice: kind === "finish" ? undefined : notice };
 }
+
+const answerInput = z
+  .object({ editions: z.string().optional() })
+  .catchall(field.key)
+  .refine((form) => Object.keys(form).every((name) => ANSWER_FIELD.test(name)), "The form has a field that is no key.");
 
 const BUTTONS = { submit: "keys", claim: "claim", finish: "finish" } as const;
 
@@ -120,11 +124,11 @@ export const playRoutes: readonly Route[] = [
 
   ...Object.entries(BUTTONS).map(([path, kind]) =>
     post(`${CONTEST}/${path}`, player, {
-      input: z.record(z.string().regex(ANSWER_FIELD), field.key),
+      input: answerInput,
       limit: "submit",
       repeatable: true,
       salvage: (typed, status) => <UnsentKeys typed={typed} status={status} button={kind} />,
-      handle: (visit, form) => press(visit, kind, form),
+      handle: (visit, form) => press(visit, kind, form as AnswerForm),
     }),
   ),
 ];

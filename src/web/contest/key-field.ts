@@ -23,9 +23,10 @@ export class KeyField {
     form: HTMLFormElement,
   ) {
     const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
-    const sibling = (sort: string): HTMLInputElement => field(input.name.replace("key", sort));
-    this.was = sibling("was");
-    this.saveKey = `contest-key ${form.getAttribute("action")} ${field("attempt").value} ${input.name} ${sibling("for").value}`;
+    const number = Number(input.name.slice("key-".length));
+    const edition = field("editions").value.split(" ")[number - 1];
+    this.was = field(`was-${number}`);
+    this.saveKey = `contest-key ${form.getAttribute("action")} ${field("attempt").value} ${number} ${edition}`;
     const { typed, was } = (loadStored(this.saveKey) ?? {}) as Partial<Unsent>;
     if (typeof typed === "string" && tidy(typed) !== tidy(input.value) && !input.readOnly) {
       // Once another key has been stored, the next Submit must not replace that unasked.
