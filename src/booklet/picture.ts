@@ -1,5 +1,6 @@
 import { deflateSync } from "node:zlib";
 import { PuzzleError } from "../format/puzzle-error.js";
+import { oncePer } from "../puzzle/memo.js";
 import { pictureType } from "../round/pictures.js";
 import { soundJpeg } from "./jpeg.js";
 import { pngOnWhite } from "./png.js";
@@ -18,21 +19,17 @@ export interface OpenedPicture {
 type Decoded = { readonly jpeg: Buffer } | { readonly width: number; readonly height: number; readonly packed: Buffer };
 
 /** Decoding takes seconds for a photograph, and preflight and each booklet ask for it. */
-const decodings = new WeakMap<Uint8Array, Decoded>();
-
-function decode(bytes: Uint8Array): Decoded {
+const decode = oncePer((bytes: Uint8Array): Decoded => {
   const file = Buffer.from(bytes);
   if (pictureType(bytes) === "image/jpeg") return { jpeg: soundJpeg(file) };
   const { width, height, colours } = pngOnWhite(file);
   return { width, height, packed: deflateSync(colours) };
-}
+});
 
 /** Decodes all of a PNG or JPEG. Throws a `PuzzleError` if it cannot be printed. */
 export function decodePicture(bytes: Uint8Array, path: string): Decoded {
   try {
-    const decoded = decodings.get(bytes) ?? decode(bytes);
-    decodings.set(bytes, decoded);
-    return decoded;
+    return decode(bytes);
   } catch (error) {
     throw new PuzzleError(error instanceof PuzzleError ? error.reason : "the picture is damaged", path);
   }

@@ -1,3 +1,4 @@
+import { listed } from "../puzzle/listed.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Lit, not } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
@@ -6,7 +7,7 @@ import { cluesOf, reasonOf } from "./describe.js";
 import { hasClue, type Instance, postGuarded } from "./guarded-model.js";
 import { Oracle, type SearchLimit, withSolver } from "./solved.js";
 import type { CluePlace, Reason } from "./types.js";
-import { clueName, listed, rulesSay, sentence } from "./wording.js";
+import { clueName, rulesSay, sentence } from "./wording.js";
 
 export interface Clash {
   readonly text: string;

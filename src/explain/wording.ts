@@ -1,6 +1,8 @@
 import type { MarkLayer } from "../puzzle/board.js";
 import { cellName, columnLetter } from "../puzzle/cell-name.js";
+import { grouped } from "../puzzle/grouped.js";
 import { NOTHING } from "../puzzle/kinds.js";
+import { listed } from "../puzzle/listed.js";
 import { cellsOfSite, whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Scope } from "../puzzle/rule.js";
@@ -8,10 +10,6 @@ import type { Fact } from "./facts.js";
 import type { Instance } from "./guarded-model.js";
 
 const MOST_NAMED = 6;
-
-export function listed(items: readonly string[], joint = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
-}
 
 /** Cell names keep their small letter. */
 export function sentence(text: string): string {
@@ -34,16 +32,6 @@ export function siteName(puzzle: Puzzle, layer: MarkLayer, site: number): string
     default:
       return `the mark ${whereIs(grid, layer, site)}`;
   }
-}
-
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group === undefined) groups.set(keyOf(item), [item]);
-    else group.push(item);
-  }
-  return [...groups.values()];
 }
 
 /** The list, or its first few and how many more there are. */
@@ -73,7 +61,9 @@ function ruleSays(puzzle: Puzzle, instances: readonly Instance[]): string[] {
 }
 
 export function rulesSay(puzzle: Puzzle, instances: readonly Instance[]): string {
-  const parts = grouped(instances, ({ constraint }) => constraint.id).flatMap((group) => ruleSays(puzzle, group));
+  const parts = [...grouped(instances, ({ constraint }) => constraint.id).values()].flatMap((group) =>
+    ruleSays(puzzle, group),
+  );
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join("; ")}; and ${parts.at(-1)}`;
 }
 
@@ -143,11 +133,13 @@ function claimOf(puzzle: Puzzle, facts: readonly Fact[]): { sense: keyof Mood; w
 /** "r1c2 and r1c3 are shaded, and r2c2 is not a 3 or 4". */
 export function stated(puzzle: Puzzle, facts: readonly Fact[], mood = IS): string {
   const sorted = [...facts].sort((a, b) => Number(a.minor) - Number(b.minor) || a.site - b.site);
-  const sites = grouped(sorted, ({ layer, site, holds }) => `${layer.name} ${site} ${holds}`).map((group) => ({
-    name: siteName(puzzle, group[0].layer, group[0].site),
-    ...claimOf(puzzle, group),
-  }));
-  const clauses = grouped(sites, ({ sense, what }) => `${sense} ${what}`).map((group) => {
+  const sites = [...grouped(sorted, ({ layer, site, holds }) => `${layer.name} ${site} ${holds}`).values()].map(
+    (group) => ({
+      name: siteName(puzzle, group[0].layer, group[0].site),
+      ...claimOf(puzzle, group),
+    }),
+  );
+  const clauses = [...grouped(sites, ({ sense, what }) => `${sense} ${what}`).values()].map((group) => {
     const [{ sense, what }] = group;
     const many = group.length > 1;
     const each = many && sense === "yes" && /^an? /.test(what) ? " each" : "";

@@ -12,3 +12,12 @@ export class Memo<Owner> {
     return value;
   }
 }
+
+/** Computes once for each object, for as long as that lives. */
+export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key) as Value;
+  };
+}

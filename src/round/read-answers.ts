@@ -6,10 +6,11 @@ import { PuzzleNames } from "./answers/puzzle-names.js";
 import { readList } from "./answers/read-list.js";
 import { readTable } from "./answers/read-table.js";
 import { Report } from "./answers/report.js";
-import { clockOf, looksLikeDate } from "./answers/times.js";
+import { looksLikeDate } from "./answers/times.js";
 import type { Written } from "./answers/written.js";
 import { type Entry, hasKeyForm, isRightAnswer, type ProvedRound } from "./entry.js";
 import type { Attempt, Submission } from "./score.js";
+import { stopwatch } from "./stopwatch.js";
 
 /** One player's keys from a file. */
 export interface AnswerSheet extends Attempt {
@@ -65,7 +66,7 @@ function sheetsOf(all: readonly Written[], { entries, spec, scoring }: ProvedRou
       if (doubt !== undefined) report.warn(doubt, subjectOf(written, quoted(key)), line);
       if (seconds > allowed * 60) {
         const kind = `these keys came after the ${allowed} minutes and did not count`;
-        report.warn(kind, subjectOf(written, clockOf(seconds)), line);
+        report.warn(kind, subjectOf(written, stopwatch(seconds)), line);
       }
       const box = `${puzzle} ${player}`;
       if ((untimed.get(box) ?? bareKey(key)) !== bareKey(key)) {

@@ -82,11 +82,11 @@ export class RoundYaml {
 
   /** Throws a `RoundError` with all that the schema finds wrong. */
   read(): RoundFile {
-    // A comment or a comma may be why a field is missing.
-    const doubts = this.doubts();
     const result = roundSchema.safeParse(this.data(), { error: complaint });
     if (result.success) return result.data;
     const faults = result.error.issues.flatMap((issue) => this.findings(issue));
+    // A comment or a comma may be why a field is missing.
+    const doubts = new RoundYaml(this.text, this.file).doubts();
     throw new RoundError([...this.firstOf(faults, (fault) => fault()), ...doubts]);
   }
 

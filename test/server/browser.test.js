@@ -6,7 +6,7 @@ import { readPuzzle } from "../../src/format/read.js";
 import { describeInBrowser, launchBrowser, watchForErrors } from "../support/browser.js";
 import { describeWith, findProgram } from "../support/programs.js";
 import { TABLE } from "./route-table.js";
-import { DAY, MINUTE, PASSWORD, play, Site } from "./support/site.js";
+import { DAY, MINUTE, openSite, PASSWORD, play } from "./support/site.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const WHOLE_CONTEST_MS = 15 * MINUTE;
@@ -17,12 +17,6 @@ describeInBrowser("contests in a browser", () => {
     browser = await launchBrowser();
   });
   afterAll(() => browser.close());
-
-  async function openSite() {
-    const site = await new Site().open("sqlite");
-    onTestFinished(() => site.close());
-    return site;
-  }
 
   /** A browser of one's own, signed in as `client` if there is one. */
   async function openPage(site, { client, ...options } = {}) {
@@ -51,7 +45,7 @@ describeInBrowser("contests in a browser", () => {
 
   describeWith("pdftotext", findProgram("pdftotext") !== undefined, "a whole contest", () => {
     test("swiss-2021, from generating it to the final ranking", { timeout: WHOLE_CONTEST_MS }, async () => {
-      const site = await openSite();
+      const site = await openSite("sqlite");
       const organiser = await openPage(site);
       const errors = watchForErrors(organiser);
       await organiser.goto(site.server.firstLink);
@@ -136,7 +130,7 @@ describeInBrowser("contests in a browser", () => {
   });
 
   test("the grid on screen fills in the key when asked, and only Submit sends it", async () => {
-    const site = await (await openSite()).addOrganiser();
+    const site = await (await openSite("sqlite")).addOrganiser();
     const contest = await site.contest({ on_screen: 1 });
     const client = await play(await site.player(), contest);
     const page = await openPage(site, { client });
@@ -172,7 +166,7 @@ describeInBrowser("contests in a browser", () => {
 
   /** A player's answer page, in a contest with grids on screen. */
   async function openAnswers(own) {
-    const site = await (await openSite()).addOrganiser();
+    const site = await (await openSite("sqlite")).addOrganiser();
     const contest = await site.contest({ on_screen: 1, ...own });
     const client = await play(await site.player("Player"), contest);
     const page = await openPage(site, { client });
@@ -260,7 +254,7 @@ describeInBrowser("contests in a browser", () => {
   });
 
   test("every page fits a phone and passes axe", { timeout: 5 * MINUTE }, async () => {
-    const site = await (await openSite()).addOrganiser();
+    const site = await (await openSite("sqlite")).addOrganiser();
     await site.organiser.press("/organise/seasons", { title: "Season", best: 1 });
     const contest = await site.contest({ season_id: 1, title: "Donaudampfschifffahrtsrätselmeisterschaft" });
     const client = await play(await site.player("W".repeat(60)), contest, { 1: "9".repeat(200), 2: contest.keys[1] });

@@ -1,4 +1,5 @@
 // What the browser tests of the studio share.
+
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
 import { writePuzzle } from "../../src/format/write.js";
@@ -7,9 +8,9 @@ import { sceneOf } from "../../src/render/scene.js";
 import { packBundle } from "../../src/round/bundle.js";
 import { makeRound } from "../../src/round/round.js";
 import { solve } from "../../src/solve/solve.js";
-import { turned } from "../../src/web/set/reshape.js";
 import { launchBrowser, watchForErrors } from "./browser.js";
 import { movesOf } from "./moves.js";
+import { turned } from "./reshape.js";
 import { at, perform, startStudio } from "./studio.js";
 
 /** For `expect.poll` on a loaded machine. */

@@ -10,13 +10,14 @@ import { sceneOf } from "../../src/render/scene.js";
 import { centreOf } from "../../src/render/shape.js";
 import { solve } from "../../src/solve/solve.js";
 import { withSheetsInOrder } from "../../src/web/play/reading.js";
-import { lostBy, resized, resizing, turned, turning, turnsOf } from "../../src/web/set/reshape.js";
+import { lostBy, resizing, turning, turnsOf } from "../../src/web/set/reshape.js";
 import { toolsOf } from "../../src/web/set/tools.js";
 import { padKeys, TYPED_LOOKS, typed } from "../../src/web/set/typing.js";
 import { pointsBetween } from "../../src/web/view/hits.js";
 import { finish } from "../../src/web/worker/finish.js";
 import { hintInAnyOrder } from "../../src/web/worker/hints.js";
 import { spareClues } from "../../src/web/worker/spare-clues.js";
+import { resized, turned } from "../support/reshape.js";
 import { at } from "../support/studio.js";
 
 const everyGenre = genres.map((genre) => [genre.id, genre]);

@@ -6,10 +6,10 @@ import { makeRound } from "../../src/round/round.js";
 import { NO_MOVES } from "../../src/web/play/history.js";
 import { NOT_STARTED } from "../../src/web/practise/sitting.js";
 import { draftSchema, gameSchema, roundSchema } from "../../src/web/saves/work-schema.js";
-import { resized } from "../../src/web/set/reshape.js";
 import { unsolvedText } from "../../src/web/studio/links.js";
 import { dataOf } from "../../src/web/worker/puzzle-data.js";
 import { bundlePaper } from "../../src/web/worker/rounds.js";
+import { resized } from "../support/reshape.js";
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 

@@ -1,11 +1,12 @@
 import { quoted } from "../../format/puzzle-error.js";
+import { grouped } from "../../puzzle/grouped.js";
 import type { Entry } from "../entry.js";
 import { type HeadingRow, hasRowForEachKey, OF_A_PUZZLE } from "./find-heading.js";
 import { type Heading, isKeyOfOne, KEY_WORDS, PARTS_OF_A_NAME } from "./headings.js";
 import { isRightCell } from "./keys.js";
 import { onlyOf, type PuzzleNames, wordsOf } from "./puzzle-names.js";
 import type { Report } from "./report.js";
-import { filledCells, grouped, isRemark, type Row } from "./rows.js";
+import { filledCells, isRemark, type Row } from "./rows.js";
 
 const RIGHT = "correct|right|richtige?";
 const SUM = "total|subtotal|sum|summe|gesamt|count|anzahl|average|avg|mean|median|mittelwert|durchschnitt|moyenne";

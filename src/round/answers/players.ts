@@ -1,8 +1,9 @@
 import { quoted } from "../../format/puzzle-error.js";
+import { grouped } from "../../puzzle/grouped.js";
 import type { Columns } from "./columns.js";
 import type { Heading } from "./headings.js";
 import { wordsOf } from "./puzzle-names.js";
-import { grouped, type Row } from "./rows.js";
+import type { Row } from "./rows.js";
 import { columnName, type Table, UNUSED_COLUMNS } from "./table.js";
 
 function joined({ cells }: Row, columns: readonly Heading[], between: string): string {

@@ -25,16 +25,6 @@ export function isRemark(row: Row): boolean {
   return /^(?:\/\/|#+\s)/.test(row.cells.find((cell) => cell !== "") ?? "");
 }
 
-/** The items by their key, in the order in which the keys first come. */
-export function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function rowsOf(text: string, delimiter: string): Row[] {
   // People type a space after a comma, but a quotation mark opens a cell only right after it.
   const tight = text.replace(/([,;\t|]) +"/g, (all, sign: string) => (sign === delimiter ? `${sign}"` : all));

@@ -31,10 +31,6 @@ function decimal(text = "0"): number {
   return Number(text.replace(",", "."));
 }
 
-export function clockOf(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-}
-
 /** The seconds in the one unit that a heading names. */
 export function unitOf(heading: string): number | undefined {
   const words = wordsOf(heading.replace(/['’]s\b/g, ""));

@@ -91,7 +91,7 @@ export class Marking {
   }
 
   claimStands(presses: readonly Press[]): boolean {
-    return this.moves(presses).at(-1)?.kind === "claim";
+    return presses.some(isClaim) && this.moves(presses).at(-1)?.kind === "claim";
   }
 
   /** The presses that changed a key, or claimed the bonus while no claim stood. */

@@ -32,12 +32,6 @@ export function wallTime(time: number, zone: string): string {
   return DateTime.fromMillis(time, { zone }).toFormat("yyyy-MM-dd'T'HH:mm", { locale: "en" });
 }
 
-/** Minutes and seconds, such as 104:07. */
-export function stopwatch(seconds: number): string {
-  const whole = Math.max(0, Math.floor(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
 /** A contest that was closed by hand may have lasted less than the minute that forms and booklets can show. */
 export function wallWindow({ opens_at, closes_at, time_zone }: Contest): { opens: string; closes: string } {
   return { opens: wallTime(opens_at, time_zone), closes: wallTime(Math.max(closes_at, opens_at + MINUTE), time_zone) };

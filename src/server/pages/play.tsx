@@ -1,11 +1,12 @@
 import { renderToString } from "preact-render-to-string";
 import { counted } from "../../puzzle/counted.js";
+import { oncePer } from "../../puzzle/memo.js";
 import { hasKeyForm } from "../../round/entry.js";
 import { formatScore, type PuzzleScore, type Score } from "../../round/score.js";
+import { stopwatch } from "../../round/stopwatch.js";
 import { digest } from "../accounts/secrets.js";
-import { oncePer } from "../cache.js";
 import { storedKeys } from "../contests/attempts.js";
-import { isClosed, SECOND, stopwatch } from "../contests/time.js";
+import { isClosed, SECOND } from "../contests/time.js";
 import type { Row } from "../db/schema.js";
 import type { PlayerVisit } from "../http/access.js";
 import { LONGEST_KEY } from "../http/fields.js";

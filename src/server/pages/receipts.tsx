@@ -1,9 +1,11 @@
 // What a player is told of their keys: what was stored, and what was not.
+
 import { hasKeyForm } from "../../round/entry.js";
+import { stopwatch } from "../../round/stopwatch.js";
 import { ANSWER_FIELD, type AnswerForm, changedKeys, type HeldKey } from "../contests/answer-form.js";
 import { storedKeys } from "../contests/attempts.js";
 import type { Press } from "../contests/marking.js";
-import { SECOND, stopwatch } from "../contests/time.js";
+import { SECOND } from "../contests/time.js";
 import type { PlayerVisit } from "../http/access.js";
 import { labelOf } from "../rounds/paper.js";
 import { Form } from "./forms.js";

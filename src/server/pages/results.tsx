@@ -1,11 +1,12 @@
 import { counted } from "../../puzzle/counted.js";
 import { formatScore, type PuzzleScore, type Score } from "../../round/score.js";
+import { stopwatch } from "../../round/stopwatch.js";
 import { COUNTRIES, countryName } from "../accounts/countries.js";
 import type { Press } from "../contests/marking.js";
 import type { Protest } from "../contests/protests.js";
 import { countOf } from "../contests/review.js";
 import { filtered, QUALIFYING, qualifyingCountries, type SeasonTable, type Standings } from "../contests/standings.js";
-import { isClosed, stopwatch } from "../contests/time.js";
+import { isClosed } from "../contests/time.js";
 import type { Row } from "../db/schema.js";
 import type { ContestVisit, Marked } from "../http/access.js";
 import { contestPath } from "../paths.js";

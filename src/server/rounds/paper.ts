@@ -1,7 +1,7 @@
+import { oncePer } from "../../puzzle/memo.js";
 import type { Entry } from "../../round/entry.js";
 import type { ScoringRules } from "../../round/scoring-rules.js";
 import { digest } from "../accounts/secrets.js";
-import { oncePer } from "../cache.js";
 import { Refusal } from "../errors.js";
 
 export type PaperPuzzle = Entry & {

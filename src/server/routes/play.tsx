@@ -73,7 +73,7 @@ async function press(visit: PlayerVisit, button: Press["kind"], form: AnswerForm
   const kind = held.length > 0 ? "keys" : button;
   const isDone = {
     keys: true,
-    claim: kind === "claim" && marking.claimStands(progress.presses),
+    claim: marking.claimStands(progress.presses),
     finish: progress.presses.at(-1)?.kind === "finish",
   };
   if (hasFresh || !isDone[kind]) await storePress(visit, kind, fresh);

@@ -1,3 +1,5 @@
+import { stopwatch } from "../../round/stopwatch.js";
+import { element } from "../view/dom.js";
 import { part } from "./parts.js";
 
 const NEWS_EVERY_MS = 45_000;
@@ -16,8 +18,7 @@ export function runClock(bar: HTMLElement): void {
   const tick = (): void => {
     const now = Date.now();
     const left = Math.max(0, (now < endsAt ? endsAt : locksAt) - now);
-    const seconds = Math.floor(left / 1000);
-    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    timer.textContent = stopwatch(left / 1000);
     caption.textContent = now < endsAt ? "left" : left > 0 ? "of extra time left" : "Time is up";
     bar.classList.toggle("late", endsAt - now < LATE_MS);
   };
@@ -29,7 +30,7 @@ export function runClock(bar: HTMLElement): void {
     set(news.msLeft, news.msUntilLock, asked);
     const list = part("[data-announcements]");
     for (const text of news.announcements.slice(0, news.announcements.length - list.children.length).reverse()) {
-      list.prepend(Object.assign(document.createElement("p"), { className: "note warn lines", textContent: text }));
+      list.prepend(element("p", { class: "note warn lines" }, text));
       part("[data-new-announcement]").hidden = false;
     }
   };

@@ -1,3 +1,4 @@
+import { counted } from "../../puzzle/counted.js";
 import { KeyField } from "./key-field.js";
 import { part } from "./parts.js";
 
@@ -18,7 +19,7 @@ export function guardKeys(form: HTMLFormElement): void {
 
   const count = (): number => {
     const unsent = fields.filter(({ input, isUnsent }) => input.classList.toggle("unsent", isUnsent)).length;
-    status.textContent = unsent === 0 ? "" : `${unsent} ${unsent === 1 ? "change" : "changes"} not submitted`;
+    status.textContent = unsent === 0 ? "" : `${counted(unsent, "change")} not submitted`;
     return unsent;
   };
   const fail = (message: string): void => {

@@ -1,5 +1,6 @@
 // What JavaScript adds to the contest server's pages. All of them work without it.
 import "./page.css";
+import { element } from "../view/dom.js";
 import { runClock } from "./clock.js";
 import { guardKeys } from "./keys.js";
 
@@ -8,7 +9,7 @@ function showLocalTimes(): void {
   for (const time of document.querySelectorAll<HTMLTimeElement>("time[data-offset]")) {
     const date = new Date(time.dateTime);
     if (-date.getTimezoneOffset() === Number(time.dataset.offset)) continue;
-    time.after(Object.assign(document.createElement("small"), { textContent: `(${format.format(date)} for you)` }));
+    time.after(element("small", {}, `(${format.format(date)} for you)`));
   }
 }
 

@@ -1,12 +1,13 @@
 // Merges a file of saved work into the store. A piece is replaced only by one that holds all its work and more.
+
 import type { z } from "zod";
 import { decodeText } from "../../format/decode.js";
 import { genres } from "../../genres/index.js";
 import { counted } from "../../puzzle/counted.js";
 import { findGenre } from "../../puzzle/genre.js";
+import { listed } from "../../puzzle/listed.js";
 import { NO_MOVES, type SavedHistory } from "../play/history.js";
 import { NOT_STARTED, type Paper, type Sitting } from "../practise/sitting.js";
-import { listed } from "../view/words.js";
 import { drafts, type SavedDraft } from "./drafts.js";
 import { games, type SavedGame } from "./games.js";
 import { askToPersistOnce } from "./persistence.js";

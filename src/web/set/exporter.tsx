@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Solution } from "../../puzzle/board.js";
 import { withSolution } from "../../puzzle/key.js";
+import { listed } from "../../puzzle/listed.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { sceneOf } from "../../render/scene.js";
 import { toSvg } from "../../render/svg.js";
@@ -9,7 +10,7 @@ import { useTask } from "../studio/hooks.js";
 import { playLink, unsolvedText, wholeLink } from "../studio/links.js";
 import { Button, Copyable, Dialog, Note, TaskStatus } from "../studio/parts.js";
 import { download } from "../view/dom.js";
-import { asSentence, listed } from "../view/words.js";
+import { asSentence } from "../view/words.js";
 
 const PNG_CELL_PIXELS = 64;
 /** Some browsers draw nothing on a larger canvas. */

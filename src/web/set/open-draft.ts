@@ -1,8 +1,8 @@
+import { listed } from "../../puzzle/listed.js";
 import { drafts, type SavedDraft } from "../saves/drafts.js";
 import { askToPersistOnce } from "../saves/persistence.js";
 import { isSame, type Save } from "../saves/save.js";
 import { notify } from "../studio/notices.js";
-import { listed } from "../view/words.js";
 import { dataOf, puzzleFrom } from "../worker/puzzle-data.js";
 import { type Draft, reshaped } from "./draft.js";
 import { mergedDraft } from "./merge.js";

@@ -179,18 +179,10 @@ export function turning(puzzle: Puzzle, turn: Turn): Motion {
   return motions[turn];
 }
 
-export function turned(puzzle: Puzzle, turn: Turn): Puzzle {
-  return movedBy(puzzle, turning(puzzle, turn));
-}
-
 /** With lines added at one side, or with a negative count taken away there. */
 export function resizing(puzzle: Puzzle, side: Side, count: number): Motion {
   const { width, height } = puzzle.grid;
   const [dx, dy] = [side === "left" ? count : 0, side === "top" ? count : 0];
   const grid = isAcross(side) ? Grid.of(width, height + count) : Grid.of(width + count, height);
   return { grid, to: ({ x, y }) => ({ x: x + dx, y: y + dy }) };
-}
-
-export function resized(puzzle: Puzzle, side: Side, count: number): Puzzle {
-  return movedBy(puzzle, resizing(puzzle, side, count));
 }

@@ -26,11 +26,6 @@ export function sizeText({ width, height }: { width: number; height: number }): 
   return `${width}×${height}`;
 }
 
-/** Such as "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
-}
-
 /** Such as "3 May, 14:05". */
 export function dateText(time: number): string {
   return new Date(time).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });

@@ -1,7 +1,8 @@
 import { counted } from "../../../puzzle/counted.js";
+import { stopwatch } from "../../../round/stopwatch.js";
 import type { Tester } from "../../contests/review.js";
 import { shownClose, shownSettings } from "../../contests/settings.js";
-import { isClosed, stopwatch } from "../../contests/time.js";
+import { isClosed } from "../../contests/time.js";
 import type { Contest, Row } from "../../db/schema.js";
 import type { MemberVisit } from "../../http/access.js";
 import type { Shown } from "../../http/stale-forms.js";

@@ -1,10 +1,11 @@
 import { formatScore } from "../../../round/score.js";
+import { stopwatch } from "../../../round/stopwatch.js";
 import { countryName } from "../../accounts/countries.js";
 import type { Profile } from "../../accounts/users.js";
 import type { Progress } from "../../contests/attempts.js";
 import type { Marking } from "../../contests/marking.js";
 import type { Result } from "../../contests/standings.js";
-import { SECOND, stopwatch } from "../../contests/time.js";
+import { SECOND } from "../../contests/time.js";
 import type { Membership } from "../../db/schema.js";
 import type { Marked, MemberVisit } from "../../http/access.js";
 import type { Shown } from "../../http/stale-forms.js";
