@@ -17,16 +17,16 @@ import { go, playLink, wholeLink } from "./links.js";
 import { Button, Card, Copyable, Dialog, Mount, Note, TaskStatus } from "./parts.js";
 import { Example, RuleList } from "./rules.js";
 import { Session } from "./session.js";
-import type { Stopwatch } from "./stopwatch.js";
 
 const PATIENCE_TO_GRADE_MS = 30_000;
 const UNGRADED = { multiple: "Several solutions", none: "No solution", timeout: undefined };
 
-function Clock({ watch }: { watch: Stopwatch }): VNode {
+/** The watch runs on for a moment after the last move, so a solved game shows its saved time. */
+function Clock({ session: { game, watch } }: { session: Session }): VNode {
   useTicking();
   return (
     <span class="clock" role="timer" aria-label="Time">
-      {clockText(watch.seconds)}
+      {clockText(game.solved ? game.seconds : watch.seconds)}
     </span>
   );
 }
@@ -103,7 +103,7 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
           </div>
           <div class="row">
             {isSolved && <strong class="tag good">✓ Solved</strong>}
-            <Clock watch={watch} />
+            <Clock session={session} />
             {!isSolved && !game.solved && (
               <Button kind="quiet" onClick={() => setPaused(!isPaused)}>
                 {isPaused ? "Resume" : "Pause"}
