@@ -3,22 +3,26 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
 const MODEL = ["sat", "puzzle"];
-const READING = [...MODEL, "genres", "format"];
+const FORMS = ["drawing", "codecs", "looks"];
+const READING = [...MODEL, ...FORMS, "genres", "format"];
 const ENGINES = [...READING, "interop", "solve", "explain", "generate", "render"];
 
 const MAY_IMPORT = {
   sat: [],
   propagators: ["sat"],
   puzzle: ["sat"],
-  rules: [...MODEL, "propagators"],
-  recipes: [...MODEL, "propagators", "rules"],
-  genres: [...MODEL, "propagators", "rules", "recipes"],
+  drawing: ["puzzle"],
+  codecs: ["puzzle"],
+  looks: ["puzzle", "drawing", "codecs"],
+  rules: [...MODEL, "looks", "propagators"],
+  recipes: [...MODEL, "looks", "propagators", "rules"],
+  genres: [...MODEL, ...FORMS, "propagators", "rules", "recipes"],
   solve: [...MODEL, "propagators"],
-  explain: [...MODEL, "solve"],
-  generate: [...MODEL, "solve", "explain"],
-  format: ["puzzle", "genres"],
-  interop: ["puzzle", "genres", "format", "render"],
-  render: ["puzzle"],
+  explain: [...MODEL, "looks", "solve"],
+  generate: [...MODEL, "looks", "rules", "recipes", "solve", "explain"],
+  format: ["puzzle", "looks", "genres"],
+  interop: ["puzzle", ...FORMS, "genres", "format"],
+  render: ["puzzle", "drawing", "looks"],
   round: ENGINES,
   booklet: [...ENGINES, "round"],
   web: [...ENGINES, "round"],
@@ -29,20 +33,26 @@ const MAY_IMPORT = {
 /** Everything else must run in a browser. */
 const MAY_USE_NODE = ["booklet", "server", "cli"];
 
-function fault(file, folder, specifier) {
+/** A genre holds its looks and its codec, so `puzzle` names their types. That loads no code. */
+const MAY_IMPORT_TYPES = { puzzle: ["looks", "codecs"] };
+
+function fault(file, folder, specifier, isType) {
   if (specifier.startsWith("node:")) {
     return MAY_USE_NODE.includes(folder) || file.endsWith(".node.ts") ? undefined : "must run in a browser";
   }
   if (!specifier.startsWith(".")) return undefined;
   const [target] = relative("src", join("src", dirname(file), specifier)).split(sep);
+  if (isType && MAY_IMPORT_TYPES[folder]?.includes(target)) return undefined;
   return target === folder || MAY_IMPORT[folder]?.includes(target) ? undefined : `may not import from ${target}`;
 }
+
+const IMPORT = /\b(import type \{[^}]*\} )?(?:from|import)\s*\(?"([^"]+)"/g;
 
 for (const file of readdirSync("src", { recursive: true })) {
   const [folder, ...rest] = file.split(sep);
   if (rest.length === 0 || !/\.tsx?$/.test(file)) continue;
-  for (const [, specifier] of readFileSync(join("src", file), "utf8").matchAll(/\b(?:from|import)\s*\(?"([^"]+)"/g)) {
-    const problem = fault(file, folder, specifier);
+  for (const [, type, specifier] of readFileSync(join("src", file), "utf8").matchAll(IMPORT)) {
+    const problem = fault(file, folder, specifier, type !== undefined);
     if (problem === undefined) continue;
     console.error(`src/${file} imports ${specifier}, but ${folder} ${problem}.`);
     process.exitCode = 1;

@@ -1,4 +1,3 @@
-export { PuzzleError } from "./format/puzzle-error.js";
 export { exampleOf, type ReadOptions, readPuzzle, readPuzzles } from "./format/read.js";
 export { writePuzzle, writePuzzles } from "./format/write.js";
 export { GenerateError, type GenerateOptions, generate } from "./generate/generate.js";
@@ -8,4 +7,5 @@ export { check, type Violation } from "./puzzle/check.js";
 export { type Genre, rulesText } from "./puzzle/genre.js";
 export { type AnswerKey, answerKey, isRightKey, type KeyMarks, withSolution } from "./puzzle/key.js";
 export type { Details, Puzzle } from "./puzzle/puzzle.js";
+export { PuzzleError } from "./puzzle/puzzle-error.js";
 export { type SolveOptions, type Status, solve, solveAsync, type Verdict } from "./solve/solve.js";

@@ -1,5 +1,5 @@
 import { decode } from "jpeg-js";
-import { PuzzleError } from "../format/puzzle-error.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { MOST_PIXELS } from "./picture-limit.js";
 
 const MARKER = { start: 0xd8, end: 0xd9, adobe: 0xee, fill: 0xff };

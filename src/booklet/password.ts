@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { characterName, PuzzleError } from "../format/puzzle-error.js";
+import { characterName, PuzzleError } from "../puzzle/puzzle-error.js";
 
 /** Small letters and digits, without those that are mistaken for each other: 0 o, 1 l i. */
 const ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";

@@ -1,4 +1,4 @@
-import { PuzzleError } from "../format/puzzle-error.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 
 /** More than an A4 page at 500 dots an inch. */
 export const MOST_PIXELS = 25e6;

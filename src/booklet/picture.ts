@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
-import { PuzzleError } from "../format/puzzle-error.js";
 import { oncePer } from "../puzzle/memo.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { pictureType } from "../round/pictures.js";
 import { soundJpeg } from "./jpeg.js";
 import { pngOnWhite } from "./png.js";

@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { PuzzleError } from "../format/puzzle-error.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { registerFonts } from "../render/pdf.node.js";
 import type { ProvedRound } from "../round/entry.js";
 import { type Phrase, phrasing } from "../round/words.js";

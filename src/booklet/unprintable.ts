@@ -1,4 +1,4 @@
-import { characterName, PuzzleError } from "../format/puzzle-error.js";
+import { characterName, PuzzleError } from "../puzzle/puzzle-error.js";
 import { missingCharacters, missingFromPicture } from "../render/pdf.node.js";
 import { sceneOf } from "../render/scene.js";
 import { type Content, type Entry, puzzleOf } from "../round/entry.js";

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { PuzzleError } from "../format/puzzle-error.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { BAD_INPUT, endWithoutOutput, printable, raiseStatus, UsageError } from "./output.js";
 import { pluginMistake, withPlugins } from "./plugins.js";
 

@@ -1,4 +1,3 @@
-import { PuzzleError } from "../format/puzzle-error.js";
 import { exampleOf } from "../format/read.js";
 import { Effort } from "../generate/effort.js";
 import { PROOF_CONFLICTS, SolvingWorkshop } from "../generate/workshop.js";
@@ -6,9 +5,10 @@ import { genres } from "../genres/index.js";
 import { ownRules, PluginError } from "../genres/plugin-guard.js";
 import { Board } from "../puzzle/board.js";
 import { check, checkBoard } from "../puzzle/check.js";
-import type { Genre } from "../puzzle/genre.js";
+import { type Genre, malformationOf } from "../puzzle/genre.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { Puzzle } from "../puzzle/puzzle.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { Random } from "../puzzle/random.js";
 import type { Rule } from "../puzzle/rule.js";
 import { solve } from "../solve/solve.js";
@@ -83,7 +83,7 @@ export function tryOut(genre: Genre): void {
   const workshop = new SolvingWorkshop(order, random, new Effort(Infinity));
   for (let trial = 0; trial < TRIALS; trial++) {
     const puzzle = loosened(example, Math.min(1, (2 * trial) / TRIALS), random);
-    if (genre.validate?.(puzzle) !== undefined) continue;
+    if (malformationOf(puzzle) !== undefined) continue;
     const solved = workshop.complete(puzzle);
     if (solved !== undefined) expectKept(solved);
     const free = workshop.complete(withRules(puzzle, inherited));

@@ -1,8 +1,8 @@
 import { isMainThread } from "node:worker_threads";
-import { PuzzleError } from "../format/puzzle-error.js";
 import { readOtherFormsWith, readSource } from "../format/read.js";
 import { placeOf, type Source } from "../format/source.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { ModelTooLarge } from "../solve/limits.js";
 import type { BatchOptions } from "./options.js";
 import { BAD_INPUT, printable } from "./output.js";

@@ -1,12 +1,12 @@
+import { type Box, centreOf, circle, type Drawn, grown, rect, type Shape, type Tier } from "../drawing/shape.js";
+import { text } from "../drawing/text.js";
 import type { Deduction, Mark, Step } from "../explain/types.js";
 import { Board, type MarkLayer, type Marks, type Solution } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { boardShapes, markShapes } from "../render/marks.js";
 import type { Palette } from "../render/palette.js";
 import { type Scene, sceneOf } from "../render/scene.js";
-import { type Box, centreOf, circle, type Drawn, grown, rect, type Shape, type Tier } from "../render/shape.js";
 import { svgElements, viewBoxOf } from "../render/svg.js";
-import { text } from "../render/text.js";
 
 export const COLOURS = { looked: "#ffe98a", settled: "#0b63ce", supposed: "#c2410c", clue: "#a16207" } as const;
 

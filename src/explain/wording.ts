@@ -25,6 +25,8 @@ export function siteName(puzzle: Puzzle, layer: MarkLayer, site: number): string
       return cellsOfSite(grid, layer, site)
         .map((cell) => grid.name(cell))
         .join("–");
+    case "grid-line":
+      return whereIs(grid, layer, site).replace(/^on /, "");
     case "column":
       return `column ${puzzle.genre.look?.aids?.includes("column-letters") ? columnLetter(site) : site + 1}`;
     case "whole":

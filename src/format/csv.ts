@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { NOTHING } from "../puzzle/kinds.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { headerOf, isProse, ONE_LINE_FIELDS } from "./lines.js";
-import { PuzzleError } from "./puzzle-error.js";
 import type { Source } from "./source.js";
 
 /** A cell with nothing left in it that could be taken for the space between two cells. */

@@ -1,7 +1,7 @@
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 import type { RawRow } from "./blocks.js";
 import { ONE_LINE_FIELDS, TEXT_FIELDS } from "./lines.js";
-import { quoted } from "./puzzle-error.js";
 import { RawFields } from "./raw-fields.js";
 import { type ReadOptions, readFields } from "./read.js";
 import type { Source } from "./source.js";

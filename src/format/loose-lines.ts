@@ -1,9 +1,9 @@
 import type { Genre } from "../puzzle/genre.js";
 import { SIDES, type Side } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 import { type BlockRow, blockRows, cellText, hasSpaceColumn, mayBePacked, type RawRow, unpacked } from "./blocks.js";
 import { isProse } from "./lines.js";
-import { quoted } from "./puzzle-error.js";
 import type { RawFields } from "./raw-fields.js";
 import type { ReadOptions } from "./read.js";
 import { statedSize } from "./read-clues.js";

@@ -1,6 +1,6 @@
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { type BlockRow, blockRows, type RawRow, tokensOf } from "./blocks.js";
 import { headerOf, ONE_LINE_FIELDS, plainSigns, TEXT_FIELDS } from "./lines.js";
-import { PuzzleError } from "./puzzle-error.js";
 import type { Source } from "./source.js";
 
 /** A field as it was typed: the text after its colon, if any, and the rows below. */

@@ -6,8 +6,8 @@ import { readCellName } from "../puzzle/key.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { siteCount } from "../puzzle/place.js";
 import type { Fields } from "../puzzle/puzzle.js";
+import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { cellText, mayBePacked, type RawRow, rowsOfWidth } from "./blocks.js";
-import { PuzzleError, quoted } from "./puzzle-error.js";
 import type { RawFields } from "./raw-fields.js";
 import { cleanToken, layersOf, tidyToken, whyNoToken } from "./tokens.js";
 

@@ -4,9 +4,9 @@ import { type Grid, OFF } from "../puzzle/grid.js";
 import { type KeyMarks, readCellName } from "../puzzle/key.js";
 import { readNumber } from "../puzzle/kinds.js";
 import type { Details, Puzzle } from "../puzzle/puzzle.js";
+import { didYouMean, quoted } from "../puzzle/puzzle-error.js";
 import { rowsOfWidth } from "./blocks.js";
 import { TEXT_FIELDS } from "./lines.js";
-import { didYouMean, quoted } from "./puzzle-error.js";
 import type { RawFields } from "./raw-fields.js";
 
 function readAmount(raw: RawFields, name: string, form: RegExp): number | undefined {

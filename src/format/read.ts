@@ -1,11 +1,11 @@
 import { genres as builtInGenres } from "../genres/index.js";
-import { findGenre, type Genre } from "../puzzle/genre.js";
+import { findGenre, type Genre, malformationOf } from "../puzzle/genre.js";
 import { Puzzle } from "../puzzle/puzzle.js";
+import { didYouMean, PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import type { BlockRow } from "./blocks.js";
 import { flagAdvice } from "./flag-advice.js";
 import { COMMON_FIELDS, isProse } from "./lines.js";
 import { placeLooseLines, warnOfUnusedLine } from "./loose-lines.js";
-import { didYouMean, PuzzleError, quoted } from "./puzzle-error.js";
 import { RawFields } from "./raw-fields.js";
 import { readClues, readGrid } from "./read-clues.js";
 import { readDetails } from "./read-details.js";
@@ -75,7 +75,7 @@ export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
   }
   const fields = readClues(raw, genre, grid);
   const puzzle = new Puzzle(genre, grid, fields);
-  const fault = genre.validate?.(puzzle);
+  const fault = malformationOf(puzzle);
   if (fault !== undefined) throw raw.error(fault.message, raw.lineOf(fault.field));
   return new Puzzle(genre, grid, fields, readDetails(raw, puzzle));
 }

@@ -1,5 +1,5 @@
+import { quoted } from "../puzzle/puzzle-error.js";
 import { blockRows, mayBePacked, type RawRow, unpacked } from "./blocks.js";
-import { quoted } from "./puzzle-error.js";
 import type { RawFields } from "./raw-fields.js";
 import type { ReadOptions } from "./read.js";
 

@@ -1,6 +1,6 @@
+import { quoted } from "../puzzle/puzzle-error.js";
 import { MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES, TOO_LONG } from "./limits.js";
 import { COMMON_FIELDS, hasAddress, hasLink, headerOf, isProse, ONE_LINE_FIELDS } from "./lines.js";
-import { quoted } from "./puzzle-error.js";
 import type { Source } from "./source.js";
 import { JsonSplitter, startsAsJson } from "./split-json.js";
 

@@ -1,7 +1,7 @@
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Genre } from "../puzzle/genre.js";
 import { NOTHING } from "../puzzle/kinds.js";
-import { quoted } from "./puzzle-error.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 
 const BLANKS = /^[-_–—−ー·・．。]$/;
 const DASHES = /[‐-—−~〜]/g;

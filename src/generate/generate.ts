@@ -1,6 +1,6 @@
 import type { Board } from "../puzzle/board.js";
 import { check } from "../puzzle/check.js";
-import { contestSize, type Genre } from "../puzzle/genre.js";
+import { contestSize, type Genre, malformationOf } from "../puzzle/genre.js";
 import { Grid, MAX_SIDE } from "../puzzle/grid.js";
 import { withHiddenKey } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -76,7 +76,7 @@ export function orderName(order: Order): string {
 /** Nothing of the drafting is trusted: a fresh solve proves the puzzle, and the checker passes its solution. */
 function proved(drafted: Board): Puzzle | undefined {
   const { puzzle } = drafted;
-  if (puzzle.genre.validate?.(puzzle) !== undefined) return undefined;
+  if (malformationOf(puzzle) !== undefined) return undefined;
   const { status, solution } = solve(puzzle, { maxConflicts: 10 * PROOF_CONFLICTS });
   if (status !== "unique" || solution === undefined || check(puzzle, solution).length > 0) return undefined;
   // A recipe that a variant inherits may draft what the variant forbids, and leave a degenerate solution instead.

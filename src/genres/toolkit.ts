@@ -16,7 +16,6 @@ export type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
 export { defineRule, type Rule, type Scope, wholeGrid } from "../puzzle/rule.js";
 export { differsFrom, reveal } from "../recipes/reveal.js";
 export { variantRecipe } from "../recipes/variant.js";
-export { variantWalls } from "../recipes/variant-walls.js";
 export { type CellSet, cellsWith, otherCells } from "../rules/cell-set.js";
 export { connected, reachesBorder } from "../rules/connected.js";
 export { counts } from "../rules/counts.js";
@@ -25,6 +24,7 @@ export { loopAnswer, loopAvoids, loopPasses, oneLoop } from "../rules/loop.js";
 export { ringClues, ringList } from "../rules/ring-clues.js";
 export { noBlock, noneAdjacent, shaded, unshaded } from "../rules/shading.js";
 export { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
+export { variantWalls } from "./tapa/variant-walls.js";
 
 /** A known genre, to build a variant on. */
 export function baseGenre(name: string): Genre {

@@ -1,11 +1,12 @@
-import { PuzzleError } from "../format/puzzle-error.js";
 import { layersOf } from "../format/tokens.js";
 import { fieldLayers } from "../format/write.js";
 import type { Solution } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { NOTHING } from "../puzzle/kinds.js";
+import { firstFew } from "../puzzle/listed.js";
 import { siteCount, whereIs } from "../puzzle/place.js";
 import { type Clue, type Fields, Puzzle } from "../puzzle/puzzle.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 
 export type Warn = (warning: string) => void;
 
@@ -16,14 +17,6 @@ export interface ExportOptions {
   readonly solution?: Solution;
   /** Is told of whatever was left out. */
   readonly warn?: Warn;
-}
-
-const MOST_NAMED = 4;
-
-/** The first few of a list, and how many more there are. */
-export function firstFew(items: readonly string[], most = MOST_NAMED): string {
-  const more = items.length > most ? ` and ${items.length - most} more` : "";
-  return items.slice(0, most).join(", ") + more;
 }
 
 /** A field's tokens in a form that two equal puzzles share, whatever their labels, spans and order of arrows. */

@@ -1,5 +1,5 @@
+import type { Decoded } from "../codecs/fields.js";
 import { GAME_ID, hasLink, ONE_LINE_FIELDS, PENPA, PUZZLINK, SHARE_LINK, unescapedLink } from "../format/lines.js";
-import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { RawFields } from "../format/raw-fields.js";
 import { genreNamed, type ReadOptions, readFields } from "../format/read.js";
 import type { Source } from "../format/source.js";
@@ -9,7 +9,7 @@ import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Genre } from "../puzzle/genre.js";
 import type { ClueLook } from "../puzzle/look.js";
 import { Puzzle } from "../puzzle/puzzle.js";
-import type { Decoded } from "./codec.js";
+import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import type { Warn } from "./losses.js";
 import { readPenpa } from "./penpa/read.js";
 import { readPuzzlink } from "./puzzlink/puzzlink.js";
@@ -34,10 +34,10 @@ function onlyLink(line: string): string {
 }
 
 /** The genre that the user gave is looked up only for a link that does not name its own. */
-function decode(link: string, givenGenre: () => Genre | undefined, warn: Warn): Decoded {
+function decode(link: string, genres: readonly Genre[], givenGenre: () => Genre | undefined, warn: Warn): Decoded {
   if (PENPA.test(link) && !/\bp=http/.test(link)) return readPenpa(link, givenGenre(), warn);
   const puzzlink = PUZZLINK.exec(link);
-  if (puzzlink !== null) return readPuzzlink(puzzlink, warn);
+  if (puzzlink !== null) return readPuzzlink(puzzlink, genres, warn);
   const gameId = GAME_ID.exec(link);
   if (gameId !== null) return readGameId(gameId, givenGenre());
   throw new PuzzleError(
@@ -108,7 +108,13 @@ export function readLink(source: Source, options: ReadOptions): Puzzle {
     const givenGenre = (): Genre | undefined => (name === undefined ? undefined : genreNamed(name, options.genres));
     const plain = onlyLink(link);
     if (SHARE_LINK.test(plain)) fillFromFile(raw, sharedText(plain), line);
-    else fill(raw, decode(plain, givenGenre, options.warn ?? (() => {})), options, line);
+    else
+      fill(
+        raw,
+        decode(plain, [...(options.genres ?? []), ...builtInGenres], givenGenre, options.warn ?? (() => {})),
+        options,
+        line,
+      );
   } catch (error) {
     throw error instanceof PuzzleError ? raw.error(error.reason, line) : error;
   }

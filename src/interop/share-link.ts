@@ -1,5 +1,5 @@
 // The studio's share links. The fragment holds a version, the genre for people to read, and the deflated puzzle file.
-import { PuzzleError } from "../format/puzzle-error.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { pack, unpackUpTo } from "./deflated.js";
 
 const VERSION = "1";

@@ -1,7 +1,3 @@
-import { PuzzleError } from "../format/puzzle-error.js";
-import { type Direction, type Grid, opposite, SIDES } from "../puzzle/grid.js";
-import { digitSpan, NOTHING } from "../puzzle/kinds.js";
-import type { Fields, Puzzle } from "../puzzle/puzzle.js";
 import {
   cellsIn,
   gap,
@@ -12,8 +8,12 @@ import {
   TOP_AND_LEFT,
   tokensIn,
   withGaps,
-} from "./codec.js";
-import { BLOCKED, regionsOf } from "./regions.js";
+} from "../codecs/fields.js";
+import { BLOCKED, regionsOf } from "../codecs/regions.js";
+import { type Direction, type Grid, opposite, SIDES } from "../puzzle/grid.js";
+import { digitSpan, NOTHING } from "../puzzle/kinds.js";
+import type { Fields, Puzzle } from "../puzzle/puzzle.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 
 /** How one of Simon Tatham's games describes a puzzle of ours. `write` leaves out what it cannot hold. */
 export interface Game {

@@ -1,9 +1,9 @@
+import type { Decoded } from "../codecs/fields.js";
 import { flagAdvice } from "../format/flag-advice.js";
-import { PuzzleError } from "../format/puzzle-error.js";
 import { gridOfSize } from "../format/read-clues.js";
 import type { Genre } from "../puzzle/genre.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Decoded } from "./codec.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { type ExportOptions, refuseLosses } from "./losses.js";
 import { GAMES, type Game } from "./tatham-games.js";
 

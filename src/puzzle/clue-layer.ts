@@ -2,6 +2,7 @@ import type { Side } from "./grid.js";
 import { figures, type Kind, oneOf } from "./kinds.js";
 import type { Figure } from "./look.js";
 import type { Placed } from "./place.js";
+import type { Puzzle } from "./puzzle.js";
 
 /**
  * Printed values of one kind in one field of the puzzle file. Layers may share a field, as numbers and blocked cells
@@ -16,6 +17,17 @@ export interface ClueLayer<T = unknown> extends Placed {
   readonly many?: boolean;
   /** On a side with several rows of clues: the figure that heads this row. Later layers lie further out. */
   readonly heading?: Figure;
+  /** For a clue that is about a region, a cage or a path, and not only about its site. */
+  readonly span?: Span;
+  /** Why the layer's clues make a puzzle malformed, beyond what its tokens show. */
+  validate?(puzzle: Puzzle): string | undefined;
+}
+
+export interface Span {
+  /** The clue's cells. It is printed in the first. */
+  cells(puzzle: Puzzle, site: number, token: string): readonly number[];
+  /** Such as "the 12 of the cage at r1c1". */
+  name(puzzle: Puzzle, token: string, cells: readonly number[]): string;
 }
 
 type Extras = Pick<ClueLayer, "required" | "many" | "heading" | "onGridLines"> & { readonly field?: string };

@@ -1,3 +1,4 @@
+import type { Codec } from "../codecs/codec.js";
 import type { Answer } from "./board.js";
 import type { ClueLayer } from "./clue-layer.js";
 import type { KeyStyle } from "./key.js";
@@ -31,6 +32,8 @@ export interface Genre {
   readonly look?: GenreLook;
   /** Without one, the genre cannot be generated. */
   readonly recipe?: Recipe;
+  /** How puzz.link writes it. A variant does not inherit its base's. */
+  readonly puzzlink?: Codec;
   /** Columns and rows at a contest; 10x10 if left out. */
   readonly size?: readonly [number, number];
   /** How we read the rules where the genre's sources are silent or differ. */
@@ -41,6 +44,8 @@ export interface Genre {
   readonly example: string;
 }
 
+const codecOwners = new WeakMap<Codec, string>();
+
 /** Declares a genre. A variant spreads its base and replaces what differs. */
 export function defineGenre(genre: Genre): Genre {
   if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(genre.id)) {
@@ -50,7 +55,22 @@ export function defineGenre(genre: Genre): Genre {
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated !== undefined) throw new Error(`The genre "${genre.id}" has two rules called "${repeated}".`);
   if (genre.keys.length === 0) throw new Error(`The genre "${genre.id}" needs a key style.`);
+  if (genre.puzzlink !== undefined && !codecOwners.has(genre.puzzlink)) codecOwners.set(genre.puzzlink, genre.id);
   return genre;
+}
+
+/** A genre's own codec. One that came with a spread base would pass the puzzle off as the base's. */
+export function puzzlinkOf({ id, puzzlink }: Genre): Codec | undefined {
+  return puzzlink !== undefined && (codecOwners.get(puzzlink) ?? id) === id ? puzzlink : undefined;
+}
+
+/** What makes a puzzle malformed beyond its tokens, if anything does. */
+export function malformationOf(puzzle: Puzzle): Malformation | undefined {
+  for (const layer of puzzle.genre.clues) {
+    const message = layer.validate?.(puzzle);
+    if (message !== undefined) return { field: layer.field, message };
+  }
+  return puzzle.genre.validate?.(puzzle);
 }
 
 /** The rules as a booklet prints them. */

@@ -53,6 +53,8 @@ export class Grid {
   /** Every 2x2 block: top left, top right, bottom left, bottom right. */
   readonly blocks: readonly (readonly number[])[];
 
+  private cornerGrid: Grid | undefined;
+
   static of(width: number, height: number): Grid {
     const key = width * 65536 + height;
     const grid = grids.get(key) ?? new Grid(width, height);
@@ -88,6 +90,12 @@ export class Grid {
     this.blocks = blocks;
     this.neighbours = neighbours;
     this.edgesAt = edgesAt;
+  }
+
+  /** The corners, as the cells of a grid that is one larger each way. Its edges are this grid's grid lines. */
+  get corners(): Grid {
+    this.cornerGrid ??= new Grid(this.width + 1, this.height + 1);
+    return this.cornerGrid;
   }
 
   x(cell: number): number {
@@ -165,6 +173,26 @@ export class Grid {
     const x = corner % (this.width + 1);
     const y = (corner / (this.width + 1)) | 0;
     return [this.at(x - 1, y - 1), this.at(x, y - 1), this.at(x - 1, y), this.at(x, y)];
+  }
+
+  /** The four grid lines round a cell: north, east, south and west. */
+  gridLinesRound(cell: number): number[] {
+    const { corners } = this;
+    const first = this.corner(this.x(cell), this.y(cell));
+    const last = corners.step(first, "se");
+    return [
+      corners.edgeTowards(first, "e"),
+      corners.edgeTowards(last, "n"),
+      corners.edgeTowards(last, "w"),
+      corners.edgeTowards(first, "s"),
+    ];
+  }
+
+  /** The cells above and below a grid line, or left and right of it, with `OFF` beyond the frame. */
+  cellsBeside(gridLine: number): [number, number] {
+    const [from, to] = this.corners.edges[gridLine];
+    const [x, y] = [this.corners.x(from), this.corners.y(from)];
+    return [to === from + 1 ? this.at(x, y - 1) : this.at(x - 1, y), this.at(x, y)];
   }
 
   /** The places round the frame, in the order that numbers them: top, bottom, left, right. */

@@ -2,9 +2,9 @@ import { type Grid, OFF, range, type Side } from "./grid.js";
 
 /**
  * Where the values of a layer sit. A site is one such spot, numbered from 0 as `Grid` describes.
- * `rim` is all four sides as one; `whole` belongs to the puzzle, like a word list.
+ * A `grid-line` is one side of a cell, on the frame too. `rim` is all four sides as one; `whole` belongs to the puzzle, like a word list.
  */
-export type Place = "cell" | "edge" | "corner" | Side | "rim" | "column" | "whole";
+export type Place = "cell" | "edge" | "corner" | "grid-line" | Side | "rim" | "column" | "whole";
 
 export interface Placed {
   readonly place: Place;
@@ -20,6 +20,8 @@ export function siteCount(grid: Grid, { place, onGridLines }: Placed): number {
       return grid.edges.length;
     case "corner":
       return (grid.width + 1) * (grid.height + 1);
+    case "grid-line":
+      return grid.corners.edges.length;
     case "rim":
       return 2 * (grid.width + grid.height);
     case "whole":
@@ -41,6 +43,8 @@ export function cellsOfSite(grid: Grid, { place, onGridLines }: Placed, site: nu
       return grid.edges[site];
     case "corner":
       return grid.cellsAtCorner(site).filter((cell) => cell !== OFF);
+    case "grid-line":
+      return grid.cellsBeside(site).filter((cell) => cell !== OFF);
     case "column":
       return grid.columns[site];
     case "whole":
@@ -77,6 +81,10 @@ export function whereIs(grid: Grid, layer: Placed, site: number): string {
       const cell = cells[cells.length - 1];
       const corner = ["bottom right", "bottom left", "top right", "top left"][grid.cellsAtCorner(site).indexOf(cell)];
       return `at the ${corner} corner of ${grid.name(cell)}`;
+    }
+    case "grid-line": {
+      const cell = cells[cells.length - 1];
+      return `on the ${["top", "right", "bottom", "left"][grid.gridLinesRound(cell).indexOf(site)]} side of ${grid.name(cell)}`;
     }
     case "column":
       return `in column ${site + 1}`;

@@ -59,7 +59,8 @@ export class Puzzle {
         const token = tokens[site];
         const value = token === NOTHING ? undefined : layers.kind.read(token);
         if (value === undefined) continue;
-        clues.push({ cells: cellsOfSite(this.grid, layers, site), layer: layers, site, token, value });
+        const cells = layers.span?.cells(this, site, token) ?? cellsOfSite(this.grid, layers, site);
+        clues.push({ cells, layer: layers, site, token, value });
       }
       return clues;
     });
@@ -76,8 +77,8 @@ export class Puzzle {
   }
 
   /** Such as "the 3,3 at r4c5". */
-  nameOf({ layer, site, token }: Clue<unknown>): string {
-    return `the ${token} ${whereIs(this.grid, layer, site)}`;
+  nameOf({ layer, site, token, cells }: Clue<unknown>): string {
+    return layer.span?.name(this, token, cells) ?? `the ${token} ${whereIs(this.grid, layer, site)}`;
   }
 
   /** Computes something from the clues once. */

@@ -1,14 +1,14 @@
+import { centredArrow } from "../drawing/arrow.js";
+import { type Box, centreOf, type Drawn, line, rect, type Style } from "../drawing/shape.js";
+import { text } from "../drawing/text.js";
+import type { Panel, Tile } from "../drawing/tiles.js";
 import { COMPASS, range, STEP } from "../puzzle/grid.js";
 import { readNumber } from "../puzzle/kinds.js";
 import type { Aid } from "../puzzle/look.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { centredArrow } from "./arrow.js";
 import { THIN } from "./grid-lines.js";
 import { listedDigits } from "./lists.js";
 import { ringList } from "./ring-list.js";
-import { type Box, centreOf, type Drawn, line, rect, type Style } from "./shape.js";
-import { text } from "./text.js";
-import type { Panel, Tile } from "./tiles.js";
 
 const OUTLINE: Style = { stroke: "ink", weight: 0.03 };
 

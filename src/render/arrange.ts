@@ -1,6 +1,6 @@
+import { type Shape, shifted } from "../drawing/shape.js";
+import { text } from "../drawing/text.js";
 import type { Picture } from "./scene.js";
-import { type Shape, shifted } from "./shape.js";
-import { text } from "./text.js";
 
 const GAP = 0.6;
 const CAPTION_HEIGHT = 0.8;

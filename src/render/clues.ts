@@ -1,15 +1,4 @@
-import { Board } from "../puzzle/board.js";
-import type { ClueLayer } from "../puzzle/clue-layer.js";
-import { COMPASS, type Direction, type Side } from "../puzzle/grid.js";
-import { segment } from "../puzzle/kinds.js";
-import type { ClueLook, Figure } from "../puzzle/look.js";
-import type { Place } from "../puzzle/place.js";
-import type { Clue, Puzzle } from "../puzzle/puzzle.js";
-import { arrow, centredArrow, towards } from "./arrow.js";
-import { figureShapes, isBackdrop } from "./figures.js";
-import { headingShapes } from "./headings.js";
-import { hasMarks, isAcross, isSide, type Layout, OUTSIDE_SIZE, pitchOf } from "./layout.js";
-import { ringList } from "./ring-list.js";
+import { arrow, centredArrow, towards } from "../drawing/arrow.js";
 import {
   type Box,
   centreOf,
@@ -23,8 +12,19 @@ import {
   rect,
   type Shape,
   WEIGHT,
-} from "./shape.js";
-import { text } from "./text.js";
+} from "../drawing/shape.js";
+import { text } from "../drawing/text.js";
+import { Board } from "../puzzle/board.js";
+import type { ClueLayer } from "../puzzle/clue-layer.js";
+import { COMPASS, type Direction, type Side } from "../puzzle/grid.js";
+import { segment } from "../puzzle/kinds.js";
+import type { ClueLook, Figure } from "../puzzle/look.js";
+import type { Place } from "../puzzle/place.js";
+import type { Clue, Puzzle } from "../puzzle/puzzle.js";
+import { figureShapes, isBackdrop } from "./figures.js";
+import { headingShapes } from "./headings.js";
+import { hasMarks, isAcross, isSide, type Layout, OUTSIDE_SIZE, pitchOf } from "./layout.js";
+import { ringList } from "./ring-list.js";
 
 export const CELL_TEXT_SIZE = 0.66;
 const CELL_TEXT_WIDTH = 0.74;

@@ -1,5 +1,5 @@
+import { boxAround, circle, type Outline, type Paint, type Point, rect, type Style, WEIGHT } from "../drawing/shape.js";
 import type { Figure } from "../puzzle/look.js";
-import { boxAround, circle, type Outline, type Paint, type Point, rect, type Style, WEIGHT } from "./shape.js";
 
 const STAR = "M0-37 9-10 38-10 14 7 23 34 0 17-23 34-14 7-38-10-9-10Z";
 const CROWN = "M-17 16A14 14 0 0 1-26-8 14 14 0 0 1-14-26 15 15 0 0 1 14-26 14 14 0 0 1 26-8 14 14 0 0 1 17 16Z";

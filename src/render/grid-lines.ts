@@ -1,7 +1,3 @@
-import { type Grid, range } from "../puzzle/grid.js";
-import type { ClueLook } from "../puzzle/look.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Layout } from "./layout.js";
 import {
   type Box,
   grown,
@@ -13,7 +9,11 @@ import {
   type Shape,
   type Style,
   WEIGHT,
-} from "./shape.js";
+} from "../drawing/shape.js";
+import { type Grid, range } from "../puzzle/grid.js";
+import type { ClueLook } from "../puzzle/look.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Layout } from "./layout.js";
 
 export const THIN: Style = { stroke: "grid", weight: WEIGHT.grid, ends: "flat" };
 const BOLD: Style = { stroke: "ink", weight: WEIGHT.border, ends: "square" };

@@ -1,11 +1,11 @@
+import { towards } from "../drawing/arrow.js";
+import { type Box, centreOf, circle, type Drawn, moved, onTier, polygon, type Shape } from "../drawing/shape.js";
+import { text } from "../drawing/text.js";
 import { columnLetter } from "../puzzle/cell-name.js";
 import { range, type Side } from "../puzzle/grid.js";
 import { type KeyMarks, keyStyleOf, readCellName } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { towards } from "./arrow.js";
 import { beside, hasAid, isAcross, type Layout, type Margins, spareRoom } from "./layout.js";
-import { type Box, centreOf, circle, type Drawn, moved, onTier, polygon, type Shape } from "./shape.js";
-import { text } from "./text.js";
 
 const LABEL_DEPTH = 0.62;
 const POINTER_DEPTH = 0.7;

@@ -1,10 +1,10 @@
+import { type Box, centreOf, type Drawn, line, moved, union } from "../drawing/shape.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Side } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { figureShapes } from "./figures.js";
 import { THIN } from "./grid-lines.js";
 import { isAcross, isSide, type Layout } from "./layout.js";
-import { type Box, centreOf, type Drawn, line, moved, union } from "./shape.js";
 
 const SIZE = 0.85;
 

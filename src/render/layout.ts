@@ -1,19 +1,13 @@
+import { type Box, boxAround, moved, type Point } from "../drawing/shape.js";
+import { textWidth } from "../drawing/text.js";
+import type { Item } from "../drawing/tiles.js";
 import { type MarkLayer, sheetCount } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Grid, range, SIDES, type Side } from "../puzzle/grid.js";
+import { latticeOf } from "../puzzle/lattice.js";
 import type { Aid } from "../puzzle/look.js";
-import { type Placed, siteCount } from "../puzzle/place.js";
+import { type Place, type Placed, siteCount } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { type Box, boxAround, centreOf, moved, type Point } from "./shape.js";
-import { textWidth } from "./text.js";
-
-/** Something that a solver may tick off: a word, a digit, a domino, a pentomino. */
-export interface Item {
-  /** Unique in its scene, and the same whenever the puzzle is drawn. */
-  readonly id: string;
-  readonly label: string;
-  readonly box: Box;
-}
 
 /** Where everything is. Lists go by site. */
 export interface Layout {
@@ -104,6 +98,14 @@ function cellBoxes(grid: Grid, { x, y }: Point): Box[] {
   return grid.cells.map((cell) => ({ x: x + grid.x(cell), y: y + grid.y(cell), width: 1, height: 1 }));
 }
 
+function linkBoxes(grid: Grid, place: Place): Box[] {
+  const { graph, pointOf } = latticeOf(grid, place);
+  return graph.edges.map((ends) => {
+    const [first, second] = ends.map(pointOf);
+    return boxAround({ x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 }, HANDLE);
+  });
+}
+
 function clearance(puzzle: Puzzle, side: Side): number {
   const { grid, genre } = puzzle;
   if (genre.answer.layers.some((layer) => layer.place === "rim")) return 1 + CLEAR_OF_FRAME;
@@ -120,10 +122,7 @@ export function layOut(puzzle: Puzzle, roomForClues: boolean): { layout: Layout;
   const frame = { x: 0, y: 0, width: grid.width, height: grid.height };
   const margins = Object.fromEntries(SIDES.map((side) => [side, clearance(puzzle, side)])) as Margins;
   const clueCells = cellBoxes(grid, frame);
-  const edges = grid.edges.map(([a, b]) => {
-    const [first, second] = [centreOf(clueCells[a]), centreOf(clueCells[b])];
-    return boxAround({ x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 }, HANDLE);
-  });
+  const edges = linkBoxes(grid, "edge");
   const corners = range(grid.height + 1).flatMap((y) => range(grid.width + 1).map((x) => boxAround({ x, y }, HANDLE)));
 
   const boxesOf = (layer: Placed, cells: readonly Box[], depth: number, takesRoom: boolean): readonly Box[] => {
@@ -135,6 +134,7 @@ export function layOut(puzzle: Puzzle, roomForClues: boolean): { layout: Layout;
       return range(siteCount(grid, layer)).map((site) => beside(frame, place, first + site, from, depth));
     }
     if (place === "rim") return grid.rim().map(({ side, index }) => beside(frame, side, index + 0.5, 0, 1));
+    if (place === "grid-line") return linkBoxes(grid, place);
     if (place === "column") return range(grid.width).map((x) => ({ ...frame, x, width: 1 }));
     return { cell: cells, edge: edges, corner: corners, whole: [] }[place];
   };

@@ -1,12 +1,12 @@
+import { rect, WEIGHT } from "../drawing/shape.js";
+import { text, textWidth } from "../drawing/text.js";
+import type { Panel, Tile } from "../drawing/tiles.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { digitSpan } from "../puzzle/kinds.js";
 import type { Figure } from "../puzzle/look.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { figureShapes } from "./figures.js";
 import { hasAid } from "./layout.js";
-import { rect, WEIGHT } from "./shape.js";
-import { text, textWidth } from "./text.js";
-import type { Panel, Tile } from "./tiles.js";
 
 const SIZE = 0.5;
 

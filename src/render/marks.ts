@@ -1,13 +1,4 @@
-import { type Board, MARKED, type MarkLayer, UNDECIDED } from "../puzzle/board.js";
-import { opposite } from "../puzzle/grid.js";
-import { NOTHING } from "../puzzle/kinds.js";
-import type { Place } from "../puzzle/place.js";
-import type { Clue, Puzzle } from "../puzzle/puzzle.js";
-import { arrow, centredArrow, towards } from "./arrow.js";
-import { CELL_TEXT_SIZE, directionOf, figureOf, oneClueShapes, textRoom } from "./clues.js";
-import { figureShapes } from "./figures.js";
-import { printedBorders } from "./grid-lines.js";
-import { hasMarks, type Layout } from "./layout.js";
+import { arrow, centredArrow, towards } from "../drawing/arrow.js";
 import {
   type Box,
   centreOf,
@@ -20,8 +11,17 @@ import {
   rect,
   type Shape,
   WEIGHT,
-} from "./shape.js";
-import { text } from "./text.js";
+} from "../drawing/shape.js";
+import { text } from "../drawing/text.js";
+import { type Board, MARKED, type MarkLayer, UNDECIDED } from "../puzzle/board.js";
+import { opposite } from "../puzzle/grid.js";
+import { NOTHING } from "../puzzle/kinds.js";
+import type { Place } from "../puzzle/place.js";
+import type { Clue, Puzzle } from "../puzzle/puzzle.js";
+import { CELL_TEXT_SIZE, directionOf, figureOf, oneClueShapes, textRoom } from "./clues.js";
+import { figureShapes } from "./figures.js";
+import { printedBorders } from "./grid-lines.js";
+import { hasMarks, type Layout } from "./layout.js";
 
 interface MarkOptions {
   /** Replaces the usual paint of the mark, as for a trial or a hint. */

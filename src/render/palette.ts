@@ -1,4 +1,4 @@
-import type { Paint } from "./shape.js";
+import type { Paint } from "../drawing/shape.js";
 
 /** In SVG any CSS colour will do, `var(--ink)` too. */
 export type Palette = Readonly<Record<Paint, string>>;

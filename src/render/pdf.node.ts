@@ -1,9 +1,10 @@
 /// <reference types="pdfkit" />
+
+import { DASH, type Outline, PATH_UNITS, type Text } from "../drawing/shape.js";
+import { BASELINE } from "../drawing/text.js";
 import { FONT_FILES } from "./fonts.node.js";
 import { type Palette, PRINT } from "./palette.js";
 import type { Picture } from "./scene.js";
-import { DASH, type Outline, PATH_UNITS, type Text } from "./shape.js";
-import { BASELINE } from "./text.js";
 import { piecesInOrder, type TextDirection } from "./text-direction.js";
 
 export { FONT_FILES, missingCharacters, missingFromPicture } from "./fonts.node.js";

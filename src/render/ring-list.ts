@@ -1,5 +1,5 @@
-import { moved, type Paint, type Point, type Text } from "./shape.js";
-import { text } from "./text.js";
+import { moved, type Paint, type Point, type Text } from "../drawing/shape.js";
+import { text } from "../drawing/text.js";
 
 interface Setting {
   readonly size: number;

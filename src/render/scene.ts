@@ -1,3 +1,6 @@
+import { type Box, backToFront, grown, onTier, type Shape, union } from "../drawing/shape.js";
+import { extentOf } from "../drawing/text.js";
+import { type Item, type Panel, setPanel } from "../drawing/tiles.js";
 import { Board, type Solution } from "../puzzle/board.js";
 import type { KeyMarks } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -5,12 +8,9 @@ import { aidPanels } from "./aids.js";
 import { clueShapes } from "./clues.js";
 import { gridShapes } from "./grid-lines.js";
 import { guideShapes } from "./guides.js";
-import { type Item, type Layout, layOut } from "./layout.js";
+import { type Layout, layOut } from "./layout.js";
 import { answerPanel, listPanel } from "./lists.js";
 import { boardShapes } from "./marks.js";
-import { type Box, backToFront, grown, onTier, type Shape, union } from "./shape.js";
-import { extentOf } from "./text.js";
-import { type Panel, setPanel } from "./tiles.js";
 
 /** Plain data that any writer can draw: shapes from the back to the front, all within `bounds`. */
 export interface Picture {

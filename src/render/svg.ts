@@ -1,7 +1,7 @@
+import { DASH, type Drawn, type Outline, PATH_UNITS, type Text } from "../drawing/shape.js";
+import { BASELINE } from "../drawing/text.js";
 import { type Palette, PRINT } from "./palette.js";
 import type { Picture } from "./scene.js";
-import { DASH, type Drawn, type Outline, PATH_UNITS, type Text } from "./shape.js";
-import { BASELINE } from "./text.js";
 
 /** SVG units to a cell. Browsers set text badly at sizes below 1. */
 export const SVG_UNITS = PATH_UNITS;

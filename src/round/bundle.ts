@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { decodeText } from "../format/decode.js";
-import { PuzzleError, quoted } from "../format/puzzle-error.js";
-import { firstFew } from "../interop/losses.js";
+import { firstFew } from "../puzzle/listed.js";
+import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { RoundError } from "./fault.js";
 import { innerPath, leadsOutside } from "./paths.js";
 import { pathsOf, ROUND_FILE, type Round, readRound, withFiles } from "./round.js";

@@ -1,5 +1,5 @@
-import { quoted } from "../format/puzzle-error.js";
 import { bareKey, keyStyleOf } from "../puzzle/key.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 import { type Entry, hasKeyForm, puzzleOf } from "./entry.js";
 import type { EntrySpec } from "./schema.js";
 

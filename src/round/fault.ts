@@ -1,4 +1,4 @@
-import { PuzzleError } from "../format/puzzle-error.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 
 /** Something wrong with a round, or worth a warning. */
 export interface Finding {

@@ -1,7 +1,7 @@
-import { PuzzleError } from "../format/puzzle-error.js";
 import { genreNamed } from "../format/read.js";
 import { writePuzzle } from "../format/write.js";
 import { GenerateError, generate } from "../generate/generate.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import type { Finding } from "./fault.js";
 import { innerPath } from "./paths.js";
 import { RoundYaml } from "./read-yaml.js";

@@ -1,9 +1,9 @@
-import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { exampleOf, genreNamed } from "../format/read.js";
 import { writePuzzle } from "../format/write.js";
 import { type Genre, rulesText } from "../puzzle/genre.js";
 import { bareKey, keyStyleOf } from "../puzzle/key.js";
 import { Puzzle } from "../puzzle/puzzle.js";
+import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { ModelTooLarge } from "../solve/limits.js";
 import type { Content, Entry, GuestPicture, ProvedGrid, ProvedRound } from "./entry.js";
 import { entryWarnings } from "./entry-warnings.js";

@@ -1,4 +1,3 @@
-import { quoted } from "../format/puzzle-error.js";
 import { Board, type Solution, UNDECIDED } from "../puzzle/board.js";
 import { check } from "../puzzle/check.js";
 import { OFF } from "../puzzle/grid.js";
@@ -12,6 +11,7 @@ import {
   withSolution,
 } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 import { solve } from "../solve/solve.js";
 import type { SourceSpec } from "./schema.js";
 

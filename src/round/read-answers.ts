@@ -1,5 +1,5 @@
-import { quoted } from "../format/puzzle-error.js";
 import { bareKey } from "../puzzle/key.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 import { findHeading } from "./answers/find-heading.js";
 import { typedKey } from "./answers/keys.js";
 import { PuzzleNames } from "./answers/puzzle-names.js";

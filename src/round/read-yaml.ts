@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, visit, type YAMLMap } from "yaml";
 import type * as z from "zod";
-import { didYouMean, quoted } from "../format/puzzle-error.js";
+import { didYouMean, quoted } from "../puzzle/puzzle-error.js";
 import { type Finding, RoundError } from "./fault.js";
 import { type RoundFile, roundJsonSchema, roundSchema } from "./schema.js";
 import { doubtsOf, type FieldPath } from "./yaml-doubts.js";

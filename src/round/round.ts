@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import { quoted } from "../format/puzzle-error.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 import { type Finding, RoundError } from "./fault.js";
 import { innerPath, slug } from "./paths.js";
 import { RoundYaml } from "./read-yaml.js";

@@ -1,5 +1,5 @@
-import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { genreNamed } from "../format/read.js";
+import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { type Finding, RoundError } from "./fault.js";
 import { practiceNotes } from "./presets.js";
 import { RoundYaml } from "./read-yaml.js";

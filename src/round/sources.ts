@@ -1,6 +1,6 @@
 import { decodeText } from "../format/decode.js";
-import { PuzzleError, quoted } from "../format/puzzle-error.js";
 import { type Reading, readAny } from "../interop/read-any.js";
+import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { innerPath } from "./paths.js";
 import { pictureType } from "./pictures.js";
 import type { RoundFiles } from "./round.js";

@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { quoted } from "../format/puzzle-error.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 import type { RoundFile } from "./schema.js";
 import { zoneDoubt, zoneFault } from "./zones.js";
 

@@ -1,6 +1,6 @@
 // YAML gives a meaning to signs that people type as text. Its reading stands, since a stored round may rely on it.
 import { type Document, isAlias, isMap, isScalar, isSeq, type Pair, type Scalar, visit, type YAMLMap } from "yaml";
-import { quoted } from "../format/puzzle-error.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 
 export type FieldPath = readonly PropertyKey[];
 

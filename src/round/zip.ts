@@ -1,7 +1,7 @@
 // The layout is that of PKWARE's APPNOTE.TXT. fflate's own readers check no CRC and offer no name's bytes.
 import CRC32 from "crc-32";
 import { Inflate } from "fflate";
-import { PuzzleError, quoted } from "../format/puzzle-error.js";
+import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { spellingsOf } from "./zip-names.js";
 
 export interface ZipEntry {

@@ -1,5 +1,5 @@
 import { DateTime, Info } from "luxon";
-import { quoted } from "../format/puzzle-error.js";
+import { quoted } from "../puzzle/puzzle-error.js";
 
 /** What people mean by an abbreviation. Where the platform knows one at all, it may take it for another place. */
 const MEANT: Readonly<Record<string, string>> = {

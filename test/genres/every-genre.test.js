@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { PuzzleError } from "../../src/format/puzzle-error.js";
 import { exampleOf, readPuzzle } from "../../src/format/read.js";
 import { writePuzzle } from "../../src/format/write.js";
 import { genres } from "../../src/genres/index.js";
@@ -9,6 +8,7 @@ import { Grid } from "../../src/puzzle/grid.js";
 import { answerKey, bareKey, isRightKey } from "../../src/puzzle/key.js";
 import { cellsOfSite, siteCount } from "../../src/puzzle/place.js";
 import { Puzzle } from "../../src/puzzle/puzzle.js";
+import { PuzzleError } from "../../src/puzzle/puzzle-error.js";
 import { Random } from "../../src/puzzle/random.js";
 import { solve } from "../../src/solve/solve.js";
 import { boardsOf, bruteForce, combinations, modelOf, sitesOf, solverSolutions } from "../support/boards.js";

@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { fromJSONSchema } from "zod";
 import { exportPuzzle, readAny } from "../../src/formats.js";
 import { exampleOf, genres, PuzzleError, readPuzzle, writePuzzle } from "../../src/index.js";
-import { CODECS } from "../../src/interop/puzzlink/codecs.js";
 import { GAMES } from "../../src/interop/tatham-games.js";
+import { puzzlinkOf } from "../../src/puzzle/genre.js";
 import { casesOf } from "../support/cases.js";
 import { cluesOf } from "../support/clues.js";
 
@@ -45,7 +45,7 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (id, genre) => {
   });
 
   test.each([
-    ["puzzlink", CODECS],
+    ["puzzlink", genres.filter(puzzlinkOf).map(({ id }) => ({ genre: id }))],
     ["sgt", GAMES],
   ])("comes back from %s, or is refused", (format, known) => {
     const held = puzzles.filter((puzzle) => holds(format, puzzle));

@@ -1,5 +1,7 @@
 import { openSync } from "fontkit";
 import { describe, expect, test } from "vitest";
+import { centreOf } from "../../src/drawing/shape.js";
+import { extentOf, textWidth } from "../../src/drawing/text.js";
 import { exampleOf, readPuzzle } from "../../src/format/read.js";
 import { genres } from "../../src/genres/index.js";
 import { Board, markSiteCount } from "../../src/puzzle/board.js";
@@ -8,9 +10,7 @@ import { siteCount } from "../../src/puzzle/place.js";
 import { FONT_FILES, missingFromPicture } from "../../src/render/fonts.node.js";
 import { markShapes } from "../../src/render/marks.js";
 import { sceneOf } from "../../src/render/scene.js";
-import { centreOf } from "../../src/render/shape.js";
 import { toSvg } from "../../src/render/svg.js";
-import { extentOf, textWidth } from "../../src/render/text.js";
 import { casesOf } from "../support/cases.js";
 
 const SLACK = 1e-6;

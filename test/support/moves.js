@@ -1,6 +1,6 @@
+import { centreOf } from "../../src/drawing/shape.js";
 import { Board } from "../../src/puzzle/board.js";
 import { STEP } from "../../src/puzzle/grid.js";
-import { centreOf } from "../../src/render/shape.js";
 
 const shifted = ({ x, y }, [dx, dy], distance) => ({ x: x + dx * distance, y: y + dy * distance });
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { PuzzleError } from "../../format/puzzle-error.js";
 import { counted } from "../../puzzle/counted.js";
+import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { openBundle, packBundle } from "../../round/bundle.js";
 import { print, printable } from "../output.js";
 import { writeWhole } from "../write-file.js";

@@ -1,5 +1,5 @@
-import { PuzzleError } from "../../format/puzzle-error.js";
 import { GenerateError } from "../../generate/generate.js";
+import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { DrawError } from "../../render/draw-error.js";
 import * as work from "../../server/rounds/work.js";
 import { loadPlugins, pluginMistake } from "../plugins.js";

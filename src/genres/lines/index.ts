@@ -1,11 +1,11 @@
 import type { Genre } from "../../puzzle/genre.js";
-import { arrows } from "./arrows.js";
-import { countShapes } from "./count-shapes.js";
-import { everySecondTurn } from "./every-second-turn.js";
-import { fourWinds } from "./four-winds.js";
-import { laser } from "./laser.js";
-import { yajilin } from "./yajilin.js";
-import { yajilinMinesweeper } from "./yajilin-minesweeper.js";
+import { arrows } from "./arrows/arrows.js";
+import { countShapes } from "./count-shapes/count-shapes.js";
+import { everySecondTurn } from "./every-second-turn/every-second-turn.js";
+import { fourWinds } from "./four-winds/four-winds.js";
+import { laser } from "./laser/laser.js";
+import { yajilin } from "./yajilin/yajilin.js";
+import { yajilinMinesweeper } from "./yajilin/yajilin-minesweeper.js";
 
 export const lineGenres: readonly Genre[] = [
   yajilin,

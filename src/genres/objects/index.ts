@@ -1,9 +1,9 @@
 import type { Genre } from "../../puzzle/genre.js";
-import { columnDance } from "./column-dance.js";
-import { kakurasu } from "./kakurasu.js";
-import { magnets } from "./magnets.js";
-import { minesweeper } from "./minesweeper.js";
-import { tents } from "./tents.js";
+import { columnDance } from "./column-dance/column-dance.js";
+import { kakurasu } from "./kakurasu/kakurasu.js";
+import { magnets } from "./magnets/magnets.js";
+import { minesweeper } from "./minesweeper/minesweeper.js";
+import { tents } from "./tents/tents.js";
 import { ticTacLogic } from "./tic-tac-logic.js";
 
 export const objectGenres: readonly Genre[] = [kakurasu, columnDance, minesweeper, tents, magnets, ticTacLogic];

@@ -1,9 +1,9 @@
 import type { Genre } from "../../puzzle/genre.js";
-import { dominoSearch } from "./domino-search.js";
-import { fillomino } from "./fillomino.js";
-import { fillominoCheckerboard } from "./fillomino-checkerboard.js";
-import { goatsAndWolves } from "./goats-and-wolves.js";
-import { pentominous } from "./pentominous.js";
+import { dominoSearch } from "./domino-search/domino-search.js";
+import { fillomino } from "./fillomino/fillomino.js";
+import { fillominoCheckerboard } from "./fillomino/fillomino-checkerboard.js";
+import { goatsAndWolves } from "./goats-and-wolves/goats-and-wolves.js";
+import { pentominous } from "./pentominous/pentominous.js";
 
 export const regionGenres: readonly Genre[] = [
   fillomino,

@@ -1,3 +1,4 @@
+import { numberCells } from "../../codecs/sections.js";
 import { UnarySum } from "../../propagators/unary-sum.js";
 import { shade, written } from "../../puzzle/answers.js";
 import type { Board } from "../../puzzle/board.js";
@@ -113,6 +114,7 @@ export const cave = defineGenre({
     accepts: (solved) =>
       isEvenlySpread(solved.grid, shaded.on(solved)) && huddles(solved.puzzle) <= 1 + solved.grid.size / 30,
   },
+  puzzlink: { names: ["cave", "bag", "corral"], sections: [numberCells] },
   example: `
     grid:
     . . . 9 .

@@ -1,9 +1,9 @@
 import type { Genre } from "../../puzzle/genre.js";
 import { cave } from "./cave.js";
-import { coral } from "./coral.js";
+import { coral } from "./coral/coral.js";
 import { hydra } from "./hydra.js";
-import { nurikabe } from "./nurikabe.js";
-import { nurikabeSnake } from "./nurikabe-snake.js";
-import { snake } from "./snake.js";
+import { nurikabe } from "./nurikabe/nurikabe.js";
+import { nurikabeSnake } from "./nurikabe/nurikabe-snake.js";
+import { snake } from "./snake/snake.js";
 
 export const shadingGenres: readonly Genre[] = [cave, coral, nurikabe, nurikabeSnake, snake, hydra];

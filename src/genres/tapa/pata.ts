@@ -1,8 +1,8 @@
 import { defineGenre } from "../../puzzle/genre.js";
-import { wallRecipe } from "../../recipes/wall.js";
 import { plainClue, ringClues, runsRound } from "../../rules/ring-clues.js";
 import { unshaded } from "../../rules/shading.js";
 import { tapa, tapaClues, WALL_READING, wallAround } from "./tapa.js";
+import { wallRecipe } from "./wall-recipe.js";
 
 export const pata = defineGenre({
   ...tapa,

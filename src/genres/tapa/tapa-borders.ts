@@ -3,11 +3,11 @@ import { boldEdges, type ClueLayer, missingEdges } from "../../puzzle/clue-layer
 import { defineGenre } from "../../puzzle/genre.js";
 import { defineRule, type Rule } from "../../puzzle/rule.js";
 import type { Revelation } from "../../recipes/reveal.js";
-import { wallRecipe } from "../../recipes/wall.js";
 import { countOn, pick } from "../../rules/cell-set.js";
 import { shaded } from "../../rules/shading.js";
 import { not } from "../../sat/literal.js";
 import { tapa, tapaClues } from "./tapa.js";
+import { wallRecipe } from "./wall-recipe.js";
 
 function across(edges: ClueLayer, differ: boolean, text: string): Rule {
   const wanted = differ ? "exactly one is shaded" : "both or neither are shaded";

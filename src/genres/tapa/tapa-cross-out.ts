@@ -2,7 +2,6 @@ import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import type { Workshop } from "../../puzzle/recipe.js";
 import type { Shading } from "../../recipes/growth.js";
-import { shadedRuns, wallRecipe } from "../../recipes/wall.js";
 import {
   listsRuns,
   plainClue,
@@ -14,6 +13,7 @@ import {
 } from "../../rules/ring-clues.js";
 import { shaded } from "../../rules/shading.js";
 import { RUNS_TEXT, tapa, WALL_READING, wallAround } from "./tapa.js";
+import { shadedRuns, wallRecipe } from "./wall-recipe.js";
 
 const clues = inCells(ringList("", { zero: false }));
 

@@ -5,10 +5,10 @@ import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import type { Workshop } from "../../puzzle/recipe.js";
 import { type Shading, shareShaded } from "../../recipes/growth.js";
 import { needsRule } from "../../recipes/judging.js";
-import { wallRecipe } from "../../recipes/wall.js";
 import { neighbourCounts } from "../../rules/neighbour-counts.js";
 import { shaded } from "../../rules/shading.js";
 import { tapa, tapaClues, WALL_READING } from "./tapa.js";
+import { wallRecipe } from "./wall-recipe.js";
 
 const loop = neighbourCounts(shaded, {
   id: "loop",

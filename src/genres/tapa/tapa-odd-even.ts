@@ -1,9 +1,9 @@
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { shadedRuns, wallRecipe } from "../../recipes/wall.js";
 import { ringClues, ringList } from "../../rules/ring-clues.js";
 import { shaded } from "../../rules/shading.js";
 import { RUNS_TEXT, tapa, WALL_READING, wallAround } from "./tapa.js";
+import { shadedRuns, wallRecipe } from "./wall-recipe.js";
 
 const clues = inCells(ringList("OE?"));
 

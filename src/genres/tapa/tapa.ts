@@ -3,11 +3,12 @@ import { type ClueLayer, inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import type { Rule } from "../../puzzle/rule.js";
-import { wallRecipe } from "../../recipes/wall.js";
 import { connected } from "../../rules/connected.js";
 import { cluesGive } from "../../rules/givens.js";
 import { type RingClue, ringClues, ringList } from "../../rules/ring-clues.js";
 import { noBlock, shaded } from "../../rules/shading.js";
+import { puzzlink } from "./puzzlink.js";
+import { wallRecipe } from "./wall-recipe.js";
 
 export const tapaClues = inCells(ringList("?"));
 
@@ -38,6 +39,7 @@ export const tapa = defineGenre({
   look: { aids: ["ring-examples"] },
   readings: [WALL_READING, "A lone ? is never 0, though puzz.link lets it be."],
   recipe: wallRecipe({ layer: tapaClues, planted: 0.15, most: 0.19, gaps: 0.9 }),
+  puzzlink,
   example: `
     grid:
     . .   . . 2

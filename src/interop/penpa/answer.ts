@@ -1,9 +1,3 @@
-import { type Board, MARKED, type MarkLayer } from "../../puzzle/board.js";
-import { type Direction, type Grid, opposite } from "../../puzzle/grid.js";
-import { NOTHING } from "../../puzzle/kinds.js";
-import type { Figure } from "../../puzzle/look.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
-import { blockedCells, sheetOffset } from "./draw-clues.js";
 import {
   beside,
   type Canvas,
@@ -16,7 +10,13 @@ import {
   STROKE,
   sideOf,
   TEXT_MODE,
-} from "./drawing.js";
+} from "../../codecs/penpa-drawing.js";
+import { type Board, MARKED, type MarkLayer } from "../../puzzle/board.js";
+import { type Direction, type Grid, opposite } from "../../puzzle/grid.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import type { Figure } from "../../puzzle/look.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { blockedCells, sheetOffset } from "./draw-clues.js";
 import { SYMBOL_ARROWS } from "./figures.js";
 
 /** Penpa+'s names for what its answer check can compare, in the order of the lists that it compares. */

@@ -1,13 +1,4 @@
-import { fieldLayers } from "../../format/write.js";
-import { sheetCount } from "../../puzzle/board.js";
-import type { ClueLayer } from "../../puzzle/clue-layer.js";
-import type { Genre } from "../../puzzle/genre.js";
-import { type Direction, range } from "../../puzzle/grid.js";
-import type { ArrowNumber, Segment } from "../../puzzle/kinds.js";
-import type { ClueLook } from "../../puzzle/look.js";
-import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
-import { cellsIn } from "../codec.js";
-import { wallsOf } from "../regions.js";
+import { cellsIn } from "../../codecs/fields.js";
 import {
   beside,
   centreOf,
@@ -23,7 +14,16 @@ import {
   TEXT_MODE,
   TEXT_STYLE,
   text,
-} from "./drawing.js";
+} from "../../codecs/penpa-drawing.js";
+import { wallsOf } from "../../codecs/regions.js";
+import { fieldLayers } from "../../format/write.js";
+import { sheetCount } from "../../puzzle/board.js";
+import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import type { Genre } from "../../puzzle/genre.js";
+import { type Direction, range } from "../../puzzle/grid.js";
+import type { ArrowNumber, Segment } from "../../puzzle/kinds.js";
+import type { ClueLook } from "../../puzzle/look.js";
+import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
 import { CROSS_ARROWS, GATE_SYMBOLS, glyphOfFigure, NUMBER_ARROWS, SYMBOL_ARROWS } from "./figures.js";
 
 const PANELS_IN_A_ROW = 3;

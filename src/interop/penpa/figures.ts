@@ -1,6 +1,6 @@
+import { type Glyph, isGray, SURFACE, surface, symbol, text } from "../../codecs/penpa-drawing.js";
 import { COMPASS, type Direction } from "../../puzzle/grid.js";
 import type { Figure } from "../../puzzle/look.js";
-import { type Glyph, isGray, SURFACE, surface, symbol, text } from "./drawing.js";
 
 type Test = (glyph: Glyph) => boolean;
 

@@ -1,5 +1,5 @@
 import { MAX_UNPACKED_BYTES } from "../../format/limits.js";
-import { PuzzleError } from "../../format/puzzle-error.js";
+import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { unpackUpTo } from "../deflated.js";
 
 export function damaged(): PuzzleError {

@@ -1,16 +1,4 @@
-import { PuzzleError } from "../../format/puzzle-error.js";
-import { MARKED } from "../../puzzle/board.js";
-import type { ClueLayer } from "../../puzzle/clue-layer.js";
-import type { Genre } from "../../puzzle/genre.js";
-import { type Grid, OFF, SIDES } from "../../puzzle/grid.js";
-import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
-import type { Figure } from "../../puzzle/look.js";
-import { siteCount } from "../../puzzle/place.js";
-import type { Fields } from "../../puzzle/puzzle.js";
-import { gap } from "../codec.js";
-import { firstFew, type Warn } from "../losses.js";
-import { regionsOf } from "../regions.js";
-import { isShaded, lineLabels } from "./draw-clues.js";
+import { gap } from "../../codecs/fields.js";
 import {
   centreOf,
   type Drawing,
@@ -23,7 +11,20 @@ import {
   type Stroke,
   SURFACE,
   surface,
-} from "./drawing.js";
+} from "../../codecs/penpa-drawing.js";
+import { regionsOf } from "../../codecs/regions.js";
+import { MARKED } from "../../puzzle/board.js";
+import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import type { Genre } from "../../puzzle/genre.js";
+import { type Grid, OFF, SIDES } from "../../puzzle/grid.js";
+import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
+import { firstFew } from "../../puzzle/listed.js";
+import type { Figure } from "../../puzzle/look.js";
+import { siteCount } from "../../puzzle/place.js";
+import type { Fields } from "../../puzzle/puzzle.js";
+import { PuzzleError } from "../../puzzle/puzzle-error.js";
+import type { Warn } from "../losses.js";
+import { isShaded, lineLabels } from "./draw-clues.js";
 import { showsFigure } from "./figures.js";
 import { takeCaption, takeSide, takeToken } from "./read-marks.js";
 import { isInside, markName, placeName, Unread } from "./unread.js";

@@ -1,4 +1,6 @@
 // Finds the clues of each layer among a drawing's marks, by the layer's look.
+
+import { type Glyph, type Point, pointOf, TEXT_MODE, TEXT_STYLE } from "../../codecs/penpa-drawing.js";
 import { cleanToken, tidyToken } from "../../format/tokens.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import type { Genre } from "../../puzzle/genre.js";
@@ -8,7 +10,6 @@ import type { Figures } from "../../puzzle/look.js";
 import { siteCount } from "../../puzzle/place.js";
 import type { Warn } from "../losses.js";
 import { depthOf } from "./draw-clues.js";
-import { type Glyph, type Point, pointOf, TEXT_MODE, TEXT_STYLE } from "./drawing.js";
 import { directionsOf, GATE_SYMBOLS, NUMBER_ARROWS, showsFigure } from "./figures.js";
 import { isInside, type Unread } from "./unread.js";
 

@@ -1,13 +1,22 @@
+import type { Decoded } from "../../codecs/fields.js";
+import {
+  Canvas,
+  type Drawing,
+  type Glyph,
+  keyOf,
+  type Point,
+  surface,
+  symbol,
+  text,
+} from "../../codecs/penpa-drawing.js";
 import { flagAdvice } from "../../format/flag-advice.js";
 import { MAX_PUZZLE_CHARACTERS, MAX_UNPACKED_BYTES } from "../../format/limits.js";
-import { PuzzleError, quoted } from "../../format/puzzle-error.js";
 import { gridOfSize } from "../../format/read-clues.js";
 import type { Genre } from "../../puzzle/genre.js";
 import { type Grid, MAX_SIDE } from "../../puzzle/grid.js";
-import type { Decoded } from "../codec.js";
+import { PuzzleError, quoted } from "../../puzzle/puzzle-error.js";
 import { unpackUpTo } from "../deflated.js";
 import type { Warn } from "../losses.js";
-import { Canvas, type Drawing, type Glyph, keyOf, type Point, surface, symbol, text } from "./drawing.js";
 import { damaged, spelledOutJson, spelledOutText, unescapeText, unpack } from "./packing.js";
 import { readClues } from "./read-clues.js";
 

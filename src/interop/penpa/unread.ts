@@ -1,6 +1,6 @@
-import { quoted } from "../../format/puzzle-error.js";
+import { type Glyph, keyOf, type Mark, type Point } from "../../codecs/penpa-drawing.js";
 import type { Grid } from "../../puzzle/grid.js";
-import { type Glyph, keyOf, type Mark, type Point } from "./drawing.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 
 /** The marks of a drawing that no layer has taken yet. */
 export class Unread {

@@ -1,13 +1,12 @@
+import { Canvas, type Drawing, type Point, STROKE, type Stroke } from "../../codecs/penpa-drawing.js";
 import { Board } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import { type Genre, rulesText } from "../../puzzle/genre.js";
-
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { pack } from "../deflated.js";
 import { type ExportOptions, refuseLosses } from "../losses.js";
 import { answerText, type Tool, toolsOf } from "./answer.js";
 import { drawClues } from "./draw-clues.js";
-import { Canvas, type Drawing, type Point, STROKE, type Stroke } from "./drawing.js";
 import { escapeLetterZ, escapeText } from "./packing.js";
 import { readClues } from "./read-clues.js";
 

@@ -1,13 +1,14 @@
-import { PuzzleError, quoted } from "../../format/puzzle-error.js";
+import { Body } from "../../codecs/body.js";
+import type { Codec } from "../../codecs/codec.js";
+import { cellsIn, type Decoded } from "../../codecs/fields.js";
+import { BLOCKED } from "../../codecs/regions.js";
 import { gridOfSize } from "../../format/read-clues.js";
+import { type Genre, puzzlinkOf } from "../../puzzle/genre.js";
 import type { Grid } from "../../puzzle/grid.js";
 import { HIDDEN } from "../../puzzle/kinds.js";
 import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
-import { cellsIn, type Decoded } from "../codec.js";
-import { type ExportOptions, firstFew, refuseLosses, type Warn } from "../losses.js";
-import { BLOCKED } from "../regions.js";
-import { Body } from "./body.js";
-import { CODECS, type Codec } from "./codecs.js";
+import { PuzzleError, quoted } from "../../puzzle/puzzle-error.js";
+import { type ExportOptions, refuseLosses, type Warn } from "../losses.js";
 
 const LOOK_ALIKES: ReadonlyMap<string, string> = new Map([
   ["tapaloop", "is Tapa-Like Loop, a loop puzzle with other rules than Tapa or Tapa Loop"],
@@ -27,10 +28,9 @@ function readBody(codec: Codec, grid: Grid, body: Body): Fields {
   return fields;
 }
 
-function warnOfLoneHidden(codec: Codec, grid: Grid, fields: Fields, warn: Warn): void {
-  const cells = codec.genre === "tapa" ? grid.cells.filter((cell) => fields.grid[cell] === HIDDEN) : [];
-  if (cells.length === 0) return;
-  warn(`on puzz.link a lone ? may be 0, but here it never is (${firstFew(cells.map((cell) => grid.name(cell)))})`);
+function warnOfMeaning(codec: Codec, grid: Grid, fields: Fields, warn: Warn): void {
+  const caution = codec.caution?.(fields, grid);
+  if (caution !== undefined) warn(caution);
 }
 
 function refuseChangedRules({ option, lookFlags = "" }: Codec, name: string, flags: readonly string[]): void {
@@ -43,10 +43,15 @@ function refuseChangedRules({ option, lookFlags = "" }: Codec, name: string, fla
 }
 
 /** Decodes the parts that the pattern `PUZZLINK` found. */
-export function readPuzzlink([, typedName, flagText, columns, rows, text = ""]: RegExpExecArray, warn: Warn): Decoded {
+export function readPuzzlink(
+  [, typedName, flagText, columns, rows, text = ""]: RegExpExecArray,
+  genres: readonly Genre[],
+  warn: Warn,
+): Decoded {
   const name = typedName.toLowerCase().replace(/_(edit|play)$/, "");
-  const codec = CODECS.find(({ names }) => names.includes(name));
-  if (codec === undefined) {
+  const genre = genres.find((known) => puzzlinkOf(known)?.names.includes(name));
+  const codec = genre?.puzzlink;
+  if (genre === undefined || codec === undefined) {
     throw new PuzzleError(
       `the link's genre ${quoted(name)} ${LOOK_ALIKES.get(name) ?? "is not one that gridwright has"}`,
     );
@@ -65,15 +70,15 @@ export function readPuzzlink([, typedName, flagText, columns, rows, text = ""]: 
     warn("the link ends early, so the rest is taken to be empty. Was it cut short, or a last dot lost?");
   else if (!body.isDone) warn(`the link goes on after the puzzle, and ${quoted(body.rest)} is left out`);
   for (const remark of new Set(body.remarks)) warn(remark);
-  warnOfLoneHidden(codec, grid, fields, warn);
+  warnOfMeaning(codec, grid, fields, warn);
   const showsBlocks = codec.hiddenBlocks && flagText.includes(GRAY_FLAG);
-  return { genre: codec.genre, grid, fields: showsBlocks ? { grid: swapped(fields.grid, HIDDEN, BLOCKED) } : fields };
+  return { genre: genre.id, grid, fields: showsBlocks ? { grid: swapped(fields.grid, HIDDEN, BLOCKED) } : fields };
 }
 
 export function writePuzzlink(original: Puzzle, options: ExportOptions): string {
   const { genre, grid } = original;
   const { warn = () => {} } = options;
-  const codec = CODECS.find((known) => known.genre === genre.id);
+  const codec = puzzlinkOf(genre);
   if (codec === undefined) throw new PuzzleError(`puzz.link does not have ${genre.name}. Penpa+ can show it.`);
   const cells = cellsIn(original);
   const hasBlocks = codec.hiddenBlocks === true && cells.includes(BLOCKED);
@@ -83,7 +88,7 @@ export function writePuzzlink(original: Puzzle, options: ExportOptions): string 
   const text = codec.sections.map((section) => section.write(puzzle)).join("");
   const fields = readBody(codec, grid, new Body(text));
   refuseLosses(puzzle, fields, "puzz.link", options);
-  warnOfLoneHidden(codec, grid, fields, warn);
+  warnOfMeaning(codec, grid, fields, warn);
   if (codec.refusesZero && Object.values(fields).some((tokens) => tokens.includes("0"))) {
     warn("puzz.link shows a clue of 0, but its checker accepts no solution of a puzzle that has one");
   }

@@ -1,5 +1,5 @@
-import { quoted } from "../../format/puzzle-error.js";
 import { grouped } from "../../puzzle/grouped.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 import type { Entry } from "../entry.js";
 import { type HeadingRow, hasRowForEachKey, OF_A_PUZZLE } from "./find-heading.js";
 import { type Heading, isKeyOfOne, KEY_WORDS, PARTS_OF_A_NAME } from "./headings.js";

@@ -1,4 +1,4 @@
-import { quoted } from "../../format/puzzle-error.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 import { Fit, type Heading, headingOf, isKeyOfOne, PARTS_OF_A_NAME, type Role } from "./headings.js";
 import type { PuzzleNames } from "./puzzle-names.js";
 import { DELIMITERS, isRemark, type Row, rowsOf } from "./rows.js";

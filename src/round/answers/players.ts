@@ -1,5 +1,5 @@
-import { quoted } from "../../format/puzzle-error.js";
 import { grouped } from "../../puzzle/grouped.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 import type { Columns } from "./columns.js";
 import type { Heading } from "./headings.js";
 import { wordsOf } from "./puzzle-names.js";

@@ -1,4 +1,4 @@
-import { quoted } from "../../format/puzzle-error.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 import type { Entry } from "../entry.js";
 
 /** Longer text is a sentence, whose start is enough to tell what it is about. */

@@ -1,4 +1,4 @@
-import { quoted } from "../../format/puzzle-error.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 import { whyNoHeading } from "./find-heading.js";
 import type { PuzzleNames } from "./puzzle-names.js";
 import type { Report } from "./report.js";

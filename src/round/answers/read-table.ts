@@ -1,4 +1,4 @@
-import { quoted } from "../../format/puzzle-error.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 import { bodyOf } from "./body.js";
 import { type Columns, chooseColumns } from "./columns.js";
 import type { HeadingRow } from "./find-heading.js";

@@ -1,5 +1,5 @@
-import { PuzzleError, quoted } from "../../format/puzzle-error.js";
-import { firstFew } from "../../interop/losses.js";
+import { firstFew } from "../../puzzle/listed.js";
+import { PuzzleError, quoted } from "../../puzzle/puzzle-error.js";
 import { filledCells, type Row } from "./rows.js";
 
 const MOST_NAMED = 20;

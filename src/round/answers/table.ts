@@ -1,4 +1,4 @@
-import { quoted } from "../../format/puzzle-error.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 import type { HeadingRow } from "./find-heading.js";
 import { Fit, type Heading, isKeyOfOne, type Role } from "./headings.js";
 import type { PuzzleNames } from "./puzzle-names.js";

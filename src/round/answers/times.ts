@@ -1,4 +1,4 @@
-import { quoted } from "../../format/puzzle-error.js";
+import { quoted } from "../../puzzle/puzzle-error.js";
 import { wordsOf } from "./puzzle-names.js";
 
 const UNITS: readonly (readonly [RegExp, number])[] = [

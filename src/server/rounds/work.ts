@@ -2,11 +2,11 @@
 
 import { booklets } from "../../booklet/booklets.js";
 import { grade } from "../../explain/grade.js";
-import { PuzzleError } from "../../format/puzzle-error.js";
 import { splitPuzzles } from "../../format/source.js";
 import { writePuzzle } from "../../format/write.js";
 import { families } from "../../genres/index.js";
 import { readAny } from "../../interop/read-any.js";
+import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { sceneOf } from "../../render/scene.js";
 import { toSvg } from "../../render/svg.js";
 import { openBundle, packBundle } from "../../round/bundle.js";

@@ -1,10 +1,10 @@
+import { boxAt, boxTowards } from "../../drawing/hits.js";
+import type { Box, Point } from "../../drawing/shape.js";
 import { MARKED, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
 import { type Direction, OFF } from "../../puzzle/grid.js";
 import { capitals, NOTHING } from "../../puzzle/kinds.js";
 import { whereIs } from "../../puzzle/place.js";
 import type { Layout } from "../../render/layout.js";
-import type { Box, Point } from "../../render/shape.js";
-import { boxAt, boxTowards } from "../view/hits.js";
 import { setState, tappedLayer, tapSite } from "./cycles.js";
 import { ALWAYS_JOINED, JOIN_KEY } from "./digits.js";
 import type { Game } from "./game.js";

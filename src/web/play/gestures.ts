@@ -1,8 +1,3 @@
-import { MARKED, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
-import { COMPASS, OFF, ORTHOGONAL } from "../../puzzle/grid.js";
-import { NOTHING } from "../../puzzle/kinds.js";
-import type { Layout } from "../../render/layout.js";
-import { centreOf, type Point } from "../../render/shape.js";
 import {
   boxAt,
   cellAt,
@@ -13,7 +8,12 @@ import {
   nearestEdge,
   offLine,
   pointsBetween,
-} from "../view/hits.js";
+} from "../../drawing/hits.js";
+import { centreOf, type Point } from "../../drawing/shape.js";
+import { MARKED, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
+import { COMPASS, OFF, ORTHOGONAL } from "../../puzzle/grid.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import type { Layout } from "../../render/layout.js";
 import { type Button, nextState, setState, tappedLayer, tapSite } from "./cycles.js";
 import type { Game } from "./game.js";
 import { tickables } from "./ticks.js";

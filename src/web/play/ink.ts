@@ -1,7 +1,3 @@
-import { Board, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
-import { NOTHING } from "../../puzzle/kinds.js";
-import type { Layout } from "../../render/layout.js";
-import { markShapes } from "../../render/marks.js";
 import {
   type Box,
   centreOf,
@@ -12,8 +8,12 @@ import {
   onTier,
   type Paint,
   type Shape,
-} from "../../render/shape.js";
-import { text } from "../../render/text.js";
+} from "../../drawing/shape.js";
+import { text } from "../../drawing/text.js";
+import { Board, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import type { Layout } from "../../render/layout.js";
+import { markShapes } from "../../render/marks.js";
 import { type Game, markSlot } from "./game.js";
 import type { Tickable } from "./ticks.js";
 

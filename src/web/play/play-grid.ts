@@ -1,5 +1,5 @@
+import { type Drawn, grown, type Point, rect } from "../../drawing/shape.js";
 import { type Scene, type SceneOptions, sceneOf } from "../../render/scene.js";
-import { type Drawn, grown, type Point, rect } from "../../render/shape.js";
 import { element } from "../view/dom.js";
 import { markup, type Press, Surface, tierOf } from "../view/surface.js";
 import { Controls, howToPlay } from "./controls.js";

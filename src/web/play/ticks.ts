@@ -1,5 +1,5 @@
+import type { Box } from "../../drawing/shape.js";
 import type { Layout } from "../../render/layout.js";
-import type { Box } from "../../render/shape.js";
 import { tappedLayer } from "./cycles.js";
 import type { Game } from "./game.js";
 

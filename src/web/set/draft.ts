@@ -1,10 +1,11 @@
 // A puzzle being set, together with the text that was typed for it and is no clue yet.
+
+import { cleanToken, tokenAt } from "../../looks/tokens.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { siteCount } from "../../puzzle/place.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { lostBy, type Motion, movedBy, placeAfter } from "./reshape.js";
-import { cleanToken, tokenAt } from "./tokens.js";
 
 export interface Draft {
   readonly puzzle: Puzzle;

@@ -1,3 +1,6 @@
+import { boxAt, boxTowards, pointsBetween } from "../../drawing/hits.js";
+import { centreOf, type Drawn, grown, moved, type Point, rect } from "../../drawing/shape.js";
+import { tokenAt } from "../../looks/tokens.js";
 import { type Direction, STEP } from "../../puzzle/grid.js";
 import { keyStyleOf } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
@@ -5,13 +8,10 @@ import { whereIs } from "../../puzzle/place.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { isSide, type Layout } from "../../render/layout.js";
 import { type SceneOptions, sceneOf } from "../../render/scene.js";
-import { centreOf, type Drawn, grown, moved, type Point, rect } from "../../render/shape.js";
 import { JOIN_KEY } from "../play/digits.js";
 import { ARROW_KEYS } from "../play/keys.js";
 import { element } from "../view/dom.js";
-import { boxAt, boxTowards, pointsBetween } from "../view/hits.js";
 import { markup, type Press, Surface, tierOf } from "../view/surface.js";
-import { tokenAt } from "./tokens.js";
 import type { Spot, Tool } from "./tools.js";
 import { typed } from "./typing.js";
 

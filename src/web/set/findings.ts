@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Clash } from "../../explain/clashing-clues.js";
 import type { Grade } from "../../explain/grade.js";
 import type { Marks } from "../../puzzle/board.js";
+import { malformationOf } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Verdict } from "../../solve/solve.js";
 import { messageOf } from "../view/words.js";
@@ -26,7 +27,7 @@ export function isPending(findings: Findings): boolean {
 
 async function* findingsOf(puzzle: Puzzle, signal: AbortSignal): AsyncGenerator<Findings> {
   const missing = puzzle.genre.clues.find((layer) => layer.required && puzzle.fields[layer.field] === undefined);
-  const fault = puzzle.genre.validate?.(puzzle)?.message ?? (missing && `it needs its ${missing.field}`);
+  const fault = malformationOf(puzzle)?.message ?? (missing && `it needs its ${missing.field}`);
   if (fault !== undefined) return yield { fault };
   const data = dataOf(puzzle);
   const verdict = await run(signal, "verdict", data);

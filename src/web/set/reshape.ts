@@ -1,4 +1,6 @@
 // Resizing, turning and mirroring. Each is a map of the plane, and every clue goes where its place does.
+
+import type { Point } from "../../drawing/shape.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { counted } from "../../puzzle/counted.js";
 import { COMPASS, Grid, OFF, range, type Side, STEP } from "../../puzzle/grid.js";
@@ -7,7 +9,6 @@ import { NOTHING, segment } from "../../puzzle/kinds.js";
 import { type Placed, siteCount } from "../../puzzle/place.js";
 import { type Clue, Puzzle } from "../../puzzle/puzzle.js";
 import { hasAid, isAcross, isSide } from "../../render/layout.js";
-import type { Point } from "../../render/shape.js";
 
 export type Turn = "turn" | "mirror" | "flip" | "transpose";
 

@@ -1,4 +1,8 @@
 // What a press does in the editor. The tools come from the looks of a genre's clue layers.
+
+import { boxAt, cellAt, contains, edgeAlong, headingOf, nearestCorner, nearestEdge } from "../../drawing/hits.js";
+import { type Box, grown, type Point } from "../../drawing/shape.js";
+import { tokenAt } from "../../looks/tokens.js";
 import { MARKED } from "../../puzzle/board.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { OFF, ORTHOGONAL, range } from "../../puzzle/grid.js";
@@ -7,11 +11,8 @@ import { NOTHING, segment } from "../../puzzle/kinds.js";
 import type { Figure } from "../../puzzle/look.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Layout } from "../../render/layout.js";
-import { type Box, grown, type Point } from "../../render/shape.js";
 import { JOIN_HELP } from "../play/digits.js";
-import { boxAt, cellAt, contains, edgeAlong, headingOf, nearestCorner, nearestEdge } from "../view/hits.js";
 import { capitalised } from "../view/words.js";
-import { tokenAt } from "./tokens.js";
 import { aimed, TYPED_LOOKS } from "./typing.js";
 
 /** A place that the cursor can be on. A key mark's has no layer. */

@@ -1,10 +1,10 @@
 import { exampleOf } from "../../format/read.js";
+import { cleanToken } from "../../looks/tokens.js";
 import { type Direction, type Grid, ORTHOGONAL } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { ClueLook } from "../../puzzle/look.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { ALWAYS_JOINED, JOIN_KEY } from "../play/digits.js";
-import { cleanToken } from "./tokens.js";
 
 export const TYPED_LOOKS: readonly ClueLook["kind"][] = [
   "number",

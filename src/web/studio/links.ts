@@ -1,8 +1,8 @@
-import { PuzzleError } from "../../format/puzzle-error.js";
 import { readPuzzle } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
 import { sharedText, shareFragment } from "../../interop/share-link.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { asSentence } from "../view/words.js";
 
 /** The puzzle's file, less whatever gives the solution away. */

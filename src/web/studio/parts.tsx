@@ -1,9 +1,9 @@
 // Small components that several screens use.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { TIERS } from "../../drawing/shape.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type SceneOptions, sceneOf } from "../../render/scene.js";
-import { TIERS } from "../../render/shape.js";
 import { viewBoxOf } from "../../render/svg.js";
 import { markup, tierOf } from "../view/surface.js";
 import type { Task } from "./hooks.js";

@@ -2,8 +2,8 @@
 import { decodeText } from "../../format/decode.js";
 import { flagAdvice } from "../../format/flag-advice.js";
 import { hasLink } from "../../format/lines.js";
-import { PuzzleError } from "../../format/puzzle-error.js";
 import { type Reading, readAny } from "../../interop/read-any.js";
+import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { WORK_FORMAT } from "../saves/work-file.js";
 import { messageOf } from "../view/words.js";
 

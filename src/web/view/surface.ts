@@ -1,6 +1,6 @@
+import type { Box, Drawn, Point, Shape } from "../../drawing/shape.js";
 import type { Palette } from "../../render/palette.js";
 import type { Picture } from "../../render/scene.js";
-import type { Box, Drawn, Point, Shape } from "../../render/shape.js";
 import { SVG_UNITS, svgElements, viewBoxOf } from "../../render/svg.js";
 
 const PAINTS = ["paper", "ink", "grid", "gray", "shade", "mark", "trial", "highlight", "error"];

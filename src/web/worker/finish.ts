@@ -1,17 +1,19 @@
 // Adds clues to a setter's draft until it is unique. It knows clues only by their looks, and tries them out.
+
 import { Effort } from "../../generate/effort.js";
 import { generate } from "../../generate/generate.js";
 import { SolvingWorkshop } from "../../generate/workshop.js";
+import { likelyTokens, optionalLayers, tokenAt } from "../../looks/tokens.js";
 import { Board, type Solution, UNDECIDED } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import { malformationOf } from "../../puzzle/genre.js";
 import { range } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { cellsOfSite, siteCount } from "../../puzzle/place.js";
 import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
 import { Random } from "../../puzzle/random.js";
 import { solve } from "../../solve/solve.js";
-import { likelyTokens, optionalLayers, tokenAt } from "../set/tokens.js";
 import { layerWithOpenClues, OpenClues } from "./open-clues.js";
 import { thinned } from "./spare-clues.js";
 
@@ -95,7 +97,7 @@ class Finisher {
 
   private withClue(puzzle: Puzzle, { layer, site }: Spot, token: string): Puzzle | undefined {
     const next = puzzle.withToken(layer, site, token);
-    return puzzle.genre.validate?.(next) === undefined ? next : undefined;
+    return malformationOf(next) === undefined ? next : undefined;
   }
 
   /** A clue that one of two solutions keeps and the other breaks. */
@@ -136,7 +138,7 @@ export function finish(draft: Puzzle, seed: string): Puzzle {
   const isBlank = draft.clues(genre.clues.filter(({ place }) => place !== "whole")).length === 0;
   const hasList = draft.clues(genre.clues.filter(({ place }) => place === "whole")).length > 0;
   if (isBlank && !hasList && genre.recipe) return generate(genre, { seed, size: [grid.width, grid.height] });
-  const fault = genre.validate?.(draft);
+  const fault = malformationOf(draft);
   if (fault) throw new Error(fault.message);
   const order = { genre, grid, symmetry: "none", settings: {} } as const;
   const workshop = new SolvingWorkshop(order, new Random(seed), new Effort(Infinity));

@@ -1,13 +1,13 @@
 // Finishes a draft whose clues shape the solution, as an island's number does, so that none can be read off a solution.
 // It places open clues (`?`), has the solver find a solution, and writes in the values that this gives them.
 import type { SolvingWorkshop } from "../../generate/workshop.js";
+import { likelyTokens, optionalLayers, tokenAt } from "../../looks/tokens.js";
 import { type Board, UNDECIDED } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { solve } from "../../solve/solve.js";
-import { likelyTokens, optionalLayers, tokenAt } from "../set/tokens.js";
 
 const CELLS_PER_CLUE = 7;
 const CONFLICTS_TO_JUDGE = 2000;

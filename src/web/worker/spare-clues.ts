@@ -1,15 +1,16 @@
 import type { CluePlace } from "../../explain/types.js";
+import { optionalLayers } from "../../looks/tokens.js";
 import type { Solution } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
+import { malformationOf } from "../../puzzle/genre.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Clue, Fields, Puzzle } from "../../puzzle/puzzle.js";
 import { solve } from "../../solve/solve.js";
-import { optionalLayers } from "../set/tokens.js";
 
 const CONFLICTS_TO_PROVE = 20_000;
 
 function hasOnly(puzzle: Puzzle, solution: Solution): boolean {
-  if (puzzle.genre.validate?.(puzzle) !== undefined || check(puzzle, solution).length > 0) return false;
+  if (malformationOf(puzzle) !== undefined || check(puzzle, solution).length > 0) return false;
   return solve(puzzle, { maxConflicts: CONFLICTS_TO_PROVE }).status === "unique";
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { withoutFlags } from "../../../format/flag-advice.js";
-import { PuzzleError } from "../../../format/puzzle-error.js";
+import { PuzzleError } from "../../../puzzle/puzzle-error.js";
 import { PRESETS } from "../../../round/presets.js";
 import { type RoundShape, shapeOfGenres } from "../../../round/shape.js";
 import { makeLink } from "../../accounts/links.js";

@@ -1,0 +1,24 @@
+import type { Grid } from "../puzzle/grid.js";
+import type { Fields } from "../puzzle/puzzle.js";
+import type { Section } from "./sections.js";
+
+/** How puzz.link writes one of our genres. */
+export interface Codec {
+  /** What puzz.link calls it; the first is the name that we write. */
+  readonly names: readonly string[];
+  readonly sections: readonly Section[];
+  /** The flag that turns puzz.link's rules into ours, and what it is called there. */
+  readonly option?: {
+    readonly flag: string;
+    readonly name: string;
+    readonly matters?: (cells: readonly string[]) => boolean;
+  };
+  /** Flags that change only the look. */
+  readonly lookFlags?: string;
+  /** A `?` does all that a blocked cell does, and stands in for it. */
+  readonly hiddenBlocks?: boolean;
+  /** puzz.link shows a clue of 0, but its checker never counts one as met. */
+  readonly refusesZero?: boolean;
+  /** A warning, whichever way the puzzle goes, about clues that mean something else there. */
+  caution?(fields: Fields, grid: Grid): string | undefined;
+}

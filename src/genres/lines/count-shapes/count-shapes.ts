@@ -1,0 +1,79 @@
+import { written } from "../../../puzzle/answers.js";
+import type { MarkLayer } from "../../../puzzle/board.js";
+import { forWholePuzzle } from "../../../puzzle/clue-layer.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { type Segment, segment } from "../../../puzzle/kinds.js";
+import type { Puzzle } from "../../../puzzle/puzzle.js";
+import { defineRule, wholeGrid } from "../../../puzzle/rule.js";
+import { rectangleFigure } from "./recipe.js";
+import { countByCrossings, countByTracing } from "./rectangles.js";
+
+const lines = forWholePuzzle("lines", segment, { many: true, required: true });
+
+const total: MarkLayer = {
+  name: "total",
+  place: "whole",
+  look: { kind: "total" },
+  tokens: () => [],
+  open: true,
+  describe: (token) => `${token} rectangles`,
+};
+
+function segments(puzzle: Puzzle): Segment[] {
+  return puzzle.clues(lines).map((clue) => clue.value);
+}
+
+export const countShapes = defineGenre({
+  id: "count-shapes",
+  name: "Count Shapes (Rectangles)",
+  task: "Count the rectangles in the figure.",
+  clues: [lines],
+  answer: { ...written(total), shape: () => [1, 1] },
+  rules: [
+    defineRule({
+      id: "rectangle-count",
+      text:
+        "A rectangle may have any size and tilt, and squares count. Its four sides must be fully drawn, and other lines " +
+        "may run through it. Its corners may lie wherever two lines touch or cross.",
+      scopes: wholeGrid,
+      says: () => "every rectangle whose four sides are drawn counts once",
+      check: (board) =>
+        board.tokens(total)[0] === String(countByTracing(segments(board.puzzle)))
+          ? undefined
+          : `the figure does not hold ${board.tokens(total)[0]} rectangles`,
+      encode: (model) => model.settle(total, 0, String(countByCrossings(segments(model.puzzle)))),
+    }),
+  ],
+  keys: [
+    {
+      id: "total",
+      instruction: "Enter the number of rectangles.",
+      marks: "none",
+      form: /^\d+$/,
+      read: (board) => board.tokens(total)[0],
+    },
+  ],
+  look: { lines: "none", frame: false },
+  size: [8, 8],
+  readings: [
+    "A square is a rectangle too.",
+    "Lines that cross between the points of the grid can make a corner there.",
+  ],
+  validate(puzzle) {
+    const { width, height } = puzzle.grid;
+    const outside = puzzle
+      .clues(lines)
+      .find(({ value: [x1, y1, x2, y2] }) => Math.max(x1, x2) > width || Math.max(y1, y2) > height);
+    return outside && { field: lines.field, message: `${outside.token} leaves the ${width}x${height} grid` };
+  },
+  recipe: rectangleFigure(lines, total),
+  example: `
+    size: 4x4
+    lines:
+    0,0-4,0 4,0-4,4 4,4-0,4 0,4-0,0 0,2-4,2
+    2,0-4,2 4,2-2,4 2,4-0,2 0,2-2,0 1,0-4,3
+    answer: 6
+    solution:
+    6
+  `,
+});

@@ -1,0 +1,129 @@
+import { line } from "../../../puzzle/answers.js";
+import { blockedCells, inCells } from "../../../puzzle/clue-layer.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { ORTHOGONAL } from "../../../puzzle/grid.js";
+import { rowCounts } from "../../../puzzle/key-styles.js";
+import { figures } from "../../../puzzle/kinds.js";
+import { defineRule, type Rule } from "../../../puzzle/rule.js";
+import type { CellSet } from "../../../rules/cell-set.js";
+import { linesOf } from "../../../rules/line-contents.js";
+import { insideAndOutside, loopAnswer, loopAvoids, loopPasses, oneLoop } from "../../../rules/loop.js";
+import { ruledOutBy } from "../../../rules/miscounts.js";
+import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
+import { circledTurns } from "./recipe.js";
+
+const circles = inCells(figures({ o: "circle" }));
+
+const open: CellSet = {
+  noun: "cells that are not blocked",
+  on: (board) => board.once(open, ({ puzzle }) => puzzle.values(blockedCells).map((blocked) => !blocked)),
+  lits: (model) =>
+    model.once(open, ({ puzzle }) => puzzle.values(blockedCells).map((blocked) => (blocked ? FALSE : TRUE))),
+};
+
+const loopRules: Rule[] = [
+  loopAvoids([blockedCells], "It does not enter blocked cells."),
+  {
+    ...loopPasses(open, [blockedCells], "It passes once through each of the remaining cells."),
+    says: ({ cells }, { grid }) => `the loop goes once in and out of ${grid.name(cells[0])}`,
+  },
+  oneLoop(open),
+];
+
+const turnsOnCircles = defineRule({
+  id: "turns-on-circles",
+  text: "The loop turns on every circle.",
+  scopes: (puzzle) => puzzle.clues(circles),
+  says: ({ site }, { grid }) => `the loop turns on the circle at ${grid.name(site)}`,
+  check(board, { site }) {
+    const [n, e, s, w] = ORTHOGONAL.map((side) => board.marked(line)[board.grid.edgeTowards(site, side)]);
+    return (n && s) || (e && w) ? "the loop runs straight through a circle" : undefined;
+  },
+  encode(model, { site }) {
+    const arms = ORTHOGONAL.map((side) => model.marked(line)[model.grid.edgeTowards(site, side)] ?? FALSE);
+    model.exactlyOne([arms[0], arms[2]]);
+    model.exactlyOne([arms[1], arms[3]]);
+  },
+});
+
+const turnsAlternate = defineRule({
+  id: "turns-alternate",
+  text: "Between one circle and the next along the loop, it makes exactly one more turn, in a cell with no circle.",
+  scopes: (puzzle) =>
+    linesOf(puzzle).map(({ cells, name }) => ({
+      cells,
+      name,
+      edges: cells.slice(1).map((cell, at) => puzzle.grid.edgeBetween(cells[at], cell)),
+    })),
+  says: ({ name }) => `each straight stretch of the loop in ${name} has a circle at exactly one end`,
+  check(board, { cells, edges }) {
+    const circled = cells.map((cell) => board.puzzle.values(circles)[cell] !== undefined);
+    const drawn = edges.map((edge) => board.marked(line)[edge]);
+    return drawn.flatMap((on, from) => {
+      if (!on || (drawn[from - 1] && !circled[from])) return [];
+      let to = from + 1;
+      while (drawn[to] && !circled[to]) to++;
+      if (circled[from] !== circled[to]) return [];
+      return {
+        message: `two turns in a row have ${circled[to] ? "circles" : "no circle"}`,
+        cells: cells.slice(from, to + 1),
+      };
+    });
+  },
+  encode(model, { cells, edges }) {
+    const circled = model.puzzle.values(circles);
+    const drawn = edges.map((edge) => model.marked(line)[edge]);
+    const fromCircle = (along: readonly number[], lits: readonly Lit[]): Lit[] => {
+      let reached = FALSE;
+      return lits.map((lit, at) => {
+        reached = circled[along[at]] ? lit : model.and(reached, lit);
+        return reached;
+      });
+    };
+    const before = fromCircle(cells, drawn);
+    const after = fromCircle([...cells].reverse(), [...drawn].reverse()).reverse();
+    drawn.forEach((lit, at) => {
+      model.clause(not(lit), before[at], after[at]);
+      model.clause(not(before[at]), not(after[at]));
+    });
+  },
+});
+
+const coloursBalance = ruledOutBy("colours-balance", (puzzle) => {
+  const { grid } = puzzle;
+  const cells = grid.cells.filter((cell) => !puzzle.values(blockedCells)[cell]);
+  const dark = cells.filter((cell) => (grid.x(cell) + grid.y(cell)) % 2 === 1).length;
+  return 2 * dark === cells.length
+    ? undefined
+    : `on a chessboard the loop takes dark and light cells in turn, but ${dark} of its ${cells.length} cells are dark`;
+});
+
+export const everySecondTurn = defineGenre({
+  id: "every-second-turn",
+  name: "Every Second Turn",
+  aliases: ["zwischenknick", "alternate corners"],
+  task: "Draw a closed loop.",
+  clues: [circles, blockedCells],
+  answer: loopAnswer(),
+  rules: [...loopRules, turnsOnCircles, turnsAlternate],
+  lemmas: [insideAndOutside, coloursBalance],
+  keys: [rowCounts("cells in which the loop turns", (token) => /^[ns][ew]$/.test(token))],
+  recipe: circledTurns(circles, loopRules),
+  example: `
+    grid:
+    . . . o . o
+    o . o . . .
+    . o . o . .
+    o . . . . .
+    . . o . o .
+    o . . . . .
+    answer: 444242
+    solution:
+    se ew ew sw se sw
+    ne sw se nw ns ns
+    se nw ne sw ns ns
+    ne ew sw ns ns ns
+    se ew nw ne nw ns
+    ne ew ew ew ew nw
+  `,
+});

@@ -1,0 +1,97 @@
+import { written, yesOrNo } from "../../../puzzle/answers.js";
+import { inCells, outside } from "../../../puzzle/clue-layer.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { shadingKeys } from "../../../puzzle/key-styles.js";
+import { figures, number } from "../../../puzzle/kinds.js";
+import { defineRule } from "../../../puzzle/rule.js";
+import type { CellSet } from "../../../rules/cell-set.js";
+import { cluesGive } from "../../../rules/givens.js";
+import { sideTotals, totalsAgree } from "../../../rules/miscounts.js";
+import { lineTallies } from "../../../rules/tallies.js";
+import { surroundings } from "../../../rules/touching.js";
+import { FALSE, not } from "../../../sat/literal.js";
+import { pairsOff } from "./pairing.js";
+import { puzzlink } from "./puzzlink.js";
+import { tentsRecipe } from "./recipe.js";
+
+const trees = inCells(figures({ T: "tree" }));
+const totals = outside(["top", "left"], number());
+const tent = yesOrNo("tent", "cell", { kind: "figure", figures: { "#": "tent" } }, "a tent", "free of tents");
+
+/** A mark on a tree breaks a rule of its own, and is no tent to the others. */
+const pitched: CellSet = {
+  noun: "tents",
+  on: (board) =>
+    board.once(pitched, () => board.marked(tent).map((is, cell) => is && !board.puzzle.values(trees)[cell])),
+  lits: (model) =>
+    model.once(pitched, () =>
+      model.puzzle.values(trees).map((tree, cell) => (tree ? FALSE : model.marked(tent)[cell])),
+    ),
+};
+
+const apart = defineRule({
+  id: "no-touching",
+  text: "No two tents touch, not even at a corner.",
+  scopes: surroundings,
+  says: ({ centre }, { grid }) => `a tent at ${grid.name(centre)} touches no other tent`,
+  check(board, { centre, around }) {
+    const touching = around.filter((cell) => pitched.on(board)[centre] && pitched.on(board)[cell]);
+    return touching.length === 0 ? undefined : { message: "these tents touch", cells: [centre, ...touching] };
+  },
+  encode(model, { centre, around }) {
+    const lits = pitched.lits(model);
+    if (model.known(lits[centre]) < 0) return;
+    for (const cell of around) if (model.known(lits[cell]) >= 0) model.clause(not(lits[centre]), not(lits[cell]));
+  },
+});
+
+const asManyAsTrees = totalsAgree((puzzle) => [
+  { name: "the trees", parts: [puzzle.clues(trees).length] },
+  ...sideTotals(puzzle, totals, ({ value }) => value),
+]);
+
+export const tents = defineGenre({
+  id: "tents",
+  name: "Tents",
+  aliases: ["tents and trees"],
+  task: "Place tents in some cells, one for each tree.",
+  clues: [trees, ...totals],
+  answer: written(tent),
+  rules: [
+    cluesGive(tent, [trees], "No tent stands on a tree."),
+    pairsOff(trees, pitched, {
+      text: "Trees and tents pair off, each tent sharing an edge with its own tree; it may stand beside other trees too.",
+      owner: "tree",
+      object: "tent",
+    }),
+    apart,
+    lineTallies("tent", {
+      id: "tent-count",
+      text: "A number outside the grid counts the tents in its row or column.",
+      clues: totals,
+      counted: pitched,
+    }),
+  ],
+  lemmas: [asManyAsTrees],
+  keys: shadingKeys("row-counts", { marked: "tents", unmarked: "cells without a tent" }),
+  readings: ["Tents that can be paired with the trees in several ways are still one solution."],
+  recipe: tentsRecipe(tent, trees, "T", totals),
+  puzzlink,
+  example: `
+    top: 1 1 0 2 1
+    left: 1 1 1 1 1
+    grid:
+    T . . . T
+    . . . . .
+    . . T . .
+    . . T . .
+    . . . T .
+    answer: 11111
+    solution:
+    . . . # .
+    # . . . .
+    . . . # .
+    . # . . .
+    . . . . #
+  `,
+});

@@ -1,0 +1,81 @@
+import { lettersFrom } from "../../../codecs/body.js";
+import { BLOCKED } from "../../../codecs/regions.js";
+import { cells, givenBorders, hiddenIsNone } from "../../../codecs/sections.js";
+import { blockedCells, boldEdges, inCells } from "../../../puzzle/clue-layer.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { contents } from "../../../puzzle/key-styles.js";
+import { capitals, letter, NOTHING } from "../../../puzzle/kinds.js";
+import { groupsOf } from "../../../puzzle/shapes.js";
+import { cluesGive } from "../../../rules/givens.js";
+import { ruledOutBy } from "../../../rules/miscounts.js";
+import { boldBorders, bordersBetween } from "../../../rules/regions.js";
+import { letteredPentominoes } from "./recipe.js";
+import { PENTOMINO_LETTERS, pentominoRules, pieceBorder, pieceLetter } from "./rules.js";
+
+const letters = inCells(letter({ alphabet: PENTOMINO_LETTERS.join("") }));
+
+const dividesByFive = ruledOutBy("divides-by-five", (puzzle) => {
+  const { grid } = puzzle;
+  const [blocked, bold] = [puzzle.values(blockedCells), puzzle.values(boldEdges)];
+  const parts = groupsOf(
+    grid.neighbours,
+    (cell) => !blocked[cell],
+    (from, to) => !bold[grid.edgeBetween(from, to)],
+  );
+  const misfit = parts.find(({ length }) => length % 5 !== 0);
+  return (
+    misfit &&
+    `the part of the grid at ${grid.name(misfit[0])} has an area of ${misfit.length}, which is no multiple of 5`
+  );
+});
+
+export const pentominous = defineGenre({
+  id: "pentominous",
+  name: "Pentominous",
+  task:
+    "Divide the grid along its lines into pentominoes: groups of five cells joined through shared edges. " +
+    "There are twelve shapes, each named by a letter; they may be turned, mirrored, used many times or not at all.",
+  clues: [letters, blockedCells, boldEdges],
+  answer: {
+    layers: [pieceLetter, pieceBorder],
+    write: (board) => board.tokens(pieceLetter),
+    read(tokens, { grid }) {
+      const clean = tokens.map(capitals);
+      return { [pieceLetter.name]: clean, [pieceBorder.name]: bordersBetween(grid, clean) };
+    },
+  },
+  rules: [
+    cluesGive(
+      pieceLetter,
+      [letters, blockedCells],
+      "A letter in the grid names the shape of its pentomino, which may hold any number of letters. Blocked cells belong to none.",
+      ({ layer, value }) => (layer === letters ? value : NOTHING),
+    ),
+    ...pentominoRules,
+    boldBorders(pieceBorder, (cells, puzzle) => cells.some((cell) => !puzzle.values(blockedCells)[cell])),
+  ],
+  lemmas: [dividesByFive],
+  keys: [contents("the letter of each cell's pentomino, or X for a blocked cell.", /^[FILNPTUVWXYZ]+$/)],
+  look: { lines: "dashed", aids: ["pentomino-chart"] },
+  recipe: letteredPentominoes(letters),
+  puzzlink: {
+    names: ["pentominous"],
+    sections: [cells(hiddenIsNone(lettersFrom(0, `FILNPTUVWXYZ${BLOCKED}`))), ...givenBorders],
+  },
+  example: `
+    grid:
+    Y . . . .
+    P . Y . .
+    . . . P .
+    . P . . .
+    . . . L .
+    key-rows: 2 4
+    answer: PPYPP, LPZZZ
+    solution:
+    Y Y Y Y P
+    P P Y P P
+    P P Z P P
+    L P Z Z Z
+    L L L L Z
+  `,
+});

@@ -1,0 +1,113 @@
+import { dense } from "../../../codecs/body.js";
+import { cells, lineCounts } from "../../../codecs/sections.js";
+import { shade, written } from "../../../puzzle/answers.js";
+import { MARKED } from "../../../puzzle/board.js";
+import { emptyCells, outside } from "../../../puzzle/clue-layer.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { shadingKeys, symbols } from "../../../puzzle/key-styles.js";
+import { NOTHING, number } from "../../../puzzle/kinds.js";
+import { cellsOfSite } from "../../../puzzle/place.js";
+import type { Draft, Workshop } from "../../../puzzle/recipe.js";
+import { boardOf, isEvenlySpread } from "../../../recipes/growth.js";
+import { needsSides } from "../../../recipes/judging.js";
+import { type Revelation, reveal } from "../../../recipes/reveal.js";
+import { countOn } from "../../../rules/cell-set.js";
+import { cluesGive } from "../../../rules/givens.js";
+import { sidesAgree } from "../../../rules/miscounts.js";
+import { lineTallies } from "../../../rules/tallies.js";
+import { body, END, noTouch, oneSnake, oneWide, parts } from "./rules.js";
+import { windingPath } from "./winding-path.js";
+
+const totals = outside(["top", "left"], number());
+
+function draft(workshop: Workshop): Draft | undefined {
+  const { grid, random, level } = workshop;
+  const path = windingPath(workshop, Math.round(grid.size * (0.38 + 0.06 * random.next()) + 1));
+  if (path === undefined) return undefined;
+  const solved = boardOf(
+    workshop,
+    grid.cells.map((cell) => path.includes(cell)),
+  );
+  const ends: Revelation = {
+    layer: parts,
+    token: (_, cell) => (cell === path[0] || cell === path.at(-1) ? END : undefined),
+    always: true,
+  };
+  const numbers = totals.map(
+    (layer): Revelation => ({
+      layer,
+      token: (_, site) => String(countOn(solved, body, cellsOfSite(grid, layer, site))),
+    }),
+  );
+  const inner = new Set(path.slice(1, -1));
+  const hints: Revelation[] = [
+    { layer: parts, token: (_, cell) => (inner.has(cell) ? "+" : undefined), rank: () => 1 },
+    {
+      layer: emptyCells,
+      token: (_, cell) => (body.on(solved)[cell] || random.chance(0.8) ? undefined : "x"),
+      rank: () => 2,
+    },
+  ];
+  // Numbers alone seldom make a gentle puzzle, or a large one that a person can solve.
+  const isLarge = grid.size > 150;
+  const isGentle = level === "easy" || level === "medium" || isLarge;
+  const lines = grid.width + grid.height;
+  const leastHints = isLarge ? Math.round(grid.size / 25) : 0;
+  const least = isGentle ? lines + leastHints : Math.floor(lines * (0.75 + 0.5 * random.next()));
+  return reveal(solved, [ends, ...numbers, ...(isGentle ? hints : [])], [least, lines + grid.size / 8]);
+}
+
+export const snake = defineGenre({
+  id: "snake",
+  name: "Snake (Ends)",
+  task: "Shade some cells to make a snake: a path, one cell wide, that steps from cell to cell through shared edges.",
+  clues: [parts, emptyCells, ...totals],
+  answer: written(shade),
+  rules: [
+    cluesGive(
+      shade,
+      [parts, emptyCells],
+      "A circle marks an end of the snake, a square a part of it that is not an end, and a cross a cell that it avoids.",
+      ({ layer }) => (layer === parts ? MARKED : NOTHING),
+    ),
+    lineTallies("snake cell", {
+      id: "line-count",
+      text: "A number outside the grid counts the snake cells in its row or column.",
+      clues: totals,
+      counted: body,
+    }),
+    oneWide,
+    noTouch,
+    oneSnake,
+  ],
+  lemmas: [sidesAgree(totals)],
+  keys: shadingKeys(symbols("O for each cell of the snake and X for each other cell.", "O")),
+  readings: ["A snake has at least two cells."],
+  recipe: {
+    draft,
+    sparesAreIndependent: true,
+    refuses: needsSides(3),
+    accepts: (solved) => isEvenlySpread(solved.grid, body.on(solved), 5),
+  },
+  puzzlink: { names: ["snake"], sections: [cells(dense([NOTHING, "+", "o"], 3)), lineCounts] },
+  example: `
+    top: 2 1 4 2 3 3
+    left: 1 1 . . . 6
+    grid:
+    . . o . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    o . . . . .
+    . . . . . .
+    key-rows: 1 5
+    answer: XXOXXX, OXXXXO
+    solution:
+    . . # . . .
+    . . # . . .
+    . . # # # .
+    . . . . # #
+    # . . . . #
+    # # # # # #
+  `,
+});
