@@ -3,22 +3,24 @@ import type { Malformation } from "../puzzle/genre.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Fault, type Rule, type Scope } from "../puzzle/rule.js";
+import { FALSE } from "../sat/literal.js";
 import { holding } from "./fillings.js";
 
-export interface Line extends Scope {
+/** Cells that a rule takes together: a line, a region, a run. */
+export interface Group extends Scope {
   /** Such as "row 3". */
   readonly name: string;
 }
 
-export function rowsOf({ grid }: Puzzle): Line[] {
+export function rowsOf({ grid }: Puzzle): Group[] {
   return grid.rows.map((cells, y) => ({ cells, name: `row ${y + 1}` }));
 }
 
-export function columnsOf({ grid }: Puzzle): Line[] {
+export function columnsOf({ grid }: Puzzle): Group[] {
   return grid.columns.map((cells, x) => ({ cells, name: `column ${x + 1}` }));
 }
 
-export function linesOf(puzzle: Puzzle): Line[] {
+export function linesOf(puzzle: Puzzle): Group[] {
   return [...rowsOf(puzzle), ...columnsOf(puzzle)];
 }
 
@@ -31,7 +33,7 @@ export function lineBeside({ layer, site = 0 }: Scope): string {
 export function surplus(
   board: Board,
   layer: MarkLayer,
-  { cells, name }: Line,
+  { cells, name }: Group,
   most: (token: string) => number,
 ): Fault[] {
   const tokens = board.tokens(layer);
@@ -64,16 +66,32 @@ export function evenLines(layer: MarkLayer, text: string, holds: (length: number
   });
 }
 
-export function noRepeatsInLines(layer: MarkLayer, text: string): Rule {
+export interface DifferentRule<G extends Group = Group> {
+  readonly id: string;
+  readonly text: string;
+  readonly layer: MarkLayer;
+  groups(puzzle: Puzzle): readonly G[];
+}
+
+/** No token comes twice in a group, but for `.`, which any number of cells may hold. */
+export function allDifferent(one: string, { id, text, layer, groups }: DifferentRule): Rule {
+  const holdsAll = (cells: readonly number[], puzzle: Puzzle): boolean =>
+    !layer.open && cells.length >= layer.tokens(puzzle).length && !layer.tokens(puzzle).includes(NOTHING);
   return defineRule({
-    id: "no-repeats",
+    id,
     text,
-    scopes: linesOf,
-    says: ({ name }) => `no digit comes twice in ${name}`,
-    check: (board, line) => surplus(board, layer, line, (token) => (token === NOTHING ? Infinity : 1)),
+    scopes: groups,
+    says: ({ name, cells }, puzzle) =>
+      holdsAll(cells, puzzle) ? `${name} holds each ${one} once` : `no ${one} comes twice in ${name}`,
+    check: (board, group) => surplus(board, layer, group, (token) => (token === NOTHING ? Infinity : 1)),
     encode(model, { cells }) {
-      layer.tokens(model.puzzle).forEach((token, index) => {
-        if (token !== NOTHING) model.atMostOne(holding(model, layer, cells, index));
+      const tokens = layer.tokens(model.puzzle);
+      const needsEach = holdsAll(cells, model.puzzle);
+      // A search would take very long to find that there are too few tokens to go round.
+      if (needsEach && cells.length > tokens.length) model.clause(FALSE);
+      tokens.forEach((token, index) => {
+        if (needsEach) model.exactlyOne(holding(model, layer, cells, index));
+        else if (token !== NOTHING) model.atMostOne(holding(model, layer, cells, index));
       });
     },
   });

@@ -1,10 +1,21 @@
-import { inCells } from "../puzzle/clue-layer.js";
-import type { Malformation } from "../puzzle/genre.js";
+import { blockedCells, type ClueLayer, inCells } from "../puzzle/clue-layer.js";
 import { NOTHING, regionLabel } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { groupsOf } from "../puzzle/shapes.js";
+import { type Group, linesOf } from "./line-contents.js";
 
-export const regionLabels = inCells(regionLabel, { field: "regions", required: true });
+const FIELD = "regions";
+
+export const regionLabels: ClueLayer<string> = {
+  ...inCells(regionLabel, { field: FIELD, required: true }),
+  validate({ fields, grid }) {
+    const cell = fields[FIELD]?.indexOf(NOTHING) ?? 0;
+    return cell < 0 ? undefined : `${grid.name(cell)} needs the label of its region`;
+  },
+};
+
+/** `#` among the labels: a cell that belongs to no region and takes no part. */
+export const regionHoles: ClueLayer<string> = { ...blockedCells, field: FIELD };
 
 /** The regions as they are outlined: a label may be used again for a region that shares no edge with the first. */
 export function outlinedRegions(puzzle: Puzzle): readonly (readonly number[])[] {
@@ -18,8 +29,11 @@ export function outlinedRegions(puzzle: Puzzle): readonly (readonly number[])[] 
   });
 }
 
-export function unlabelledCell({ fields, grid }: Puzzle): Malformation | undefined {
-  const { field } = regionLabels;
-  const cell = fields[field]?.indexOf(NOTHING) ?? 0;
-  return cell < 0 ? undefined : { field, message: `${grid.name(cell)} needs the label of its region` };
+/** The outlined regions as groups, each named after its first cell. */
+export function regionsOf(puzzle: Puzzle): Group[] {
+  return outlinedRegions(puzzle).map((cells) => ({ cells, name: `the region at ${puzzle.grid.name(cells[0])}` }));
+}
+
+export function linesAndRegionsOf(puzzle: Puzzle): Group[] {
+  return [...linesOf(puzzle), ...regionsOf(puzzle)];
 }

@@ -2,11 +2,14 @@ import { expect, test } from "vitest";
 import { DEAD, unroll, withoutRepeats } from "../../src/propagators/diagram.js";
 import { DiagramPath } from "../../src/propagators/diagram-path.js";
 import { DistinctLines } from "../../src/propagators/distinct-lines.js";
+import { DistinctSum } from "../../src/propagators/distinct-sum.js";
 import { PrefixWalk } from "../../src/propagators/prefix-walk.js";
 import { SubsetSum } from "../../src/propagators/subset-sum.js";
 import { range } from "../../src/puzzle/grid.js";
 import { Solver } from "../../src/sat/solver.js";
 import { expectSound, litsOf } from "../support/propagators.js";
+
+const exactlyOne = (lits) => [lits, ...lits.flatMap((a, i) => lits.slice(0, i).map((b) => [a ^ 1, b ^ 1]))];
 
 /** A random automaton over a line of two or three symbols a place. */
 function randomLine(random) {
@@ -21,7 +24,6 @@ function randomLine(random) {
   };
   const firstSingle = random.between(1, symbols);
   const choices = range(length).map((at) => (symbols === 2 ? [2 * at + 3, 2 * at + 2] : litsOf(3, 3 * at)));
-  const exactlyOne = (lits) => [lits, ...lits.flatMap((a, i) => lits.slice(0, i).map((b) => [a ^ 1, b ^ 1]))];
   const holds = (isTrue) => {
     const line = choices.map((lits) => lits.findIndex(isTrue));
     const end = line.reduce((state, symbol) => (state === DEAD ? DEAD : base.step(state, symbol)), 0);
@@ -82,5 +84,23 @@ test("DistinctLines", () => {
     const lines = range(random.between(2, 3)).map((line) => litsOf(length, line * length));
     const holds = (isTrue) => new Set(lines.map((line) => line.map(isTrue).join())).size === lines.length;
     return { variables: lines.length * length, propagator: new DistinctLines(lines), holds };
+  });
+});
+
+test("DistinctSum", () => {
+  expectSound("distinct sum", (random) => {
+    const [length, kinds] = random.pick([
+      [2, 5],
+      [3, 4],
+    ]);
+    const numbers = random.shuffled(range(7)).slice(0, kinds);
+    const total = numbers.slice(0, length).reduce((sum, number) => sum + number, random.below(2));
+    const cells = range(length).map((at) => litsOf(kinds, kinds * at));
+    const holds = (isTrue) => {
+      const held = cells.map((lits) => numbers[lits.findIndex(isTrue)]);
+      return new Set(held).size === length && held.reduce((sum, number) => sum + number) === total;
+    };
+    const clauses = cells.flatMap(exactlyOne);
+    return { variables: length * kinds, clauses, holds, propagator: new DistinctSum(cells, numbers, total) };
   });
 });

@@ -4,7 +4,7 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { digitSpan, listOf, NOTHING, numberOrHidden } from "../../../puzzle/kinds.js";
 import { showsEveryTotal } from "../../../recipes/fillings.js";
 import { givenNumbers, keepsGivens, numberLayer, numbersKey } from "../../../rules/fillings.js";
-import { noRepeatsInLines } from "../../../rules/line-contents.js";
+import { allDifferent, linesOf } from "../../../rules/line-contents.js";
 import { sidesAgree } from "../../../rules/miscounts.js";
 import { listsGroupSums } from "./group-sums.js";
 import { puzzlink } from "./puzzlink.js";
@@ -26,7 +26,12 @@ export const japaneseSums = defineGenre({
   answer: written(digits),
   rules: [
     keepsGivens(digits, [givenNumbers, emptyCells], "Some digits may be given, and a cell with a cross stays empty."),
-    noRepeatsInLines(digits, "No digit comes twice in a row or column."),
+    allDifferent("digit", {
+      id: "no-repeats",
+      text: "No digit comes twice in a row or column.",
+      layer: digits,
+      groups: linesOf,
+    }),
     listsGroupSums(
       digits,
       sums,

@@ -16,7 +16,7 @@ import {
   oneTo,
 } from "../../../rules/fillings.js";
 import { surplus } from "../../../rules/line-contents.js";
-import { outlinedRegions, regionLabels, unlabelledCell } from "../../../rules/outlined-regions.js";
+import { outlinedRegions, regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
 import { surroundings } from "../../../rules/touching.js";
 import { not } from "../../../sat/literal.js";
 import { countedRegions } from "./counted-regions.js";
@@ -28,8 +28,7 @@ const numbers = numberLayer((puzzle) =>
 const fillsRegions = defineRule({
   id: "region-contents",
   text: "An outlined region of N cells holds each of the numbers from 1 to N once.",
-  scopes: (puzzle) =>
-    outlinedRegions(puzzle).map((cells) => ({ cells, name: `the region at ${puzzle.grid.name(cells[0])}` })),
+  scopes: regionsOf,
   says: ({ name, cells }) => `${name} holds ${cells.length === 1 ? "a 1" : `each of 1 to ${cells.length} once`}`,
   check: (board, region) => surplus(board, numbers, region, (token) => (Number(token) <= region.cells.length ? 1 : 0)),
   encode(model, { cells }) {
@@ -87,7 +86,6 @@ export const suguru = defineGenre({
   rules: [keepsGivens(numbers, [givenNumbers], "Some may be given."), fillsRegions, equalsApart],
   keys: [numbersKey("its numbers in order")],
   size: [8, 8],
-  validate: unlabelledCell,
   recipe,
   puzzlink: { names: ["suguru"], sections: [regions, givenCells, ...optional(hasHoles, holes)] },
   example: `

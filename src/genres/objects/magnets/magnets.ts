@@ -10,7 +10,7 @@ import type { CellSet } from "../../../rules/cell-set.js";
 import { allChoices, holding, keepsGivens } from "../../../rules/fillings.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { sidesAgree } from "../../../rules/miscounts.js";
-import { outlinedRegions, regionLabels, unlabelledCell } from "../../../rules/outlined-regions.js";
+import { outlinedRegions, regionHoles, regionLabels } from "../../../rules/outlined-regions.js";
 import { edgeScopes } from "../../../rules/scopes.js";
 import { lineTallies } from "../../../rules/tallies.js";
 import { not } from "../../../sat/literal.js";
@@ -23,7 +23,6 @@ const TOKENS = [NOTHING, "+", "-"];
 const OPPOSITE = [0, 2, 1];
 
 const givenPoles = inCells(figures(SIGNS));
-const blocked = inCells(figures({ "#": "blocked" }), { field: regionLabels.field });
 const plusTotals = outside(["top", "left"], number(), { suffix: "-plus", heading: "plus" });
 const minusTotals = outside(["top", "left"], number(), { suffix: "-minus", heading: "minus" });
 const pole: MarkLayer = {
@@ -83,7 +82,7 @@ const polesAtDots: KeyStyle = {
   read: (board, { dots }) => dots.map((cell) => "XPN"[TOKENS.indexOf(board.tokens(pole)[cell])]).join(""),
   accepts: (typed, key) => !/[PN]/.test(typed) && typed.replaceAll("+", "P").replace(/[-−–]/g, "N") === key,
   takesDot: ({ puzzle }, cell) =>
-    puzzle.values(blocked)[cell] === undefined && (puzzle.fields.grid?.[cell] ?? NOTHING) === NOTHING,
+    puzzle.values(regionHoles)[cell] === undefined && (puzzle.fields.grid?.[cell] ?? NOTHING) === NOTHING,
 };
 
 function misshapenRegion(puzzle: Puzzle): Malformation | undefined {
@@ -97,11 +96,11 @@ export const magnets = defineGenre({
   id: "magnets",
   name: "Magnets",
   task: "Write + and - signs in some cells.",
-  clues: [regionLabels, blocked, givenPoles, emptyCells, ...minusTotals, ...plusTotals],
+  clues: [regionLabels, regionHoles, givenPoles, emptyCells, ...minusTotals, ...plusTotals],
   answer: written(pole),
   rules: [
     keepsGivens(pole, [givenPoles, emptyCells], "Some signs may be given, and a cell with a cross stays blank."),
-    cluesGive(pole, [blocked], "Blocked cells take no part."),
+    cluesGive(pole, [regionHoles], "Blocked cells take no part."),
     magnetOrBlank,
     polesRepel,
     signCount("+", plusTotals, "An outside number in line with the + counts the plus signs in its row or column."),
@@ -110,7 +109,7 @@ export const magnets = defineGenre({
   lemmas: [signsFitLine(pole, plusTotals, minusTotals), sidesAgree([...plusTotals, ...minusTotals])],
   keys: [polesAtDots],
   size: [8, 8],
-  validate: (puzzle) => unlabelledCell(puzzle) ?? misshapenRegion(puzzle),
+  validate: misshapenRegion,
   recipe: magnetBoard(pole, { "+": plusTotals, "-": minusTotals }),
   puzzlink,
   example: `

@@ -3,13 +3,12 @@ import { inCells, outside } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { figures, number } from "../../../puzzle/kinds.js";
-import { defineRule } from "../../../puzzle/rule.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { sideTotals, totalsAgree } from "../../../rules/miscounts.js";
 import { lineTallies } from "../../../rules/tallies.js";
-import { surroundings } from "../../../rules/touching.js";
-import { FALSE, not } from "../../../sat/literal.js";
+import { noneTouching } from "../../../rules/touching.js";
+import { FALSE } from "../../../sat/literal.js";
 import { pairsOff } from "./pairing.js";
 import { puzzlink } from "./puzzlink.js";
 import { tentsRecipe } from "./recipe.js";
@@ -28,22 +27,6 @@ const pitched: CellSet = {
       model.puzzle.values(trees).map((tree, cell) => (tree ? FALSE : model.marked(tent)[cell])),
     ),
 };
-
-const apart = defineRule({
-  id: "no-touching",
-  text: "No two tents touch, not even at a corner.",
-  scopes: surroundings,
-  says: ({ centre }, { grid }) => `a tent at ${grid.name(centre)} touches no other tent`,
-  check(board, { centre, around }) {
-    const touching = around.filter((cell) => pitched.on(board)[centre] && pitched.on(board)[cell]);
-    return touching.length === 0 ? undefined : { message: "these tents touch", cells: [centre, ...touching] };
-  },
-  encode(model, { centre, around }) {
-    const lits = pitched.lits(model);
-    if (model.known(lits[centre]) < 0) return;
-    for (const cell of around) if (model.known(lits[cell]) >= 0) model.clause(not(lits[centre]), not(lits[cell]));
-  },
-});
 
 const asManyAsTrees = totalsAgree((puzzle) => [
   { name: "the trees", parts: [puzzle.clues(trees).length] },
@@ -64,7 +47,7 @@ export const tents = defineGenre({
       owner: "tree",
       object: "tent",
     }),
-    apart,
+    noneTouching("tent", pitched),
     lineTallies("tent", {
       id: "tent-count",
       text: "A number outside the grid counts the tents in its row or column.",

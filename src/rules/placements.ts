@@ -1,0 +1,139 @@
+import type { Board } from "../puzzle/board.js";
+import { type Grid, OFF } from "../puzzle/grid.js";
+import type { Model } from "../puzzle/model.js";
+import { orientations, type Polyomino } from "../puzzle/polyominoes.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { defineRule, type Fault, type Rule, type Scope } from "../puzzle/rule.js";
+import { groupsOf } from "../puzzle/shapes.js";
+import { type Lit, not } from "../sat/literal.js";
+import { type CellSet, pick } from "./cell-set.js";
+
+export interface Piece {
+  /** Cells that are joined by their edges, as rows of `#` and `.` with `/` between them. */
+  readonly picture: string;
+  /** Goes before the word for a piece: "3-cell" for a ship, "T" for a tetromino. */
+  readonly name: string;
+}
+
+export interface BankRule {
+  readonly id: string;
+  readonly text: string;
+  readonly covered: CellSet;
+  /** A piece that is to be placed twice is listed twice. */
+  pieces(puzzle: Puzzle): readonly Piece[];
+}
+
+/** The pieces that are the same when turned or mirrored. */
+interface Shape {
+  readonly name: string;
+  readonly forms: readonly Polyomino[];
+  count: number;
+}
+
+export interface Placement {
+  readonly shape: Shape;
+  readonly cells: readonly number[];
+  /** These cells are covered, and none that shares an edge with them. */
+  readonly lit: Lit;
+}
+
+interface Placements {
+  readonly all: readonly Placement[];
+  /** For each cell, the literals of the placements that cover it. */
+  readonly over: readonly (readonly Lit[])[];
+}
+
+function shapesOf(rule: BankRule, puzzle: Puzzle): readonly Shape[] {
+  return puzzle.once(rule, () => {
+    const shapes = new Map<string, Shape>();
+    for (const { picture, name } of rule.pieces(puzzle)) {
+      const forms = orientations(picture);
+      const [key] = forms.map(String).sort();
+      const shape = shapes.get(key) ?? { name, forms, count: 0 };
+      shape.count++;
+      shapes.set(key, shape);
+    }
+    return [...shapes.values()];
+  });
+}
+
+function cellsFrom(grid: Grid, first: number, form: Polyomino): number[] {
+  return form.map((step) => grid.at(grid.x(first) + step[0], grid.y(first) + step[1]));
+}
+
+/** One variable for each place where a shape may still lie. */
+export function placementsOf(rule: BankRule, model: Model): Placements {
+  return model.once(rule, () => {
+    const { grid } = model;
+    const lits = rule.covered.lits(model);
+    const all: Placement[] = [];
+    const over = grid.cells.map((): Lit[] => []);
+    for (const shape of shapesOf(rule, model.puzzle)) {
+      for (const form of shape.forms) {
+        for (const first of grid.cells) {
+          const cells = cellsFrom(grid, first, form);
+          if (cells.some((cell) => cell === OFF || model.known(lits[cell]) < 0)) continue;
+          const needs = pick(lits, cells);
+          for (const cell of cells) {
+            for (const next of grid.neighbours[cell]) if (!cells.includes(next)) needs.push(not(lits[next]));
+          }
+          const lit = model.all(needs);
+          if (model.known(lit) < 0) continue;
+          all.push({ shape, cells, lit });
+          for (const cell of cells) over[cell].push(lit);
+        }
+      }
+    }
+    return { all, over };
+  });
+}
+
+/** The groups of covered cells, each with its shape if the bank has it. */
+function groupsOn(rule: BankRule, board: Board): readonly { cells: readonly number[]; shape?: Shape }[] {
+  return board.once(rule, ({ grid, puzzle }) =>
+    groupsOf(grid.neighbours, (cell) => rule.covered.on(board)[cell]).map((cells) => {
+      const isForm = (form: Polyomino): boolean =>
+        form.length === cells.length && cellsFrom(grid, cells[0], form).every((cell) => cells.includes(cell));
+      return { cells, shape: shapesOf(rule, puzzle).find(({ forms }) => forms.some(isForm)) };
+    }),
+  );
+}
+
+/**
+ * The covered cells are the pieces of a bank, each once, turned or mirrored at will. No two share an edge, and equal
+ * pieces are not told apart. `one` names a piece, such as "ship".
+ */
+export function placesBank(one: string, rule: BankRule): Rule {
+  const amount = (count: number, { name }: Shape): string => `${count} ${name} ${one}${count === 1 ? "" : "s"}`;
+  // A scope is either how often one shape is placed, or that one cell is covered only by a piece.
+  return defineRule<Scope & { readonly shape?: Shape }>({
+    id: rule.id,
+    text: rule.text,
+    scopes: (puzzle) => [
+      ...puzzle.grid.cells.map((cell) => ({ cells: [cell] })),
+      ...shapesOf(rule, puzzle).map((shape) => ({ cells: [], shape })),
+    ],
+    says: ({ cells, shape }, { grid }) =>
+      shape === undefined
+        ? `only a whole ${one} of those listed may cover ${grid.name(cells[0])}`
+        : `there ${shape.count === 1 ? "is" : "are"} exactly ${amount(shape.count, shape)}`,
+    check(board, { cells: [cell], shape }): Fault | undefined {
+      const groups = groupsOn(rule, board).filter((group) => group.shape === shape);
+      if (shape === undefined) {
+        const stray = groups.find(({ cells }) => cells[0] === cell);
+        return stray && { message: `these ${rule.covered.noun} form no ${one} that is listed`, cells: stray.cells };
+      }
+      if (groups.length === shape.count) return undefined;
+      const message = `there must be ${amount(shape.count, shape)}, not ${groups.length}`;
+      return { message, cells: groups.flatMap(({ cells }) => cells) };
+    },
+    encode(model, { cells: [cell], shape }) {
+      const { all, over } = placementsOf(rule, model);
+      if (shape === undefined) model.atLeastOne([not(rule.covered.lits(model)[cell]), ...over[cell]]);
+      else {
+        const lits = all.filter((placement) => placement.shape === shape).map(({ lit }) => lit);
+        model.count(lits, shape.count);
+      }
+    },
+  });
+}
