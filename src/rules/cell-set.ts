@@ -6,17 +6,21 @@ import { type Lit, negated } from "../sat/literal.js";
 export interface CellSet {
   /** Such as "shaded cells". */
   readonly noun: string;
+  /** For a set of corners, numbered as the cells of `grid.corners`. The loop and connection rules take either. */
+  readonly place?: "cell" | "corner";
   on(board: Board): readonly boolean[];
   lits(model: Model): readonly Lit[];
 }
 
 export function cellsWith(layer: MarkLayer, noun: string): CellSet {
-  return { noun, on: (board) => board.marked(layer), lits: (model) => model.marked(layer) };
+  const place = layer.place === "corner" ? "corner" : "cell";
+  return { noun, place, on: (board) => board.marked(layer), lits: (model) => model.marked(layer) };
 }
 
 export function otherCells(set: CellSet, noun: string): CellSet {
   const others: CellSet = {
     noun,
+    place: set.place,
     on: (board) => board.once(others, () => set.on(board).map((inside) => !inside)),
     lits: (model) => model.once(others, () => negated(set.lits(model))),
   };

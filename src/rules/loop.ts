@@ -1,15 +1,20 @@
 import { SingleLoop } from "../propagators/single-loop.js";
-import { line } from "../puzzle/answers.js";
+import { gridLine, line } from "../puzzle/answers.js";
 import { type Answer, MARKED, type MarkLayer } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Direction, type Grid, range } from "../puzzle/grid.js";
+import { lineKey } from "../puzzle/key-styles.js";
 import { NOTHING } from "../puzzle/kinds.js";
+import { latticeOf } from "../puzzle/lattice.js";
+import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { defineLemma, defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
-import { groupsOf, strays } from "../puzzle/shapes.js";
+import { type Constraint, defineLemma, defineRule, type Rule, type Scope, wholeGrid } from "../puzzle/rule.js";
+import { strays } from "../puzzle/shapes.js";
 import { FALSE, type Lit, not } from "../sat/literal.js";
+import { nodesOn } from "./arms.js";
 import { type CellSet, pick } from "./cell-set.js";
+import { cellsAtAll, piecesOf } from "./connected.js";
 import { givenMarks } from "./givens.js";
 
 /** By sides as bits, in the order north, south, east, west. */
@@ -48,14 +53,55 @@ function isAcross(grid: Grid, edge: number): boolean {
   return edge < (grid.width - 1) * grid.height;
 }
 
-export function loopAvoids(layers: readonly ClueLayer[], text: string): Rule {
-  return givenMarks("loop-avoids", text, (puzzle) =>
-    puzzle
-      .clues(layers)
-      .flatMap(({ cells, layer, site }) =>
-        puzzle.grid.edgesAt[site].map((at) => ({ cells, layer, site, mark: line, at, token: NOTHING })),
-      ),
-  );
+/** A loop along the grid lines is written as the cells inside it. */
+export function insideAnswer(): Answer {
+  return {
+    layers: [gridLine],
+    mismatch: "a cell is # inside the loop and . outside it",
+    write(board) {
+      const { grid } = board;
+      const drawn = board.marked(gridLine);
+      const firstUpright = grid.width * (grid.height + 1);
+      return grid.rows.flatMap((row, y) => {
+        let isInside = false;
+        return row.map((_, x) => {
+          if (drawn[firstUpright + grid.corner(x, y)]) isInside = !isInside;
+          return isInside ? MARKED : NOTHING;
+        });
+      });
+    },
+    read: (tokens, { grid }) => ({
+      [gridLine.name]: grid.corners.edges.map((_, site) => {
+        const [first, second] = grid.cellsBeside(site);
+        return (tokens[first] === MARKED) === (tokens[second] === MARKED) ? NOTHING : MARKED;
+      }),
+    }),
+  };
+}
+
+/** The key of a loop through cells, whose solution is written by `loopAnswer`. */
+export const turnsKey = lineKey(
+  "turns",
+  "a letter for each cell: I where the loop goes straight, L where it turns, and X where it does not pass.",
+  /^[ILX]+$/,
+  (tokens) => tokens.map((token) => (/^(ns|ew)$/.test(token) ? "I" : /^[ns][ew]$/.test(token) ? "L" : "X")).join(""),
+);
+
+/** The stock layer of lines between the nodes of a set. */
+function lineAmong(set: CellSet): MarkLayer {
+  return set.place === "corner" ? gridLine : line;
+}
+
+/** No line touches a clue. For a loop along the grid lines, the clue stands on a corner or in a cell. */
+export function loopAvoids(layers: readonly ClueLayer[], text: string, mark: MarkLayer = line): Rule {
+  return givenMarks("loop-avoids", text, (puzzle) => {
+    const { graph, nodes } = latticeOf(puzzle.grid, mark.place);
+    return puzzle.clues(layers).flatMap(({ cells, layer, site }) => {
+      const links =
+        nodes === "corner" && layer.place === "cell" ? puzzle.grid.gridLinesRound(site) : graph.edgesAt[site];
+      return links.map((at) => ({ cells, layer, site, mark, at, token: NOTHING }));
+    });
+  });
 }
 
 /** Two of up to four `edges` are drawn if `on` holds, and otherwise none. */
@@ -71,75 +117,112 @@ export function postTwoOrNone(model: Model, on: Lit, edges: readonly Lit[]): voi
   }
 }
 
-/** The loop passes the cells of the set and no others. Cells with `avoided` clues are left to `loopAvoids`. */
-export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: string): Rule {
+interface NodeScope extends Scope {
+  readonly node: number;
+  readonly links: readonly number[];
+}
+
+const nodeScopes = oncePer((grid: Grid) =>
+  oncePer((layer: MarkLayer): NodeScope[] => {
+    const { graph, cellsAt } = latticeOf(grid, layer.place);
+    return graph.cells.map((node) => ({ cells: cellsAt(node), node, links: graph.edgesAt[node] }));
+  }),
+);
+
+function endOrBranch(lines: number): string | undefined {
+  return lines === 1 ? "the line ends here" : lines > 2 ? "the line branches here" : undefined;
+}
+
+/** The loop passes the nodes of the set and no others. Nodes with `avoided` clues are left to `loopAvoids`. */
+export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: string, layer = lineAmong(set)): Rule {
+  const place = set.place ?? "cell";
+  const atNodes = avoided.filter((clues) => clues.place === place);
   return defineRule({
     id: "loop-passes",
     text,
     scopes: (puzzle: Puzzle) =>
-      puzzle.grid.cells
-        .filter((cell) => avoided.every((layer) => puzzle.values(layer)[cell] === undefined))
-        .map((cell) => ({ cells: [cell] })),
-    says: ({ cells }, { grid }) =>
-      `the loop enters and leaves ${grid.name(cells[0])} once, or not at all if it is not among the ${set.noun}`,
-    check(board, { cells: [cell] }) {
-      const lines = pick(board.marked(line), board.grid.edgesAt[cell]).filter(Boolean).length;
-      if (!set.on(board)[cell]) return lines === 0 ? undefined : "the loop may not enter this cell";
-      return ["the loop misses this cell", "the line ends here", undefined, "the line branches here"][
-        Math.min(lines, 3)
-      ];
+      nodeScopes(puzzle.grid)(layer).filter(({ node }) =>
+        atNodes.every((clues) => puzzle.values(clues)[node] === undefined),
+      ),
+    says: ({ node }, { grid }) =>
+      `the loop enters and leaves ${latticeOf(grid, place).nameOf(node)} once, or not at all if it is not among the ${set.noun}`,
+    check(board, { node, links }) {
+      const lines = pick(board.marked(layer), links).filter(Boolean).length;
+      if (!set.on(board)[node]) return lines === 0 ? undefined : `the loop may not enter this ${place}`;
+      return lines === 0 ? `the loop misses this ${place}` : endOrBranch(lines);
     },
-    encode: (model, { cells }) =>
-      postTwoOrNone(model, set.lits(model)[cells[0]], pick(model.marked(line), model.grid.edgesAt[cells[0]])),
+    encode: (model, { node, links }) => postTwoOrNone(model, set.lits(model)[node], pick(model.marked(layer), links)),
   });
 }
 
 /** Goes with `loopPasses` on the same set. */
-export function oneLoop(set: CellSet): Rule {
+export function oneLoop(set: CellSet, layer = lineAmong(set)): Rule {
+  const course = layer.place === "edge" ? "from cell centre to cell centre, across or down" : "along the grid lines";
   return defineRule({
     id: "one-loop",
-    text: "There is just one loop; it runs from cell centre to cell centre, across or down, and never crosses or branches.",
+    text: `There is just one loop; it runs ${course}, and never crosses or branches.`,
     scopes: wholeGrid,
     says: () => "there is only one loop, so it cannot close early",
     check(board) {
-      const { grid } = board;
-      const drawn = board.marked(line);
-      const pieces = groupsOf(
-        grid.neighbours,
-        (cell) => grid.edgesAt[cell].some((edge) => drawn[edge]),
-        (from, to) => drawn[grid.edgeBetween(from, to)],
-      );
+      const pieces = piecesOf(board, layer);
       if (pieces.length === 0) return "there is no loop";
-      return strays(pieces).map((cells) => ({ message: "this line is apart from the rest", cells }));
+      return strays(pieces).map((piece) => ({
+        message: "this line is apart from the rest",
+        cells: cellsAtAll(latticeOf(board.grid, layer.place), piece),
+      }));
     },
     encode(model) {
-      model.atLeastOne(model.marked(line));
-      model.add(new SingleLoop(model.grid, model.marked(line), set.lits(model)));
+      const { graph } = latticeOf(model.grid, layer.place);
+      model.atLeastOne(model.marked(layer));
+      model.add(new SingleLoop(graph, model.marked(layer), set.lits(model)));
     },
   });
 }
 
-/** Each point between four cells is inside the loop or outside it, and the loop runs exactly between the two sorts. */
-export const insideAndOutside = defineLemma({
-  id: "inside-outside",
-  forHardPuzzles: true,
-  scopes: wholeGrid,
-  says: () => "a closed loop crosses any cut through the grid an even number of times",
-  encode(model) {
-    const { grid } = model;
-    const drawn = model.marked(line);
-    const inside = grid.cells.map((cell) => (grid.x(cell) > 0 && grid.y(cell) > 0 ? model.fresh() : FALSE));
-    const atTopLeftOf = (x: number, y: number): Lit =>
-      x < grid.width && y < grid.height ? inside[grid.at(x, y)] : FALSE;
-    grid.edges.forEach(([, second], edge) => {
-      const x = grid.x(second);
-      const y = grid.y(second);
-      const a = inside[second];
-      const b = isAcross(grid, edge) ? atTopLeftOf(x, y + 1) : atTopLeftOf(x + 1, y);
-      model.clause(not(drawn[edge]), a, b);
-      model.clause(not(drawn[edge]), not(a), not(b));
-      model.clause(drawn[edge], not(a), b);
-      model.clause(drawn[edge], a, not(b));
-    });
-  },
-});
+/** The rules of one closed loop on a layer of edges or of grid lines. It need not pass every node. */
+export function closedLoop(layer: MarkLayer): Rule[] {
+  const passed = nodesOn(layer);
+  const noEnds = defineRule({
+    id: "no-ends",
+    text:
+      layer.place === "edge"
+        ? "It passes a cell at most once, and need not pass every cell."
+        : "It may run along the border of the grid, and never touches itself, not even at a corner.",
+    scopes: ({ grid }) => nodeScopes(grid)(layer),
+    says: ({ node }, { grid }) => `the loop neither ends nor branches at ${latticeOf(grid, layer.place).nameOf(node)}`,
+    check: (board, { links }) => endOrBranch(pick(board.marked(layer), links).filter(Boolean).length),
+    encode: (model, { node, links }) =>
+      postTwoOrNone(model, passed.lits(model)[node], pick(model.marked(layer), links)),
+  });
+  return [oneLoop(passed, layer), noEnds];
+}
+
+/** Each square between four nodes is inside the loop or outside it, and the loop runs exactly between the two sorts. */
+export function insideAndOutside(layer: MarkLayer): Constraint {
+  return defineLemma({
+    id: "inside-outside",
+    forHardPuzzles: true,
+    scopes: wholeGrid,
+    says: () =>
+      layer.place === "edge"
+        ? "a closed loop crosses any cut through the grid an even number of times"
+        : "the loop runs exactly between the cells inside it and those outside",
+    encode(model) {
+      const { graph } = latticeOf(model.grid, layer.place);
+      const drawn = model.marked(layer);
+      const inside = graph.cells.map((node) => (graph.x(node) > 0 && graph.y(node) > 0 ? model.fresh() : FALSE));
+      const atTopLeftOf = (x: number, y: number): Lit =>
+        x < graph.width && y < graph.height ? inside[graph.at(x, y)] : FALSE;
+      graph.edges.forEach(([, second], link) => {
+        const x = graph.x(second);
+        const y = graph.y(second);
+        const a = inside[second];
+        const b = isAcross(graph, link) ? atTopLeftOf(x, y + 1) : atTopLeftOf(x + 1, y);
+        model.clause(not(drawn[link]), a, b);
+        model.clause(not(drawn[link]), not(a), not(b));
+        model.clause(drawn[link], not(a), b);
+        model.clause(drawn[link], a, not(b));
+      });
+    },
+  });
+}

@@ -106,7 +106,7 @@ export const everySecondTurn = defineGenre({
   clues: [circles, blockedCells],
   answer: loopAnswer(),
   rules: [...loopRules, turnsOnCircles, turnsAlternate],
-  lemmas: [insideAndOutside, coloursBalance],
+  lemmas: [insideAndOutside(line), coloursBalance],
   keys: [rowCounts("cells in which the loop turns", (token) => /^[ns][ew]$/.test(token))],
   recipe: circledTurns(circles, loopRules),
   example: `

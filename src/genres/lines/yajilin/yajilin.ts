@@ -1,4 +1,4 @@
-import { yesOrNo } from "../../../puzzle/answers.js";
+import { line, yesOrNo } from "../../../puzzle/answers.js";
 import { blockedCells, type ClueLayer, inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../../puzzle/grid.js";
@@ -67,7 +67,7 @@ export const yajilin = defineGenre({
       number: ({ count }) => count,
     }),
   ],
-  lemmas: [insideAndOutside],
+  lemmas: [insideAndOutside(line)],
   keys: shadingKeys("row-counts", BLACK_WORDS),
   recipe: blackCellsAndLoop(black, (grid, cell) =>
     ORTHOGONAL.map((suffix) => ({ cells: grid.ray(cell, suffix), suffix })),
