@@ -34,7 +34,7 @@ const MAY_IMPORT = {
 const MAY_USE_NODE = ["booklet", "server", "cli"];
 
 /** A genre holds its looks and its codec, so `puzzle` names their types. That loads no code. */
-const MAY_IMPORT_TYPES = { puzzle: ["looks", "codecs"] };
+const MAY_IMPORT_TYPES = { puzzle: FORMS };
 
 function fault(file, folder, specifier, isType) {
   if (specifier.startsWith("node:")) {

@@ -2,6 +2,7 @@ import { type Box, centreOf, circle, type Drawn, grown, rect, type Shape, type T
 import { text } from "../drawing/text.js";
 import type { Deduction, Mark, Step } from "../explain/types.js";
 import { Board, type MarkLayer, type Marks, type Solution } from "../puzzle/board.js";
+import { isLink } from "../puzzle/lattice.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { boardShapes, markShapes } from "../render/marks.js";
 import type { Palette } from "../render/palette.js";
@@ -64,7 +65,7 @@ export class StepPictures {
     this.marks = withMarks(this.marks, settled);
     const looked = (step?.cells ?? []).map((cell) => rect(layout.cells[cell], { fill: "highlight" }));
     const rings = (step?.clues ?? []).flatMap(({ field, site }) => layout.clues[field][site] ?? []);
-    const frames = steps.flatMap(({ marks }) => marks).filter(({ layer }) => this.layerOf(layer).place !== "edge");
+    const frames = steps.flatMap(({ marks }) => marks).filter(({ layer }) => !isLink(this.layerOf(layer).place));
     const marksOn = (tier: Tier): string =>
       (tier === "fill" ? svgElements(looked, { highlight: COLOURS.looked }) : "") +
       svgElements(onTiers(old, tier)) +

@@ -1,22 +1,19 @@
+import { layerWithRole, markLookOf } from "../looks/look-of.js";
+import type { MarkRole } from "../looks/mark-look.js";
 import { type Board, inRows, MARKED, type MarkLayer, sheetCount, UNDECIDED } from "../puzzle/board.js";
 import { type Direction, OFF, ORTHOGONAL, range, type Side } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
-import type { MarkLook } from "../puzzle/look.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 
 const OPEN = "░";
 const SHADED = "█";
-const ARROWS: Readonly<Record<string, string>> = { n: "↑", e: "→", s: "↓", w: "←", ne: "↗", se: "↘", sw: "↙", nw: "↖" };
-const DIAGONALS: Readonly<Record<string, string>> = { N: "╲", Z: "╱" };
 /** By the sides that a line leaves through, as bits: north 1, east 2, south 4, west 8. */
 const JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
 
-function glyph(look: MarkLook, token: string): string {
+function glyph(board: Board, layer: MarkLayer, site: number, token = board.tokens(layer)[site]): string {
   if (token === UNDECIDED) return OPEN;
   if (token === NOTHING) return "·";
-  if (token === MARKED) return look.kind === "figure" ? "●" : SHADED;
-  if (look.kind === "ray" || look.kind === "arrow") return ARROWS[token];
-  return look.kind === "diagonal" ? DIAGONALS[token] : token;
+  return markLookOf(layer).sign?.(token, board, site) ?? (token === MARKED ? SHADED : token);
 }
 
 function centred(text: string, width: number, left = " ", right = " "): string {
@@ -51,7 +48,7 @@ class Sheet {
     this.layers = board.puzzle.genre.answer.layers;
     this.texts = board.grid.cells.map((cell) => this.textOf(cell));
     this.width = Math.max(3, ...this.texts.map((text) => text.length));
-    this.gap = Number(this.layers.some((layer) => layer.look.kind === "border"));
+    this.gap = Number(layerWithRole(board.puzzle.genre, "border") !== undefined);
   }
 
   lines(): string[] {
@@ -108,8 +105,8 @@ class Sheet {
     return centred(this.texts[cell], this.width, fill("w"), fill("e"));
   }
 
-  private edge(kind: MarkLook["kind"], cell: number, side: Direction): string {
-    const layer = this.layers.find(({ look }) => look.kind === kind);
+  private edge(role: MarkRole, cell: number, side: Direction): string {
+    const layer = layerWithRole(this.board.puzzle.genre, role);
     const edge = this.board.grid.edgeTowards(cell, side);
     return layer === undefined || edge === OFF ? NOTHING : this.board.tokens(layer)[edge];
   }
@@ -127,10 +124,13 @@ class Sheet {
 
   private textOf(cell: number): string {
     const { board, offset } = this;
-    const copy = this.layers.find(({ look }) => look.kind === "clue-copy");
-    const clue = copy === undefined || board.marked(copy)[offset + cell] ? board.puzzle.fields.grid?.[cell] : NOTHING;
-    const layer = this.layers.find((each) => each.place === "cell" && each !== copy);
-    const mark = layer === undefined ? "·" : glyph(layer.look, board.tokens(layer)[offset + cell]);
+    const inCells = this.layers.filter(({ place }) => place === "cell");
+    const extra = inCells.find((each) => markLookOf(each).entry === "extra" && board.marked(each)[offset + cell]);
+    // Sheets start blank.
+    const printed = board.puzzle.genre.answer.sheets ? undefined : board.puzzle.fields.grid?.[cell];
+    const clue = extra ? glyph(board, extra, offset + cell) : printed;
+    const layer = inCells.find((each) => markLookOf(each).entry !== "extra");
+    const mark = layer === undefined ? "·" : glyph(board, layer, offset + cell);
     if (clue !== undefined && clue !== NOTHING) return mark === SHADED ? `▐${clue}▌` : clue;
     const sides = ORTHOGONAL.map((side) => this.edge("line", cell, side));
     if (sides.includes(MARKED)) return joint(sides);
@@ -143,9 +143,9 @@ function joint(arms: readonly string[]): string {
 }
 
 /** For marks that lie beside the grid, the solution's own tokens read best. */
-function tokenRows(board: Board, { look }: MarkLayer): string[] {
-  const rows = board.solution().map((row) => row.map((token) => glyph(look, token)));
-  if (look.kind === "arrow") {
+function tokenRows(board: Board, layer: MarkLayer): string[] {
+  const rows = board.solution().map((row) => row.map((token) => glyph(board, layer, OFF, token)));
+  if (layer.place === "rim") {
     inRows(board.puzzle.fields.grid ?? [], board.grid.width).forEach((row, y) => {
       rows[y + 1].splice(1, row.length, ...row);
     });

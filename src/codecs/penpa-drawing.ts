@@ -1,5 +1,7 @@
 import type { Grid, Side } from "../puzzle/grid.js";
+import { isLink, latticeOf } from "../puzzle/lattice.js";
 import type { Placed } from "../puzzle/place.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
 
 /** A spot in half cells from the grid's top left corner, so that the centre of r1c1 is 1,1. */
 export type Point = readonly [number, number];
@@ -33,7 +35,7 @@ export interface Drawing {
 
 // Penpa+'s own numbers for its styles.
 export const TEXT_MODE = { normal: "1", arrow: "2", ring: "4", small: "5", long: "8" };
-export const TEXT_STYLE = { black: 1, gray: 3, circled: [6, 7, 11] };
+export const TEXT_STYLE = { black: 1, gray: 3, white: 4, circled: [6, 7, 11] };
 export const SURFACE = { dark: 1, light: 3, black: 4, gray: 8 };
 export const STROKE = { bold: 2, bolder: 21, thin: 80 };
 
@@ -77,9 +79,14 @@ export function beside(grid: Grid, side: Side, along: number, depth = 0): Point 
   return [side === "left" ? -out : 2 * grid.width + out, along];
 }
 
-/** Where the value of a cell, a corner or a side is written. */
+/** Where the value of a cell, an edge, a corner or a side is written. */
 export function pointOf(grid: Grid, { place, onGridLines }: Placed, site: number, depth = 0): Point {
   if (place === "cell") return centreOf(grid, site);
+  if (isLink(place)) {
+    const { graph, pointOf: nodeAt } = latticeOf(grid, place);
+    const [from, to] = graph.edges[site].map(nodeAt);
+    return [from.x + to.x, from.y + to.y];
+  }
   if (place === "corner") return [2 * (site % (grid.width + 1)), 2 * Math.floor(site / (grid.width + 1))];
   return beside(grid, place as Side, 2 * site + (onGridLines ? 0 : 1), depth);
 }
@@ -133,4 +140,17 @@ export class Canvas {
   get middle(): number {
     return this.indexOf([this.columns - 2 * this.origin[0], this.rows - 2 * this.origin[1]]);
   }
+}
+
+export function isInside({ width, height }: Grid, [x, y]: Point): boolean {
+  return x >= 0 && y >= 0 && x <= 2 * width && y <= 2 * height;
+}
+
+const PANELS_IN_A_ROW = 3;
+
+/** Where a sheet lies. Several sheets follow the printed grid, with a cell between them. */
+export function sheetOffset(puzzle: Puzzle, sheet: number): Point {
+  const panel = puzzle.genre.answer.sheets === undefined ? 0 : sheet + 1;
+  const { width, height } = puzzle.grid;
+  return [2 * (width + 1) * (panel % PANELS_IN_A_ROW), 2 * (height + 1) * Math.floor(panel / PANELS_IN_A_ROW)];
 }

@@ -1,4 +1,5 @@
 import { type Direction, type Grid, OFF, range, STEP } from "../puzzle/grid.js";
+import type { Lattice } from "../puzzle/lattice.js";
 import { type Box, centreOf, type Point } from "./shape.js";
 
 const STRIDE = 0.1;
@@ -70,4 +71,10 @@ export function boxTowards(boxes: readonly Box[], from: number, direction: Direc
     if (ahead > 0.01 && aside <= 2 * ahead && ahead + 20 * aside < least) [best, least] = [index, ahead + 20 * aside];
   });
   return best;
+}
+
+/** The link of a lattice nearest to a point, or `OFF`. */
+export function nearestLink({ graph, pointOf }: Lattice, { x, y }: Point): number {
+  const shift = 0.5 - pointOf(0).x;
+  return nearestEdge(graph, { x: x + shift, y: y + shift });
 }

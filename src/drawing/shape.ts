@@ -48,10 +48,16 @@ export const TIERS = ["ground", "fill", "grid", "mark", "clue"] as const;
 export type Tier = (typeof TIERS)[number];
 export type Shape = Drawn & { readonly tier: Tier };
 
+/** A shape that may name its tier, where the usual one will not do. */
+export type Tiered = Drawn & { readonly tier?: Tier };
+
 export const PATH_UNITS = 100;
 /** Five dashes to a cell, and half of one at each end, so that dashed lines meet in small crosses. */
 export const DASH = 0.1;
 export const WEIGHT = { grid: 0.024, fine: 0.04, figure: 0.065, border: 0.1, frame: 0.1, line: 0.13 } as const;
+export const THIN: Style = { stroke: "grid", weight: WEIGHT.grid, ends: "flat" };
+/** The pen of the small pictures under a grid. */
+export const FINE: Style = { stroke: "ink", weight: 0.03 };
 
 export function rect({ x, y, width, height }: Box, style: Style): Outline {
   return { kind: "rect", x, y, width, height, ends: "square", ...style };
@@ -73,6 +79,10 @@ export function onTier(tier: Tier, shapes: readonly Drawn[]): Shape[] {
   return shapes.map((shape) => ({ ...shape, tier }));
 }
 
+export function withTiers(usual: Tier, shapes: readonly Tiered[]): Shape[] {
+  return shapes.map((shape) => ({ ...shape, tier: shape.tier ?? usual }));
+}
+
 export function backToFront(shapes: readonly Shape[]): Shape[] {
   return TIERS.flatMap((tier) => shapes.filter((shape) => shape.tier === tier));
 }
@@ -92,6 +102,10 @@ export function centreOf({ x, y, width, height }: Box): Point {
 
 export function boxAround({ x, y }: Point, width: number, height = width): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export function square(x: number, y: number, side: number): Box {
+  return { x, y, width: side, height: side };
 }
 
 export function grown(box: Box, margin: number): Box {

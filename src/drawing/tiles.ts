@@ -19,7 +19,6 @@ export interface Tile {
 
 /** Rows of tiles under the grid. */
 export interface Panel {
-  readonly id: string;
   readonly tiles: readonly Tile[];
   /** The room between tiles, across and down. */
   readonly gap: readonly [number, number];
@@ -30,8 +29,8 @@ export interface Panel {
 }
 
 /** Sets a panel in even rows, centred under `above` and no wider than it where that can be had. */
-export function setPanel(panel: Panel, above: Box): { box: Box; shapes: Drawn[]; items: Item[] } {
-  const { id, tiles, gap } = panel;
+export function setPanel(id: string, panel: Panel, above: Box): { box: Box; shapes: Drawn[]; items: Item[] } {
+  const { tiles, gap } = panel;
   const across = tiles.reduce((most, tile) => Math.max(most, tile.width), 0) + gap[0];
   const down = tiles.reduce((most, tile) => Math.max(most, tile.height), 0) + gap[1];
   const rows = panel.rows ?? Math.ceil(tiles.length / Math.max(1, Math.floor((above.width + gap[0]) / across)));

@@ -1,3 +1,5 @@
+import { markLookOf } from "../looks/look-of.js";
+import type { MarkRole } from "../looks/mark-look.js";
 import { type MarkLayer, type Marks, markSiteCount, UNDECIDED } from "../puzzle/board.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
@@ -15,8 +17,9 @@ export interface Fact {
 
 /** People do not note all that a line avoids, nor draw borders where numbers already show the regions. */
 function isMinor(layer: MarkLayer, token: string, layers: readonly MarkLayer[]): boolean {
-  if (layers.some(({ look }) => look.kind === "line")) return token === NOTHING;
-  return layer.look.kind === "border" && layers.some((other) => other.derived && other.look.kind === "number");
+  const hasRole = (other: MarkLayer, role: MarkRole): boolean => markLookOf(other).role === role;
+  if (layers.some((other) => hasRole(other, "line") && other.place === "edge")) return token === NOTHING;
+  return hasRole(layer, "border") && layers.some((other) => other.derived && other.look.kind === "number");
 }
 
 /** What the literals of a model's mark layers mean. All models of one puzzle number them alike. */

@@ -1,5 +1,6 @@
+import { aidsOf } from "../looks/look-of.js";
 import type { MarkLayer } from "../puzzle/board.js";
-import { cellName, columnLetter } from "../puzzle/cell-name.js";
+import { cellName } from "../puzzle/cell-name.js";
 import { grouped } from "../puzzle/grouped.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { listed } from "../puzzle/listed.js";
@@ -28,7 +29,11 @@ export function siteName(puzzle: Puzzle, layer: MarkLayer, site: number): string
     case "grid-line":
       return whereIs(grid, layer, site).replace(/^on /, "");
     case "column":
-      return `column ${puzzle.genre.look?.aids?.includes("column-letters") ? columnLetter(site) : site + 1}`;
+      return `column ${
+        aidsOf(puzzle.genre)
+          .find(({ labels }) => labels?.sides.includes("top"))
+          ?.labels?.of(site) ?? site + 1
+      }`;
     case "whole":
       return "the answer";
     default:

@@ -1,3 +1,4 @@
+import { clueLookOf } from "../looks/look-of.js";
 import { MARKED } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Genre } from "../puzzle/genre.js";
@@ -102,8 +103,7 @@ class FieldReader {
 
   private list(length: number | undefined): string[] {
     const { raw, name } = this;
-    const hasParts = ["ring-list", "line-list", "compass", "segments"].includes(this.layer.kind.look.kind);
-    const tokens = hasParts ? raw.tokens(name) : raw.items(name);
+    const tokens = clueLookOf(this.layer).parts ? raw.tokens(name) : raw.items(name);
     if (length === undefined || tokens.length === length) return tokens.map((token) => this.clean(token));
     const parted = this.partings().find((texts) => texts.length === length);
     if (parted !== undefined) return parted.map((text) => this.clean({ text, line: raw.lineOf(name) }));

@@ -1,3 +1,4 @@
+import { clueLookOf } from "../looks/look-of.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Genre } from "../puzzle/genre.js";
 import { NOTHING } from "../puzzle/kinds.js";
@@ -5,16 +6,6 @@ import { quoted } from "../puzzle/puzzle-error.js";
 
 const BLANKS = /^[-_–—−ー·・．。]$/;
 const DASHES = /[‐-—−~〜]/g;
-const ARROWS: Readonly<Record<string, string>> = {
-  n: "↑⇑⇧⬆▲△^",
-  e: "→⇒⇨➡▶▷>",
-  s: "↓⇓⇩⬇▼▽v",
-  w: "←⇐⇦⬅◀◁<",
-  ne: "↗",
-  se: "↘",
-  sw: "↙",
-  nw: "↖",
-};
 const LOOK_ALIKES: Readonly<Record<string, string>> = { o: "0", O: "0", l: "1", I: "1", "0": "o" };
 
 export function layersOf(genre: Genre, field: string): ClueLayer[] {
@@ -31,29 +22,10 @@ export function cleanToken(layers: readonly ClueLayer[], text: string): string |
   return undefined;
 }
 
-function withDirections(text: string): string {
-  const named = (sign: string): string => Object.keys(ARROWS).find((name) => ARROWS[name].includes(sign)) ?? sign;
-  return Array.from(text.replaceAll("\ufe0f", ""), named).join("");
-}
-
 /** Other ways to write what the text may mean in a layer. */
-function respellings({ kind }: ClueLayer, text: string): string[] {
-  switch (kind.look.kind) {
-    case "ring-list":
-      return [text.replace(/(?<=\S)(?:[,.;/、] *| +)(?=\S)/g, ",")];
-    case "line-list":
-      return [text.replace(/[\s,;/、]+/g, ",")];
-    case "arrow-number":
-      return [withDirections(text.replace(/\s/g, "").replace(/^([^\d?]+)([\d?]+)$/, "$2$1"))];
-    case "compass":
-      return [Array.from(withDirections(text.replace(/[\s,]/g, ""))).join(",")];
-    case "gate":
-      return [withDirections(text.replace(DASHES, "-"))];
-    case "figure":
-      return [text.replace(DASHES, "-"), text.replace(/[○◯]/, "o").replace(/[×✕]/, "x").replace(/[★☆]/, "*")];
-    default:
-      return [text.replace(DASHES, "-")];
-  }
+function respellings(layer: ClueLayer, text: string): string[] {
+  const dashed = text.replace(DASHES, "-");
+  return [...(clueLookOf(layer).respell?.(dashed) ?? []), dashed];
 }
 
 /** The clean form of a token as people type it, or undefined if it means nothing in these layers. */

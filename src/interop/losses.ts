@@ -1,11 +1,13 @@
+import { tokensIn } from "../codecs/fields.js";
 import { layersOf } from "../format/tokens.js";
 import { fieldLayers } from "../format/write.js";
+import { clueLookOf } from "../looks/look-of.js";
 import type { Solution } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { firstFew } from "../puzzle/listed.js";
 import { siteCount, whereIs } from "../puzzle/place.js";
-import { type Clue, type Fields, Puzzle } from "../puzzle/puzzle.js";
+import { type Fields, Puzzle } from "../puzzle/puzzle.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";
 
 export type Warn = (warning: string) => void;
@@ -21,23 +23,16 @@ export interface ExportOptions {
 
 /** A field's tokens in a form that two equal puzzles share, whatever their labels, spans and order of arrows. */
 function comparable(puzzle: Puzzle, layer: ClueLayer): readonly string[] {
-  const { grid } = puzzle;
-  const look = layer.kind.look.kind;
-  if (layer.place === "whole") {
-    const parts = (clue: Clue<unknown>): string[] =>
-      look === "digits" ? (clue.value as number[]).map(String) : [clue.token];
-    const items = puzzle.clues(layer).flatMap(parts).sort();
-    return [(look === "words" ? items : [...new Set(items)]).join(" ") || NOTHING];
-  }
-  const tokens = puzzle.fields[layer.field] ?? new Array<string>(siteCount(grid, layer)).fill(NOTHING);
-  const looks = layersOf(puzzle.genre, layer.field).map(({ kind }) => kind.look.kind);
-  if (looks.includes("compass")) return tokens.map((token) => token.split(",").sort().join());
-  const firsts = new Map<string, string>();
-  if (!looks.includes("region")) return tokens;
-  return tokens.map((token, cell) => {
-    if (!firsts.has(token)) firsts.set(token, token === "#" ? token : String(cell));
-    return firsts.get(token) ?? token;
-  });
+  const { canonical = (tokens: readonly string[]) => tokens } =
+    layersOf(puzzle.genre, layer.field)
+      .map(clueLookOf)
+      .find((look) => look.canonical) ?? {};
+  if (layer.place !== "whole") return canonical(tokensIn(puzzle, layer.field, siteCount(puzzle.grid, layer)));
+  return [
+    canonical(puzzle.clues(layer).map(({ token }) => token))
+      .toSorted()
+      .join(" ") || NOTHING,
+  ];
 }
 
 /**

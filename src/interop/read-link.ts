@@ -5,9 +5,9 @@ import { genreNamed, type ReadOptions, readFields } from "../format/read.js";
 import type { Source } from "../format/source.js";
 import { fieldLayers, fieldRows } from "../format/write.js";
 import { genres as builtInGenres } from "../genres/index.js";
+import { clueLookOf } from "../looks/look-of.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Genre } from "../puzzle/genre.js";
-import type { ClueLook } from "../puzzle/look.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import type { Warn } from "./losses.js";
@@ -21,8 +21,6 @@ const SHORTEST_LINK = 10;
 
 const NO_PUZZLE =
   "this link holds no puzzle. A shortened link only points to one: open it in a browser, and copy the full address.";
-
-const EXAMPLES: Partial<Record<ClueLook["kind"], string>> = { digits: "1-6", total: "10", words: "ONE TWO" };
 
 function onlyLink(line: string): string {
   // The text of a Markdown link may be a shortened copy of its target.
@@ -57,10 +55,12 @@ function statedFields(source: Source, lines: readonly string[], link: string, ge
   return raw;
 }
 
-function askFor({ field, kind, required }: ClueLayer, isDrawing: boolean | undefined, { warn }: ReadOptions): void {
-  const example = `"LINK ${field}: ${EXAMPLES[kind.look.kind] ?? "…"}"`;
+function askFor(layer: ClueLayer, isDrawing: boolean | undefined, { warn }: ReadOptions): void {
+  const { field, required, many } = layer;
+  const { sample = "…", isUnprinted } = clueLookOf(layer);
+  const example = `"LINK ${field}: ${sample}"`;
   if (required) throw new PuzzleError(`the link does not give "${field}". Write it after the link, as in ${example}`);
-  if (isDrawing && kind.look.kind === "total" && (kind.look.label ?? kind.look.figure) !== undefined) {
+  if (isDrawing && !many && !isUnprinted) {
     warn?.(`the link does not give "${field}". If the puzzle states that number, write it after the link: ${example}`);
   }
 }

@@ -1,12 +1,12 @@
 import { type Answer, MARKED, type MarkLayer } from "./board.js";
 import { capitals, NOTHING } from "./kinds.js";
-import type { MarkLook } from "./look.js";
+import type { DeclaredMarkLook } from "./look.js";
 import type { Place } from "./place.js";
 
 const NO_OR_YES = [NOTHING, MARKED];
 
 /** A layer whose sites are marked or not. `yes` and `no` end the sentence "r2c3 is …". */
-export function yesOrNo(name: string, place: Place, look: MarkLook, yes: string, no: string): MarkLayer {
+export function yesOrNo(name: string, place: Place, look: DeclaredMarkLook, yes: string, no: string): MarkLayer {
   return { name, place, look, tokens: () => NO_OR_YES, describe: (token) => (token === MARKED ? yes : no) };
 }
 

@@ -1,6 +1,6 @@
 import type { Grid } from "./grid.js";
 import { NOTHING } from "./kinds.js";
-import type { MarkLook } from "./look.js";
+import type { DeclaredMarkLook } from "./look.js";
 import { Memo } from "./memo.js";
 import { type Placed, siteCount } from "./place.js";
 import type { Puzzle } from "./puzzle.js";
@@ -13,7 +13,7 @@ export const UNDECIDED = "";
 /** What a solver writes at the sites of one place: one token each. */
 export interface MarkLayer extends Placed {
   readonly name: string;
-  readonly look: MarkLook;
+  readonly look: DeclaredMarkLook;
   /** The tokens that a site may hold, `.` first if it may stay empty. */
   tokens(puzzle: Puzzle): readonly string[];
   /** A site may also hold a number that `tokens` does not list. */
@@ -116,4 +116,10 @@ export class Board {
   solution(): Solution {
     return inRows(this.puzzle.genre.answer.write(this), solutionShape(this.puzzle)[0]);
   }
+}
+
+export function withSheetsInOrder({ grid: { size } }: Puzzle, marks: Marks, order: readonly number[]): Marks {
+  const inOrder = (tokens: readonly string[]): string[] =>
+    order.flatMap((sheet) => tokens.slice(sheet * size, (sheet + 1) * size));
+  return Object.fromEntries(Object.entries(marks).map(([name, tokens]) => [name, inOrder(tokens)]));
 }

@@ -1,6 +1,6 @@
 import type { Side } from "./grid.js";
 import { figures, type Kind, oneOf } from "./kinds.js";
-import type { Figure } from "./look.js";
+import type { DeclaredFigure } from "./look.js";
 import type { Placed } from "./place.js";
 import type { Puzzle } from "./puzzle.js";
 
@@ -16,7 +16,7 @@ export interface ClueLayer<T = unknown> extends Placed {
   /** On the whole puzzle: the field is a list of any length, not one token. */
   readonly many?: boolean;
   /** On a side with several rows of clues: the figure that heads this row. Later layers lie further out. */
-  readonly heading?: Figure;
+  readonly heading?: DeclaredFigure;
   /** For a clue that is about a region, a cage or a path, and not only about its site. */
   readonly span?: Span;
   /** Why the layer's clues make a puzzle malformed, beyond what its tokens show. */

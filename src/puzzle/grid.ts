@@ -204,3 +204,15 @@ export class Grid {
 }
 
 const RING_STEPS = COMPASS.map((direction) => STEP[direction]);
+
+export function isSide(place: string): place is Side {
+  return (SIDES as readonly string[]).includes(place);
+}
+
+export function isAcross(side: Side): boolean {
+  return side === "top" || side === "bottom";
+}
+
+export function directionOf(token: string): Direction | undefined {
+  return COMPASS.find((direction) => direction === token);
+}

@@ -1,5 +1,5 @@
 import { type Direction, ORTHOGONAL } from "./grid.js";
-import type { ClueLook, Figures } from "./look.js";
+import type { DeclaredClueLook, Figures } from "./look.js";
 
 /** The token of a site that holds nothing. */
 export const NOTHING = ".";
@@ -8,7 +8,7 @@ export const HIDDEN = "?";
 
 /** One sort of clue value: how it is read, written and shown. */
 export interface Kind<T> {
-  readonly look: ClueLook;
+  readonly look: DeclaredClueLook;
   /** What it reads, for an error message: "a number or ?". */
   readonly expects: string;
   /** The value of a token in any letter case, or undefined if the token is not of this kind. */
@@ -28,16 +28,16 @@ function readCount(token: string): Count | undefined {
   return token === HIDDEN ? HIDDEN : readNumber(token);
 }
 
-export function number(look: ClueLook = { kind: "number" }): Kind<number> {
+export function number(look: DeclaredClueLook = { kind: "number" }): Kind<number> {
   return { look, expects: "a number", read: readNumber, write: String };
 }
 
-export function numberOrHidden(look: ClueLook = { kind: "number" }): Kind<Count> {
+export function numberOrHidden(look: DeclaredClueLook = { kind: "number" }): Kind<Count> {
   return { look, expects: "a number or ?", read: readCount, write: String };
 }
 
 /** Parts joined by commas. */
-export function listOf<T>(part: Kind<T>, look: ClueLook, expects: string): Kind<readonly T[]> {
+export function listOf<T>(part: Kind<T>, look: DeclaredClueLook, expects: string): Kind<readonly T[]> {
   return {
     look,
     expects,
@@ -50,7 +50,7 @@ export function listOf<T>(part: Kind<T>, look: ClueLook, expects: string): Kind<
 }
 
 /** One of a few fixed tokens. */
-export function oneOf<T extends string>(tokens: readonly T[], look: ClueLook): Kind<T> {
+export function oneOf<T extends string>(tokens: readonly T[], look: DeclaredClueLook): Kind<T> {
   const byLowerCase = new Map(tokens.map((token) => [token.toLowerCase(), token]));
   return { look, expects: tokens.join(", "), read: (token) => byLowerCase.get(token.toLowerCase()), write: String };
 }
@@ -106,13 +106,6 @@ export const regionLabel: Kind<string> = {
   write: String,
 };
 
-export const word: Kind<string> = {
-  look: { kind: "words" },
-  expects: "a word of two letters or more",
-  read: (token) => (/^\p{L}{2,}$/u.test(capitals(token)) ? capitals(token) : undefined),
-  write: String,
-};
-
 /** One digit, or a span such as `1-6`, as the numbers that it stands for. */
 export const digitSpan: Kind<readonly number[]> = {
   look: { kind: "digits" },
@@ -125,19 +118,4 @@ export const digitSpan: Kind<readonly number[]> = {
     return length > 0 ? Array.from({ length }, (_, i) => low + i) : undefined;
   },
   write: (digits) => (digits.length === 1 ? `${digits[0]}` : `${digits[0]}-${digits[digits.length - 1]}`),
-};
-
-/** From one corner to another: x1, y1, x2, y2. */
-export type Segment = readonly [number, number, number, number];
-
-export const segment: Kind<Segment> = {
-  look: { kind: "segments" },
-  expects: "a segment between two corners, such as 0,1-4,1",
-  read(token) {
-    const match = /^(\d{1,4}),(\d{1,4})-(\d{1,4}),(\d{1,4})$/.exec(token);
-    if (match === null) return undefined;
-    const [x1, y1, x2, y2] = match.slice(1).map(Number);
-    return x1 === x2 && y1 === y2 ? undefined : [x1, y1, x2, y2];
-  },
-  write: ([x1, y1, x2, y2]) => `${x1},${y1}-${x2},${y2}`,
 };

@@ -1,10 +1,18 @@
-/** The pictures that a token can stand for. */
-export type Figure =
+// How a declaration states what its layers look like: by the name of a stock look, by an object of its own, or by a
+// name with some parts replaced. `looks/` has the interfaces, and `lookOf` gives the object in each case.
+import type { Aid } from "../looks/aid.js";
+import type { ClueLook } from "../looks/clue-look.js";
+import type { Figure } from "../looks/figure.js";
+import type { MarkLook } from "../looks/mark-look.js";
+
+export type FigureName =
   | "blocked"
   | "gray"
   | "cross"
   | "circle"
   | "large-circle"
+  | "white-circle"
+  | "black-circle"
   | "dot"
   | "star"
   | "tree"
@@ -20,16 +28,26 @@ export type Figure =
   | "path-end"
   | "path-body";
 
-export type Figures = Readonly<Record<string, Figure>>;
+export type DeclaredFigure = FigureName | Figure;
+export type Figures = Readonly<Record<string, DeclaredFigure>>;
 
-/** What a clue looks like. Drawing, editing and link export go by this alone, never by the genre. */
-export type ClueLook =
-  /** A number, or `?`. With `backdrop` its cell is tinted, or shaded like the solution's cells. */
-  | { readonly kind: "number"; readonly backdrop?: "gray" | "shaded" }
+export type NamedClueLook =
+  /**
+   * A number, or `?`. With `backdrop` its cell is tinted, or shaded like the solution's cells. With `on` it is written
+   * on that figure, and a `?` is the bare figure. With `small` it stands in the top left corner of its cell.
+   */
+  | {
+      readonly kind: "number";
+      readonly backdrop?: "gray" | "shaded";
+      readonly on?: DeclaredFigure;
+      readonly small?: boolean;
+    }
   /** One to eight short parts set inside a cell, as in Tapa. */
   | { readonly kind: "ring-list" }
   /** Numbers stacked outside the grid, first one furthest from it. */
   | { readonly kind: "line-list" }
+  /** One arrow, whose token is its direction. */
+  | { readonly kind: "arrow" }
   | { readonly kind: "arrow-number" }
   /** Arrows in one or more of the four directions. */
   | { readonly kind: "compass" }
@@ -40,16 +58,19 @@ export type ClueLook =
   | { readonly kind: "gate" }
   /** A label; cells with the same label are outlined together. */
   | { readonly kind: "region" }
+  /** The same, with a dashed outline inside the cells. */
+  | { readonly kind: "cage" }
+  /** A broad gray line through cells, with `bulb` a disc at its start. */
+  | { readonly kind: "path"; readonly bulb?: boolean }
   | { readonly kind: "border"; readonly style: "bold" | "missing" }
   /** One number for the whole puzzle, printed with its label or figure. With neither it is not printed. */
-  | { readonly kind: "total"; readonly label?: string; readonly figure?: Figure }
+  | { readonly kind: "total"; readonly label?: string; readonly figure?: DeclaredFigure }
   | { readonly kind: "digits" }
   | { readonly kind: "words" }
   /** Straight lines between corners: `x,y-x,y`. */
   | { readonly kind: "segments" };
 
-/** What the solver's marks look like, and so how they are entered. */
-export type MarkLook =
+export type NamedMarkLook =
   /** On cells: `#` or `.`. */
   | { readonly kind: "shade" }
   /** On cells: a figure for each token but `.`. */
@@ -57,7 +78,7 @@ export type MarkLook =
   /** On cells: a number. Where the layer has them, `.` is an empty cell and `#` a shaded one with no number. */
   | { readonly kind: "number" }
   | { readonly kind: "letter" }
-  /** On edges, `#` or `.`: a line from centre to centre. */
+  /** On edges or grid lines: `#` for a line, or a number for so many strands side by side. */
   | { readonly kind: "line" }
   /** On edges, `#` or `.`: a border along the side that the two cells share. */
   | { readonly kind: "border" }
@@ -74,14 +95,16 @@ export type MarkLook =
   /** On the whole puzzle: a number. */
   | { readonly kind: "total" };
 
-/** Printed help beside the grid that no layer implies. */
-export type Aid =
+export type DeclaredClueLook = ClueLook & (NamedClueLook | { readonly kind?: undefined });
+export type DeclaredMarkLook = MarkLook & (NamedMarkLook | { readonly kind?: undefined });
+
+export type AidName =
   "domino-checklist" | "pentomino-chart" | "line-weights" | "column-letters" | "ring-examples" | "skyline-examples";
 
 export interface GenreLook {
-  /** The inner grid lines; solid unless said. */
-  readonly lines?: "solid" | "dashed" | "none";
+  /** The inner grid lines; solid unless said. With `dots` only the corners are printed. */
+  readonly lines?: "solid" | "dashed" | "dots" | "none";
   /** Whether the grid has its heavy frame; it has unless said. */
   readonly frame?: boolean;
-  readonly aids?: readonly Aid[];
+  readonly aids?: readonly (AidName | Aid)[];
 }

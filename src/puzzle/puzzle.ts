@@ -101,3 +101,7 @@ export class Puzzle {
     return new Puzzle(this.genre, this.grid, this.fields, { ...this.details, ...details });
   }
 }
+
+export function tokenAt(puzzle: Puzzle, field: string, site: number): string {
+  return puzzle.fields[field]?.[site] ?? NOTHING;
+}

@@ -1,21 +1,23 @@
+import type { Layout } from "../drawing/layout.js";
 import {
   type Box,
+  circle,
   grown,
   line,
+  moved,
   type Outline,
   onTier,
   type Point,
   rect,
   type Shape,
   type Style,
+  THIN,
   WEIGHT,
 } from "../drawing/shape.js";
+import { edgesWith, pageOf } from "../looks/page.js";
 import { type Grid, range } from "../puzzle/grid.js";
-import type { ClueLook } from "../puzzle/look.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Layout } from "./layout.js";
 
-export const THIN: Style = { stroke: "grid", weight: WEIGHT.grid, ends: "flat" };
 const BOLD: Style = { stroke: "ink", weight: WEIGHT.border, ends: "square" };
 /** Most of the frame lies outside the grid, so that it does not crowd the outer cells. */
 const FRAME_OUTSET = 0.025;
@@ -43,38 +45,27 @@ function alongEdges(grid: Grid, origin: Point, has: (edge: number) => boolean, s
   return [...upright, ...level].map((ends) => line(ends, style));
 }
 
-function edgesWith(puzzle: Puzzle, style: (ClueLook & { kind: "border" })["style"]): Set<number> {
-  const layers = puzzle.genre.clues.filter(({ kind: { look } }) => look.kind === "border" && look.style === style);
-  return new Set(puzzle.clues(layers).map((clue) => clue.site));
-}
-
-/** The edges that are printed bold: given borders, and the outlines of regions. */
-export function printedBorders(puzzle: Puzzle): ReadonlySet<number> {
-  return puzzle.once(printedBorders, () => {
-    const bold = edgesWith(puzzle, "bold");
-    for (const layer of puzzle.genre.clues.filter(({ kind }) => kind.look.kind === "region")) {
-      const labels = puzzle.values(layer);
-      puzzle.grid.edges.forEach(([a, b], edge) => {
-        if (labels[a] !== labels[b]) bold.add(edge);
-      });
-    }
-    return bold;
-  });
+function cornerDots({ corners }: Grid, origin: Point): Outline[] {
+  return corners.cells.map((corner) =>
+    circle(moved(origin, corners.x(corner), corners.y(corner)), 0.065, { fill: "ink" }),
+  );
 }
 
 /** The lines and the frame of every grid. */
 export function gridShapes(puzzle: Puzzle, layout: Layout): Shape[] {
   const { lines = "solid", frame = true } = puzzle.genre.look ?? {};
-  const bold = printedBorders(puzzle);
+  const bold = pageOf(puzzle).borders;
   const missing = edgesWith(puzzle, "missing");
-  const isThin = (edge: number): boolean => lines !== "none" && !missing.has(edge);
+  const isRuled = lines === "solid" || lines === "dashed";
+  const isThin = (edge: number): boolean => isRuled && !missing.has(edge);
   const thin = { ...THIN, dashed: lines === "dashed" };
   const rim = puzzle.genre.answer.layers
     .filter(({ place }) => place === "rim")
     .flatMap(({ name }) => layout.marks[name]);
   const oneGrid = (box: Box): Shape[] => [
     ...onTier("grid", alongEdges(puzzle.grid, box, isThin, thin)),
-    ...onTier("grid", frame || lines === "none" ? [] : [rect(box, thin)]),
+    ...onTier("grid", frame || !isRuled ? [] : [rect(box, thin)]),
+    ...onTier("grid", lines === "dots" ? cornerDots(puzzle.grid, box) : []),
     ...onTier(
       "clue",
       alongEdges(puzzle.grid, box, (edge) => bold.has(edge), BOLD),

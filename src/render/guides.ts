@@ -1,11 +1,12 @@
 import { towards } from "../drawing/arrow.js";
+import type { Layout } from "../drawing/layout.js";
 import { type Box, centreOf, circle, type Drawn, moved, onTier, polygon, type Shape } from "../drawing/shape.js";
 import { text } from "../drawing/text.js";
-import { columnLetter } from "../puzzle/cell-name.js";
-import { range, type Side } from "../puzzle/grid.js";
+import { aidsOf } from "../looks/look-of.js";
+import { isAcross, range, type Side } from "../puzzle/grid.js";
 import { type KeyMarks, keyStyleOf, readCellName } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { beside, hasAid, isAcross, type Layout, type Margins, spareRoom } from "./layout.js";
+import { beside, type Margins, spareRoom } from "./layout.js";
 
 const LABEL_DEPTH = 0.62;
 const POINTER_DEPTH = 0.7;
@@ -15,9 +16,9 @@ const POINTER = [[-0.27, -0.09], [-0.02, -0.09], [-0.02, -0.24], [0.27, 0], [-0.
 
 function labelRows(puzzle: Puzzle): [Side, (index: number) => string][] {
   const number = (index: number): string => String(index + 1);
-  const rows: [Side, (index: number) => string][] = [];
-  if (hasAid(puzzle, "line-weights")) rows.push(["right", number], ["bottom", number]);
-  if (hasAid(puzzle, "column-letters")) rows.push(["top", columnLetter]);
+  const rows = aidsOf(puzzle.genre).flatMap(
+    ({ labels }) => labels?.sides.map((side): [Side, (index: number) => string] => [side, labels.of]) ?? [],
+  );
   if (keyStyleOf(puzzle).numbersColumns) rows.push(["top", number]);
   return rows;
 }

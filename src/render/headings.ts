@@ -1,10 +1,10 @@
-import { type Box, centreOf, type Drawn, line, moved, union } from "../drawing/shape.js";
+import type { Layout } from "../drawing/layout.js";
+import { type Box, centreOf, type Drawn, line, moved, THIN, union } from "../drawing/shape.js";
+import { figureShapes } from "../looks/figure.js";
+import { figureOf } from "../looks/stock-figures.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
-import type { Side } from "../puzzle/grid.js";
+import { isAcross, isSide, type Side } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { figureShapes } from "./figures.js";
-import { THIN } from "./grid-lines.js";
-import { isAcross, isSide, type Layout } from "./layout.js";
 
 const SIZE = 0.85;
 
@@ -23,13 +23,13 @@ export function headingShapes(puzzle: Puzzle, layout: Layout): Drawn[] {
     const first = centreOf(layout.clues[field][0]);
     const partner = place === "top" ? twin(layer, "left") : undefined;
     if (partner === undefined) {
-      return figureShapes(heading, isAcross(place) ? moved(first, -1, 0) : moved(first, 0, -1), "ink", SIZE);
+      return figureShapes(figureOf(heading), isAcross(place) ? moved(first, -1, 0) : moved(first, 0, -1), "ink", SIZE);
     }
     const [top, left] = [band(layer), band(partner)];
     const corner = { x: left.x, y: top.y };
     return [
       line([{ ...corner, x: top.x + top.width }, corner, { ...corner, y: left.y + left.height }], THIN),
-      ...figureShapes(heading, { x: centreOf(left).x, y: first.y }, "ink", SIZE),
+      ...figureShapes(figureOf(heading), { x: centreOf(left).x, y: first.y }, "ink", SIZE),
     ];
   });
 }

@@ -1,57 +1,20 @@
+import type { Layout } from "../drawing/layout.js";
 import { type Box, boxAround, moved, type Point } from "../drawing/shape.js";
-import { textWidth } from "../drawing/text.js";
-import type { Item } from "../drawing/tiles.js";
-import { type MarkLayer, sheetCount } from "../puzzle/board.js";
+import { clueLookOf, markLookOf } from "../looks/look-of.js";
+import { pageOf } from "../looks/page.js";
+import { sheetCount } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
-import { type Grid, range, SIDES, type Side } from "../puzzle/grid.js";
+import { type Grid, isAcross, isSide, range, SIDES, type Side } from "../puzzle/grid.js";
 import { latticeOf } from "../puzzle/lattice.js";
-import type { Aid } from "../puzzle/look.js";
 import { type Place, type Placed, siteCount } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-
-/** Where everything is. Lists go by site. */
-export interface Layout {
-  /** The grid that holds the clues. */
-  readonly grid: Box;
-  /** The grids to fill in: just `grid`, unless the genre has blank ones beside it. */
-  readonly sheets: readonly Box[];
-  /** The cells of one sheet after another. */
-  readonly cells: readonly Box[];
-  /** Small squares round the middle of each edge, and round each corner. */
-  readonly edges: readonly Box[];
-  readonly corners: readonly Box[];
-  /** By the field of a clue layer. A field of the whole puzzle has the one box of its panel, if it is printed. */
-  readonly clues: Readonly<Record<string, readonly Box[]>>;
-  /** By the name of a mark layer. */
-  readonly marks: Readonly<Record<string, readonly Box[]>>;
-  readonly items: readonly Item[];
-}
 
 /** How far out from the frame each side is taken. */
 export type Margins = Record<Side, number>;
 
-export const OUTSIDE_SIZE = 0.58;
 const CLEAR_OF_FRAME = 0.1;
-const CLEAR_OF_GATE = 0.45;
-const CLEAR_OF_MIRROR = 0.25;
 const SHEET_GAP = 1.3;
 const HANDLE = 0.5;
-
-export function isSide(place: string): place is Side {
-  return (SIDES as readonly string[]).includes(place);
-}
-
-export function isAcross(side: Side): boolean {
-  return side === "top" || side === "bottom";
-}
-
-export function hasMarks(puzzle: Puzzle, kind: MarkLayer["look"]["kind"]): boolean {
-  return puzzle.genre.answer.layers.some((layer) => layer.look.kind === kind);
-}
-
-export function hasAid(puzzle: Puzzle, aid: Aid): boolean {
-  return puzzle.genre.look?.aids?.includes(aid) ?? false;
-}
 
 /** The box beside `frame` whose middle is `along` that side, from `from` to `from + depth` away from it. */
 export function beside(frame: Box, side: Side, along: number, from: number, depth: number): Box {
@@ -61,19 +24,11 @@ export function beside(frame: Box, side: Side, along: number, from: number, dept
     : { x: frame.x + away, y: frame.y + along - 0.5, width: depth, height: 1 };
 }
 
-/** The room for one number of an outside clue. It is the same all along a side, so that the numbers line up. */
-export function pitchOf(puzzle: Puzzle, layer: ClueLayer): number {
-  if (layer.heading !== undefined || !["number", "line-list"].includes(layer.kind.look.kind)) return 0.9;
-  if (layer.place === "top" || layer.place === "bottom") return 0.72;
-  const parts = puzzle.clues(layer).flatMap(({ token }) => token.split(","));
-  return 0.38 + Math.min(0.9, OUTSIDE_SIZE * parts.reduce((most, part) => Math.max(most, textWidth(part)), 0.56));
-}
-
 /** The room that the longest of a layer's clues needs, or the one at `site`. */
 function depthOf(puzzle: Puzzle, layer: ClueLayer, site?: number): number {
-  const lists = layer.kind.look.kind === "line-list" ? puzzle.clues(layer) : [];
+  const lists = clueLookOf(layer).parts === "stacked" ? puzzle.clues(layer) : [];
   const lengths = lists.filter((clue) => clue.site === (site ?? clue.site)).map(({ token }) => token.split(",").length);
-  return Math.max(1, ...lengths) * pitchOf(puzzle, layer);
+  return Math.max(1, ...lengths) * pageOf(puzzle).pitchOf(layer);
 }
 
 /** How much shorter the list beside one line is than the longest on that side. */
@@ -84,7 +39,7 @@ export function spareRoom(puzzle: Puzzle, side: Side, site: number): number {
 
 function sheetBoxes(puzzle: Puzzle, frame: Box, margins: Margins): Box[] {
   const count = sheetCount(puzzle);
-  if (count === 1 && !hasMarks(puzzle, "clue-copy")) return [frame];
+  if (puzzle.genre.answer.sheets === undefined) return [frame];
   const columns = count <= 3 ? count : Math.ceil(Math.sqrt(count));
   return range(count).map((sheet) => {
     const row = Math.floor(sheet / columns);
@@ -107,13 +62,13 @@ function linkBoxes(grid: Grid, place: Place): Box[] {
 }
 
 function clearance(puzzle: Puzzle, side: Side): number {
-  const { grid, genre } = puzzle;
-  if (genre.answer.layers.some((layer) => layer.place === "rim")) return 1 + CLEAR_OF_FRAME;
-  const hasGate = puzzle.clues(genre.clues.filter((layer) => layer.kind.look.kind === "gate")).some(({ site }) => {
-    const [x, y] = [site % (grid.width + 1), Math.floor(site / (grid.width + 1))];
-    return { top: y === 0, bottom: y === grid.height, left: x === 0, right: x === grid.width }[side];
-  });
-  return hasGate ? CLEAR_OF_GATE : hasMarks(puzzle, "diagonal") ? CLEAR_OF_MIRROR : CLEAR_OF_FRAME;
+  const { clues, answer } = puzzle.genre;
+  if (answer.layers.some((layer) => layer.place === "rim")) return 1 + CLEAR_OF_FRAME;
+  return Math.max(
+    CLEAR_OF_FRAME,
+    ...clues.map((layer) => clueLookOf(layer).overhang?.(puzzle, layer, side) ?? 0),
+    ...answer.layers.map((layer) => markLookOf(layer).overhang ?? 0),
+  );
 }
 
 /** Places all but the panels under the grid. A side without clues takes no room unless `roomForClues` is set. */

@@ -1,7 +1,7 @@
 import { blockedCells, type ClueLayer, inCells } from "../puzzle/clue-layer.js";
 import { NOTHING, regionLabel } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { groupsOf } from "../puzzle/shapes.js";
+import { labelledGroups } from "../puzzle/spans.js";
 import { type Group, linesOf } from "./line-contents.js";
 
 const FIELD = "regions";
@@ -19,14 +19,7 @@ export const regionHoles: ClueLayer<string> = { ...blockedCells, field: FIELD };
 
 /** The regions as they are outlined: a label may be used again for a region that shares no edge with the first. */
 export function outlinedRegions(puzzle: Puzzle): readonly (readonly number[])[] {
-  return puzzle.once(outlinedRegions, () => {
-    const labels = puzzle.values(regionLabels);
-    return groupsOf(
-      puzzle.grid.neighbours,
-      (cell) => labels[cell] !== undefined,
-      (from, to) => labels[from] === labels[to],
-    );
-  });
+  return labelledGroups(puzzle, regionLabels);
 }
 
 /** The outlined regions as groups, each named after its first cell. */

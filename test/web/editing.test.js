@@ -4,16 +4,15 @@ import { centreOf } from "../../src/drawing/shape.js";
 import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
 import { writePuzzle } from "../../src/format/write.js";
 import { genres } from "../../src/genres/index.js";
-import { Board } from "../../src/puzzle/board.js";
+import { clueLookOf } from "../../src/looks/look-of.js";
+import { Board, withSheetsInOrder } from "../../src/puzzle/board.js";
 import { SIDES, STEP } from "../../src/puzzle/grid.js";
-import { segment } from "../../src/puzzle/kinds.js";
 import { Puzzle } from "../../src/puzzle/puzzle.js";
 import { sceneOf } from "../../src/render/scene.js";
 import { solve } from "../../src/solve/solve.js";
-import { withSheetsInOrder } from "../../src/web/play/reading.js";
 import { lostBy, resizing, turning, turnsOf } from "../../src/web/set/reshape.js";
 import { toolsOf } from "../../src/web/set/tools.js";
-import { padKeys, TYPED_LOOKS, typed } from "../../src/web/set/typing.js";
+import { padKeys, typed } from "../../src/web/set/typing.js";
 import { finish } from "../../src/web/worker/finish.js";
 import { hintInAnyOrder } from "../../src/web/worker/hints.js";
 import { spareClues } from "../../src/web/worker/spare-clues.js";
@@ -56,7 +55,7 @@ test.each(everyGenre)("every clue of the %s example can be entered", (_, genre) 
   const missed = example.clues(genre.clues).filter(({ layer, site, token }) => {
     const { kind } = layer.kind.look;
     if (layer.place === "whole" || kind === "region") return false;
-    if (TYPED_LOOKS.includes(kind)) {
+    if (clueLookOf(layer).typing) {
       const keys = [...token].filter((key) => padKeys(blank, layer.field).includes(key.toUpperCase()));
       return typeKeys(blank, layer.field, keys) !== token;
     }
@@ -96,7 +95,7 @@ describe("tools", () => {
     const bordered = stroke(blank("fillomino", "2x2"), "Bold edge", { x: 1, y: 0 }, { x: 1, y: 1 }, { x: 2, y: 1 });
     expect(cluesOf(bordered)).toContain("bold: r1c1-r1c2 r1c2-r2c2");
     const drawn = stroke(blank("count-shapes", "3x3"), "Lines", { x: 0.1, y: 1 }, { x: 2.9, y: 1.1 });
-    expect(drawn.fields.lines).toEqual([segment.write([0, 1, 3, 1])]);
+    expect(drawn.fields.lines).toEqual(["0,1-3,1"]);
     expect(stroke(drawn, "Lines", { x: 1.5, y: 1 }).fields.lines).toEqual([]);
   });
 

@@ -51,7 +51,9 @@ describe("the solution is judged, not its notation", () => {
   ])("%s by %s alone", (id, kind) => {
     const puzzle = exampleOf(genreNamed(id));
     const { game, layout, play } = player(puzzle);
-    movesOf(puzzle, layout, puzzle.details.solution, [game.layer(kind)]).forEach(play);
+    movesOf(puzzle, layout, puzzle.details.solution, [
+      puzzle.genre.answer.layers.find(({ look }) => look.kind === kind),
+    ]).forEach(play);
     expect(solutionOf(game)).toEqual(puzzle.details.solution);
   });
 
@@ -99,7 +101,7 @@ test("digits join only where the cell can hold the number, and Shift makes notes
   const seen = [..."123"].map((key) => type(key) && shown("area").replaceAll("_", ""));
   expect(seen).toEqual(["1", "12", "3"]);
   type("@", { shiftKey: true, code: "Digit2" });
-  expect(game.notes(game.layer("number"), 0)).toEqual(["2"]);
+  expect(game.notes(game.layer("text"), 0)).toEqual(["2"]);
 });
 
 test("trials nest, and survive being stored", () => {
@@ -153,7 +155,7 @@ describe("a second digit", () => {
   const written = (text, keys, gap = 100) => {
     const { game, type } = player(readPuzzle(text));
     for (const [index, key] of [...keys].entries()) type(key, { timeStamp: index * gap });
-    return game.mark(game.layer("number", "total"), 0);
+    return game.mark(game.entered("type")[0], 0);
   };
   const fillomino = (clue) => `genre: fillomino\ngrid:\n${". . . . . . .\n".repeat(6)}. . . . . . ${clue}`;
 
@@ -169,18 +171,18 @@ describe("a second digit", () => {
   test("joins a first digit that the cell held already", () => {
     const { game, play } = player(readPuzzle("genre: skyscrapers\nsize: 12x12"));
     for (const keys of [["1"], ["1", "2"]]) play({ path: [at(0, 0)], keys });
-    expect(game.mark(game.layer("number"), 0)).toBe("12");
+    expect(game.mark(game.layer("text"), 0)).toBe("12");
   });
 
   test("on a Swiss keyboard, Shift+1 is the + only right after a digit, and otherwise a note", () => {
     const { game, type } = player(readPuzzle(fillomino(5)));
     const plus = () => type("+", { shiftKey: true, code: "Digit1" });
     plus();
-    expect(game.notes(game.layer("number"), 0)).toEqual(["1"]);
+    expect(game.notes(game.layer("text"), 0)).toEqual(["1"]);
     type("3");
     plus();
     type("2");
-    expect(game.mark(game.layer("number"), 0)).toBe("32");
+    expect(game.mark(game.layer("text"), 0)).toBe("32");
   });
 
   test("does not join one that was undone", () => {
@@ -226,7 +228,7 @@ describe.each(["fillomino", "fillomino-checkerboard", "pentominous"])("a solved 
     return game;
   }
 
-  test.each([[["border"]], [["number", "letter"]]])("in %s is not solved with a border in a region", (kinds) => {
+  test.each([[["border"]], [["text"]]])("in %s is not solved with a border in a region", (kinds) => {
     const border = new Game(puzzle).layer("border");
     const passed = board.marked(border).flatMap((isBorder, edge) => {
       const game = solvedBy(...kinds);
@@ -239,7 +241,7 @@ describe.each(["fillomino", "fillomino-checkerboard", "pentominous"])("a solved 
   test("in borders is not solved with a wrong entry in a cell", () => {
     const passed = puzzle.grid.cells.filter((cell) => {
       const game = solvedBy("border");
-      const layer = game.layer("number", "letter");
+      const layer = game.layer("text");
       const wrong = game.tokens(layer).find((token) => ![".", board.tokens(layer)[cell]].includes(token));
       game.setMark(layer, cell, wrong);
       return !game.isGiven(layer, cell) && solutionOf(game);

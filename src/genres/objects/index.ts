@@ -4,6 +4,6 @@ import { kakurasu } from "./kakurasu/kakurasu.js";
 import { magnets } from "./magnets/magnets.js";
 import { minesweeper } from "./minesweeper/minesweeper.js";
 import { tents } from "./tents/tents.js";
-import { ticTacLogic } from "./tic-tac-logic.js";
+import { ticTacLogic } from "./tic-tac-logic/tic-tac-logic.js";
 
 export const objectGenres: readonly Genre[] = [kakurasu, columnDance, minesweeper, tents, magnets, ticTacLogic];

@@ -8,6 +8,7 @@ import { cluesGive } from "../../rules/givens.js";
 import { type RingClue, ringClues, ringList } from "../../rules/ring-clues.js";
 import { noBlock, shaded } from "../../rules/shading.js";
 import { puzzlink } from "./puzzlink.js";
+import { ringExamples } from "./ring-examples.js";
 import { wallRecipe } from "./wall-recipe.js";
 
 export const tapaClues = inCells(ringList("?"));
@@ -36,7 +37,7 @@ export const tapa = defineGenre({
   answer: written(shade),
   rules: [...wallAround(tapaClues), ringClues(shaded, tapaClues, TAPA_CLUE_TEXT)],
   keys: shadingKeys("shaded-runs"),
-  look: { aids: ["ring-examples"] },
+  look: { aids: [ringExamples] },
   readings: [WALL_READING, "A lone ? is never 0, though puzz.link lets it be."],
   recipe: wallRecipe({ layer: tapaClues, planted: 0.15, most: 0.19, gaps: 0.9 }),
   puzzlink,

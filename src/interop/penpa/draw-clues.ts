@@ -7,35 +7,26 @@ import {
   type Point,
   pointOf,
   STROKE,
-  SURFACE,
+  sheetOffset,
   sideOf,
-  surface,
-  symbol,
   TEXT_MODE,
   TEXT_STYLE,
   text,
 } from "../../codecs/penpa-drawing.js";
 import { wallsOf } from "../../codecs/regions.js";
 import { fieldLayers } from "../../format/write.js";
+import { aidsOf, clueLookOf } from "../../looks/look-of.js";
+import { pageOf } from "../../looks/page.js";
+import { figureOf } from "../../looks/stock-figures.js";
 import { sheetCount } from "../../puzzle/board.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
-import type { Genre } from "../../puzzle/genre.js";
-import { type Direction, range } from "../../puzzle/grid.js";
-import type { ArrowNumber, Segment } from "../../puzzle/kinds.js";
-import type { ClueLook } from "../../puzzle/look.js";
-import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
-import { CROSS_ARROWS, GATE_SYMBOLS, glyphOfFigure, NUMBER_ARROWS, SYMBOL_ARROWS } from "./figures.js";
+import { range } from "../../puzzle/grid.js";
+import type { DeclaredFigure } from "../../puzzle/look.js";
+import { siteCount } from "../../puzzle/place.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
 
-const PANELS_IN_A_ROW = 3;
 const LETTERS_IN_A_CELL = 2.6;
 const NARROWEST_CAPTION = 6;
-
-/** Where a sheet lies. Several sheets follow the printed grid, with a cell between them. */
-export function sheetOffset(puzzle: Puzzle, sheet: number): Point {
-  const panel = puzzle.genre.answer.sheets === undefined ? 0 : sheet + 1;
-  const { width, height } = puzzle.grid;
-  return [2 * (width + 1) * (panel % PANELS_IN_A_ROW), 2 * (height + 1) * Math.floor(panel / PANELS_IN_A_ROW)];
-}
 
 /** How many rows of clues lie between a layer and its side. */
 export function depthOf(clues: readonly ClueLayer[], layer: ClueLayer): number {
@@ -43,95 +34,50 @@ export function depthOf(clues: readonly ClueLayer[], layer: ClueLayer): number {
   return fields.indexOf(layer.field);
 }
 
-export function isShaded({ answer }: Genre): boolean {
-  return answer.layers.some(({ look }) => look.kind === "shade");
-}
-
-function glyphsOf(genre: Genre, look: ClueLook, { token, value }: Clue<unknown>): Glyph[] {
-  switch (look.kind) {
-    case "number":
-      return [
-        text(token),
-        ...(look.backdrop ? [surface(look.backdrop === "gray" ? SURFACE.light : SURFACE.gray)] : []),
-      ];
-    case "ring-list":
-      return [
-        /^.(,.){0,3}$/.test(token) ? text(token.replaceAll(",", ""), TEXT_MODE.ring) : text(token, TEXT_MODE.small),
-      ];
-    case "arrow-number": {
-      const { count, direction } = value as ArrowNumber;
-      return [text(`${count}_${NUMBER_ARROWS.indexOf(direction)}`, TEXT_MODE.arrow)];
-    }
-    case "compass":
-      return [
-        symbol(
-          "arrow_cross",
-          CROSS_ARROWS.map((direction) => Number(token.split(",").includes(direction))),
-        ),
-      ];
-    case "figure":
-      // A black cell would pass for one that the solver has shaded.
-      return [
-        look.figures[token] === "blocked" && isShaded(genre)
-          ? surface(SURFACE.gray)
-          : glyphOfFigure(look.figures[token]),
-      ];
-    case "gate": {
-      const [gate, heading] = token.split("-") as ["in" | "out", Direction];
-      return [symbol(GATE_SYMBOLS[gate], SYMBOL_ARROWS.indexOf(heading) + 1)];
-    }
-    default:
-      return [text(token)];
-  }
+function glyphOfHeading(heading: DeclaredFigure): Glyph {
+  const { penpa, name } = figureOf(heading);
+  return penpa ?? text(name, TEXT_MODE.small);
 }
 
 function drawLayer(puzzle: Puzzle, layer: ClueLayer, { marks, strokes }: Drawing): void {
   const { grid, genre } = puzzle;
-  const { look } = layer.kind;
+  const { outline, parts, penpa } = clueLookOf(layer);
   const depth = depthOf(genre.clues, layer);
-  const stroke = (edge: number, style: number | "erased"): void => {
+  const stroke = (edge: number): void => {
     const [from, to] = sideOf(grid, edge);
-    strokes.push({ from, to, style });
+    strokes.push({ from, to, style: outline === "missing" ? "erased" : STROKE.bold });
   };
-  if (look.kind === "region") {
-    for (const [edge, isWall] of wallsOf(grid, cellsIn(puzzle, layer.field)).entries())
-      if (isWall) stroke(edge, STROKE.bold);
+  if (outline === "regions") {
+    for (const [edge, isWall] of wallsOf(grid, cellsIn(puzzle, layer.field)).entries()) if (isWall) stroke(edge);
     return;
   }
   if (layer.heading !== undefined && layer.place === "top") {
-    marks.push({ at: beside(grid, "top", -2 * depth - 1, depth), glyph: glyphOfFigure(layer.heading) });
+    marks.push({ at: beside(grid, "top", -2 * depth - 1, depth), glyph: glyphOfHeading(layer.heading) });
   }
   for (const clue of puzzle.clues(layer)) {
-    if (look.kind === "border") stroke(clue.site, look.style === "bold" ? STROKE.bold : "erased");
-    else if (look.kind === "segments") {
-      const [x1, y1, x2, y2] = (clue.value as Segment).map((coordinate) => 2 * coordinate);
-      strokes.push({ from: [x1, y1], to: [x2, y2], style: STROKE.bold });
-    } else if (look.kind === "line-list") {
-      const parts = clue.token.split(",");
-      if (layer.place === "top" || layer.place === "left") parts.reverse();
-      for (const [index, part] of parts.entries())
+    if (outline !== undefined) stroke(clue.site);
+    else if (penpa?.strokes) strokes.push(...penpa.strokes.of(clue));
+    else if (parts === "stacked") {
+      const stack = clue.token.split(",");
+      if (layer.place === "top" || layer.place === "left") stack.reverse();
+      for (const [index, part] of stack.entries())
         marks.push({ at: pointOf(grid, layer, clue.site, depth + index), glyph: text(part) });
     } else if (layer.place !== "whole") {
-      for (const glyph of glyphsOf(genre, look, clue))
+      for (const glyph of penpa?.glyphs?.(clue, pageOf(puzzle)) ?? [text(clue.token)])
         marks.push({ at: pointOf(grid, layer, clue.site, depth), glyph });
     }
   }
 }
 
-/** The cells that take no part. */
-export function blockedCells(puzzle: Puzzle): number[] {
-  return puzzle.genre.clues.flatMap((layer) => {
-    const { look } = layer.kind;
-    const clues =
-      look.kind === "figure" ? puzzle.clues(layer).filter(({ token }) => look.figures[token] === "blocked") : [];
-    return clues.map(({ site }) => site);
-  });
+/** Whether a layer is written as text below the grid. */
+export function isCaption(layer: ClueLayer): boolean {
+  return layer.place === "whole" && clueLookOf(layer).penpa?.strokes === undefined;
 }
 
 /** Blocked cells are left off the board, so that the frame runs round them, unless that would change its size. */
 function cellsOnBoard(puzzle: Puzzle): readonly number[] {
   const { cells, rows, columns, width, height } = puzzle.grid;
-  const blocked = new Set(blockedCells(puzzle));
+  const blocked = new Set(pageOf(puzzle).blockedCells);
   const outermost = [rows[0], rows[height - 1], columns[0], columns[width - 1]];
   return outermost.some((line) => line.every((cell) => blocked.has(cell)))
     ? cells
@@ -141,23 +87,22 @@ function cellsOnBoard(puzzle: Puzzle): readonly number[] {
 /** The gray numbers or letters that help the solver and are no clues. */
 export function lineLabels(puzzle: Pick<Puzzle, "genre" | "grid">): { at: Point; label: string }[] {
   const { grid } = puzzle;
-  const aids = puzzle.genre.look?.aids ?? [];
-  const along = (side: "top" | "bottom" | "right", label: (line: number) => string): { at: Point; label: string }[] =>
-    range(side === "right" ? grid.height : grid.width).map((line) => ({
-      at: beside(grid, side, 2 * line + 1),
-      label: label(line),
-    }));
-  const weight = (line: number): string => String(line + 1);
-  return [
-    ...(aids.includes("line-weights") ? [...along("bottom", weight), ...along("right", weight)] : []),
-    ...(aids.includes("column-letters") ? along("top", (line) => (line + 10).toString(36).toUpperCase()) : []),
-  ];
+  return aidsOf(puzzle.genre).flatMap(
+    ({ labels }) =>
+      labels?.sides.flatMap((side) =>
+        range(siteCount(grid, { place: side })).map((line) => ({
+          at: beside(grid, side, 2 * line + 1),
+          label: labels.of(line),
+        })),
+      ) ?? [],
+  );
 }
 
 function captionLines(puzzle: Puzzle, columns: number): string[] {
   const lines: string[] = [];
-  for (const { field, place, kind } of fieldLayers(puzzle.genre)) {
-    const tokens = place === "whole" && kind.look.kind !== "segments" ? (puzzle.fields[field] ?? []) : [];
+  for (const layer of fieldLayers(puzzle.genre)) {
+    const { field } = layer;
+    const tokens = isCaption(layer) ? (puzzle.fields[field] ?? []) : [];
     if (tokens.length > 0) lines.push(`${field[0].toUpperCase()}${field.slice(1)}:`);
     for (const token of tokens) {
       const longer = `${lines[lines.length - 1]} ${token}`;

@@ -3,6 +3,7 @@ import {
   centreOf,
   type Drawing,
   isGray,
+  isInside,
   keyOf,
   type Mark,
   type Point,
@@ -13,21 +14,22 @@ import {
   surface,
 } from "../../codecs/penpa-drawing.js";
 import { regionsOf } from "../../codecs/regions.js";
+import { type Figure, showsFigure } from "../../looks/figure.js";
+import { clueLookOf, layerWithRole } from "../../looks/look-of.js";
+import { blocked, cross, figureOf } from "../../looks/stock-figures.js";
 import { MARKED } from "../../puzzle/board.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import type { Genre } from "../../puzzle/genre.js";
 import { type Grid, OFF, SIDES } from "../../puzzle/grid.js";
 import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import { firstFew } from "../../puzzle/listed.js";
-import type { Figure } from "../../puzzle/look.js";
 import { siteCount } from "../../puzzle/place.js";
 import type { Fields } from "../../puzzle/puzzle.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import type { Warn } from "../losses.js";
-import { isShaded, lineLabels } from "./draw-clues.js";
-import { showsFigure } from "./figures.js";
+import { isCaption, lineLabels } from "./draw-clues.js";
 import { takeCaption, takeSide, takeToken } from "./read-marks.js";
-import { isInside, markName, placeName, Unread } from "./unread.js";
+import { markName, placeName, Unread } from "./unread.js";
 
 /** Thin and dashed styles, which only redraw the grid's own lines or help to count them. */
 const GRID_STYLES: readonly unknown[] = [0, 1, 11, 12, 13, 14, STROKE.thin];
@@ -60,14 +62,13 @@ class ClueReader {
     const labels = lineLabels({ genre, grid });
     if (labels.every(({ at, label }) => unread.textAt(at) === label)) for (const { at } of labels) unread.takeText(at);
     for (const layer of genre.clues) {
-      const tokens =
-        layer.place === "whole" && layer.kind.look.kind !== "segments" ? takeCaption(unread, grid, layer) : [];
+      const tokens = isCaption(layer) ? takeCaption(unread, grid, layer) : [];
       if (tokens.length > 0) fields[layer.field] = tokens;
     }
     for (const layer of genre.clues) {
       if (SIDES.some((side) => side === layer.place))
         fields[layer.field] = takeSide(unread, genre, grid, layer, this.warn);
-      else if (layer.place === "cell" || layer.place === "corner") this.readSites(layer);
+      else if (layer.place !== "whole") this.readSites(layer);
     }
     this.readStandIns();
     this.readStrokes();
@@ -75,23 +76,22 @@ class ClueReader {
   }
 
   private readSites(layer: ClueLayer): void {
-    const { look } = layer.kind;
+    const { outline, pictures } = clueLookOf(layer);
     this.fields[layer.field] ??= gap(siteCount(this.grid, layer));
     const tokens = this.fields[layer.field];
-    if (look.kind === "region") return;
+    if (outline !== undefined) return;
     for (const site of tokens.keys()) {
       if (tokens[site] !== NOTHING) continue;
       tokens[site] = takeToken(this.unread, this.grid, layer, pointOf(this.grid, layer, site)) ?? NOTHING;
-      if (look.kind === "figure" && look.figures[tokens[site]] === "blocked") this.blocked[site] = true;
+      if (pictures?.get(tokens[site]) === blocked) this.blocked[site] = true;
     }
   }
 
   /** The cells of the field that has a figure, and the figure's token. */
   private withFigure(figure: Figure): [string[], string] | undefined {
-    for (const { field, place, kind } of this.genre.clues) {
-      const found =
-        kind.look.kind === "figure" && Object.entries(kind.look.figures).find(([, shown]) => shown === figure);
-      if (found && place === "cell") return [this.fields[field], found[0]];
+    for (const layer of this.genre.clues) {
+      const found = [...(clueLookOf(layer).pictures ?? [])].find(([, shown]) => shown === figure);
+      if (found && layer.place === "cell") return [this.fields[layer.field], found[0]];
     }
     return undefined;
   }
@@ -99,15 +99,15 @@ class ClueReader {
   /** Marks that setters use loosely: a tint under a clue, a bare ? for a blocked cell, a black cell for an empty one. */
   private readStandIns(): void {
     const { grid, unread, genre } = this;
-    const [blocks, crosses] = [this.withFigure("blocked"), this.withFigure("cross")];
-    const hasArrows = genre.clues.some(({ kind }) => kind.look.kind === "arrow-number");
+    const [blocks, crosses] = [this.withFigure(blocked), this.withFigure(cross)];
+    const hiddenIsBlocked = genre.clues.some((layer) => clueLookOf(layer).penpa?.hiddenIsBlocked);
 
     for (const cell of grid.cells) {
       const at = centreOf(grid, cell);
-      if (blocks && hasArrows && unread.textAt(at) === HIDDEN && unread.takeText(at)) blocks[0][cell] = blocks[1];
+      if (blocks && hiddenIsBlocked && unread.textAt(at) === HIDDEN && unread.takeText(at)) blocks[0][cell] = blocks[1];
       if (genre.clues.some(({ field, place }) => place === "cell" && this.fields[field][cell] !== NOTHING))
         unread.take(at, isGray);
-      else if (crosses && !isShaded(genre) && unread.take(at, isGray)) crosses[0][cell] = crosses[1];
+      else if (crosses && !layerWithRole(genre, "shade") && unread.take(at, isGray)) crosses[0][cell] = crosses[1];
     }
   }
 
@@ -126,20 +126,20 @@ class ClueReader {
 
   private readStrokes(): void {
     const { grid, genre, fields } = this;
-    const layerWith = (kind: string, style?: string): ClueLayer | undefined =>
-      genre.clues.find(({ kind: { look } }) => look.kind === kind && (look.kind !== "border" || look.style === style));
-    const [segments, regions] = [layerWith("segments"), layerWith("region")];
-    const [bold, missing] = [layerWith("border", "bold"), layerWith("border", "missing")];
+    const [regions, bold, missing] = (["regions", "bold", "missing"] as const).map((outline) =>
+      genre.clues.find((layer) => clueLookOf(layer).outline === outline),
+    );
+    const lines = genre.clues.find((layer) => clueLookOf(layer).penpa?.strokes);
     const walls = grid.edges.map(() => false);
     for (const layer of [bold, missing]) if (layer !== undefined) fields[layer.field] = gap(grid.edges.length);
-    if (segments !== undefined) fields[segments.field] = [];
+    if (lines !== undefined) fields[lines.field] = [];
     for (const stroke of this.drawing.strokes) {
       const { from, to, style } = stroke;
       const middle: Point = [(from[0] + to[0]) >> 1, (from[1] + to[1]) >> 1];
-      const isWithin = isInside(grid, from) && isInside(grid, to);
-      if (!isInside(grid, middle) || (segments !== undefined && style === "erased")) continue;
-      if (segments !== undefined && isWithin && [...from, ...to].every((half) => half % 2 === 0)) {
-        fields[segments.field].push([from, to].map(([x, y]) => `${x / 2},${y / 2}`).join("-"));
+      if (!isInside(grid, middle) || (lines !== undefined && style === "erased")) continue;
+      const token = lines && clueLookOf(lines).penpa?.strokes?.read(stroke, grid);
+      if (lines && token) {
+        fields[lines.field].push(token);
         continue;
       }
       const edges = this.edgesUnder(stroke);
@@ -168,7 +168,7 @@ class ClueReader {
           /^[\d?]+$/.test(glyph.text) &&
           (isInside(grid, [at[0], 0]) || isInside(grid, [0, at[1]]));
     const isHeading = ({ at, glyph }: Mark): boolean =>
-      !isInside(grid, at) && genre.clues.some(({ heading }) => heading && showsFigure(glyph, heading));
+      !isInside(grid, at) && genre.clues.some(({ heading }) => heading && showsFigure(glyph, figureOf(heading)));
     const rest = this.unread.all().filter((mark) => !isHeading(mark));
     for (const mark of rest) if (mayBeClue(mark)) this.unusable.push(markName(grid, mark));
     const aside = rest.filter((mark) => !mayBeClue(mark)).map((mark) => markName(grid, mark));

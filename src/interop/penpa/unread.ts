@@ -1,4 +1,4 @@
-import { type Glyph, keyOf, type Mark, type Point } from "../../codecs/penpa-drawing.js";
+import { type Glyph, isInside, keyOf, type Mark, type Point } from "../../codecs/penpa-drawing.js";
 import type { Grid } from "../../puzzle/grid.js";
 import { quoted } from "../../puzzle/puzzle-error.js";
 
@@ -36,10 +36,6 @@ export class Unread {
   takeText(point: Point): boolean {
     return this.take(point, (glyph) => glyph.kind === "text");
   }
-}
-
-export function isInside({ width, height }: Grid, [x, y]: Point): boolean {
-  return x >= 0 && y >= 0 && x <= 2 * width && y <= 2 * height;
 }
 
 export function placeName(grid: Grid, point: Point): string {

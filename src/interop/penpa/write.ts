@@ -1,11 +1,13 @@
 import { Canvas, type Drawing, type Point, STROKE, type Stroke } from "../../codecs/penpa-drawing.js";
+import { type PenpaTool, SHADE } from "../../codecs/penpa-tools.js";
+import { clueLookOf } from "../../looks/look-of.js";
 import { Board } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import { type Genre, rulesText } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { pack } from "../deflated.js";
 import { type ExportOptions, refuseLosses } from "../losses.js";
-import { answerText, type Tool, toolsOf } from "./answer.js";
+import { answerText, toolsOf } from "./answer.js";
 import { drawClues } from "./draw-clues.js";
 import { escapeLetterZ, escapeText } from "./packing.js";
 import { readClues } from "./read-clues.js";
@@ -15,7 +17,7 @@ const VERSION = [3, 2, 3];
 const CELL_PIXELS = 38;
 const SYMBOL_BEHIND_LINES = 1;
 const SYMBOL_OVER_LINES = 2;
-const GRID_LINES = { solid: "1", dashed: "2", none: "3" };
+const GRID_LINES = { solid: "1", dashed: "2", dots: "3", none: "3" };
 const TAB_NAMES: Readonly<Record<string, string>> = {
   surface: "Surface",
   number: "Number Normal",
@@ -77,10 +79,9 @@ function contents({ marks, strokes }: Omit<Drawing, "cells">, canvas: Canvas): o
   };
 }
 
-function rulesOf(genre: Genre, tools: readonly Tool[]): string {
-  const hasGates = genre.clues.some(({ kind }) => kind.look.kind === "gate");
+function rulesOf(genre: Genre, tools: readonly PenpaTool[]): string {
   const notes = [
-    hasGates ? "The black arrow is the entry and the white one the exit." : undefined,
+    ...new Set(genre.clues.map((layer) => clueLookOf(layer).penpa?.note)),
     ...tools.map(({ note }) => note),
   ];
   return [`${genre.name}: ${rulesText(genre)}`, ...notes.filter((note) => note !== undefined)]
@@ -88,7 +89,7 @@ function rulesOf(genre: Genre, tools: readonly Tool[]): string {
     .join("%2D");
 }
 
-function headLine({ genre, details }: Puzzle, { columns, rows, middle }: Canvas, tools: readonly Tool[]): string {
+function headLine({ genre, details }: Puzzle, { columns, rows, middle }: Canvas, tools: readonly PenpaTool[]): string {
   const source = /^https?:\/\/[^\s<>"]+$/.test(details.source ?? "") ? details.source?.replaceAll(",", "%2C") : "";
   const pixels = [columns, rows].map((cells) => (cells + 1) * CELL_PIXELS);
   const [turn, mirror, sudokuOptions] = [0, [1, 1], [0, 0, 0, 0]];
@@ -122,9 +123,15 @@ export function writePenpa(puzzle: Puzzle, options: ExportOptions): string {
   const boxes = tools.flatMap((tool) => tool.boxes ?? []);
   const { canvas, margins } = layOut(drawing, [...boxes, [2 * captionColumns, 0]]);
   const cells = drawing.cells.map((cell) => canvas.indexOf(cell)).sort((a, b) => a - b);
-  const [mode, ...subMode] = tools[0].mode;
-  const lines = [GRID_LINES[genre.look?.lines ?? "solid"], "2", genre.look?.frame === false ? "2" : "1"];
-  const board = solvedBoard(puzzle, options);
+  const [mode, ...subMode] = (tools[0] ?? SHADE).mode;
+  const lines = [
+    GRID_LINES[genre.look?.lines ?? "solid"],
+    genre.look?.lines === "dots" ? "1" : "2",
+    genre.look?.frame === false ? "2" : "1",
+  ];
+  if (tools.length === 0)
+    options.warn?.(`the link has no answer check, since the marks of ${genre.name} have no form in Penpa+`);
+  const board = tools.length > 0 ? solvedBoard(puzzle, options) : undefined;
   const answer = board && answerText(board, tools, drawing, canvas);
   const writesLetters = genre.answer.layers.some(
     (layer) =>

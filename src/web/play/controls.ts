@@ -1,25 +1,10 @@
+import { markLookOf } from "../../looks/look-of.js";
 import { MARKED, type MarkLayer } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
-import type { MarkLook } from "../../puzzle/look.js";
 import { button, element } from "../view/dom.js";
 import type { Cursor } from "./cursor.js";
 import { JOIN_HELP, JOIN_KEY } from "./digits.js";
 import type { Game } from "./game.js";
-
-const HOW_TO: Readonly<Record<MarkLook["kind"], string>> = {
-  shade: "Click or drag to shade; the right button marks a cell empty.",
-  figure: "Click a cell to go through its marks; the right button marks it empty.",
-  number: "Choose a cell and type. Pencil, or Shift, makes small notes.",
-  letter: "Choose a cell and type. Pencil makes small notes.",
-  line: "Drag from cell to cell to draw the line; the right button puts a cross on an edge.",
-  border: "Drag along grid lines to draw borders; drag from cell to cell to join cells.",
-  ray: "Drag away from a number to draw its arrow; the right button rubs out.",
-  arrow: "Drag in a place round the grid to aim its arrow, or click to turn it.",
-  diagonal: "Drag from corner to corner, or click a cell; the right button marks it empty.",
-  strike: "Click a column to strike it out; the right button marks it as kept.",
-  "clue-copy": "Click twice in a blank grid to put the printed clue there.",
-  total: "Type your count.",
-};
 
 const KEYS =
   "Keys: arrows move, Space marks, Shift+arrow draws, Ctrl+arrow crosses an edge, Delete rubs out, Ctrl+Z undoes.";
@@ -30,7 +15,10 @@ function hasLargeNumbers({ open, place }: MarkLayer): boolean {
 
 export function howToPlay({ puzzle }: Game): string {
   return [
-    ...puzzle.genre.answer.layers.map(({ look }) => HOW_TO[look.kind]),
+    ...puzzle.genre.answer.layers.map((layer) => {
+      const { help = "Click to go through the marks; the right button marks a place empty." } = markLookOf(layer);
+      return typeof help === "string" ? help : help(layer);
+    }),
     ...(puzzle.genre.answer.layers.some(hasLargeNumbers) ? [JOIN_HELP] : []),
     "Click a clue to cross it off.",
     KEYS,

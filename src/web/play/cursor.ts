@@ -1,10 +1,12 @@
 import { boxAt, boxTowards } from "../../drawing/hits.js";
+import type { Layout } from "../../drawing/layout.js";
 import type { Box, Point } from "../../drawing/shape.js";
-import { MARKED, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
-import { type Direction, OFF } from "../../puzzle/grid.js";
+import { markLookOf } from "../../looks/look-of.js";
+import { type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
+import { type Direction, OFF, range } from "../../puzzle/grid.js";
 import { capitals, NOTHING } from "../../puzzle/kinds.js";
+import { latticeOf } from "../../puzzle/lattice.js";
 import { whereIs } from "../../puzzle/place.js";
-import type { Layout } from "../../render/layout.js";
 import { setState, tappedLayer, tapSite } from "./cycles.js";
 import { ALWAYS_JOINED, JOIN_KEY } from "./digits.js";
 import type { Game } from "./game.js";
@@ -21,6 +23,8 @@ export class Cursor {
   /** The layer that is typed in, if the genre has one. */
   readonly typed: MarkLayer | undefined;
   private readonly layer: MarkLayer | undefined;
+  /** What it moves over where nothing is typed or tapped. */
+  private readonly nodes: "cell" | "corner";
   private readonly ticks: readonly Tickable[];
   /** The sites come first, then whatever else can be crossed off. */
   private readonly boxes: readonly Box[];
@@ -33,10 +37,11 @@ export class Cursor {
     private readonly game: Game,
     layout: Layout,
   ) {
-    this.typed = game.layer("number", "letter", "total");
+    this.typed = game.entered("type")[0];
     this.layer = this.typed ?? tappedLayer(game);
+    this.nodes = !this.layer && game.layer("line")?.place === "grid-line" ? "corner" : "cell";
     this.ticks = tickables(game, layout);
-    const sites = this.layer ? layout.marks[this.layer.name] : layout.cells;
+    const sites = this.layer ? layout.marks[this.layer.name] : this.nodes === "cell" ? layout.cells : layout.corners;
     this.sites = sites.length;
     this.boxes = [...sites, ...this.ticks.map(({ box }) => box).filter((box) => !sites.includes(box))];
   }
@@ -58,16 +63,18 @@ export class Cursor {
     const { game, layer, site, tick } = this;
     if (tick) return `${tick.label}${game.isTicked(tick.id) ? ", crossed off" : ""}`;
     const { puzzle } = game;
-    const place = whereIs(puzzle.grid, layer ?? { place: "cell" }, site);
+    const place = whereIs(puzzle.grid, layer ?? { place: this.nodes }, site);
     const clues = puzzle.clues(puzzle.genre.clues).filter((clue) => clue.layer.field === "grid" && clue.site === site);
     const token = layer && game.mark(layer, site);
     const edges = game.layer("line", "border");
-    const ends = edges ? puzzle.grid.edgesAt[site].filter((edge) => game.mark(edges, edge) === MARKED) : [];
+    const lattice = latticeOf(puzzle.grid, this.nodes);
+    const links = lattice.links === edges?.place ? lattice.graph.edgesAt[site] : puzzle.grid.gridLinesRound(site);
+    const drawn = edges ? links.filter((link) => ![UNDECIDED, NOTHING].includes(game.mark(edges, link))) : [];
     return [
       place,
-      ...(layer && layer.place !== "cell" ? [] : clues.map((clue) => `clue ${clue.token}`)),
+      ...((layer?.place ?? this.nodes) !== "cell" ? [] : clues.map((clue) => `clue ${clue.token}`)),
       token ? layer?.describe(token) : "blank",
-      ...ends.map((edge) => `${edges?.look.kind} ${whereIs(puzzle.grid, { place: "edge" }, edge)}`),
+      ...(edges ? drawn.map((link) => `${markLookOf(edges).role} ${whereIs(puzzle.grid, edges, link)}`) : []),
     ].join(", ");
   }
 
@@ -81,16 +88,21 @@ export class Cursor {
   }
 
   /** Like a drag: draws a line or an arrow as it moves, puts a border on that side, or spreads the mark. */
-  draw(direction: Direction, token = MARKED): void {
+  draw(direction: Direction, crosses = false): void {
     const { game, layer, site } = this;
-    const edges = game.layer("line", "border");
-    const edge = edges && site !== OFF ? game.puzzle.grid.edgeTowards(site, direction) : OFF;
-    if (edges && edge !== OFF) this.toggle(edges, edge, token);
-    if (edges && (edges.look.kind === "border" || token !== MARKED || edge === OFF)) return;
+    const dragged = game.byPrecedence().find((each) => markLookOf(each).dragByKey);
+    if (dragged && site !== OFF) {
+      const advance = (of: MarkLayer, at: number): void => tapSite(game, of, at, crosses ? "other" : "main");
+      const steps = markLookOf(dragged).dragByKey?.(
+        { pen: game, place: this.nodes, site, direction, crosses, advance },
+        dragged,
+      );
+      for (const _ of range(steps ?? 0)) this.step(direction);
+      return;
+    }
     this.step(direction);
-    if (edges || layer === undefined || site === OFF || this.site === OFF || this.site === site) return;
-    if (layer.look.kind === "ray") this.toggle(layer, this.site, direction);
-    else setState(game, layer, this.site, game.mark(layer, site));
+    if (layer === undefined || site === OFF || this.site === OFF || this.site === site) return;
+    setState(game, layer, this.site, { layer, token: game.mark(layer, site) });
   }
 
   press(): void {
@@ -104,7 +116,7 @@ export class Cursor {
     const { game, layer, site } = this;
     if (layer === undefined || site === OFF) return;
     if (game.mark(layer, site) === UNDECIDED) game.setNotes(layer, site, []);
-    setState(game, layer, site, UNDECIDED);
+    setState(game, layer, site, { layer, token: UNDECIDED });
     this.run = undefined;
   }
 

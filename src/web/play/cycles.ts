@@ -1,42 +1,57 @@
-import { MARKED, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
+import { markLookOf } from "../../looks/look-of.js";
+import type { Button } from "../../looks/mark-look.js";
+import { type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Game } from "./game.js";
 
-/** `only` is a finger, a pen or the space bar, which has to reach everything that two mouse buttons do. */
-export type Button = "main" | "other" | "only";
-
-/** In a cycle, stands for "this sheet holds the printed clue". */
-const CLUE_HERE = "clue";
+/** A step in the cycle of a site: a mark of the tapped layer, or of an extra one. */
+export interface State {
+  readonly layer: MarkLayer;
+  readonly token: string;
+}
 
 /** The layer that a plain tap acts on. */
 export function tappedLayer(game: Game): MarkLayer | undefined {
-  return game.layer("shade", "figure", "strike", "diagonal", "arrow", "ray");
+  return game.entered("tap")[0];
 }
 
-function stateAt(game: Game, layer: MarkLayer, site: number): string {
-  const copy = game.layer("clue-copy");
-  return copy && game.mark(copy, site) === MARKED ? CLUE_HERE : game.mark(layer, site);
+function extrasOf(game: Game, layer: MarkLayer): MarkLayer[] {
+  return game.entered("extra").filter((extra) => extra !== layer && extra.place === layer.place);
 }
 
-export function setState(game: Game, layer: MarkLayer, site: number, state: string): void {
-  const copy = game.layer("clue-copy");
-  if (copy && state === CLUE_HERE && game.isGiven(copy, site)) return;
-  if (copy) game.setMark(copy, site, state === CLUE_HERE ? MARKED : UNDECIDED);
-  game.setMark(layer, site, state === CLUE_HERE ? UNDECIDED : state);
+function stateAt(game: Game, layer: MarkLayer, site: number): State {
+  const extra = extrasOf(game, layer).find((each) => ![UNDECIDED, NOTHING].includes(game.mark(each, site))) ?? layer;
+  return { layer: extra, token: game.mark(extra, site) };
+}
+
+export function setState(game: Game, layer: MarkLayer, site: number, state: State): void {
+  if (game.isGiven(state.layer, site)) return;
+  for (const each of [...extrasOf(game, layer), layer])
+    game.setMark(each, site, each === state.layer ? state.token : UNDECIDED);
+}
+
+function cycleOf(game: Game, layer: MarkLayer, site: number, button: Button): State[] {
+  const statesOf = (of: MarkLayer, tokens: readonly string[]): State[] => tokens.map((token) => ({ layer: of, token }));
+  const own = markLookOf(layer).cycle?.(game.tokens(layer), button);
+  if (own !== undefined) return statesOf(layer, own);
+  const empty = statesOf(
+    layer,
+    game.tokens(layer).filter((token) => token === NOTHING),
+  );
+  const full = [layer, ...extrasOf(game, layer).filter((extra) => !game.isGiven(extra, site))].flatMap((each) =>
+    statesOf(
+      each,
+      game.tokens(each).filter((token) => token !== NOTHING),
+    ),
+  );
+  return { main: full, only: [...full, ...empty], other: empty.length > 0 ? empty : full.toReversed() }[button];
 }
 
 /** What a press turns a site into. The other button marks it empty, or where it cannot be, cycles backwards. */
-export function nextState(game: Game, layer: MarkLayer, site: number, button: Button): string {
-  const copy = game.layer("clue-copy");
-  if (layer.look.kind === "ray" && button === "other") return UNDECIDED;
-  const tokens = game.tokens(layer);
-  const empty = tokens.includes(NOTHING) && layer.look.kind !== "ray" ? [NOTHING] : [];
-  const full = [
-    ...tokens.filter((token) => token !== NOTHING),
-    ...(copy && !game.isGiven(copy, site) ? [CLUE_HERE] : []),
-  ];
-  const states = { main: full, only: [...full, ...empty], other: empty.length > 0 ? empty : full.toReversed() }[button];
-  return states[states.indexOf(stateAt(game, layer, site)) + 1] ?? UNDECIDED;
+export function nextState(game: Game, layer: MarkLayer, site: number, button: Button): State {
+  const [states, now] = [cycleOf(game, layer, site, button), stateAt(game, layer, site)];
+  const at = states.findIndex((state) => state.layer === now.layer && state.token === now.token);
+  return states[at + 1] ?? { layer, token: UNDECIDED };
 }
 
 export function tapSite(game: Game, layer: MarkLayer, site: number, button: Button): void {

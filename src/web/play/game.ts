@@ -1,5 +1,6 @@
+import { layerWithRole, markLookOf } from "../../looks/look-of.js";
+import type { MarkLook, MarkRole } from "../../looks/mark-look.js";
 import { Board, type MarkLayer, type Marks, UNDECIDED } from "../../puzzle/board.js";
-import type { MarkLook } from "../../puzzle/look.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { History, type SavedHistory } from "./history.js";
 
@@ -21,9 +22,20 @@ export class Game {
     this.start = Board.start(puzzle);
   }
 
-  /** The first mark layer with one of these looks. */
-  layer(...kinds: MarkLook["kind"][]): MarkLayer | undefined {
-    return this.puzzle.genre.answer.layers.find(({ look }) => kinds.includes(look.kind));
+  /** The first mark layer with one of these roles. */
+  layer(...roles: MarkRole[]): MarkLayer | undefined {
+    return layerWithRole(this.puzzle.genre, ...roles);
+  }
+
+  /** The mark layers that are entered in one way. */
+  entered(way: MarkLook["entry"]): MarkLayer[] {
+    return this.puzzle.genre.answer.layers.filter((layer) => (markLookOf(layer).entry ?? "tap") === way);
+  }
+
+  /** The layers in the order in which they are offered a press: borders and lines first. */
+  byPrecedence(): MarkLayer[] {
+    const first = [this.layer("border") ?? [], this.layer("line") ?? []].flat();
+    return [...new Set([...first, ...this.puzzle.genre.answer.layers])];
   }
 
   tokens(layer: MarkLayer): readonly string[] {

@@ -1,3 +1,4 @@
+import type { Layout } from "../../drawing/layout.js";
 import {
   type Box,
   centreOf,
@@ -10,10 +11,11 @@ import {
   type Shape,
 } from "../../drawing/shape.js";
 import { text } from "../../drawing/text.js";
+import { markLookOf } from "../../looks/look-of.js";
 import { Board, type MarkLayer, UNDECIDED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
-import type { Layout } from "../../render/layout.js";
 import { markShapes } from "../../render/marks.js";
+import { tappedLayer } from "./cycles.js";
 import { type Game, markSlot } from "./game.js";
 import type { Tickable } from "./ticks.js";
 
@@ -41,7 +43,7 @@ function siteShapes(game: Game, layout: Layout, board: Board, layer: MarkLayer, 
   const box = layout.marks[layer.name][site];
   const isOwn = !game.isGiven(layer, site);
   if (token === UNDECIDED) return onTier("mark", noteShapes(game.notes(layer, site), box));
-  if (token === NOTHING && layer.look.kind === "border" && isOwn)
+  if (token === NOTHING && markLookOf(layer).role === "border" && isOwn)
     return onTier("mark", [joinShape(board, site, box, paint ?? "mark")]);
   return markShapes(layout, board, layer, site, { paint, showEmpty: isOwn });
 }
@@ -51,7 +53,7 @@ export function inkByTrial(game: Game, layout: Layout): Shape[][] {
   const board = new Board(game.puzzle, game.marks());
   const depths = game.history.trialSlots();
   const byTrial = Array.from({ length: game.history.trialDepth + 1 }, (): Shape[] => []);
-  const typed = game.layer("number", "letter", "figure");
+  const typed = game.entered("type")[0] ?? tappedLayer(game);
   for (const layer of game.puzzle.genre.answer.layers) {
     board.tokens(layer).forEach((token, site) => {
       if (token === UNDECIDED && layer !== typed) return;

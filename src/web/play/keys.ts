@@ -1,6 +1,4 @@
-import { MARKED } from "../../puzzle/board.js";
 import type { Direction } from "../../puzzle/grid.js";
-import { NOTHING } from "../../puzzle/kinds.js";
 import { type Keystroke, undoOrRedo } from "../view/keyboard.js";
 import type { Cursor } from "./cursor.js";
 import { JOIN_KEY } from "./digits.js";
@@ -20,7 +18,7 @@ export function pressKey(stroke: Keystroke, cursor: Cursor, history: History, pe
   const direction = ARROW_KEYS[key];
   const step = undoOrRedo(stroke);
   if (stroke.altKey) return false;
-  if (direction && (command || shiftKey)) cursor.draw(direction, command ? NOTHING : MARKED);
+  if (direction && (command || shiftKey)) cursor.draw(direction, command);
   else if (direction) cursor.step(direction);
   else if (step) history[step]();
   else if (command) return false;

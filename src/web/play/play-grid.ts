@@ -1,10 +1,10 @@
 import { type Drawn, grown, type Point, rect } from "../../drawing/shape.js";
+import type { Button } from "../../looks/mark-look.js";
 import { type Scene, type SceneOptions, sceneOf } from "../../render/scene.js";
 import { element } from "../view/dom.js";
 import { markup, type Press, Surface, tierOf } from "../view/surface.js";
 import { Controls, howToPlay } from "./controls.js";
 import { Cursor } from "./cursor.js";
-import type { Button } from "./cycles.js";
 import type { Game } from "./game.js";
 import { Gesture } from "./gestures.js";
 import type { SavedHistory } from "./history.js";

@@ -1,9 +1,9 @@
-import { Board, inRows, MARKED, type MarkLayer, type Marks, type Solution, UNDECIDED } from "../../puzzle/board.js";
+import { markLookOf } from "../../looks/look-of.js";
+import { Board, MARKED, type MarkLayer, type Marks, type Solution, UNDECIDED } from "../../puzzle/board.js";
 import { check, checkBoard, type Violation } from "../../puzzle/check.js";
-import { range } from "../../puzzle/grid.js";
 import { answerKey } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
+import { latticeOf } from "../../puzzle/lattice.js";
 import type { Game } from "./game.js";
 
 type Draft = Record<string, readonly string[]>;
@@ -12,9 +12,11 @@ function filled(tokens: readonly string[], blank: string): string[] {
   return tokens.map((token) => token || blank);
 }
 
-/** For each cell, how many lines end in it. */
+/** For each node, how many lines end in it. */
 function linesAt({ puzzle }: Game, marks: Marks, line: MarkLayer): number[] {
-  return puzzle.grid.edgesAt.map((edges) => edges.filter((edge) => marks[line.name][edge] === MARKED).length);
+  return latticeOf(puzzle.grid, line.place).graph.edgesAt.map(
+    (edges) => edges.filter((edge) => marks[line.name][edge] === MARKED).length,
+  );
 }
 
 function isClosed(lines: readonly number[]): boolean {
@@ -33,7 +35,7 @@ function shadeOffLoop(game: Game, marks: Draft, line: MarkLayer, shade: MarkLaye
 /** Regions may be shown by their borders, by their contents, by a mixture, or by joining the cells that belong together. */
 function readRegions(game: Game, marks: Draft, border: MarkLayer): Draft {
   const { puzzle } = game;
-  const contents = game.layer("number", "letter");
+  const contents = game.layer("text");
   const written = contents && marks[contents.name];
   if (written?.includes(UNDECIDED) === false) return puzzle.genre.answer.read(written, puzzle);
   const drewNone = marks[border.name].every((token, edge) => token !== MARKED || game.isGiven(border, edge));
@@ -48,33 +50,18 @@ function readRegions(game: Game, marks: Draft, border: MarkLayer): Draft {
   return { ...marks, [contents.name]: marks[contents.name].map((token, cell) => token || named?.[cell] || UNDECIDED) };
 }
 
-export function withSheetsInOrder({ grid: { size } }: Puzzle, marks: Marks, order: readonly number[]): Marks {
-  const inOrder = (tokens: readonly string[]): string[] =>
-    order.flatMap((sheet) => tokens.slice(sheet * size, (sheet + 1) * size));
-  return Object.fromEntries(Object.entries(marks).map(([name, tokens]) => [name, inOrder(tokens)]));
-}
-
-/** The sheets may be filled in any order, but a solution lists them by their first clues. */
-function sortSheets(game: Game, marks: Draft, copy: MarkLayer): void {
-  const { size } = game.puzzle.grid;
-  const firsts = inRows(marks[copy.name], size).map((sheet) => sheet.indexOf(MARKED));
-  const order = range(firsts.length).sort((a, b) => firsts[a] - firsts[b]);
-  Object.assign(marks, withSheetsInOrder(game.puzzle, marks, order));
-}
-
 /**
  * The finished board that a player's marks stand for, in whichever notation, with all that is blank taken as empty.
  * Undefined while a site that cannot be empty is blank. It never asks whether the board is right.
  */
 export function readingOf(game: Game): Board | undefined {
   const { puzzle } = game;
-  const [line, shade, border, copy] = (["line", "shade", "border", "clue-copy"] as const).map((kind) =>
-    game.layer(kind),
-  );
+  const [line, shade, border] = (["line", "shade", "border"] as const).map((role) => game.layer(role));
   let marks: Draft = { ...game.marks() };
-  if (line && shade) shadeOffLoop(game, marks, line, shade);
+  if (line?.place === "edge" && shade) shadeOffLoop(game, marks, line, shade);
   if (border) marks = { ...readRegions(game, marks, border) };
-  if (copy) sortSheets(game, marks, copy);
+  for (const layer of puzzle.genre.answer.layers)
+    marks = { ...(markLookOf(layer).normalise?.(marks, puzzle, layer) ?? marks) };
   for (const layer of puzzle.genre.answer.layers.filter(({ derived }) => !derived)) {
     if (game.tokens(layer).includes(NOTHING) && !layer.fromOthers)
       marks[layer.name] = filled(marks[layer.name], NOTHING);
@@ -87,7 +74,7 @@ export function readingOf(game: Game): Board | undefined {
 function strayMarks(game: Game, solution: Solution): Violation[] {
   const { puzzle } = game;
   const { grid } = puzzle;
-  const [border, contents] = [game.layer("border"), game.layer("number", "letter")];
+  const [border, contents] = [game.layer("border"), game.layer("text")];
   if (border === undefined) return [];
   const settled = Board.fromSolution(puzzle, solution);
   const fault = (message: string, cells: readonly number[]): Violation[] => [
@@ -124,7 +111,7 @@ export function faultsOf(game: Game): Violation[] | undefined {
 export function isFull(game: Game): boolean {
   const marks = game.marks();
   const line = game.layer("line");
-  const layers = line ? [line] : game.puzzle.genre.answer.layers.filter(({ look }) => look.kind !== "clue-copy");
+  const layers = line ? [line] : game.puzzle.genre.answer.layers.filter((layer) => markLookOf(layer).entry !== "extra");
   const isFilled = ({ name }: MarkLayer): boolean => marks[name].length > 0 && !marks[name].includes(UNDECIDED);
   return (
     game.history.canUndo && (layers.some(isFilled) || (line !== undefined && isClosed(linesAt(game, marks, line))))

@@ -1,5 +1,7 @@
+import type { Layout } from "../../drawing/layout.js";
 import type { Box } from "../../drawing/shape.js";
-import type { Layout } from "../../render/layout.js";
+import { clueLookOf, markLookOf } from "../../looks/look-of.js";
+import { isLink } from "../../puzzle/lattice.js";
 import { tappedLayer } from "./cycles.js";
 import type { Game } from "./game.js";
 
@@ -13,9 +15,13 @@ export interface Tickable {
 export function tickables(game: Game, layout: Layout): Tickable[] {
   const { puzzle } = game;
   const layer = tappedLayer(game);
-  const clues = puzzle.clues(puzzle.genre.clues).filter(({ layer: { place, kind }, site }) => {
-    if (place === "whole" || place === "edge" || place === "corner" || kind.look.kind === "region") return false;
+  const hasOnlyLines = puzzle.genre.answer.layers.every((each) => markLookOf(each).role === "line");
+  const clues = puzzle.clues(puzzle.genre.clues).filter(({ layer: own, site }) => {
+    const { place } = own;
+    const look = clueLookOf(own);
+    if (place === "whole" || isLink(place) || place === "corner" || look.leavesRoom) return false;
     if (place !== "cell" || layout.sheets[0] !== layout.grid) return true;
+    if (hasOnlyLines) return look.typing !== undefined;
     return layer !== undefined && (layer.place === "rim" || (layer.place === "cell" && game.isGiven(layer, site)));
   });
   return [

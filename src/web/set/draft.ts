@@ -1,11 +1,13 @@
 // A puzzle being set, together with the text that was typed for it and is no clue yet.
 
-import { cleanToken, tokenAt } from "../../looks/tokens.js";
+import { clueLookOf } from "../../looks/look-of.js";
+import { cleanToken } from "../../looks/tokens.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { NOTHING } from "../../puzzle/kinds.js";
+import type { Motion } from "../../puzzle/motion.js";
 import { siteCount } from "../../puzzle/place.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
-import { lostBy, type Motion, movedBy, placeAfter } from "./reshape.js";
+import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
+import { lostBy, movedBy, placeAfter } from "./reshape.js";
 
 export interface Draft {
   readonly puzzle: Puzzle;
@@ -44,14 +46,14 @@ export function textAt({ puzzle, typed }: Draft, place: CluePlace): string {
 
 /** The puzzle with a field's text in it, or else the part of the text that cannot be read. */
 export function readText(puzzle: Puzzle, { layer, site }: CluePlace, typed: string): Puzzle | string {
-  const { field, many, kind, place } = layer;
+  const { field, many, place } = layer;
   const text = typed.trim();
   if (place !== "whole") {
     const parts = text.split(/[\s,]+/).filter(Boolean);
     const token = text === "" || text === NOTHING ? NOTHING : cleanToken(puzzle, field, parts.join());
     return token === undefined ? text : puzzle.withToken(layer, site, token);
   }
-  const parts = text.split(kind.look.kind === "segments" ? /\s+/ : /[\s,;]+/).filter(Boolean);
+  const parts = text.split(clueLookOf(layer).parts ? /\s+/ : /[\s,;]+/).filter(Boolean);
   const bad = many || parts.length < 2 ? parts.find((part) => !cleanToken(puzzle, field, part)) : text;
   return bad ?? puzzle.withFields({ [field]: parts.flatMap((part) => cleanToken(puzzle, field, part) ?? []) });
 }

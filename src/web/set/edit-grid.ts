@@ -1,18 +1,17 @@
 import { boxAt, boxTowards, pointsBetween } from "../../drawing/hits.js";
+import type { Layout } from "../../drawing/layout.js";
 import { centreOf, type Drawn, grown, moved, type Point, rect } from "../../drawing/shape.js";
-import { tokenAt } from "../../looks/tokens.js";
-import { type Direction, STEP } from "../../puzzle/grid.js";
+import type { Spot, Tool } from "../../looks/editing.js";
+import { type Direction, isSide, STEP } from "../../puzzle/grid.js";
 import { keyStyleOf } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { whereIs } from "../../puzzle/place.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
-import { isSide, type Layout } from "../../render/layout.js";
+import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import { type SceneOptions, sceneOf } from "../../render/scene.js";
 import { JOIN_KEY } from "../play/digits.js";
 import { ARROW_KEYS } from "../play/keys.js";
 import { element } from "../view/dom.js";
 import { markup, type Press, Surface, tierOf } from "../view/surface.js";
-import type { Spot, Tool } from "./tools.js";
 import { typed } from "./typing.js";
 
 /** A key joins the clue being typed if it follows this soon. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Spot } from "../../looks/editing.js";
 import { ORTHOGONAL } from "../../puzzle/grid.js";
 import { type Fields, Puzzle } from "../../puzzle/puzzle.js";
 import { shapesOf } from "../studio/highlights.js";
@@ -15,7 +16,7 @@ import { Exporter } from "./exporter.js";
 import { useFindings } from "./findings.js";
 import { ClueFields, DetailFields, ShapeButtons } from "./forms.js";
 import { OpenDraft } from "./open-draft.js";
-import { type Spot, toolsOf } from "./tools.js";
+import { toolsOf } from "./tools.js";
 import { padKeys } from "./typing.js";
 import { sceneFor, VerdictPanel, VerdictTag, type View } from "./verdict.js";
 

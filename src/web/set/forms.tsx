@@ -2,18 +2,18 @@
 
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { clueLookOf } from "../../looks/look-of.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
-import { MAX_SIDE, SIDES, type Side } from "../../puzzle/grid.js";
+import { isAcross, MAX_SIDE, SIDES, type Side } from "../../puzzle/grid.js";
 import { keyStyleOf } from "../../puzzle/key.js";
+import { capitalised } from "../../puzzle/listed.js";
+import type { Turn } from "../../puzzle/motion.js";
 import { siteCount, whereIs } from "../../puzzle/place.js";
 import type { Details } from "../../puzzle/puzzle.js";
-import { isAcross } from "../../render/layout.js";
 import { Button } from "../studio/parts.js";
-import { capitalised } from "../view/words.js";
 import { type CluePlace, type Draft, readText, slotOf, textAt, unusedTexts, withText } from "./draft.js";
 import type { OpenDraft } from "./open-draft.js";
-import { resizing, type Turn, turning, turnsOf } from "./reshape.js";
-import { figureName } from "./tools.js";
+import { resizing, turning, turnsOf } from "./reshape.js";
 
 interface Props {
   readonly open: OpenDraft;
@@ -58,10 +58,9 @@ function Field({ open, label, fault, textIn, change }: FieldProps): VNode {
   );
 }
 
-function expectedIn({ kind: { look, expects } }: ClueLayer): string[] {
-  return look.kind === "figure"
-    ? Object.entries(look.figures).map(([token, figure]) => `${token} (${figureName(figure)})`)
-    : [expects];
+function expectedIn(layer: ClueLayer): string[] {
+  const { pictures, typing } = clueLookOf(layer);
+  return pictures && !typing ? [...pictures].map(([token, { name }]) => `${token} (${name})`) : [layer.kind.expects];
 }
 
 function ClueField({ open, place }: Props & { place: CluePlace }): VNode {

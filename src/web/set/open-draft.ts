@@ -1,4 +1,5 @@
 import { listed } from "../../puzzle/listed.js";
+import type { Motion } from "../../puzzle/motion.js";
 import { drafts, type SavedDraft } from "../saves/drafts.js";
 import { askToPersistOnce } from "../saves/persistence.js";
 import { isSame, type Save } from "../saves/save.js";
@@ -6,7 +7,6 @@ import { notify } from "../studio/notices.js";
 import { dataOf, puzzleFrom } from "../worker/puzzle-data.js";
 import { type Draft, reshaped } from "./draft.js";
 import { mergedDraft } from "./merge.js";
-import type { Motion } from "./reshape.js";
 
 function savedFormOf({ puzzle, typed }: Draft): SavedDraft {
   return { puzzle: dataOf(puzzle), typed };

@@ -1,22 +1,15 @@
 // Resizing, turning and mirroring. Each is a map of the plane, and every clue goes where its place does.
 
 import type { Point } from "../../drawing/shape.js";
+import { aidsOf, clueLookOf, markLookOf } from "../../looks/look-of.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { counted } from "../../puzzle/counted.js";
-import { COMPASS, Grid, OFF, range, type Side, STEP } from "../../puzzle/grid.js";
+import { Grid, isAcross, isSide, OFF, range, type Side } from "../../puzzle/grid.js";
 import { type KeyMarks, readCellName } from "../../puzzle/key.js";
-import { NOTHING, segment } from "../../puzzle/kinds.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import { type Motion, type Turn, turnedStep } from "../../puzzle/motion.js";
 import { type Placed, siteCount } from "../../puzzle/place.js";
 import { type Clue, Puzzle } from "../../puzzle/puzzle.js";
-import { hasAid, isAcross, isSide } from "../../render/layout.js";
-
-export type Turn = "turn" | "mirror" | "flip" | "transpose";
-
-/** The new grid, and where a point of the old one lies in it. */
-export interface Motion {
-  readonly grid: Grid;
-  to(point: Point): Point;
-}
 
 const OUTWARDS: Readonly<Record<Side, Point>> = {
   top: { x: 0, y: -1 },
@@ -24,11 +17,6 @@ const OUTWARDS: Readonly<Record<Side, Point>> = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
 };
-
-function turnedStep({ to }: Motion, step: Point): Point {
-  const [origin, tip] = [to({ x: 0, y: 0 }), to(step)];
-  return { x: tip.x - origin.x, y: tip.y - origin.y };
-}
 
 /** The middle of a site. On a side, only the position along it counts. */
 function pointOf(grid: Grid, { place, onGridLines }: Placed, site: number): Point {
@@ -74,27 +62,11 @@ export function placeAfter(
   return layer && site !== OFF ? { layer, site } : undefined;
 }
 
-function tokenAfter(motion: Motion, { layer, token }: Clue<unknown>): string {
-  const turned = (name: string): string => {
-    const [x, y] = STEP[name as keyof typeof STEP];
-    const step = turnedStep(motion, { x, y });
-    return COMPASS.find((way) => STEP[way][0] === step.x && STEP[way][1] === step.y) ?? name;
-  };
-  const { kind, place } = layer;
-  if (["arrow-number", "compass", "gate"].includes(kind.look.kind)) {
-    return kind.write(kind.read(token.replace(/[nesw]+(?=,|$)/g, turned)));
-  }
-  if (kind.look.kind !== "line-list" || !isSide(place)) return token;
-  const along = turnedStep(motion, isAcross(place) ? OUTWARDS.bottom : OUTWARDS.right);
-  return along.x + along.y > 0 ? token : kind.write(kind.read(token.split(",").reverse().join()));
-}
-
-function segmentAfter(motion: Motion, token: string): string[] {
-  const [x1, y1, x2, y2] = segment.read(token) ?? [];
-  if (x1 === undefined || y1 === undefined || x2 === undefined || y2 === undefined) return [];
-  const [from, to] = [motion.to({ x: x1, y: y1 }), motion.to({ x: x2, y: y2 })];
-  const fits = [from, to].every((end) => siteAt(motion.grid, { place: "corner" }, end) !== OFF);
-  return fits ? [segment.write([from.x, from.y, to.x, to.y])] : [];
+function tokenAfter(motion: Motion, { layer, token }: Clue<unknown>): string | undefined {
+  const { moved } = clueLookOf(layer);
+  const text = moved ? moved(token, motion, layer) : token;
+  const value = text === undefined ? undefined : layer.kind.read(text);
+  return value === undefined ? undefined : layer.kind.write(value);
 }
 
 function keyMarksAfter(motion: Motion, { rows = [], columns = [], dots = [] }: KeyMarks): KeyMarks {
@@ -126,11 +98,12 @@ export function movedBy(puzzle: Puzzle, motion: Motion): Puzzle {
     if (layer === undefined) continue;
     const isList = layer.place === "whole";
     fields[layer.field] ??= isList ? [] : range(siteCount(grid, layer)).map(() => NOTHING);
-    if (layer.kind.look.kind === "segments") fields[layer.field].push(...segmentAfter(motion, clue.token));
-    else if (isList) fields[layer.field].push(clue.token);
+    const token = tokenAfter(motion, clue);
+    if (token === undefined) continue;
+    if (isList) fields[layer.field].push(token);
     else {
       const place = placeAfter(puzzle, motion, clue);
-      if (place) fields[layer.field][place.site] = tokenAfter(motion, clue);
+      if (place) fields[layer.field][place.site] = token;
     }
   }
   return new Puzzle(genre, grid, fields, { ...details, keyMarks: keyMarksAfter(motion, details.keyMarks ?? {}) });
@@ -152,7 +125,7 @@ function lostKeyMarks({ rows = [], columns = [], dots = [] }: KeyMarks, motion: 
 export function lostBy(puzzle: Puzzle, motion: Motion): string[] {
   const { genre, details } = puzzle;
   const after = movedBy(puzzle, motion);
-  const isRegion = ({ kind }: ClueLayer): boolean => kind.look.kind === "region";
+  const isRegion = (layer: ClueLayer): boolean => layer.place === "cell" && clueLookOf(layer).isStructure === true;
   const fewer = (count: (of: Puzzle) => number, noun: string): string[] =>
     count(puzzle) > count(after) ? [counted(count(puzzle) - count(after), noun)] : [];
   return [
@@ -162,11 +135,18 @@ export function lostBy(puzzle: Puzzle, motion: Motion): string[] {
   ];
 }
 
-/** The turns that leave a puzzle the same puzzle. Words and weights run one way, and columns are not rows. */
-export function turnsOf(puzzle: Puzzle): Turn[] {
-  const { clues, answer } = puzzle.genre;
-  if (hasAid(puzzle, "line-weights") || clues.some(({ kind }) => kind.look.kind === "words")) return ["transpose"];
-  return answer.layers.some(({ place }) => place === "column") ? ["mirror", "flip"] : ["turn", "mirror", "flip"];
+/** The turns that leave a puzzle the same puzzle, as its looks see it. Columns are not rows. */
+export function turnsOf({ genre }: Puzzle): Turn[] {
+  const { clues, answer } = genre;
+  const limits = [...clues.map(clueLookOf), ...answer.layers.map(markLookOf), ...aidsOf(genre)].map(
+    ({ turns }) => turns,
+  );
+  if (answer.layers.some(({ place }) => place === "column")) limits.push(["mirror", "flip"]);
+  const allowed = (["turn", "mirror", "flip", "transpose"] as const).filter((turn) =>
+    limits.every((turns) => turns?.includes(turn) ?? true),
+  );
+  // A turn and a mirror make a transposition.
+  return allowed.filter((turn) => turn !== "transpose" || !allowed.includes("turn"));
 }
 
 export function turning(puzzle: Puzzle, turn: Turn): Motion {

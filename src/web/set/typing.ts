@@ -1,30 +1,22 @@
 import { exampleOf } from "../../format/read.js";
+import { layersOf } from "../../format/tokens.js";
+import type { Typing } from "../../looks/clue-look.js";
+import { clueLookOf } from "../../looks/look-of.js";
 import { cleanToken } from "../../looks/tokens.js";
 import { type Direction, type Grid, ORTHOGONAL } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
-import type { ClueLook } from "../../puzzle/look.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { ALWAYS_JOINED, JOIN_KEY } from "../play/digits.js";
 
-export const TYPED_LOOKS: readonly ClueLook["kind"][] = [
-  "number",
-  "ring-list",
-  "line-list",
-  "arrow-number",
-  "compass",
-  "letter",
-];
-
-function hasLook({ genre }: Puzzle, field: string, kind: ClueLook["kind"]): boolean {
-  return genre.clues.some((layer) => layer.field === field && layer.kind.look.kind === kind);
+/** How the layers of a field are typed, as one. */
+function typingOf({ genre }: Puzzle, field: string): Typing {
+  return Object.assign({}, ...layersOf(genre, field).map((layer) => clueLookOf(layer).typing));
 }
 
 /** A clue after a drag or key in a direction: an arrow is aimed, or a compass gains or loses that arrow. */
 export function aimed(puzzle: Puzzle, field: string, held: string, way: Direction): string | undefined {
-  if (hasLook(puzzle, field, "arrow-number")) return cleanToken(puzzle, field, (/^\d+/.exec(held)?.[0] ?? "?") + way);
-  if (!hasLook(puzzle, field, "compass")) return undefined;
-  const ways = ORTHOGONAL.filter((each) => held.split(",").includes(each) !== (each === way));
-  return ways.length === 0 ? NOTHING : cleanToken(puzzle, field, ways.join());
+  const token = typingOf(puzzle, field).aim?.(held, way);
+  return token === undefined || token === NOTHING ? token : cleanToken(puzzle, field, token);
 }
 
 function largestIn(tokens: readonly string[]): number {
@@ -48,7 +40,7 @@ function likelyLargest(puzzle: Puzzle, field: string): number {
 
 /**
  * What one more key makes of a clue, and the text so far. It joins the `earlier` keys if that gives a likely clue, and
- * otherwise starts anew. Runs round a cell are single digits, so they need no commas.
+ * otherwise starts anew.
  */
 export function typed(
   puzzle: Puzzle,
@@ -57,25 +49,24 @@ export function typed(
   earlier: string,
   key: string,
 ): { token: string; text: string } | undefined {
-  const isRing = hasLook(puzzle, field, "ring-list");
+  const { parts, complete } = typingOf(puzzle, field);
+  const isByKey = parts === "each-key";
   if (key === "," || key === " ") {
-    const isList = isRing || hasLook(puzzle, field, "line-list");
-    return isList && held !== NOTHING ? { token: held, text: `${held},` } : undefined;
+    return parts && held !== NOTHING ? { token: held, text: `${held},` } : undefined;
   }
   if (key === JOIN_KEY) {
-    const digits = isRing ? undefined : /^.*\d/.exec(held)?.[0];
+    const digits = isByKey ? undefined : /^.*\d/.exec(held)?.[0];
     return digits === undefined ? undefined : { token: held, text: digits + JOIN_KEY };
   }
   const way = ORTHOGONAL.find((each) => each === key.toLowerCase());
   const turned = way && aimed(puzzle, field, held, way);
   if (turned) return { token: turned, text: "" };
-  const comma = isRing && /[^,]$/.test(earlier) ? "," : "";
-  const arrow = hasLook(puzzle, field, "arrow-number") ? (/[nesw]$/.exec(held)?.[0] ?? "n") : "";
+  const comma = isByKey && /[^,]$/.test(earlier) ? "," : "";
   const joined = earlier.replace(JOIN_KEY, "") + comma + key;
   const number = /\d\d+$/.exec(joined)?.[0];
   const putsRight = number && !earlier.endsWith(JOIN_KEY) && Number(number) > likelyLargest(puzzle, field);
   for (const text of [putsRight ? joined.slice(0, -number.length) + key : joined, key]) {
-    const token = cleanToken(puzzle, field, text + arrow) ?? cleanToken(puzzle, field, text);
+    const token = cleanToken(puzzle, field, complete?.(text, held) ?? text) ?? cleanToken(puzzle, field, text);
     if (token !== undefined) return { token, text };
   }
   return undefined;
@@ -85,5 +76,5 @@ export function typed(
 export function padKeys(puzzle: Puzzle, field: string): string[] {
   const keys = [..."1234567890?*ABCDEFGHIJKLMNOPQRSTUVWXYZ"].filter((key) => typed(puzzle, field, NOTHING, "", key));
   const joins = (key: string): boolean => keys.includes("1") && typed(puzzle, field, "1", "", key) !== undefined;
-  return [...keys, ...[",", JOIN_KEY].filter(joins)];
+  return [...keys, ...(typingOf(puzzle, field).keys ?? ""), ...[",", JOIN_KEY].filter(joins)];
 }

@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board, UNDECIDED } from "../../puzzle/board.js";
 import { counted } from "../../puzzle/counted.js";
 import { answerKey } from "../../puzzle/key.js";
+import { capitalised } from "../../puzzle/listed.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { SceneOptions } from "../../render/scene.js";
 import type { Pointing } from "../studio/highlights.js";
 import { useRedraw } from "../studio/hooks.js";
 import { Button, Note, type Tone } from "../studio/parts.js";
-import { asSentence, capitalised } from "../view/words.js";
+import { asSentence } from "../view/words.js";
 import { type Findings, isPending } from "./findings.js";
 
 /** What is drawn on a draft that has several solutions. `clues` hides the solver's marks, whatever the verdict. */

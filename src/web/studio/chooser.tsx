@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { exampleOf } from "../../format/read.js";
+import { clueLookOf } from "../../looks/look-of.js";
 import { contestSize, type Genre } from "../../puzzle/genre.js";
 import { Grid, MAX_SIDE } from "../../puzzle/grid.js";
+import { capitalised } from "../../puzzle/listed.js";
 import { Puzzle } from "../../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../../puzzle/recipe.js";
 import { startDraft } from "../saves/drafts.js";
 import { freshId } from "../saves/save.js";
 import { loadStored, store } from "../view/storage.js";
-import { capitalised } from "../view/words.js";
 import { run, warmUp } from "../worker/engine.js";
 import { puzzleFrom } from "../worker/puzzle-data.js";
 import { type Task, useTask } from "./hooks.js";
@@ -32,9 +33,10 @@ export function playNew(task: Task, genre: Genre, size: readonly [number, number
 /** An empty grid. The settings that a genre cannot do without, such as its digits, are as in its example. */
 function blankPuzzle(genre: Genre, size: readonly [number, number]): Puzzle {
   const { fields } = exampleOf(genre);
-  const settings = genre.clues.filter(({ required, kind: { look } }) =>
-    look.kind === "digits" ? required : look.kind === "total" && !look.label && !look.figure,
-  );
+  const settings = genre.clues.filter((layer) => {
+    const { isStructure, isUnprinted } = clueLookOf(layer);
+    return layer.place === "whole" && !isStructure && (layer.required || isUnprinted);
+  });
   return new Puzzle(
     genre,
     Grid.of(...size),

@@ -1,9 +1,9 @@
+import type { Layout } from "../../drawing/layout.js";
 import { type Box, circle, type Drawn, grown, line, moved, rect } from "../../drawing/shape.js";
 import { text } from "../../drawing/text.js";
 import type { CluePlace, Mark } from "../../explain/types.js";
 import { readCellName } from "../../puzzle/key.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import type { Layout } from "../../render/layout.js";
 
 export interface Places {
   readonly cells?: readonly number[];

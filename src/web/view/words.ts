@@ -1,11 +1,8 @@
+import { capitalised } from "../../puzzle/listed.js";
 import { reworded } from "./rewording.js";
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** A message of the library as the studio shows it. The name of a cell, a file or a site stays as it is. */

@@ -3,7 +3,8 @@
 import { Effort } from "../../generate/effort.js";
 import { generate } from "../../generate/generate.js";
 import { SolvingWorkshop } from "../../generate/workshop.js";
-import { likelyTokens, optionalLayers, tokenAt } from "../../looks/tokens.js";
+import { clueLookOf } from "../../looks/look-of.js";
+import { likelyTokens, optionalLayers } from "../../looks/tokens.js";
 import { Board, type Solution, UNDECIDED } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
@@ -11,7 +12,7 @@ import { malformationOf } from "../../puzzle/genre.js";
 import { range } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { cellsOfSite, siteCount } from "../../puzzle/place.js";
-import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
+import { type Clue, type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import { Random } from "../../puzzle/random.js";
 import { solve } from "../../solve/solve.js";
 import { layerWithOpenClues, OpenClues } from "./open-clues.js";
@@ -87,7 +88,7 @@ class Finisher {
         if (tokenAt(puzzle, layer.field, site) !== NOTHING) return [];
         const cells = cellsOfSite(grid, layer, site);
         const distance = cells.some((cell) => at.has(cell)) ? 0 : cells.some((cell) => near.has(cell)) ? 0.5 : 2;
-        const isMinor = ["figure", "border"].includes(layer.kind.look.kind);
+        const isMinor = clueLookOf(layer).typing === undefined;
         const givesAway = layer.place === "cell" && puzzle.genre.clues.some(({ place }) => place === "top");
         return { layer, site, rank: distance + (isMinor ? 3 : 0) + (givesAway ? 3 : 0) + this.workshop.random.next() };
       }),

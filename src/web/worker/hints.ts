@@ -1,9 +1,8 @@
 import { hint } from "../../explain/hint.js";
 import type { Hint } from "../../explain/types.js";
-import { type Marks, sheetCount } from "../../puzzle/board.js";
+import { type Marks, sheetCount, withSheetsInOrder } from "../../puzzle/board.js";
 import { range } from "../../puzzle/grid.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { withSheetsInOrder } from "../play/reading.js";
 
 const MOST_ORDERS = 120;
 

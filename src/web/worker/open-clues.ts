@@ -1,12 +1,13 @@
 // Finishes a draft whose clues shape the solution, as an island's number does, so that none can be read off a solution.
 // It places open clues (`?`), has the solver find a solution, and writes in the values that this gives them.
+
 import type { SolvingWorkshop } from "../../generate/workshop.js";
-import { likelyTokens, optionalLayers, tokenAt } from "../../looks/tokens.js";
+import { likelyTokens, optionalLayers } from "../../looks/tokens.js";
 import { type Board, UNDECIDED } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
+import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import { solve } from "../../solve/solve.js";
 
 const CELLS_PER_CLUE = 7;
@@ -25,7 +26,7 @@ interface Attempt {
 
 export function layerWithOpenClues(puzzle: Puzzle): ClueLayer | undefined {
   return optionalLayers(puzzle).find(
-    ({ place, kind }) => place === "cell" && kind.look.kind === "number" && kind.read(HIDDEN) !== undefined,
+    ({ place, kind }) => place === "cell" && kind.read("1") === 1 && kind.read(HIDDEN) !== undefined,
   );
 }
 

@@ -7,6 +7,7 @@ import { whereIs } from "../../../puzzle/place.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { not } from "../../../sat/literal.js";
+import { aimedArrowLook } from "./looks.js";
 
 export const targets = inCells(numberOrHidden());
 
@@ -15,7 +16,7 @@ const HEADINGS = ["up", "up and right", "right", "down and right", "down", "down
 export const arrow: MarkLayer = {
   name: "arrow",
   place: "rim",
-  look: { kind: "arrow" },
+  look: aimedArrowLook,
   tokens: () => COMPASS,
   describe: (token) => `an arrow that points ${HEADINGS[COMPASS.indexOf(token as Direction)]}`,
 };

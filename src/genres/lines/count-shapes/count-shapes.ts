@@ -1,19 +1,32 @@
+import { beside } from "../../../codecs/penpa-drawing.js";
+import { entriesOf, WRITE } from "../../../codecs/penpa-tools.js";
+import { namedMarkLook } from "../../../looks/names.js";
 import { written } from "../../../puzzle/answers.js";
 import type { MarkLayer } from "../../../puzzle/board.js";
 import { forWholePuzzle } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import { type Segment, segment } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../../../puzzle/rule.js";
 import { rectangleFigure } from "./recipe.js";
 import { countByCrossings, countByTracing } from "./rectangles.js";
+import { type Segment, segment } from "./segments.js";
 
 const lines = forWholePuzzle("lines", segment, { many: true, required: true });
+
+const totalLook = namedMarkLook("total", {
+  entry: "type",
+  help: "Type your count.",
+  penpa({ puzzle }, layer) {
+    const box = beside(puzzle.grid, "bottom", 1, 1);
+    const entries = entriesOf(layer, (value) => ({ at: [box], value }));
+    return [{ ...WRITE, boxes: [box], note: "Write the number in the box.", entries }];
+  },
+});
 
 const total: MarkLayer = {
   name: "total",
   place: "whole",
-  look: { kind: "total" },
+  look: totalLook,
   tokens: () => [],
   open: true,
   describe: (token) => `${token} rectangles`,

@@ -1,9 +1,10 @@
 import type { MarkLayer } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import { range } from "../../../puzzle/grid.js";
-import { readNumber, type Segment, segment } from "../../../puzzle/kinds.js";
+import { readNumber } from "../../../puzzle/kinds.js";
 import type { Order, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { countByCrossings } from "./rectangles.js";
+import { type Segment, segment } from "./segments.js";
 
 const MOST_RECTANGLES = 60;
 const TILTED_SHARE = 0.3;

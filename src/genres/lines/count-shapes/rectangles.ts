@@ -1,4 +1,4 @@
-import type { Segment } from "../../../puzzle/kinds.js";
+import type { Segment } from "./segments.js";
 
 /** A stretch of a line: the line's offset, and the range drawn along it. */
 interface Stroke {

@@ -11,6 +11,7 @@ import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { not } from "../../../sat/literal.js";
+import { rayLook } from "./looks.js";
 import { puzzlink } from "./puzzlink.js";
 import { fourWindsRecipe } from "./recipe.js";
 
@@ -26,7 +27,7 @@ const HEADINGS: Readonly<Record<string, string>> = {
 const ray: MarkLayer = {
   name: "ray",
   place: "cell",
-  look: { kind: "ray" },
+  look: rayLook,
   tokens: () => TOKENS,
   describe: (token) => (token === NOTHING ? "empty" : `on ${HEADINGS[token]} arrow`),
 };

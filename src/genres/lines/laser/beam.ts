@@ -9,21 +9,22 @@ import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../../../puzzle/rule.js";
 import { evenOfFour } from "../../../rules/parity.js";
 import { FALSE, type Lit, negated, not, TRUE } from "../../../sat/literal.js";
+import { beamLook, DIAGONAL_OF_ARM } from "./beam-look.js";
+import { crossing, gateLook } from "./clue-looks.js";
 
 /** A corner has four arms, in the order of `grid.cellsAtCorner`; arm `3 - i` lies straight across from arm `i`. */
 export const HEADINGS = ["nw", "ne", "sw", "se"];
-const DIAGONAL_OF_ARM = ["N", "Z", "Z", "N"];
 
 const gateTokens = (way: string): string[] => HEADINGS.map((heading) => `${way}-${heading}`);
 
-export const entry = onCorners(oneOf(gateTokens("in"), { kind: "gate" }), { required: true });
-export const exit = onCorners(oneOf(gateTokens("out"), { kind: "gate" }), { required: true });
-export const crossings = onCorners(figures({ "+": "crossing" }));
+export const entry = onCorners(oneOf(gateTokens("in"), gateLook), { required: true });
+export const exit = onCorners(oneOf(gateTokens("out"), gateLook), { required: true });
+export const crossings = onCorners(figures({ "+": crossing }));
 
 export const diagonal: MarkLayer = {
   name: "diagonal",
   place: "cell",
-  look: { kind: "diagonal" },
+  look: beamLook,
   tokens: () => [NOTHING, "N", "Z"],
   describe: (token) => ({ N: "crossed by a falling beam", Z: "crossed by a rising beam" })[token] ?? "off the beam",
 };

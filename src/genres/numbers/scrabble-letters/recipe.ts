@@ -1,9 +1,10 @@
-import { NOTHING, word } from "../../../puzzle/kinds.js";
+import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Draft, Level, Order, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { sidesFrom } from "../../../recipes/fillings.js";
 import { type Layout, layOut } from "./layout.js";
 import { letters, wordList } from "./rules.js";
 import { WORD_THEMES } from "./word-themes.js";
+import { word } from "./words.js";
 
 const WORDS_PER_CELL = 0.12;
 /** A list with more letters than this for each cell is a pool to choose from. */

@@ -1,6 +1,6 @@
 import type { Board, MarkLayer } from "../../../puzzle/board.js";
 import { forWholePuzzle } from "../../../puzzle/clue-layer.js";
-import { NOTHING, word } from "../../../puzzle/kinds.js";
+import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Model } from "../../../puzzle/model.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineLemma, defineRule } from "../../../puzzle/rule.js";
@@ -9,6 +9,7 @@ import { allChoices } from "../../../rules/fillings.js";
 import { ruledOutBy } from "../../../rules/miscounts.js";
 import { cellScopes, edgeScopes } from "../../../rules/scopes.js";
 import { type Lit, not } from "../../../sat/literal.js";
+import { word } from "./words.js";
 
 export const wordList = forWholePuzzle("words", word, { required: true, many: true });
 

@@ -4,6 +4,7 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { SIDES } from "../../../puzzle/grid.js";
 import { givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "../../../rules/fillings.js";
 import { evenLines, mustBeSquare } from "../../../rules/line-contents.js";
+import { skylineExamples } from "./looks.js";
 import { skylineRecipe } from "./recipe.js";
 import { seesBuildings, viewClues } from "./skyline.js";
 
@@ -26,7 +27,7 @@ export const skyscrapers = defineGenre({
     seesBuildings(heights, VIEW_TEXT),
   ],
   keys: [numbersKey("its heights in order")],
-  look: { aids: ["skyline-examples"] },
+  look: { aids: [skylineExamples] },
   size: [6, 6],
   validate: mustBeSquare,
   recipe: skylineRecipe(heights),

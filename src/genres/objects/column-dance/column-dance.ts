@@ -8,13 +8,14 @@ import { defineRule } from "../../../puzzle/rule.js";
 import { sidesFrom } from "../../../recipes/fillings.js";
 import { rowsOf } from "../../../rules/line-contents.js";
 import { not } from "../../../sat/literal.js";
+import { columnLetters, strikeLook } from "./looks.js";
 import { hiddenCover } from "./recipe.js";
 
 /** A key runs the columns' letters together, so each must be a single one. */
 const MOST_COLUMNS = 26;
 
 const circles = inCells(figures({ o: "circle" }));
-const removed = yesOrNo("strike", "column", { kind: "strike" }, "removed", "kept");
+const removed = yesOrNo("strike", "column", strikeLook, "removed", "kept");
 
 const keepsOne = defineRule({
   id: "one-per-row",
@@ -52,7 +53,7 @@ export const columnDance = defineGenre({
   answer: { ...written(removed), shape: ({ grid }) => [grid.width, 1] },
   rules: [keepsOne],
   keys: [keptColumns],
-  look: { aids: ["column-letters"] },
+  look: { aids: [columnLetters] },
   size: [16, 12],
   validate: ({ grid }) =>
     grid.width <= MOST_COLUMNS

@@ -1,3 +1,4 @@
+import { namedAid } from "../../../looks/names.js";
 import { shade, written } from "../../../puzzle/answers.js";
 import type { Board } from "../../../puzzle/board.js";
 import { outside } from "../../../puzzle/clue-layer.js";
@@ -44,6 +45,12 @@ const weightsAgree = totalsAgree((puzzle) =>
   })),
 );
 
+// Weights run one way, so the grid cannot be turned or mirrored.
+const lineWeights = namedAid("line-weights", {
+  labels: { sides: ["right", "bottom"], of: (line) => String(line + 1) },
+  turns: ["transpose"],
+});
+
 export const kakurasu = defineGenre({
   id: "kakurasu",
   name: "Kakurasu",
@@ -53,7 +60,7 @@ export const kakurasu = defineGenre({
   rules: [weighs],
   lemmas: [weightsAgree],
   keys: shadingKeys("row-counts"),
-  look: { aids: ["line-weights"] },
+  look: { aids: [lineWeights] },
   size: [8, 8],
   readings: [
     "A row's clue adds column numbers and a column's clue row numbers; the Swiss booklet swaps the two words.",

@@ -14,17 +14,18 @@ import { outlinedRegions, regionHoles, regionLabels } from "../../../rules/outli
 import { edgeScopes } from "../../../rules/scopes.js";
 import { lineTallies } from "../../../rules/tallies.js";
 import { not } from "../../../sat/literal.js";
+import { minus, plus } from "./looks.js";
 import { signsFitLine } from "./pole-lines.js";
 import { puzzlink } from "./puzzlink.js";
 import { magnetBoard } from "./recipe.js";
 
-const SIGNS = { "+": "plus", "-": "minus" } as const;
+const SIGNS = { "+": plus, "-": minus } as const;
 const TOKENS = [NOTHING, "+", "-"];
 const OPPOSITE = [0, 2, 1];
 
 const givenPoles = inCells(figures(SIGNS));
-const plusTotals = outside(["top", "left"], number(), { suffix: "-plus", heading: "plus" });
-const minusTotals = outside(["top", "left"], number(), { suffix: "-minus", heading: "minus" });
+const plusTotals = outside(["top", "left"], number(), { suffix: "-plus", heading: plus });
+const minusTotals = outside(["top", "left"], number(), { suffix: "-minus", heading: minus });
 const pole: MarkLayer = {
   name: "pole",
   place: "cell",

@@ -9,11 +9,12 @@ import { cluesGive } from "../../../rules/givens.js";
 import { tallies } from "../../../rules/tallies.js";
 import { surroundings } from "../../../rules/touching.js";
 import { grandTotal } from "./grand-total.js";
+import { mineFigure } from "./looks.js";
 import { minesweeperRecipe } from "./recipe.js";
 
 const numbers = inCells(numberOrHidden());
-const total = forWholePuzzle("mines", number({ kind: "total", figure: "mine" }));
-const mine = yesOrNo("mine", "cell", { kind: "figure", figures: { "#": "mine" } }, "a mine", "free of mines");
+const total = forWholePuzzle("mines", number({ kind: "total", figure: mineFigure }));
+const mine = yesOrNo("mine", "cell", { kind: "figure", figures: { "#": mineFigure } }, "a mine", "free of mines");
 const mines = cellsWith(mine, "mines");
 
 const countsAround = tallies("mine", (clue, puzzle) => `${puzzle.nameOf(clue)} touches`, {

@@ -9,13 +9,14 @@ import { sideTotals, totalsAgree } from "../../../rules/miscounts.js";
 import { lineTallies } from "../../../rules/tallies.js";
 import { noneTouching } from "../../../rules/touching.js";
 import { FALSE } from "../../../sat/literal.js";
+import { tentFigure, treeFigure } from "./looks.js";
 import { pairsOff } from "./pairing.js";
 import { puzzlink } from "./puzzlink.js";
 import { tentsRecipe } from "./recipe.js";
 
-const trees = inCells(figures({ T: "tree" }));
+const trees = inCells(figures({ T: treeFigure }));
 const totals = outside(["top", "left"], number());
-const tent = yesOrNo("tent", "cell", { kind: "figure", figures: { "#": "tent" } }, "a tent", "free of tents");
+const tent = yesOrNo("tent", "cell", { kind: "figure", figures: { "#": tentFigure } }, "a tent", "free of tents");
 
 /** A mark on a tree breaks a rule of its own, and is no tent to the others. */
 const pitched: CellSet = {

@@ -1,5 +1,6 @@
 import { defineGenre } from "../../../puzzle/genre.js";
 import { rowCounts } from "../../../puzzle/key-styles.js";
+import { dominoChecklist } from "./looks.js";
 import { dominoLayout } from "./recipe.js";
 import { digitList, dominoAnswer, eachDominoOnce, emptyCellsApart, inDominoes, pips } from "./rules.js";
 
@@ -12,7 +13,7 @@ export const dominoSearch = defineGenre({
   answer: dominoAnswer,
   rules: [emptyCellsApart, inDominoes, eachDominoOnce],
   keys: [rowCounts("horizontal dominoes", (token) => token === "e")],
-  look: { lines: "dashed", aids: ["domino-checklist"] },
+  look: { lines: "dashed", aids: [dominoChecklist] },
   size: [8, 7],
   recipe: dominoLayout,
   example: `

@@ -8,10 +8,11 @@ import { defineRule, wholeGrid } from "../../../puzzle/rule.js";
 import { regionsOf } from "../../../rules/regions.js";
 import { FALSE, not, TRUE } from "../../../sat/literal.js";
 import { fence, fenceAnswer, fencesGoOn, noFenceRings, posts } from "./fences.js";
+import { goat, wolf } from "./looks.js";
 import { puzzlink } from "./puzzlink.js";
 import { fieldsRecipe } from "./recipe.js";
 
-const animals = inCells(letter({ figures: { G: "goat", W: "wolf" } }));
+const animals = inCells(letter({ figures: { G: goat, W: wolf } }));
 
 const kindsApart = defineRule({
   id: "kinds-apart",

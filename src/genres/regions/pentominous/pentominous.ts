@@ -9,6 +9,7 @@ import { groupsOf } from "../../../puzzle/shapes.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { ruledOutBy } from "../../../rules/miscounts.js";
 import { boldBorders, bordersBetween } from "../../../rules/regions.js";
+import { pentominoChart } from "./looks.js";
 import { letteredPentominoes } from "./recipe.js";
 import { PENTOMINO_LETTERS, pentominoRules, pieceBorder, pieceLetter } from "./rules.js";
 
@@ -56,7 +57,7 @@ export const pentominous = defineGenre({
   ],
   lemmas: [dividesByFive],
   keys: [contents("the letter of each cell's pentomino, or X for a blocked cell.", /^[FILNPTUVWXYZ]+$/)],
-  look: { lines: "dashed", aids: ["pentomino-chart"] },
+  look: { lines: "dashed", aids: [pentominoChart] },
   recipe: letteredPentominoes(letters),
   puzzlink: {
     names: ["pentominous"],

@@ -9,10 +9,11 @@ import { connected } from "../../../rules/connected.js";
 import { type Bounds, neighbourCounts, neighboursIn, postNeighbourCount } from "../../../rules/neighbour-counts.js";
 import { blockScopes } from "../../../rules/scopes.js";
 import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
+import { snakeBody, snakeEnd } from "./looks.js";
 
 export const END = "o";
 
-export const parts = inCells(figures({ [END]: "path-end", "+": "path-body" }));
+export const parts = inCells(figures({ [END]: snakeEnd, "+": snakeBody }));
 export const body = cellsWith(shade, "snake cells");
 
 function givenEnds(puzzle: Puzzle): number {

@@ -12,12 +12,12 @@ import { groupsOf } from "../../../puzzle/shapes.js";
 import { graphOf } from "../../../rules/distances.js";
 import { shaded } from "../../../rules/shading.js";
 import { FALSE, not } from "../../../sat/literal.js";
+import { compassLook } from "./looks.js";
 
 /** Above this many cells times arrows, the arrows do without helper variables. */
 const MOST_HELPERS = 100_000;
 
-const look = { kind: "compass" } as const;
-export const arrows = inCells(listOf(oneOf(ORTHOGONAL, look), look, "arrows such as n or n,e"));
+export const arrows = inCells(listOf(oneOf(ORTHOGONAL, compassLook), compassLook, "arrows such as n or n,e"));
 export const star = inCells(figures({ "*": "star" }));
 
 type Arrow = Clue<readonly Direction[]>;

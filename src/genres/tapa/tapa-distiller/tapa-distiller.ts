@@ -14,6 +14,7 @@ import { givenMarks } from "../../../rules/givens.js";
 import { describeRuns, listsRuns, ringLits, ringTable, runsRound } from "../../../rules/ring-clues.js";
 import { FALSE, not } from "../../../sat/literal.js";
 import { TAPA_CLUE_TEXT, tapa, tapaClues, WALL_READING, wall } from "../tapa.js";
+import { clueCopyLook } from "./looks.js";
 import { draftSharedWalls } from "./recipe.js";
 
 const DEFAULT_GRIDS = 4;
@@ -22,7 +23,7 @@ const MOST_GRIDS = 16;
 const MOST_GENERATED = 4;
 
 const grids = forWholePuzzle("grids", number({ kind: "total" }));
-const copy = yesOrNo("copy", "cell", { kind: "clue-copy" }, "a clue in this grid", "no clue in this grid");
+const copy = yesOrNo("copy", "cell", clueCopyLook, "a clue in this grid", "no clue in this grid");
 
 const answer: Answer = {
   layers: [copy, shade],

@@ -1,5 +1,8 @@
+import { text as penpaText, TEXT_MODE } from "../codecs/penpa-drawing.js";
 import { moved, type Paint, type Point, type Text } from "../drawing/shape.js";
 import { text } from "../drawing/text.js";
+import { range } from "../puzzle/grid.js";
+import type { ClueLook } from "./clue-look.js";
 
 interface Setting {
   readonly size: number;
@@ -29,7 +32,7 @@ function inRows(count: number): Setting {
 }
 
 /** The parts of a clue on the ring of cells round it, set in a cell of side `scale`. */
-export function ringList(parts: readonly string[], centre: Point, fill: Paint, scale = 1): Text[] {
+export function ringListShapes(parts: readonly string[], centre: Point, fill: Paint, scale = 1): Text[] {
   const { size, within, offsets } = USUAL[parts.length - 1] ?? inRows(parts.length);
   return parts.map((part, i) => {
     const at = moved(centre, offsets[i][0] * scale, offsets[i][1] * scale);
@@ -38,3 +41,33 @@ export function ringList(parts: readonly string[], centre: Point, fill: Paint, s
     return text(at, part, size * scale, { fill, bold: true, within: within * scale });
   });
 }
+
+/** The lists of runs that fit round a cell, shortest first. */
+function ringLists(room = 8, least = 1): number[][] {
+  const firsts = range(Math.max(0, room - least), least);
+  return firsts.flatMap((first) => [[first], ...ringLists(room - first - 1, first).map((rest) => [first, ...rest])]);
+}
+
+export const ringListLook: ClueLook = {
+  draw: ({ token, centre, paint }) => ringListShapes(token.split(","), centre, paint),
+  parts: "together",
+  // Runs round a cell are single digits, so they need no commas.
+  typing: { parts: "each-key" },
+  respell: (typed) => [typed.replace(/(?<=\S)(?:[,.;/、] *| +)(?=\S)/g, ",")],
+  candidates() {
+    const lists = [...ringLists(), [8], [0]].sort((a, b) => a.length - b.length);
+    const byParity = lists.map((list) => list.map((run) => (run % 2 === 0 ? "E" : "O")));
+    return [...lists, ...byParity].map(String);
+  },
+  penpa: {
+    glyphs: ({ token }) => [
+      /^.(,.){0,3}$/.test(token)
+        ? penpaText(token.replaceAll(",", ""), TEXT_MODE.ring)
+        : penpaText(token, TEXT_MODE.small),
+    ],
+    read({ glyphs, take }) {
+      const written = glyphs.find((glyph) => glyph.kind === "text");
+      return written && take(written.text, written);
+    },
+  },
+};

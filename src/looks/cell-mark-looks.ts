@@ -1,0 +1,78 @@
+// Marks in cells: shading, figures, numbers and letters.
+
+import { entriesOf, GREEN_LINE, shadingTool, sheetCentre, writingTool } from "../codecs/penpa-tools.js";
+import { moved, type Tiered } from "../drawing/shape.js";
+import { text } from "../drawing/text.js";
+import { MARKED } from "../puzzle/board.js";
+import { listed } from "../puzzle/listed.js";
+import type { NamedMarkLook } from "../puzzle/look.js";
+import { figureShapes } from "./figure.js";
+import type { MarkLook, MarkSpot } from "./mark-look.js";
+import { figuresOf } from "./stock-figures.js";
+import { CELL_TEXT_SIZE } from "./text-looks.js";
+
+export const shadeLook: MarkLook = {
+  role: "shade",
+  draw: () => [],
+  // Among lines, nothing is ever written on a shaded cell, so it can be as dark as they are.
+  fill: ({ page }) => (page.hasMarks("line") ? "mark" : "shade"),
+  help: "Click or drag to shade; the right button marks a cell empty.",
+};
+
+export function figureMarkLook({ figures }: Extract<NamedMarkLook, { kind: "figure" }>): MarkLook {
+  const pictures = figuresOf(figures);
+  return {
+    draw({ page, layer, site, token, centre, paint }) {
+      const [figure, clue] = [pictures.get(token), page.clueAt(layer.place, site)];
+      return figure === undefined || (clue && page.figureOf(clue) === figure)
+        ? []
+        : figureShapes(figure, centre, paint);
+    },
+    sign: (token) => pictures.get(token)?.sign ?? (token === MARKED ? "●" : token),
+    help: "Click a cell to go through its marks; the right button marks it empty.",
+    penpa({ puzzle }, layer) {
+      if (layer.place !== "cell") return [];
+      const placed = [...pictures.values()].map(({ penpaTool }) => penpaTool);
+      if (placed[0] !== undefined && !placed.includes(undefined)) {
+        const entries = entriesOf(layer, (token, site) => ({
+          at: [sheetCentre(puzzle, site)],
+          value: pictures.get(token)?.penpaTool?.[2],
+        }));
+        return [{ mode: ["combi", placed[0][0], GREEN_LINE], list: "symbol", check: placed[0][1], entries }];
+      }
+      if (pictures.has(MARKED)) return [shadingTool(puzzle, layer)];
+      const legend = [...pictures]
+        .filter(([token, { name }]) => token !== name)
+        .map(([token, { name }]) => `${token} for each ${name}`);
+      return [{ ...writingTool(puzzle, layer), ...(legend.length > 0 && { note: `Write ${listed(legend)}.` }) }];
+    },
+  };
+}
+
+/** A mark as its text, unless a clue shows it already. */
+export function drawWritten({ page, layer, site, token, box, centre, paint }: MarkSpot): Tiered[] {
+  const clue = page.clueAt(layer.place, site);
+  if (token === MARKED || clue?.token === token) return [];
+  // Beside a clue that hides it, such as a ?, the value goes into the corner.
+  if (clue !== undefined) return [text(moved(centre, 0.27, 0.26), token, 0.32, { fill: paint, within: 0.3 })];
+  return [text(centre, token, CELL_TEXT_SIZE, { fill: paint, within: page.textRoom(layer.place, site) * box.width })];
+}
+
+export const letterMarkLook: MarkLook = {
+  role: "text",
+  entry: "type",
+  help: "Choose a cell and type. Pencil makes small notes.",
+  penpa({ puzzle }, layer) {
+    const writing = writingTool(puzzle, layer);
+    if (!layer.tokens(puzzle).includes(MARKED)) return [writing];
+    return [{ ...writing, note: "Shade every filled cell, with a number or without." }, shadingTool(puzzle, layer)];
+  },
+};
+
+export const numberMarkLook: MarkLook = {
+  ...letterMarkLook,
+  // A layer that can shade a cell without a number has its numbers on shaded cells too.
+  fill: ({ board: { puzzle }, layer, token }) =>
+    token === MARKED || puzzle.once(layer.look, () => layer.tokens(puzzle).includes(MARKED)) ? "shade" : undefined,
+  help: "Choose a cell and type. Pencil, or Shift, makes small notes.",
+};
