@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   genres: [...MODEL, ...FORMS, "propagators", "rules", "recipes"],
   solve: [...MODEL, "propagators"],
   explain: [...MODEL, "looks", "solve"],
-  generate: [...MODEL, "looks", "rules", "recipes", "solve", "explain"],
+  generate: [...MODEL, "looks", "rules", "recipes", "solve", "explain", "format"],
   format: ["puzzle", "looks", "genres"],
   interop: ["puzzle", ...FORMS, "genres", "format"],
   render: ["puzzle", "drawing", "looks"],
@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   booklet: [...ENGINES, "round"],
   web: [...ENGINES, "round"],
   server: [...ENGINES, "round", "booklet"],
-  cli: [...ENGINES, "round", "booklet", "server"],
+  cli: [...ENGINES, "recipes", "round", "booklet", "server"],
 };
 
 /** Everything else must run in a browser. */

@@ -1,8 +1,8 @@
 import { ceilingOf, gradeUpTo } from "../explain/grade.js";
-import { Board, type Marks } from "../puzzle/board.js";
-import { cellsOfSite } from "../puzzle/place.js";
+import { Board } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Draft, LEVELS, type Level, type Recipe } from "../puzzle/recipe.js";
+import { differingCells } from "./differences.js";
 import { type Group, isSymmetric, sizeOf, symmetricSpares } from "./spares.js";
 import { puzzleWith, type Stock, type Trial, thin, uniqueByFreshModels, uniqueBySelectors } from "./thinning.js";
 import type { SolvingWorkshop } from "./workshop.js";
@@ -25,16 +25,6 @@ interface Graded extends Candidate {
   readonly score: number;
   /** How many levels it is above the one asked for. */
   readonly excess: number;
-}
-
-function differingCells(rival: Board, solution: Marks): number[] {
-  const layers = rival.puzzle.genre.answer.layers.filter((layer) => !layer.derived);
-  const cells = layers.flatMap((layer) =>
-    rival
-      .tokens(layer)
-      .flatMap((token, site) => (token === solution[layer.name][site] ? [] : cellsOfSite(rival.grid, layer, site))),
-  );
-  return [...new Set(cells)];
 }
 
 /** Takes one draft after another to a unique puzzle of the level asked for. */
@@ -67,7 +57,8 @@ export class Attempts {
       if (rival === "unknown") return undefined;
       if (rival === "none") {
         const stock = { puzzle, solution: draft.solution, groups };
-        const prover = recipe.sparesAreIndependent && groups.length > 0 ? uniqueBySelectors : uniqueByFreshModels;
+        const areIndependent = draft.sparesAreIndependent ?? recipe.sparesAreIndependent;
+        const prover = areIndependent && groups.length > 0 ? uniqueBySelectors : uniqueByFreshModels;
         const isUnique = prover(stock, workshop);
         return this.thinned({ draft, stock, isUnique }, this.inRemovalOrder(groups), isUnique);
       }

@@ -24,9 +24,14 @@ export class Effort {
   }
 
   search(solver: Solver, assumptions: readonly Lit[], conflicts: number): Outcome {
+    return this.booking(solver, () => solver.solve(assumptions, { conflicts }));
+  }
+
+  /** Books whatever the solver does meanwhile. */
+  booking<T>(solver: Solver, act: () => T): T {
     const cost = (): number => solver.conflicts * MICROSECONDS_PER_CONFLICT + solver.steps * MICROSECONDS_PER_STEP;
     const before = cost();
-    const outcome = solver.solve(assumptions, { conflicts });
+    const outcome = act();
     this.spend(cost() - before);
     return outcome;
   }

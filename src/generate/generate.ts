@@ -7,6 +7,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { Random } from "../puzzle/random.js";
 import { LEVELS, type Level, type Order, type Recipe } from "../puzzle/recipe.js";
 import { SYMMETRIES, type Symmetry } from "../puzzle/symmetry.js";
+import { recipeOf } from "../recipes/searched.js";
 import { ModelTooLarge } from "../solve/limits.js";
 import { solve } from "../solve/solve.js";
 import { Attempts } from "./attempt.js";
@@ -51,14 +52,14 @@ export function placeOrder(genre: Genre, options: Omit<GenerateOptions, "seed">)
   const { size = contestSize(genre), level, symmetry = "none", settings = {} } = options;
   const refuse = (reason: string): GenerateError =>
     new GenerateError(`${genre.name} cannot be generated so: ${reason}.`);
-  if (genre.recipe === undefined) throw refuse("it has no recipe");
   if (!size.every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
     throw refuse(`each side must be from 1 to ${MAX_SIDE}`);
   }
   const order = { genre, grid: Grid.of(...size), level, symmetry, settings };
-  const reason = refusal(order, genre.recipe);
+  const recipe = recipeOf(genre);
+  const reason = refusal(order, recipe);
   if (reason !== undefined) throw refuse(reason);
-  return [genre.recipe, order];
+  return [recipe, order];
 }
 
 /** All that shapes a puzzle, in one spelling. It enters the seed, so that a data set's levels share no solution. */

@@ -3,17 +3,20 @@ import type { Genre } from "../puzzle/genre.js";
 import type { Grid } from "../puzzle/grid.js";
 import { type Fields, Puzzle } from "../puzzle/puzzle.js";
 import type { Random } from "../puzzle/random.js";
-import type { Level, Order, Workshop } from "../puzzle/recipe.js";
+import type { Draft, Level, Order, SearchHints, Workshop } from "../puzzle/recipe.js";
 import type { Symmetry } from "../puzzle/symmetry.js";
 import { type Lit, negated } from "../sat/literal.js";
 import { SolverModel } from "../solve/solver-model.js";
 import { borrowSolver, returnSolver } from "../solve/solver-pool.js";
 import type { Effort } from "./effort.js";
+import { ClueSearch } from "./search/search.js";
 
 /** A puzzle that takes more conflicts than this to prove is no puzzle for a person. */
 export const PROOF_CONFLICTS = 2000;
 
-function searchedLayers(puzzle: Puzzle): MarkLayer[] {
+const NO_HINTS: SearchHints = {};
+
+export function searchedLayers(puzzle: Puzzle): MarkLayer[] {
   return puzzle.genre.answer.layers.filter((layer) => !layer.derived && !layer.open);
 }
 
@@ -33,6 +36,7 @@ export class SolvingWorkshop implements Workshop {
   readonly level: Level | undefined;
   readonly symmetry: Symmetry;
   readonly settings: Order["settings"];
+  private searcher: ClueSearch | undefined;
 
   constructor(
     order: Order,
@@ -84,11 +88,16 @@ export class SolvingWorkshop implements Workshop {
     });
   }
 
+  search(hints: SearchHints = NO_HINTS): Draft | undefined {
+    if (this.searcher?.hints !== hints) this.searcher = new ClueSearch(this, hints);
+    return this.searcher.draft();
+  }
+
   spend(microseconds: number): void {
     this.effort.spend(microseconds);
   }
 
-  private withModel<T>(puzzle: Puzzle, use: (model: SolverModel) => T): T {
+  withModel<T>(puzzle: Puzzle, use: (model: SolverModel) => T): T {
     const solver = borrowSolver();
     try {
       const model = new SolverModel(puzzle, solver);

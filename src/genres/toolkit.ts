@@ -15,6 +15,7 @@ export type { Clue, Puzzle } from "../puzzle/puzzle.js";
 export type { Draft, Recipe, Workshop } from "../puzzle/recipe.js";
 export { defineRule, type Rule, type Scope, wholeGrid } from "../puzzle/rule.js";
 export { differsFrom, reveal } from "../recipes/reveal.js";
+export { searched } from "../recipes/searched.js";
 export { variantRecipe } from "../recipes/variant.js";
 export { type CellSet, cellsWith, otherCells } from "../rules/cell-set.js";
 export { connected, reachesBorder } from "../rules/connected.js";

@@ -30,7 +30,7 @@ export interface Genre {
   /** The default first. */
   readonly keys: readonly KeyStyle[];
   readonly look?: GenreLook;
-  /** Without one, the genre cannot be generated. */
+  /** Without one, puzzles are found by a general search, which takes the example as its model. */
   readonly recipe?: Recipe;
   /** How puzz.link writes it. A variant does not inherit its base's. */
   readonly puzzlink?: Codec;

@@ -20,6 +20,16 @@ export interface Order {
   readonly settings: Readonly<Record<string, string | undefined>>;
 }
 
+/** What a genre may tell the general search. It takes whatever is left out from the genre's example. */
+export interface SearchHints {
+  /** The text of each field of the whole puzzle, such as the number of stars. Each is a setting too. */
+  readonly fields?: Readonly<Record<string, (order: Order) => string | number>>;
+  /** The share of the cells that hold a clue, where clues shape the solution, as black cells do. */
+  readonly clueShare?: number;
+  /** The mean number of cells in a region, printed or to be found. */
+  readonly regionSize?: (order: Order) => number;
+}
+
 /** The tools that a recipe drafts with. All its chance must come from `random`, and it must never read a clock. */
 export interface Workshop extends Order {
   readonly random: Random;
@@ -33,6 +43,8 @@ export interface Workshop extends Order {
   rival(puzzle: Puzzle, solution: Marks): Board | "none" | "unknown";
   /** The number of solutions up to `limit`, of a puzzle of any genre; undefined if that is too hard to tell. */
   count(puzzle: Puzzle, limit: number): number | undefined;
+  /** A unique draft that is found from the genre's declaration alone, or undefined after bad luck. */
+  search(hints?: SearchHints): Draft | undefined;
   /** Books about so many microseconds of the recipe's own work. Long loops call it, so that generation always ends. */
   spend(microseconds: number): void;
 }
@@ -56,6 +68,8 @@ export interface Draft {
   readonly spares?: readonly Spare[];
   /** How many spares to leave in at least, and above how many the puzzle is too crowded to print. */
   readonly keeps?: readonly [least: number, most: number];
+  /** Stands in for the recipe's flag of this name. */
+  readonly sparesAreIndependent?: boolean;
   /**
    * A draft that is changed near `cells`, for genres where the clues cannot simply be piled up. The generator calls it
    * with a rival solution and the cells where that differs, until there is no rival; and with one cell and no rival, to

@@ -5,6 +5,7 @@ import { range } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Draft, Recipe, Spare, Workshop } from "../puzzle/recipe.js";
 import { differsFrom } from "./reveal.js";
+import { recipeOf } from "./searched.js";
 
 const MENDS_PER_CELL = 2;
 const CHECK_MICROSECONDS_PER_CELL = 1;
@@ -70,8 +71,7 @@ function mended(draft: Draft | undefined, workshop: Workshop): Draft | undefined
  * puzzle is kept only if the base's rules alone do not settle it.
  */
 export function variantRecipe(base: Genre): Recipe {
-  const { recipe } = base;
-  if (recipe === undefined) throw new Error(`${base.name} has no recipe to build on.`);
+  const recipe = recipeOf(base);
   const needsNewRules = differsFrom(base);
   return {
     ...recipe,

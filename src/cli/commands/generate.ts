@@ -6,6 +6,7 @@ import { GenerateError, type GenerateOptions, placeOrder } from "../../generate/
 import { genres } from "../../genres/index.js";
 import { LEVELS } from "../../puzzle/recipe.js";
 import { SYMMETRIES } from "../../puzzle/symmetry.js";
+import { recipeOf } from "../../recipes/searched.js";
 import { runBatch } from "../batch.js";
 import { fileError } from "../inputs.js";
 import { wholeNumber, withExample, withJobs } from "../options.js";
@@ -75,8 +76,8 @@ async function generateAll(
 }
 
 function settingsHelp(): string {
-  const lines = genres.flatMap(({ id, recipe }) =>
-    Object.entries(recipe?.settings ?? {}).map(([name, help]) => `  ${id} --set ${name}=…  ${help}`),
+  const lines = genres.flatMap((genre) =>
+    Object.entries(recipeOf(genre).settings ?? {}).map(([name, help]) => `  ${genre.id} --set ${name}=…  ${help}`),
   );
   return `\nSettings:\n${lines.join("\n")}`;
 }

@@ -58,7 +58,7 @@ export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose:
     else playNew(task, genre, size, level);
   };
   const example = exampleOf(genre);
-  const canStart = purpose === "set" || genre.recipe !== undefined;
+
   return (
     <Dialog title={genre.name} onClose={onClose}>
       <div class="chooser">
@@ -91,7 +91,7 @@ export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose:
           )}
           {purpose === "play" && level === "easy" && <p class="muted">Easy puzzles come sooner on a small grid.</p>}
           <div class="row">
-            <button type="submit" class="primary" disabled={!canStart} autofocus>
+            <button type="submit" class="primary" autofocus>
               {purpose === "play" ? "Play a new puzzle" : "Start with an empty grid"}
             </button>
             <Button onClick={() => go(purpose === "play" ? playLink(example) : startDraft(example))}>

@@ -131,11 +131,9 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
           </div>
           {!isSolved && <Coach grid={grid} history={game.history} disabled={isPaused} />}
           <div class="row">
-            {genre.recipe && (
-              <Button kind={isSolved ? "primary" : "quiet"} onClick={another}>
-                New puzzle
-              </Button>
-            )}
+            <Button kind={isSolved ? "primary" : "quiet"} onClick={another}>
+              New puzzle
+            </Button>
             <Button kind="quiet" onClick={restart}>
               Restart
             </Button>

@@ -138,7 +138,7 @@ export function finish(draft: Puzzle, seed: string): Puzzle {
   const { genre, grid } = draft;
   const isBlank = draft.clues(genre.clues.filter(({ place }) => place !== "whole")).length === 0;
   const hasList = draft.clues(genre.clues.filter(({ place }) => place === "whole")).length > 0;
-  if (isBlank && !hasList && genre.recipe) return generate(genre, { seed, size: [grid.width, grid.height] });
+  if (isBlank && !hasList) return generate(genre, { seed, size: [grid.width, grid.height] });
   const fault = malformationOf(draft);
   if (fault) throw new Error(fault.message);
   const order = { genre, grid, symmetry: "none", settings: {} } as const;

@@ -1,0 +1,146 @@
+import { exampleOf } from "../../format/read.js";
+import { Board } from "../../puzzle/board.js";
+import { blockedCells, boldEdges, type ClueLayer, emptyCells, missingEdges } from "../../puzzle/clue-layer.js";
+import type { Genre } from "../../puzzle/genre.js";
+import type { Grid } from "../../puzzle/grid.js";
+import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
+import { siteCount } from "../../puzzle/place.js";
+import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
+import type { SearchHints, Workshop } from "../../puzzle/recipe.js";
+import { isRectangle, type PartitionStyle, regionsIn } from "../../recipes/partitions.js";
+import { wholeLayers, wholeTokens } from "../../recipes/searched.js";
+import { solve } from "../../solve/solve.js";
+import { hasNumber, holdsLabels, vocabularyOf } from "./vocabulary.js";
+
+const USUAL_REGION_SIZE = 5;
+const EXAMPLE_CONFLICTS = 20_000;
+/** A setter adds these to a genre's real clues only where nothing else will do. */
+const MAKESHIFTS: readonly ClueLayer[] = [blockedCells, emptyCells, boldEdges, missingEdges];
+
+/** A layer whose clues stand one by one. */
+export interface ClueSort {
+  readonly layer: ClueLayer;
+  readonly tokens: readonly string[];
+  /** The example's clues. */
+  readonly shown: readonly string[];
+  /** The share of the sites that hold a clue in the example. */
+  readonly share: number;
+  /** Whether puzzles usually have such clues. */
+  readonly isUsual: boolean;
+  /** The token of the same field, such as `?` or `#`, that is one of these clues without its number. */
+  readonly blank?: string;
+}
+
+/** A layer of labels, and the styles of partition to try in it. */
+export interface Outline {
+  readonly layer: ClueLayer;
+  readonly styles: readonly PartitionStyle[];
+}
+
+/** What the declaration and the example say about the puzzles of an order. */
+export interface Profile {
+  /** The puzzle with only the fields of the whole. */
+  readonly bare: Puzzle;
+  readonly example?: Board;
+  readonly sorts: readonly ClueSort[];
+  readonly outlines: readonly Outline[];
+}
+
+const examples = new WeakMap<Genre, Board | undefined>();
+
+function solvedExample(genre: Genre): Board | undefined {
+  if (!examples.has(genre)) {
+    const puzzle = genre.example?.trim() ? exampleOf(genre) : undefined;
+    const solution = puzzle && (puzzle.details.solution ?? solve(puzzle, { maxConflicts: EXAMPLE_CONFLICTS }).solution);
+    examples.set(genre, puzzle && solution && Board.fromSolution(puzzle, solution));
+  }
+  return examples.get(genre);
+}
+
+function wholeFields(workshop: Workshop, hints: SearchHints, example?: Puzzle): Fields {
+  const fields: Record<string, readonly string[]> = {};
+  for (const layer of wholeLayers(workshop.genre)) {
+    const { field, required } = layer;
+    const text = workshop.settings[field] ?? hints.fields?.[field]?.(workshop);
+    const tokens = text === undefined ? required && example?.fields[field] : wholeTokens(layer, String(text));
+    if (tokens) fields[field] = tokens;
+  }
+  return fields;
+}
+
+/** The style of some regions of an example, carried over to a grid of another size. */
+export function styleLike(regions: readonly (readonly number[])[], from: Grid, to: Grid): PartitionStyle {
+  const areas = regions.map((cells) => cells.length);
+  const areEqual = new Set(areas).size === 1;
+  if (from.width === from.height && regions.length === from.width) {
+    return { shape: areEqual ? "equal" : "counted", size: Math.max(to.width, to.height) };
+  }
+  if (areEqual) return { shape: "equal", size: areas[0] };
+  // The regions of a small example are smaller than those of a real puzzle.
+  const size = (from.size / regions.length) * Math.max(1, to.size / from.size) ** 0.15;
+  return { shape: regions.every((cells) => isRectangle(from, cells)) ? "rectangles" : "free", size };
+}
+
+function stylesOf(workshop: Workshop, hints: SearchHints, labels?: readonly string[], from?: Grid): PartitionStyle[] {
+  const { grid } = workshop;
+  const size = hints.regionSize?.(workshop);
+  const side = Math.max(grid.width, grid.height);
+  const guesses: PartitionStyle[] = [
+    { shape: "free", size: USUAL_REGION_SIZE },
+    { shape: "counted", size: side },
+    { shape: "equal", size: side },
+    { shape: "free", size: 1.5 * USUAL_REGION_SIZE },
+  ];
+  const styles = labels && from ? [styleLike(regionsIn(from, labels), from, grid), ...guesses] : guesses;
+  return size === undefined ? styles : styles.map(({ shape }) => ({ shape, size }));
+}
+
+function blankOf(tokens: readonly string[], field: readonly Omit<ClueSort, "blank">[]): string | undefined {
+  if (!tokens.some(hasNumber)) return undefined;
+  const shown = field.flatMap((sort) => sort.shown);
+  const merit = (token: string): number =>
+    (shown.includes(token) ? 4 : 0) + (token === "#" ? 3 : token === HIDDEN ? 2 : token === "o" ? 1 : 0);
+  return field
+    .flatMap((sort) => sort.tokens)
+    .filter((token) => !hasNumber(token))
+    .sort((a, b) => merit(b) - merit(a))[0];
+}
+
+function sortsOf(bare: Puzzle, layers: readonly ClueLayer[], example?: Puzzle): ClueSort[] {
+  const hasOwnLayer = layers.some((layer) => !MAKESHIFTS.includes(layer));
+  const sorts = layers.map((layer) => {
+    const shown = example?.clues(layer).map(({ token }) => token) ?? [];
+    const isKin = (other: ClueLayer): boolean =>
+      other === layer || (other.kind === layer.kind && other.place !== layer.place);
+    return {
+      layer,
+      shown,
+      tokens: vocabularyOf(bare, layer, shown),
+      share: example ? shown.length / siteCount(example.grid, layer) : 0,
+      isUsual: example ? example.clues(layers.filter(isKin)).length > 0 : !hasOwnLayer || !MAKESHIFTS.includes(layer),
+    };
+  });
+  return sorts.map((sort) => ({
+    ...sort,
+    blank: blankOf(
+      sort.tokens,
+      sorts.filter(({ layer }) => layer.field === sort.layer.field),
+    ),
+  }));
+}
+
+export function profileOf(workshop: Workshop, hints: SearchHints): Profile {
+  const { clues } = workshop.genre;
+  const example = solvedExample(workshop.genre);
+  const bare = workshop.puzzle(wholeFields(workshop, hints, example?.puzzle));
+  const labelled = clues.filter(holdsLabels);
+  const outlines = labelled.flatMap((layer) => {
+    const labels = example?.puzzle.fields[layer.field];
+    const isDrawn = labels?.some((label) => label !== NOTHING);
+    return isDrawn || layer.required ? { layer, styles: stylesOf(workshop, hints, labels, example?.grid) } : [];
+  });
+  const single = clues.filter(
+    ({ place, field }) => place !== "whole" && !labelled.some((each) => each.field === field),
+  );
+  return { bare, example, outlines, sorts: sortsOf(bare, single, example?.puzzle) };
+}

@@ -1,0 +1,34 @@
+import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
+import { tokenAt } from "../../puzzle/puzzle.js";
+import type { Spare, Workshop } from "../../puzzle/recipe.js";
+import type { Layout } from "./drafter.js";
+import type { Plan } from "./plans.js";
+import type { ClueSort } from "./profile.js";
+
+/** If an example hides fewer of its numbers than this, it only shows that a `?` is allowed. */
+const OFTEN_HIDDEN = 0.3;
+const RANK_OF_ZERO = 0.15;
+
+function maySpare({ level }: Workshop, { share, shown, layer }: ClueSort, leaves: string): boolean {
+  const isGentle = level !== "hard" && level !== "expert";
+  if (leaves === HIDDEN)
+    return !isGentle || shown.filter((token) => token === HIDDEN).length >= OFTEN_HIDDEN * shown.length;
+  return share < 1 || (layer.place !== "cell" && !isGentle) || level === "expert";
+}
+
+/** The clues that a layout shows beyond its frame. The commonest tokens tend to go first, which leaves a varied few. */
+export function sparesOf(workshop: Workshop, { frame, puzzle }: Layout, { shaping, telling }: Plan): Spare[] {
+  return [...shaping, ...telling].flatMap((sort) => {
+    const { layer, isUsual } = sort;
+    const clues = puzzle.clues(layer);
+    return clues.flatMap(({ site, token }) => {
+      const leaves = tokenAt(frame, layer.field, site);
+      if (leaves === token || !maySpare(workshop, sort, leaves)) return [];
+      const alike = puzzle.fields[layer.field].filter((other) => other === token).length;
+      const all = puzzle.fields[layer.field].filter((other) => other !== NOTHING).length;
+      const rank =
+        workshop.random.next() * (0.3 + alike / all) + (token === "0" ? RANK_OF_ZERO : 0) + (isUsual ? 0 : 2);
+      return { layer, site, leaves, rank };
+    });
+  });
+}

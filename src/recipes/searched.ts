@@ -1,0 +1,55 @@
+import type { ClueLayer } from "../puzzle/clue-layer.js";
+import type { Genre } from "../puzzle/genre.js";
+import type { Order, Recipe, SearchHints } from "../puzzle/recipe.js";
+
+export function wholeLayers(genre: Genre): ClueLayer[] {
+  return genre.clues.filter(({ place }) => place === "whole");
+}
+
+/** The clean tokens of a field of the whole puzzle, from a setting; undefined if the field cannot hold them. */
+export function wholeTokens({ kind, many }: ClueLayer, text: string): string[] | undefined {
+  const values = text
+    .trim()
+    .split(/\s+/)
+    .map((token) => kind.read(token));
+  return values.includes(undefined) || (!many && values.length > 1)
+    ? undefined
+    : values.map((each) => kind.write(each));
+}
+
+function refusal({ genre, symmetry, settings }: Order, hints: SearchHints): string | undefined {
+  if (symmetry !== "none" && !genre.clues.some(({ field }) => field === "grid")) {
+    return "its clues cannot be laid out symmetrically";
+  }
+  const layers = wholeLayers(genre);
+  const unknown = Object.keys(hints.fields ?? {}).find((name) => !layers.some(({ field }) => field === name));
+  if (unknown !== undefined) return `its recipe fills "${unknown}", which is no field of the whole puzzle`;
+  for (const layer of layers) {
+    const { field, kind, required } = layer;
+    const text = settings[field];
+    if (text !== undefined && !wholeTokens(layer, text)) return `the setting "${field}" must be ${kind.expects}`;
+    if (required && text === undefined && !hints.fields?.[field] && !genre.example) {
+      return `it has no example to take "${field}" from, so that must be given as a setting`;
+    }
+  }
+  return undefined;
+}
+
+function settingsFor(fields: readonly string[]): Record<string, string> {
+  return Object.fromEntries(fields.map((field) => [field, `The field "${field}", as a puzzle file writes it`]));
+}
+
+/** The recipe that leaves the drafting to the general search, with a few hints. */
+export function searched(hints: SearchHints = {}): Recipe {
+  return {
+    settings: settingsFor(Object.keys(hints.fields ?? {})),
+    symmetric: true,
+    refuses: (order) => refusal(order, hints),
+    draft: (workshop) => workshop.search(hints),
+  };
+}
+
+/** A genre's own recipe, or else the general search, with a setting for each field of the whole puzzle. */
+export function recipeOf(genre: Genre): Recipe {
+  return genre.recipe ?? { ...searched(), settings: settingsFor(wholeLayers(genre).map(({ field }) => field)) };
+}
