@@ -1,7 +1,7 @@
 import type { Marks } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Lit } from "../sat/literal.js";
-import { cellsOf, markOf, reasonOf } from "./describe.js";
+import { cellsOf, marksOf, reasonOf } from "./describe.js";
 import { Reasoner } from "./reasoner.js";
 import { withSolver } from "./solved.js";
 import type { CluePlace, Mark } from "./types.js";
@@ -26,7 +26,7 @@ function brokenBy(reasoner: Reasoner, marks: readonly Lit[]): BrokenRule[] {
     if (reasoner.suppose([lit])) continue;
     const clashing = culprits(lit);
     const text = sentence(`it cannot be that ${stated(puzzle, clashing)}`);
-    broken.push({ rule: "marks", text, cells: cellsOf(puzzle, clashing), marks: clashing.map(markOf) });
+    broken.push({ rule: "marks", text, cells: cellsOf(puzzle, clashing), marks: marksOf(puzzle, clashing) });
     reasoner.retractTo(reasoner.depth - 1);
   }
   const depth = reasoner.depth;
@@ -37,7 +37,7 @@ function brokenBy(reasoner: Reasoner, marks: readonly Lit[]): BrokenRule[] {
       const clashing = culprits();
       const place = cells.length > 0 ? cells : cellsOf(puzzle, clashing);
       const text = sentence(`this breaks a rule: ${says}`);
-      broken.push({ rule, text, cells: place, ...(clue && { clue }), marks: clashing.map(markOf) });
+      broken.push({ rule, text, cells: place, ...(clue && { clue }), marks: marksOf(puzzle, clashing) });
     }
     reasoner.retractTo(depth);
   }

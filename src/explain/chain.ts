@@ -58,8 +58,7 @@ function append(chain: Link[], link: Link): void {
 export function traceChain(reasoner: Reasoner, moment: number, floor: number, withNotes = false): Link[] | undefined {
   const { facts } = reasoner;
   const drawn = reasoner.factsSince(moment).filter((lit) => !reasoner.isSupposed(lit));
-  const isNote = (lit: Lit): boolean =>
-    facts.has(lit) && (facts.of(lit).holds || facts.markAt(lit, (mark) => reasoner.isTrue(mark)) === undefined);
+  const isNote = (lit: Lit): boolean => facts.has(lit) && !facts.isOutdone(lit, (mark) => reasoner.isTrue(mark));
   const isStep = (lit: Lit): boolean =>
     reasoner.depthOf(lit) === reasoner.depth && (facts.isMajor(lit) || (withNotes && isNote(lit)));
   const last = { concludes: [], ...reasoner.supportOfClash(floor, isStep) };

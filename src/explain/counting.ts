@@ -1,5 +1,5 @@
 import type { Board, Marks } from "../puzzle/board.js";
-import { cellsOf, markOf, reasonOf } from "./describe.js";
+import { cellsOf, marksOf, reasonOf } from "./describe.js";
 import type { Fact } from "./facts.js";
 import type { Reasoner } from "./reasoner.js";
 import type { Solved } from "./solved.js";
@@ -29,7 +29,7 @@ export function countingSteps({ puzzle, instances }: Reasoner, { board, lits }: 
     {
       method: "counting",
       text: sentence(`${lead}, and a count shows that ${stated(puzzle, facts, MUST)}`),
-      marks: facts.map(markOf),
+      marks: marksOf(puzzle, facts),
       reasons: rules.map((rule) => reasonOf(puzzle, rule)),
       restsOn: [],
       cells: cellsOf(puzzle, facts),

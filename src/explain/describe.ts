@@ -1,6 +1,7 @@
 import { cellName } from "../puzzle/cell-name.js";
 import { cellsOfSite } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { markedWith } from "../puzzle/stretches.js";
 import { type Lit, not } from "../sat/literal.js";
 import { type Link, rulesOf } from "./chain.js";
 import type { Fact, Facts } from "./facts.js";
@@ -12,8 +13,13 @@ import { MUST, rulesSay, sentence, siteName, someOf, stated, WOULD } from "./wor
 
 const MOST_SITES_STATED = 5;
 
-export function markOf({ layer, site, token, holds }: Fact): Mark {
+function markOf({ layer, site, token, holds }: Fact): Mark {
   return { layer: layer.name, site, token, ...(!holds && { ruledOut: true }) };
+}
+
+/** A fact about a stretch is a mark at each of its sites. */
+export function marksOf(puzzle: Puzzle, facts: readonly Fact[]): Mark[] {
+  return facts.flatMap((fact) => markedWith(puzzle, fact.layer, fact.site).map((site) => markOf({ ...fact, site })));
 }
 
 export function reasonOf(puzzle: Puzzle, { constraint, scope, index }: Instance): Reason {
@@ -22,8 +28,11 @@ export function reasonOf(puzzle: Puzzle, { constraint, scope, index }: Instance)
   return { rule: constraint.id, scope: index, says: constraint.says(scope, puzzle), cells, ...(clue && { clue }) };
 }
 
-export function cellsOf({ grid }: Puzzle, facts: readonly Fact[]): number[] {
-  return [...new Set(facts.flatMap(({ layer, site }) => cellsOfSite(grid, layer, site)))];
+export function cellsOf(puzzle: Puzzle, facts: readonly Fact[]): number[] {
+  const cells = facts.flatMap(({ layer, site }) =>
+    markedWith(puzzle, layer, site).flatMap((each) => cellsOfSite(puzzle.grid, layer, each)),
+  );
+  return [...new Set(cells)];
 }
 
 export function cluesOf(reasons: readonly Reason[]): CluePlace[] {
@@ -149,7 +158,7 @@ export class Describer {
   }
 
   private marks(lits: readonly Lit[]): Mark[] {
-    return this.factsOf(lits).map(markOf);
+    return marksOf(this.puzzle, this.factsOf(lits));
   }
 
   private reasons(rules: readonly Instance[]): Reason[] {

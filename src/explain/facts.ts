@@ -3,6 +3,7 @@ import type { MarkRole } from "../looks/mark-look.js";
 import { type MarkLayer, type Marks, markSiteCount, UNDECIDED } from "../puzzle/board.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
+import { markedWith } from "../puzzle/stretches.js";
 import { type Lit, not } from "../sat/literal.js";
 
 /** That a site holds a token or, where it has more than two to choose from, that it does not. */
@@ -22,6 +23,11 @@ function isMinor(layer: MarkLayer, token: string, layers: readonly MarkLayer[]):
   return hasRole(layer, "border") && layers.some((other) => other.derived && other.look.kind === "number");
 }
 
+/** What a token says on a partly solved board. */
+export function markLiteral(model: Model, layer: MarkLayer, site: number, token: string): Lit {
+  return token === layer.provisional ? not(model.is(layer, site, NOTHING)) : model.is(layer, site, token);
+}
+
 /** What the literals of a model's mark layers mean. All models of one puzzle number them alike. */
 export class Facts {
   /** One literal of each mark variable. */
@@ -34,8 +40,9 @@ export class Facts {
       const tokens = layer.tokens(model.puzzle);
       const minor = tokens.map((token) => isMinor(layer, token, layers));
       for (let site = 0, sites = markSiteCount(model.puzzle, layer); site < sites; site++) {
-        model.choices(layer, site).forEach((lit, index) => {
-          const token = tokens[index];
+        if (markedWith(model.puzzle, layer, site)[0] !== site) continue;
+        tokens.forEach((token, index) => {
+          const lit = markLiteral(model, layer, site, token);
           if (this.byLit[lit] === undefined) {
             this.variables.push(lit);
             this.byLit[not(lit)] = { layer, site, token, holds: false, minor: true };
@@ -61,9 +68,15 @@ export class Facts {
   }
 
   /** The literal of the mark at the same site, if `isTrue` knows of one. */
-  markAt(lit: Lit, isTrue: (lit: Lit) => boolean): Lit | undefined {
+  private markAt(lit: Lit, isTrue: (lit: Lit) => boolean): Lit | undefined {
     const { layer, site } = this.of(lit);
-    return this.model.choices(layer, site).find(isTrue);
+    return this.model.choices(layer, site).find((choice) => this.has(choice) && isTrue(choice));
+  }
+
+  /** Whether a note or a provisional mark says nothing beside the final mark of its site. */
+  isOutdone(lit: Lit, isTrue: (lit: Lit) => boolean): boolean {
+    const { layer, token, holds } = this.of(lit);
+    return (!holds || token === layer.provisional) && this.markAt(lit, isTrue) !== undefined;
   }
 
   /** The literals of a partly solved board. A token that the model has no literal for is passed over. */
@@ -71,7 +84,7 @@ export class Facts {
     return this.model.puzzle.genre.answer.layers.flatMap((layer) =>
       (marks[layer.name] ?? []).flatMap((token, site) => {
         if (token === UNDECIDED || site >= markSiteCount(this.model.puzzle, layer)) return [];
-        const lit = this.model.is(layer, site, token);
+        const lit = markLiteral(this.model, layer, site, token);
         return this.has(lit) ? [lit] : [];
       }),
     );

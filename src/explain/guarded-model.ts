@@ -47,6 +47,8 @@ export function guardedModel(puzzle: Puzzle, solver: Solver): GuardedModel {
       if (token === NOTHING) model.clause(lit);
     }
   }
-  for (const lemma of puzzle.genre.lemmas ?? []) instances.push(...postGuarded(model, lemma, true));
+  for (const lemma of puzzle.genre.lemmas ?? []) {
+    if (!lemma.forSearchOnly) instances.push(...postGuarded(model, lemma, true));
+  }
   return { model, instances, givens };
 }

@@ -2,7 +2,7 @@ import { type Board, type Marks, UNDECIDED } from "../puzzle/board.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Lit, not } from "../sat/literal.js";
-import { cellsOf, markOf } from "./describe.js";
+import { cellsOf, marksOf } from "./describe.js";
 import type { Fact } from "./facts.js";
 import { Reasoner } from "./reasoner.js";
 import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
@@ -25,7 +25,7 @@ function wrong(puzzle: Puzzle, facts: readonly Fact[], onlyTogether = false): Hi
   return {
     kind: "wrong",
     text: sentence(`${names} ${verdict}`),
-    marks: facts.map(markOf),
+    marks: marksOf(puzzle, facts),
     cells: cellsOf(puzzle, facts),
   };
 }
@@ -81,14 +81,16 @@ function bySearch(
   const known = new Set([...made, ...givens]);
   const isWanted = (lit: Lit): boolean =>
     facts.of(lit).site === wanted.site && facts.of(lit).layer.name === wanted.layer;
-  let candidates = solved.lits.filter((lit) => facts.of(lit).holds && !known.has(lit));
+  let candidates = solved.lits.filter(
+    (lit) => facts.of(lit).holds && !known.has(lit) && !facts.isOutdone(lit, (mark) => known.has(mark)),
+  );
   candidates.sort((a, b) => Number(isWanted(b)) - Number(isWanted(a)));
   while (candidates.length > 0) {
     const outcome = oracle.ask([...made, not(candidates[0])]);
     if (outcome === "unknown") return TIMEOUT;
     if (outcome === "unsat") {
       const text = "No short chain of reasons goes on from here: only search will do.";
-      return { kind: "search", text, marks: [markOf(facts.of(candidates[0]))] };
+      return { kind: "search", text, marks: marksOf(solved.board.puzzle, [facts.of(candidates[0])]) };
     }
     candidates = candidates.filter((lit) => solver.value(lit) > 0 && facts.isMajor(lit));
   }

@@ -99,7 +99,7 @@ export class Justifier {
   private strongest(known: readonly Lit[]): Lit[] {
     const { facts } = this.reasoner;
     const all = new Set(known);
-    return known.filter((lit) => facts.of(lit).holds || facts.markAt(lit, (mark) => all.has(mark)) === undefined);
+    return known.filter((lit) => !facts.isOutdone(lit, (mark) => all.has(mark)));
   }
 
   private direct(lits: readonly Lit[], rules: readonly Instance[], premises: readonly Lit[]): Argument | undefined {

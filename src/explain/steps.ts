@@ -7,7 +7,7 @@ import { countingSteps } from "./counting.js";
 import { Describer } from "./describe.js";
 import { hasClue } from "./guarded-model.js";
 import { type Argument, Justifier } from "./justify.js";
-import { type Find, Path } from "./path.js";
+import { type Find, type Method, Path } from "./path.js";
 import type { Reasoner } from "./reasoner.js";
 import type { Solved } from "./solved.js";
 import type { Step } from "./types.js";
@@ -25,11 +25,14 @@ interface Taken {
 
 /** Argues for each mark of the path, and for just those notes that a later argument cites. */
 function argue(reasoner: Reasoner, taken: readonly Taken[], known: readonly Lit[]): Argument[] {
+  const { facts } = reasoner;
   const justifier = new Justifier(reasoner);
   const cited = new Set<Lit>();
   const argued: Argument[] = [];
   for (const { find, after, isWanted } of [...taken].reverse()) {
-    const lits = find.lits.filter((lit) => reasoner.facts.isMajor(lit) || cited.has(lit) || isWanted);
+    const isKnown = (mark: Lit): boolean => find.lits.includes(mark) || known.slice(0, after).includes(mark);
+    const isNews = (lit: Lit): boolean => facts.isMajor(lit) && !facts.isOutdone(lit, isKnown);
+    const lits = find.lits.filter((lit) => isNews(lit) || cited.has(lit) || isWanted);
     if (lits.length === 0) continue;
     const argument = justifier.justify({ ...find, lits }, known.slice(0, after));
     for (const premise of argument.premises) cited.add(premise);
@@ -145,8 +148,11 @@ export function allSteps(reasoner: Reasoner, solved: Solved): Step[] {
 /** The first step whose outcome a player can mark in the grid, as a ruled-out candidate cannot be. */
 export function nextStep(reasoner: Reasoner, solved: Solved, marks: Marks): Step | undefined {
   const { facts } = reasoner;
+  const made = new Set(facts.litsOf(marks));
+  const isMarkable = (lit: Lit, method: Method): boolean =>
+    (method === "direct" ? facts.isMajor(lit) : facts.of(lit).holds) && !facts.isOutdone(lit, (mark) => made.has(mark));
   const isEnough = ({ method, lits }: Find): boolean =>
-    method === "search" || lits.some((lit) => (method === "direct" ? facts.isMajor(lit) : facts.of(lit).holds));
+    method === "search" || lits.some((lit) => isMarkable(lit, method));
   const argued = follow(reasoner, solved, marks, isEnough);
   return [...arrange(reasoner, argued, (each) => each === argued.at(-1)), ...countingSteps(reasoner, solved, marks)].at(
     0,

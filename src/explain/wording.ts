@@ -7,6 +7,7 @@ import { listed } from "../puzzle/listed.js";
 import { cellsOfSite, whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Scope } from "../puzzle/rule.js";
+import { stretchesBySite } from "../puzzle/stretches.js";
 import type { Fact } from "./facts.js";
 import type { Instance } from "./guarded-model.js";
 
@@ -23,7 +24,7 @@ export function siteName(puzzle: Puzzle, layer: MarkLayer, site: number): string
     case "cell":
       return cellName(puzzle, site);
     case "edge":
-      return cellsOfSite(grid, layer, site)
+      return (stretchesBySite(puzzle, layer)[site]?.ends ?? cellsOfSite(grid, layer, site))
         .map((cell) => grid.name(cell))
         .join("–");
     case "grid-line":
@@ -125,7 +126,10 @@ function anyOf(layer: MarkLayer, tokens: readonly string[]): string {
 function claimOf(puzzle: Puzzle, facts: readonly Fact[]): { sense: keyof Mood; what: string } {
   const [{ layer, holds }] = facts;
   const tokens = layer.tokens(puzzle);
-  const named = facts.map(({ token }) => token).sort((a, b) => tokens.indexOf(a) - tokens.indexOf(b));
+  const named = facts
+    .map(({ token }) => token)
+    .filter((token) => token !== layer.provisional || facts.length === 1)
+    .sort((a, b) => tokens.indexOf(a) - tokens.indexOf(b));
   const left = tokens.filter((token) => !named.includes(token));
   if (!holds && !layer.open && left.length > 0 && left.length < named.length)
     return { sense: "only", what: anyOf(layer, left) };

@@ -4,6 +4,7 @@ import type { DeclaredMarkLook } from "./look.js";
 import { Memo } from "./memo.js";
 import { type Placed, siteCount } from "./place.js";
 import type { Puzzle } from "./puzzle.js";
+import type { Stretch } from "./stretches.js";
 
 /** The mark of a yes-or-no layer: a shaded cell, a drawn line, a placed object. */
 export const MARKED = "#";
@@ -25,6 +26,13 @@ export interface MarkLayer extends Placed {
   readonly derived?: boolean;
   /** This layer's tokens as far as the others show them, for a player who fills in only those; "" where they do not. */
   fromOthers?(board: Board): readonly string[];
+  /** On edges or grid lines: those that are solved, named and drawn as one. A rule must still check that they agree. */
+  stretches?(puzzle: Puzzle): readonly Stretch[];
+  /**
+   * A token that a solver writes before knowing whether more is to come, as one bridge of perhaps two. On a partly
+   * solved board, and so in hints, it says only that the site is not empty.
+   */
+  readonly provisional?: string;
   /** Ends the sentence "r2c3 is …" in a hint: "shaded", "a 4", "on the loop". */
   describe(token: string): string;
 }

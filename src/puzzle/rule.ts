@@ -26,6 +26,8 @@ export interface Constraint<S extends Scope = Scope> {
   readonly id: string;
   /** For a lemma that costs most puzzles more than it saves: `solve` posts it only once the search has proved hard. */
   readonly forHardPuzzles?: boolean;
+  /** For a lemma that only keeps a search short: hints and grades do without it. */
+  readonly forSearchOnly?: boolean;
   scopes(puzzle: Puzzle): readonly S[];
   encode(model: Model, scope: S): void;
   /** The instance as a reason in a hint, in lower case with no full stop: "the 3 at r4c5 sees exactly 3 cells". */

@@ -3,11 +3,13 @@ import { litGraph, withEdgeNodes } from "../propagators/graph.js";
 import { type Board, type MarkLayer, sheetCount } from "../puzzle/board.js";
 import { type Grid, range } from "../puzzle/grid.js";
 import { type Lattice, latticeOf } from "../puzzle/lattice.js";
+import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
 import { groupsOf, strays } from "../puzzle/shapes.js";
-import { FALSE, not, TRUE } from "../sat/literal.js";
-import { type CellSet, pick } from "./cell-set.js";
+import { stretchesBySite } from "../puzzle/stretches.js";
+import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
+import type { CellSet } from "./cell-set.js";
 
 function latticeOfSet(grid: Grid, { place = "cell" }: CellSet): Lattice {
   return latticeOf(grid, place);
@@ -47,6 +49,13 @@ export function connected(set: CellSet, { id = "connected", mayBeEmpty = false }
   });
 }
 
+/** Each group of the nodes whose literals hold touches the border of the graph. */
+export function postReachingBorder(model: Model, graph: Grid, lits: readonly Lit[]): void {
+  const neighbours = graph.neighbours.map((list, node) => (graph.onBorder(node) ? [...list, graph.size] : list));
+  neighbours.push(graph.cells.filter((node) => graph.onBorder(node)));
+  model.add(new Connectivity(litGraph(neighbours, [...lits, TRUE])));
+}
+
 export function reachesBorder(set: CellSet, id = "reaches-border"): Rule {
   const joined = set.place === "corner" ? "along grid lines" : "through shared edges";
   return defineRule({
@@ -64,25 +73,29 @@ export function reachesBorder(set: CellSet, id = "reaches-border"): Rule {
           cells: cellsAtAll(lattice, group),
         }));
     },
-    encode(model) {
-      const { graph } = latticeOfSet(model.grid, set);
-      const neighbours = graph.neighbours.map((list, node) => (graph.onBorder(node) ? [...list, graph.size] : list));
-      neighbours.push(graph.cells.filter((node) => graph.onBorder(node)));
-      model.add(new Connectivity(litGraph(neighbours, [...set.lits(model), TRUE])));
-    },
+    encode: (model) => postReachingBorder(model, latticeOfSet(model.grid, set).graph, set.lits(model)),
   });
+}
+
+/** What can be drawn between two nodes: a stretch, or a link that is part of none. */
+function joinsOf(puzzle: Puzzle, layer: MarkLayer): { site: number; ends: readonly [number, number] }[] {
+  const stretches = stretchesBySite(puzzle, layer);
+  return latticeOf(puzzle.grid, layer.place)
+    .graph.edges.map((ends, site) => ({ site, ends: stretches[site]?.ends ?? ends }))
+    .filter(({ site }) => (stretches[site]?.sites[0] ?? site) === site);
 }
 
 /** The nodes of each separate piece of a layer's lines. One of `including` that no line touches is a piece too. */
 export function piecesOf(board: Board, layer: MarkLayer, including?: CellSet): number[][] {
-  const { graph } = latticeOf(board.grid, layer.place);
   const drawn = board.marked(layer);
   const wanted = including?.on(board);
-  return groupsOf(
-    graph.neighbours,
-    (node) => wanted?.[node] || graph.edgesAt[node].some((link) => drawn[link]),
-    (from, to) => drawn[graph.edgeBetween(from, to)],
-  );
+  const joined = latticeOf(board.grid, layer.place).graph.cells.map((): number[] => []);
+  for (const { site, ends } of joinsOf(board.puzzle, layer)) {
+    if (!drawn[site]) continue;
+    joined[ends[0]].push(ends[1]);
+    joined[ends[1]].push(ends[0]);
+  }
+  return groupsOf(joined, (node) => wanted?.[node] || joined[node].length > 0);
 }
 
 /** A layer's lines, if there are any, all hang together, and they reach every node of `including`. */
@@ -99,18 +112,33 @@ export function oneNetwork(layer: MarkLayer, including?: CellSet): Rule {
         cells: cellsAtAll(latticeOf(board.grid, layer.place), piece),
       })),
     encode(model) {
-      const { graph } = latticeOf(model.grid, layer.place);
       const drawn = model.marked(layer);
+      const joins = joinsOf(model.puzzle, layer).filter(({ site }) => model.known(drawn[site]) >= 0);
       const wanted = including?.lits(model);
-      // The propagator needs a variable of its own for each node, which `model.some` does not promise.
-      const nodes = graph.cells.map((node) => {
-        const causes = [...pick(drawn, graph.edgesAt[node]), wanted?.[node] ?? FALSE];
-        const isIn = model.fresh();
-        for (const cause of causes) model.clause(not(cause), isIn);
-        model.atLeastOne([not(isIn), ...causes]);
-        return isIn;
+      const causes = latticeOf(model.grid, layer.place).graph.cells.map((node) => [wanted?.[node] ?? FALSE]);
+      for (const { site, ends } of joins) for (const end of ends) causes[end].push(drawn[site]);
+      const nodes = causes.map((lits) => {
+        const isIn = model.some(lits);
+        // The propagator needs a variable of its own for each node.
+        return model.known(isIn) === 0 && lits.includes(isIn) ? copyOf(model, isIn) : isIn;
       });
-      model.add(new Connectivity(withEdgeNodes(nodes, graph.edges, drawn)));
+      const ends = joins.map((join) => join.ends);
+      model.add(
+        new Connectivity(
+          withEdgeNodes(
+            nodes,
+            ends,
+            joins.map(({ site }) => drawn[site]),
+          ),
+        ),
+      );
     },
   });
+}
+
+function copyOf(model: Model, lit: Lit): Lit {
+  const copy = model.fresh();
+  model.clause(not(lit), copy);
+  model.clause(lit, not(copy));
+  return copy;
 }

@@ -9,7 +9,7 @@ import { latticeOf } from "../puzzle/lattice.js";
 import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { type Constraint, defineLemma, defineRule, type Rule, type Scope, wholeGrid } from "../puzzle/rule.js";
+import { defineRule, type Rule, type Scope, wholeGrid } from "../puzzle/rule.js";
 import { strays } from "../puzzle/shapes.js";
 import { FALSE, type Lit, not } from "../sat/literal.js";
 import { nodesOn } from "./arms.js";
@@ -195,34 +195,4 @@ export function closedLoop(layer: MarkLayer): Rule[] {
       postTwoOrNone(model, passed.lits(model)[node], pick(model.marked(layer), links)),
   });
   return [oneLoop(passed, layer), noEnds];
-}
-
-/** Each square between four nodes is inside the loop or outside it, and the loop runs exactly between the two sorts. */
-export function insideAndOutside(layer: MarkLayer): Constraint {
-  return defineLemma({
-    id: "inside-outside",
-    forHardPuzzles: true,
-    scopes: wholeGrid,
-    says: () =>
-      layer.place === "edge"
-        ? "a closed loop crosses any cut through the grid an even number of times"
-        : "the loop runs exactly between the cells inside it and those outside",
-    encode(model) {
-      const { graph } = latticeOf(model.grid, layer.place);
-      const drawn = model.marked(layer);
-      const inside = graph.cells.map((node) => (graph.x(node) > 0 && graph.y(node) > 0 ? model.fresh() : FALSE));
-      const atTopLeftOf = (x: number, y: number): Lit =>
-        x < graph.width && y < graph.height ? inside[graph.at(x, y)] : FALSE;
-      graph.edges.forEach(([, second], link) => {
-        const x = graph.x(second);
-        const y = graph.y(second);
-        const a = inside[second];
-        const b = isAcross(graph, link) ? atTopLeftOf(x, y + 1) : atTopLeftOf(x + 1, y);
-        model.clause(not(drawn[link]), a, b);
-        model.clause(not(drawn[link]), not(a), not(b));
-        model.clause(drawn[link], not(a), b);
-        model.clause(drawn[link], a, not(b));
-      });
-    },
-  });
 }

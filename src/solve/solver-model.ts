@@ -13,17 +13,36 @@ import { MAX_MODEL_BYTES, ModelTooLarge, OutOfTime } from "./limits.js";
 
 const STEPS_BETWEEN_CHECKS = 2048;
 
-/** The variables of one mark layer. They are consecutive: one a site for two tokens, else one a site and token. */
+/** The variables of one mark layer. They are consecutive: one a slot for two tokens, else one a slot and token. */
 interface MarkVariables {
   readonly tokens: readonly string[];
   readonly sites: number;
+  /** Each site is a slot, unless the layer has stretches, whose sites share one. */
+  readonly slots: number;
+  readonly slotOf: Int32Array | undefined;
   readonly first: Lit;
   readonly binary: boolean;
   readonly settled: Map<number, string>;
 }
 
-function markLit({ first, binary, tokens }: MarkVariables, site: number, index: number): Lit {
-  return binary ? first + 2 * site + 1 - index : first + 2 * (site * tokens.length + index);
+function slotLit({ first, binary, tokens }: MarkVariables, slot: number, index: number): Lit {
+  return binary ? first + 2 * slot + 1 - index : first + 2 * (slot * tokens.length + index);
+}
+
+function markLit(variables: MarkVariables, site: number, index: number): Lit {
+  return slotLit(variables, variables.slotOf === undefined ? site : variables.slotOf[site], index);
+}
+
+function slotsOf(puzzle: Puzzle, layer: MarkLayer, sites: number): Pick<MarkVariables, "slots" | "slotOf"> {
+  if (layer.stretches === undefined) return { slots: sites, slotOf: undefined };
+  const slotOf = new Int32Array(sites).fill(-1);
+  let slots = 0;
+  for (const stretch of layer.stretches(puzzle)) {
+    for (const site of stretch.sites) slotOf[site] = slots;
+    slots++;
+  }
+  for (let site = 0; site < sites; site++) if (slotOf[site] < 0) slotOf[site] = slots++;
+  return { slots, slotOf };
 }
 
 interface Pacing {
@@ -102,9 +121,9 @@ export class SolverModel implements Model {
     const lits: Lit[] = [];
     for (const layer of layers) {
       const variables = this.variablesOf(layer);
-      for (let site = 0; site < variables.sites; site++) {
+      for (let slot = 0; slot < variables.slots; slot++) {
         for (let index = 0; index < variables.tokens.length; index++) {
-          const lit = markLit(variables, site, index);
+          const lit = slotLit(variables, slot, index);
           if (this.solver.value(lit) > 0) lits.push(lit);
         }
       }
@@ -263,16 +282,20 @@ export class SolverModel implements Model {
       const tokens = layer.tokens(this.puzzle);
       const sites = markSiteCount(this.puzzle, layer);
       const binary = tokens.length === 2 && !layer.open;
-      const count = binary ? sites : sites * tokens.length;
+      const { slots, slotOf } = slotsOf(this.puzzle, layer, sites);
+      const count = binary ? slots : slots * tokens.length;
       const first = count > 0 ? this.fresh() : FALSE;
       for (let made = 1; made < count; made++) {
         this.solver.newVariable();
         if (this.isPauseDue()) yield;
       }
-      this.marks.set(layer, { tokens, sites, first, binary, settled: new Map() });
-      for (let site = 0; site < sites && !binary; site++) {
-        if (layer.open) this.atMostOne(this.choices(layer, site));
-        else this.exactlyOne(this.choices(layer, site));
+      const variables: MarkVariables = { tokens, sites, slots, slotOf, first, binary, settled: new Map() };
+      this.marks.set(layer, variables);
+      for (let slot = 0; slot < slots && !binary; slot++) {
+        const choices: Lit[] = [];
+        for (let index = 0; index < tokens.length; index++) choices.push(slotLit(variables, slot, index));
+        if (layer.open) this.atMostOne(choices);
+        else this.exactlyOne(choices);
         if (this.isPauseDue()) yield;
       }
     }

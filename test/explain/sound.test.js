@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { markLiteral } from "../../src/explain/facts.js";
 import { explain, hint } from "../../src/hints.js";
 import { exampleOf, genres } from "../../src/index.js";
 import { Board } from "../../src/puzzle/board.js";
@@ -21,7 +22,8 @@ function judgeOf(puzzle) {
     });
   }
   const layers = new Map(answer.layers.map((layer) => [layer.name, layer]));
-  const litOf = ({ layer, site, token, ruledOut }) => model.is(layers.get(layer), site, token) ^ (ruledOut ? 1 : 0);
+  const litOf = ({ layer, site, token, ruledOut }) =>
+    markLiteral(model, layers.get(layer), site, token) ^ (ruledOut ? 1 : 0);
   return (reasons, premises, marks) => {
     const on = new Set(reasons.map(({ rule, scope }) => `${rule} ${scope}`));
     const assumed = [...[...guards].map(([name, guard]) => (on.has(name) ? guard : guard ^ 1)), ...premises.map(litOf)];
@@ -113,9 +115,12 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (_, genre) => {
     const puzzle = exampleOf(genre);
     const marks = structuredClone(Board.start(puzzle).marks);
     const solution = Board.fromSolution(puzzle, puzzle.details.solution);
+    const [{ provisional }] = genre.answer.layers;
     for (let next = hint(puzzle, marks); next.kind !== "solved"; next = hint(puzzle, marks)) {
       expect(structuredClone(next)).toEqual(next);
-      const placed = next.marks.filter(({ layer, site, ruledOut }) => !ruledOut && marks[layer][site] === "");
+      const isOpen = ({ layer, site, token }) =>
+        marks[layer][site] === "" || (marks[layer][site] === provisional && token !== provisional);
+      const placed = next.marks.filter((mark) => !mark.ruledOut && isOpen(mark));
       expect(placed, next.text).not.toEqual([]);
       for (const { layer, site, token } of placed) marks[layer][site] = token;
     }

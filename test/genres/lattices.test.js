@@ -10,7 +10,8 @@ import { Puzzle } from "../../src/puzzle/puzzle.js";
 import { armLits, armsAt, nodesOn } from "../../src/rules/arms.js";
 import { cellsWith, otherCells } from "../../src/rules/cell-set.js";
 import { connected, oneNetwork, reachesBorder } from "../../src/rules/connected.js";
-import { closedLoop, insideAndOutside, insideAnswer, loopAvoids, loopPasses, oneLoop } from "../../src/rules/loop.js";
+import { closedLoop, insideAnswer, loopAvoids, loopPasses, oneLoop } from "../../src/rules/loop.js";
+import { closedLoopLemmas } from "../../src/rules/loop-sides.js";
 import { FALSE, not, TRUE } from "../../src/sat/literal.js";
 import { solve } from "../../src/solve/solve.js";
 import { bruteForce, sitesOf, solverSolutions } from "../support/boards.js";
@@ -38,7 +39,7 @@ describe.each([
   ["corner", gridLine, Grid.of(2, 2), Grid.of(2, 1), Grid.of(3, 3)],
 ])("lines from one %s to the next", (place, layer, nineNodes, sixNodes, manyNodes) => {
   test("a closed loop is any cycle of the lattice", () => {
-    const more = { lemmas: [insideAndOutside(layer)] };
+    const more = { lemmas: closedLoopLemmas(layer) };
     expect(agreed(puzzleOf(nineNodes, layer, closedLoop(layer), more))).toBe(13);
     expect(solve(puzzleOf(manyNodes, layer, closedLoop(layer), more), { count: 1000 }).count).toBe(213);
   });

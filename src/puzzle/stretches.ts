@@ -1,0 +1,27 @@
+import type { MarkLayer } from "./board.js";
+import { siteCount } from "./place.js";
+import type { Puzzle } from "./puzzle.js";
+
+/** Links in a row that always hold the same token, as the edges under one bridge do. */
+export interface Stretch {
+  readonly sites: readonly number[];
+  /** The two nodes that it joins. */
+  readonly ends: readonly [number, number];
+}
+
+const NONE: readonly undefined[] = [];
+
+/** For each site of a layer, the stretch that it is part of, if any. */
+export function stretchesBySite(puzzle: Puzzle, layer: MarkLayer): readonly (Stretch | undefined)[] {
+  if (layer.stretches === undefined) return NONE;
+  return puzzle.once(layer, () => {
+    const bySite = new Array<Stretch | undefined>(siteCount(puzzle.grid, layer)).fill(undefined);
+    for (const stretch of layer.stretches?.(puzzle) ?? []) for (const site of stretch.sites) bySite[site] = stretch;
+    return bySite;
+  });
+}
+
+/** A site and those that are marked with it. The first one stands for them all. */
+export function markedWith(puzzle: Puzzle, layer: MarkLayer, site: number): readonly number[] {
+  return stretchesBySite(puzzle, layer)[site]?.sites ?? [site];
+}

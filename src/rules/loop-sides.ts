@@ -1,0 +1,77 @@
+// What follows from a loop's having an inside and an outside.
+
+import { Connectivity } from "../propagators/connectivity.js";
+import { litGraph } from "../propagators/graph.js";
+import type { MarkLayer } from "../puzzle/board.js";
+import { Grid, OFF } from "../puzzle/grid.js";
+import { latticeOf } from "../puzzle/lattice.js";
+import { oncePer } from "../puzzle/memo.js";
+import type { Model } from "../puzzle/model.js";
+import { type Constraint, defineLemma, wholeGrid } from "../puzzle/rule.js";
+import { FALSE, type Lit, negated, not } from "../sat/literal.js";
+import { postReachingBorder } from "./connected.js";
+
+/** The squares between four nodes, as the cells of a grid whose grid lines are the layer's links. */
+function squaresOf(grid: Grid, layer: MarkLayer): Grid {
+  const { graph } = latticeOf(grid, layer.place);
+  return Grid.of(graph.width - 1, graph.height - 1);
+}
+
+const freshSquares = oncePer(
+  (layer: MarkLayer) => (model: Model) => squaresOf(model.grid, layer).cells.map(() => model.fresh()),
+);
+
+/** For each square, that it is inside the loop. Only `insideAndOutside` gives them that meaning. */
+function insideLits(model: Model, layer: MarkLayer): readonly Lit[] {
+  return model.once(freshSquares(layer), freshSquares(layer));
+}
+
+/** Each square between four nodes is inside the loop or outside it, and the loop runs exactly between the two sorts. */
+export function insideAndOutside(layer: MarkLayer): Constraint {
+  return defineLemma({
+    id: "inside-outside",
+    forHardPuzzles: true,
+    scopes: wholeGrid,
+    says: () =>
+      layer.place === "edge"
+        ? "a closed loop crosses any cut through the grid an even number of times"
+        : "the loop runs exactly between the cells inside it and those outside",
+    encode(model) {
+      const { graph } = latticeOf(model.grid, layer.place);
+      const squares = squaresOf(model.grid, layer);
+      const inside = insideLits(model, layer);
+      const drawn = model.marked(layer);
+      const isInside = (x: number, y: number): Lit => (squares.at(x, y) === OFF ? FALSE : inside[squares.at(x, y)]);
+      graph.edges.forEach(([first, second], link) => {
+        const a = isInside(graph.x(second) - 1, graph.y(second) - 1);
+        const b = isInside(graph.x(first), graph.y(first));
+        model.clause(not(drawn[link]), a, b);
+        model.clause(not(drawn[link]), not(a), not(b));
+        model.clause(drawn[link], not(a), b);
+        model.clause(drawn[link], a, not(b));
+      });
+    },
+  });
+}
+
+/** Without it, a search that has cut a large grid in two may try every way to close one half before it gives up. */
+function sidesAreWhole(layer: MarkLayer): Constraint {
+  return defineLemma({
+    id: "whole-sides",
+    forHardPuzzles: true,
+    forSearchOnly: true,
+    scopes: wholeGrid,
+    says: () => "the inside of the loop is all in one piece, and so is the outside",
+    encode(model) {
+      const squares = squaresOf(model.grid, layer);
+      const inside = insideLits(model, layer);
+      model.add(new Connectivity(litGraph(squares.neighbours, inside)));
+      postReachingBorder(model, squares, negated(inside));
+    },
+  });
+}
+
+/** The `lemmas` that go with `closedLoop`. */
+export function closedLoopLemmas(layer: MarkLayer): Constraint[] {
+  return [insideAndOutside(layer), sidesAreWhole(layer)];
+}
