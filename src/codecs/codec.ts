@@ -1,5 +1,5 @@
 import type { Grid } from "../puzzle/grid.js";
-import type { Fields } from "../puzzle/puzzle.js";
+import type { Fields, Puzzle } from "../puzzle/puzzle.js";
 import type { Section } from "./sections.js";
 
 /** How puzz.link writes one of our genres. */
@@ -7,6 +7,10 @@ export interface Codec {
   /** What puzz.link calls it; the first is the name that we write. */
   readonly names: readonly string[];
   readonly sections: readonly Section[];
+  /** The link's size leaves out this many of our first rows and columns, which puzz.link keeps outside its grid. */
+  readonly margin?: number;
+  /** The same puzzle in the tokens that its link reads back as, where the genre has two ways to say one thing. */
+  restated?(puzzle: Puzzle): Puzzle;
   /** The flag that turns puzz.link's rules into ours, and what it is called there. */
   readonly option?: {
     readonly flag: string;

@@ -1,7 +1,8 @@
 import { MARKED } from "../puzzle/board.js";
 import { type Grid, range } from "../puzzle/grid.js";
-import { HIDDEN, NOTHING } from "../puzzle/kinds.js";
+import { HIDDEN, NOTHING, readNumber } from "../puzzle/kinds.js";
 import type { Fields, Puzzle } from "../puzzle/puzzle.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { type Body, dense, numbers, type Packing } from "./body.js";
 import { cellsIn, gap, joinSides, siteTotal, splitSides, TOP_AND_LEFT, tokensIn } from "./fields.js";
 import { BLOCKED, regionsOf, wallsOf } from "./regions.js";
@@ -40,6 +41,18 @@ export function cells(packing: Packing): Section {
   return {
     read: (body, grid) => ({ grid: packing.read(body, grid.size) }),
     write: (puzzle) => packing.write(cellsIn(puzzle)),
+  };
+}
+
+/** A number for the whole puzzle, in decimal and followed by a slash. */
+export function wholeNumber(field: string): Section {
+  return {
+    read(body) {
+      const number = body.part();
+      if (readNumber(number) === undefined) throw new PuzzleError(`the link does not state its number of ${field}`);
+      return { [field]: [String(Number(number))] };
+    },
+    write: (puzzle) => `${tokensIn(puzzle, field)[0]}/`,
   };
 }
 

@@ -7,80 +7,73 @@ export const MOST_DISTINCT_NUMBERS = 12;
 const NO_WAY = -1;
 const TABLES_KEPT = 1000;
 
-/** For each size, the sets of numbers, as bits, that are part of a set with the right length and total. */
-type PartialSets = readonly (readonly number[])[];
-
-const tables = new Map<string, PartialSets>();
-
-// Working space that all instances share, as only one runs at a time. A set is marked by the stamp of the present pass.
+// Working space that all instances share, as only one runs at a time. A set of numbers is the bits of an integer, and
+// is marked by the stamp of the present pass.
 /** The sets that the remaining cells can complete. */
 const viable = new Float64Array(1 << MOST_DISTINCT_NUMBERS);
-/** The sets that the cells so far can make. */
+/** The sets that the cells so far can make, also as a list by size, and where each size begins in it. */
 const made = new Float64Array(1 << MOST_DISTINCT_NUMBERS);
+const listed = new Int32Array(1 << MOST_DISTINCT_NUMBERS);
+const starts = new Int32Array(MOST_DISTINCT_NUMBERS + 2);
 const allowed = new Int32Array(MOST_DISTINCT_NUMBERS);
+const useful = new Int32Array(MOST_DISTINCT_NUMBERS);
 let stamp = 0;
 
-function partialSets(numbers: readonly number[], length: number, total: number): PartialSets {
-  const bySize: number[][] = [];
-  for (let size = 0; size <= length; size++) bySize.push([]);
+const tables = new Map<string, Int16Array>();
+
+/** For each set of the numbers, those that can join it on the way to `length` of them with the total. */
+export function sumTable(numbers: readonly number[], length: number, total: number): Int16Array {
+  const key = `${length} ${total} ${numbers}`;
+  const known = tables.get(key);
+  if (known !== undefined) return known;
+  const joiners = new Int16Array(1 << numbers.length);
   const choose = (from: number, set: number, missing: number, rest: number): void => {
-    if (missing === 0 && rest === 0) bySize[length].push(set);
+    if (missing === 0 && rest === 0) {
+      for (let part = set; part !== 0; part = (part - 1) & set) joiners[set ^ part] |= part;
+    }
     for (let index = from; missing > 0 && index + missing <= numbers.length; index++) {
       choose(index + 1, set | (1 << index), missing - 1, rest - numbers[index]);
     }
   };
   choose(0, 0, length, total);
-  stamp++;
-  for (let size = length; size > 0; size--) {
-    for (const set of bySize[size]) {
-      for (let rest = set; rest !== 0; rest &= rest - 1) {
-        const smaller = set ^ (rest & -rest);
-        if (made[smaller] !== stamp) bySize[size - 1].push(smaller);
-        made[smaller] = stamp;
-      }
-    }
-  }
-  return bySize;
+  if (tables.size >= TABLES_KEPT) tables.clear();
+  tables.set(key, joiners);
+  return joiners;
+}
+
+function indexOf(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
 /** Cells hold different numbers that add up to a total. It rules out every number that is part of no way to do so. */
 export class DistinctSum implements Propagator {
   readonly cost = 1;
   readonly idempotent = true;
-  private readonly sets: PartialSets;
 
-  /** Each cell has a literal for each of the numbers, of which other constraints let at most one hold. */
+  /** Each cell has a literal for each of the table's numbers, of which other constraints let at most one hold. */
   constructor(
     private readonly cells: readonly (readonly Lit[])[],
-    numbers: readonly number[],
-    total: number,
-  ) {
-    const key = `${numbers} ${cells.length} ${total}`;
-    if (tables.size >= TABLES_KEPT) tables.clear();
-    this.sets = tables.get(key) ?? partialSets(numbers, cells.length, total);
-    tables.set(key, this.sets);
-  }
+    private readonly joiners: Int16Array,
+  ) {}
 
   attach(watch: (lit: Lit) => void): void {
-    for (const lits of this.cells) for (const lit of lits) watch(lit ^ 1);
+    for (const lits of this.cells) for (let index = 0; index < lits.length; index++) watch(lits[index] ^ 1);
   }
 
   propagate(state: Inference): boolean {
     const { cells } = this;
     const values = state.values;
-    if (this.sets[0].length === 0) return state.deduce(FALSE, []);
     for (let at = 0; at < cells.length; at++) {
       const lits = cells[at];
       let open = 0;
       for (let index = 0; index < lits.length; index++) if (values[lits[index]] >= 0) open |= 1 << index;
       allowed[at] = open;
     }
-    this.lookBack();
+    this.findViable(false);
     if (viable[0] !== stamp) return state.imply(FALSE, NO_WAY);
     for (let at = 0; at < cells.length; at++) {
-      const useful = this.advance(at, allowed[at]);
-      for (let rest = allowed[at] & ~useful; rest !== 0; rest &= rest - 1) {
-        if (!state.imply(cells[at][31 - Math.clz32(rest & -rest)] ^ 1, at)) return false;
+      for (let rest = allowed[at] & ~useful[at]; rest !== 0; rest &= rest - 1) {
+        if (!state.imply(cells[at][indexOf(rest)] ^ 1, at)) return false;
       }
     }
     return true;
@@ -88,55 +81,65 @@ export class DistinctSum implements Propagator {
 
   /** Supposes the opposite, and blames a missing number only where it would open a way to the total. */
   explain(past: Explanation, lit: Lit, note: number): void {
-    const { cells } = this;
-    const all = (1 << cells[0].length) - 1;
+    const { cells, joiners } = this;
     cells.forEach((lits, at) => {
       allowed[at] = 0;
       for (let index = 0; index < lits.length; index++) {
         if (at === note ? lits[index] === (lit ^ 1) : !past.held(lits[index] ^ 1)) allowed[at] |= 1 << index;
       }
     });
-    this.lookBack();
+    this.findViable(true);
+    const found = stamp++;
     cells.forEach((lits, at) => {
-      const blamed = at === note ? 0 : this.advance(at, all, false);
+      let blamed = 0;
+      for (let i = starts[at]; i < starts[at + 1] && at !== note; i++) {
+        const set = listed[i];
+        for (let rest = joiners[set] & ~blamed; rest !== 0; rest &= rest - 1) {
+          if (viable[set | (rest & -rest)] === found) blamed |= rest & -rest;
+        }
+      }
       const chosen = blamed === 0 ? undefined : lits.find((choice) => past.held(choice));
       if (chosen !== undefined) past.because(chosen);
-      else for (let rest = blamed; rest !== 0; rest &= rest - 1) past.because(lits[31 - Math.clz32(rest & -rest)] ^ 1);
-      this.advance(at, at === note || chosen !== undefined ? allowed[at] : all & ~blamed);
+      else for (let rest = blamed; rest !== 0; rest &= rest - 1) past.because(lits[indexOf(rest)] ^ 1);
+      this.advance(at, at === note || chosen !== undefined ? allowed[at] : ~blamed);
     });
   }
 
-  /** Starts a pass: fills `viable` from the far end, and `made` with the empty set. */
-  private lookBack(): void {
-    const { sets } = this;
+  /** Marks the viable sets among those that the cells can make, or among all, and finds each cell's `useful` numbers. */
+  private findViable(amongAll: boolean): void {
+    const { joiners } = this;
+    const { length } = this.cells;
     const now = ++stamp;
-    made[0] = now;
-    for (const set of sets[sets.length - 1]) viable[set] = now;
-    for (let at = sets.length - 2; at >= 0; at--) {
-      const level = sets[at];
-      for (let i = 0; i < level.length; i++) {
-        const set = level[i];
-        let rest = allowed[at] & ~set;
-        while (rest !== 0 && viable[set | (rest & -rest)] !== now) rest &= rest - 1;
-        if (rest !== 0) viable[set] = now;
+    starts[1] = 1;
+    for (let at = 0; at < length; at++) this.advance(at, amongAll ? -1 : allowed[at]);
+    for (let i = starts[length]; i < starts[length + 1]; i++) viable[listed[i]] = now;
+    for (let at = length - 1; at >= 0; at--) {
+      let leadOn = 0;
+      for (let i = starts[at]; i < starts[at + 1]; i++) {
+        const set = listed[i];
+        for (let rest = joiners[set] & allowed[at]; rest !== 0; rest &= rest - 1) {
+          if (viable[set | (rest & -rest)] !== now) continue;
+          viable[set] = now;
+          leadOn |= rest & -rest;
+        }
       }
+      useful[at] = leadOn;
     }
   }
 
-  /** Adds each of a cell's `choices` to the sets made before it. Gives the choices that lead to a viable set. */
-  private advance(at: number, choices: number, records = true): number {
-    const level = this.sets[at];
+  /** Lists the sets that a cell's `choices` make of those before it. The list begins with the empty set. */
+  private advance(at: number, choices: number): void {
+    const { joiners } = this;
     const now = stamp;
-    let useful = 0;
-    for (let i = 0; i < level.length; i++) {
-      const set = level[i];
-      if (made[set] !== now) continue;
-      for (let rest = choices & ~set; rest !== 0; rest &= rest - 1) {
+    let end = starts[at + 1];
+    for (let i = starts[at]; i < starts[at + 1]; i++) {
+      const set = listed[i];
+      for (let rest = joiners[set] & choices; rest !== 0; rest &= rest - 1) {
         const next = set | (rest & -rest);
-        if (viable[next] === now) useful |= rest & -rest;
-        if (records) made[next] = now;
+        if (made[next] !== now) listed[end++] = next;
+        made[next] = now;
       }
     }
-    return useful;
+    starts[at + 2] = end;
   }
 }

@@ -1,31 +1,55 @@
-import { DistinctSum, MOST_DISTINCT_NUMBERS } from "../propagators/distinct-sum.js";
+import { DistinctSum, MOST_DISTINCT_NUMBERS, sumTable } from "../propagators/distinct-sum.js";
 import type { MarkLayer } from "../puzzle/board.js";
+import { range } from "../puzzle/grid.js";
 import { readNumber } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
-import { FALSE, not } from "../sat/literal.js";
+import { FALSE, type Lit, not } from "../sat/literal.js";
 import { pick } from "./cell-set.js";
-import { aNumber, choicesAlong } from "./fillings.js";
+import { allChoices, aNumber } from "./fillings.js";
 import { allDifferent, type DifferentRule, type Group } from "./line-contents.js";
 
 export interface SumGroup extends Group {
-  /** Left out where the group's total is not stated. */
+  /** Left out where it is not stated. A group of no cells meets no total. */
   readonly total?: number;
 }
 
-function postTotal(model: Model, layer: MarkLayer, cells: readonly number[], total: number): void {
+interface Choices {
+  readonly numbers: readonly number[];
+  /** For each cell, that it holds each of the numbers, and each of the layer's other tokens. */
+  readonly ofNumbers: readonly (readonly Lit[])[];
+  readonly ofOthers: readonly (readonly Lit[])[];
+}
+
+function choicesOf(model: Model, layer: MarkLayer): Choices {
   const values = layer.tokens(model.puzzle).map(readNumber);
-  const indexes = values.flatMap((value, index) => (value === undefined ? [] : index));
-  const numbers = values.filter((value) => value !== undefined);
-  const choices = choicesAlong(model, layer, cells).map((lits) => pick(lits, indexes));
-  if (cells.length === 0 || cells.length > numbers.length) {
-    if (cells.length > 0 || total > 0) model.clause(FALSE);
-  } else if (numbers.length <= MOST_DISTINCT_NUMBERS) model.add(new DistinctSum(choices, numbers, total));
-  else {
+  const indexes = range(values.length);
+  const [numeric, others] = [true, false].map((is) => indexes.filter((index) => is === (values[index] !== undefined)));
+  return {
+    numbers: values.filter((value) => value !== undefined),
+    ofNumbers: allChoices(model, layer).map((lits) => pick(lits, numeric)),
+    ofOthers: allChoices(model, layer).map((lits) => pick(lits, others)),
+  };
+}
+
+function postTotal(
+  model: Model,
+  choices: readonly (readonly Lit[])[],
+  numbers: readonly number[],
+  total: number,
+): void {
+  if (numbers.length > MOST_DISTINCT_NUMBERS) {
     const used = numbers.map((_, index) => model.some(choices.map((lits) => lits[index])));
-    model.count(used, cells.length);
+    model.count(used, choices.length);
     model.sum(used, numbers, total);
+    return;
   }
+  const table = sumTable(numbers, choices.length, total);
+  // Numbers that are out of the question from the start then cost the other constraints nothing.
+  for (let index = 0; index < numbers.length; index++) {
+    if (((table[0] >> index) & 1) === 0) for (const lits of choices) model.clause(not(lits[index]));
+  }
+  model.add(new DistinctSum(choices, table));
 }
 
 /** Every cell of a group holds a number, no two the same, and they add up to the group's total. */
@@ -37,8 +61,8 @@ export function distinctSums(one: string, rule: DifferentRule<SumGroup>): Rule {
     text,
     // A group without its total is a scope of its own, so that a hint brings in the sum only where it matters.
     scopes: (puzzle) => [
-      ...groups(puzzle).map(({ cells, name }) => ({ cells, name })),
       ...groups(puzzle).filter(({ total }) => total !== undefined),
+      ...groups(puzzle).flatMap(({ cells, name }) => (cells.length === 0 ? [] : { cells, name })),
     ],
     says(group, puzzle) {
       const { name, cells, total } = group;
@@ -54,17 +78,17 @@ export function distinctSums(one: string, rule: DifferentRule<SumGroup>): Rule {
       if (total === undefined) {
         return empty.length > 0 ? { message: `${name} lacks a ${one}`, cells: empty } : different.check(board, group);
       }
+      if (cells.length === 0) return `${name} has no cells to add up to ${total}`;
       const sum = numbers.reduce<number>((before, number = 0) => before + number, 0);
       return sum === total || empty.length > 0 ? undefined : `${name} must add up to ${total}, but comes to ${sum}`;
     },
     encode(model, group) {
       const { cells, total } = group;
-      const tokens = layer.tokens(model.puzzle);
-      const others = tokens.filter((token) => readNumber(token) === undefined);
-      for (const token of others) for (const cell of cells) model.clause(not(model.is(layer, cell, token)));
-      if (total !== undefined) postTotal(model, layer, cells, total);
-      else if (cells.length > tokens.length - others.length) model.clause(FALSE);
-      else if (cells.length > 1) different.encode(model, group);
+      const { numbers, ofNumbers, ofOthers } = model.once(rule, () => choicesOf(model, layer));
+      for (const cell of cells) for (const lit of ofOthers[cell]) model.clause(not(lit));
+      if (cells.length === 0 || cells.length > numbers.length) model.clause(FALSE);
+      else if (total !== undefined) postTotal(model, pick(ofNumbers, cells), numbers, total);
+      else different.encode(model, group);
     },
   });
 }

@@ -3,8 +3,8 @@ import type { Malformation } from "../puzzle/genre.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Fault, type Rule, type Scope } from "../puzzle/rule.js";
-import { FALSE } from "../sat/literal.js";
-import { holding } from "./fillings.js";
+import { FALSE, type Lit } from "../sat/literal.js";
+import { choicesAlong, holding } from "./fillings.js";
 
 /** Cells that a rule takes together: a line, a region, a run. */
 export interface Group extends Scope {
@@ -89,10 +89,13 @@ export function allDifferent(one: string, { id, text, layer, groups }: Different
       const needsEach = holdsAll(cells, model.puzzle);
       // A search would take very long to find that there are too few tokens to go round.
       if (needsEach && cells.length > tokens.length) model.clause(FALSE);
-      tokens.forEach((token, index) => {
-        if (needsEach) model.exactlyOne(holding(model, layer, cells, index));
-        else if (token !== NOTHING) model.atMostOne(holding(model, layer, cells, index));
-      });
+      const choices = choicesAlong(model, layer, cells);
+      for (let index = 0; index < tokens.length; index++) {
+        const lits: Lit[] = [];
+        for (const each of choices) if (model.known(each[index]) >= 0) lits.push(each[index]);
+        if (needsEach) model.exactlyOne(lits);
+        else if (tokens[index] !== NOTHING && lits.length > 1) model.atMostOne(lits);
+      }
     },
   });
 }

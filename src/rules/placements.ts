@@ -1,5 +1,6 @@
 import type { Board } from "../puzzle/board.js";
 import { type Grid, OFF } from "../puzzle/grid.js";
+import { grouped } from "../puzzle/grouped.js";
 import type { Model } from "../puzzle/model.js";
 import { orientations, type Polyomino } from "../puzzle/polyominoes.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -43,14 +44,17 @@ interface Placements {
   readonly over: readonly (readonly Lit[])[];
 }
 
+/** A digit before a name such as "3-cell" would be hard to read. */
+const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
 function shapesOf(rule: BankRule, puzzle: Puzzle): readonly Shape[] {
   return puzzle.once(rule, () => {
     const shapes = new Map<string, Shape>();
-    for (const { picture, name } of rule.pieces(puzzle)) {
+    for (const [picture, equal] of grouped(rule.pieces(puzzle), (piece) => piece.picture)) {
       const forms = orientations(picture);
       const [key] = forms.map(String).sort();
-      const shape = shapes.get(key) ?? { name, forms, count: 0 };
-      shape.count++;
+      const shape = shapes.get(key) ?? { name: equal[0].name, forms, count: 0 };
+      shape.count += equal.length;
       shapes.set(key, shape);
     }
     return [...shapes.values()];
@@ -68,11 +72,18 @@ export function placementsOf(rule: BankRule, model: Model): Placements {
     const lits = rule.covered.lits(model);
     const all: Placement[] = [];
     const over = grid.cells.map((): Lit[] => []);
+    const fitsAt = (first: number, form: Polyomino): boolean => {
+      for (let i = 0; i < form.length; i++) {
+        const cell = grid.at(grid.x(first) + form[i][0], grid.y(first) + form[i][1]);
+        if (cell === OFF || model.known(lits[cell]) < 0) return false;
+      }
+      return true;
+    };
     for (const shape of shapesOf(rule, model.puzzle)) {
       for (const form of shape.forms) {
         for (const first of grid.cells) {
+          if (!fitsAt(first, form)) continue;
           const cells = cellsFrom(grid, first, form);
-          if (cells.some((cell) => cell === OFF || model.known(lits[cell]) < 0)) continue;
           const needs = pick(lits, cells);
           for (const cell of cells) {
             for (const next of grid.neighbours[cell]) if (!cells.includes(next)) needs.push(not(lits[next]));
@@ -104,7 +115,8 @@ function groupsOn(rule: BankRule, board: Board): readonly { cells: readonly numb
  * pieces are not told apart. `one` names a piece, such as "ship".
  */
 export function placesBank(one: string, rule: BankRule): Rule {
-  const amount = (count: number, { name }: Shape): string => `${count} ${name} ${one}${count === 1 ? "" : "s"}`;
+  const amount = (count: number, { name }: Shape): string =>
+    `${NUMBER_WORDS[count] ?? count} ${name} ${one}${count === 1 ? "" : "s"}`;
   // A scope is either how often one shape is placed, or that one cell is covered only by a piece.
   return defineRule<Scope & { readonly shape?: Shape }>({
     id: rule.id,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DEAD, unroll, withoutRepeats } from "../../src/propagators/diagram.js";
 import { DiagramPath } from "../../src/propagators/diagram-path.js";
 import { DistinctLines } from "../../src/propagators/distinct-lines.js";
-import { DistinctSum } from "../../src/propagators/distinct-sum.js";
+import { DistinctSum, sumTable } from "../../src/propagators/distinct-sum.js";
 import { PrefixWalk } from "../../src/propagators/prefix-walk.js";
 import { SubsetSum } from "../../src/propagators/subset-sum.js";
 import { range } from "../../src/puzzle/grid.js";
@@ -101,6 +101,11 @@ test("DistinctSum", () => {
       return new Set(held).size === length && held.reduce((sum, number) => sum + number) === total;
     };
     const clauses = cells.flatMap(exactlyOne);
-    return { variables: length * kinds, clauses, holds, propagator: new DistinctSum(cells, numbers, total) };
+    return {
+      variables: length * kinds,
+      clauses,
+      holds,
+      propagator: new DistinctSum(cells, sumTable(numbers, length, total)),
+    };
   });
 });

@@ -4,10 +4,11 @@ import { Exclusion } from "../../src/propagators/exclusion.js";
 import { litGraph } from "../../src/propagators/graph.js";
 import { SingleLoop } from "../../src/propagators/single-loop.js";
 import { SizedRegion } from "../../src/propagators/sized-region.js";
+import { SpacedObjects } from "../../src/propagators/spaced-objects.js";
 import { Supports, Table } from "../../src/propagators/table.js";
 import { UnarySum } from "../../src/propagators/unary-sum.js";
 import { WeightedSum } from "../../src/propagators/weighted-sum.js";
-import { Grid } from "../../src/puzzle/grid.js";
+import { Grid, range } from "../../src/puzzle/grid.js";
 import { groupsOf } from "../../src/puzzle/shapes.js";
 import { postTwoOrNone } from "../../src/rules/loop.js";
 import { FALSE, TRUE } from "../../src/sat/literal.js";
@@ -124,5 +125,24 @@ test("Table", () => {
     const holds = (isTrue) =>
       isTrue(unless) || rows.includes(lits.reduce((bits, lit, i) => bits + (isTrue(lit) << i), 0));
     return { variables: 9, propagator: new Table(new Supports(7, rows), lits, unless), holds };
+  });
+});
+
+test("SpacedObjects", () => {
+  const grid = Grid.of(4, 3);
+  expectSound("spaced", (random) => {
+    const cells = random.shuffled(grid.cells).slice(0, 10);
+    const [size, amount] = [random.between(2, 4), random.between(1, 2)];
+    const lits = litsOf(cells.length);
+    const pairs = lits.flatMap((lit, at) =>
+      range(size).flatMap((other) => (grid.around(cells[at]).includes(cells[other]) ? { lit, at, other } : [])),
+    );
+    const touched = lits.map((_, at) => pairs.reduce((set, pair) => set | (pair.at === at ? 1 << pair.other : 0), 0));
+    return {
+      variables: lits.length,
+      clauses: pairs.map(({ lit, other }) => [lit ^ 1, lits[other] ^ 1]),
+      holds: (isTrue) => lits.slice(0, size).filter(isTrue).length === amount,
+      propagator: new SpacedObjects(lits, size, touched, amount),
+    };
   });
 });

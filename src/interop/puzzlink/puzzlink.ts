@@ -57,7 +57,8 @@ export function readPuzzlink(
     );
   }
   refuseChangedRules(codec, name, flagText.split("/"));
-  const grid = gridOfSize(Number(columns), Number(rows));
+  const { margin = 0 } = codec;
+  const grid = gridOfSize(Number(columns) + margin, Number(rows) + margin);
   const body = new Body(text.replace(/(?<!\*)\*+$/, ""));
   const fields = readBody(codec, grid, body);
   const { option } = codec;
@@ -80,9 +81,11 @@ export function writePuzzlink(original: Puzzle, options: ExportOptions): string 
   const { warn = () => {} } = options;
   const codec = puzzlinkOf(genre);
   if (codec === undefined) throw new PuzzleError(`puzz.link does not have ${genre.name}. Penpa+ can show it.`);
-  const cells = cellsIn(original);
+  const { margin = 0 } = codec;
+  const restated = codec.restated?.(original) ?? original;
+  const cells = cellsIn(restated);
   const hasBlocks = codec.hiddenBlocks === true && cells.includes(BLOCKED);
-  const puzzle = hasBlocks ? original.withFields({ grid: swapped(cells, BLOCKED, HIDDEN) }) : original;
+  const puzzle = hasBlocks ? restated.withFields({ grid: swapped(cells, BLOCKED, HIDDEN) }) : restated;
   const isGray = hasBlocks && codec.lookFlags === GRAY_FLAG && !cells.includes(HIDDEN);
   if (hasBlocks && !isGray) warn("each # is written as ?, which means the same here");
   const text = codec.sections.map((section) => section.write(puzzle)).join("");
@@ -93,7 +96,7 @@ export function writePuzzlink(original: Puzzle, options: ExportOptions): string 
     warn("puzz.link shows a clue of 0, but its checker accepts no solution of a puzzle that has one");
   }
   const flags = (codec.option?.flag ?? "") + (isGray ? GRAY_FLAG : "");
-  const link = `https://puzz.link/p?${[codec.names[0], flags || [], grid.width, grid.height, text].flat().join("/")}`;
+  const link = `https://puzz.link/p?${[codec.names[0], flags || [], grid.width - margin, grid.height - margin, text].flat().join("/")}`;
   // Chat programs leave a last dot or sign out of the link.
   return /[\w/]$/.test(link) ? link : `${link}/`;
 }
