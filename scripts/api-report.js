@@ -7,7 +7,9 @@ import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 
 function libraryReport() {
   const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
-  const names = Object.values(exports).flatMap(({ types }) => (types ? basename(types, ".d.ts") : []));
+  const names = Object.values(exports)
+    .flatMap(({ types }) => (types ? basename(types, ".d.ts") : []))
+    .filter((name) => name !== "unstable");
   const entry = resolve("dist/types/every-subpath.d.ts");
   const folder = resolve("dist/report");
   writeFileSync(

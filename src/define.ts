@@ -1,2 +1,2 @@
 export { addGenre } from "./genres/index.js";
-export * from "./genres/toolkit.js";
+export * from "./genres/plugins/toolkit.js";

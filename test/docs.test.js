@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import * as toolkit from "../src/define.js";
 import { CLI, gridwright, scratchFolder } from "./support/cli.js";
 
 const pages = ["README.md", ...readdirSync("docs", { recursive: true }).map((file) => `docs/${file}`)].filter((file) =>
@@ -13,11 +14,11 @@ function blocksOf(page, language) {
   return [...blocks].filter(([, excused, named]) => !excused && named === language).map((block) => block[3]);
 }
 
-/** A folder like that of a user who has installed the package, copied its examples and saved the guide's plug-in. */
+/** A folder like that of a user who has installed the package, copied its examples and saved the guides' plug-ins. */
 function usersFolder() {
   const folder = scratchFolder();
   cpSync("examples", join(folder, "examples"), { recursive: true });
-  cpSync("examples/tapa-line.js", join(folder, "tapa-line.js"));
+  for (const file of ["tapa-line.js", "creek.js"]) cpSync(`examples/${file}`, join(folder, file));
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(process.cwd(), join(folder, "node_modules/gridwright"));
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
@@ -56,8 +57,16 @@ test.each(pages)("the links of %s lead somewhere", (page) => {
   expect([...links].map(([, path]) => path).filter((path) => !existsSync(join(dirname(page), path)))).toEqual([]);
 });
 
-test("the guide to variants shows the example plug-in as it is", () => {
-  expect(blocksOf("docs/guides/variant.md", "js")).toEqual([readFileSync("examples/tapa-line.js", "utf8")]);
+test.each([
+  ["variant", "tapa-line"],
+  ["genre", "creek"],
+])("the guide to a %s shows the plug-in %s as it is", (guide, plugin) => {
+  expect(blocksOf(`docs/guides/${guide}.md`, "js")).toEqual([readFileSync(`examples/${plugin}.js`, "utf8")]);
+});
+
+test("each export of gridwright/define has a line that says what it is for", () => {
+  const rows = readFileSync("docs/toolkit.md", "utf8").matchAll(/^\| `(\w+)[(`]/gm);
+  expect([...rows].map(([, name]) => name)).toEqual(expect.arrayContaining(Object.keys(toolkit)));
 });
 
 test("every command's help has an example", () => {

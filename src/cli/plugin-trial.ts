@@ -1,8 +1,9 @@
-import { exampleOf } from "../format/read.js";
+import { exampleOf, sampleOf } from "../format/read.js";
 import { Effort } from "../generate/effort.js";
 import { PROOF_CONFLICTS, SolvingWorkshop } from "../generate/workshop.js";
 import { genres } from "../genres/index.js";
-import { ownRules, PluginError } from "../genres/plugin-guard.js";
+import { ownRules } from "../genres/plugins/guard.js";
+import { blaming, PluginError } from "../genres/plugins/plugin-error.js";
 import { Board } from "../puzzle/board.js";
 import { check, checkBoard } from "../puzzle/check.js";
 import { type Genre, malformationOf } from "../puzzle/genre.js";
@@ -11,6 +12,7 @@ import { Puzzle } from "../puzzle/puzzle.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { Random } from "../puzzle/random.js";
 import type { Rule } from "../puzzle/rule.js";
+import { sceneOf } from "../render/scene.js";
 import { solve } from "../solve/solve.js";
 import { SolverModel } from "../solve/solver-model.js";
 import { borrowSolver, returnSolver } from "../solve/solver-pool.js";
@@ -21,7 +23,7 @@ const TRIALS = 12;
 /** The example with fewer of its clues, so that it has many solutions. */
 function loosened(example: Puzzle, share: number, random: Random): Puzzle {
   return example
-    .clues(example.genre.clues.filter((layer) => layer.place !== "whole"))
+    .clues(example.genre.clues.filter((layer) => layer.place !== "whole" && !layer.required))
     .filter(() => random.chance(share))
     .reduce((puzzle, { layer, site }) => puzzle.withToken(layer, site, NOTHING), example);
 }
@@ -71,13 +73,16 @@ function expectAllowed(board: Board, own: readonly Rule[], inherited: readonly R
 export function tryOut(genre: Genre): void {
   let example: Puzzle;
   try {
-    example = exampleOf(genre);
+    example = sampleOf(genre);
   } catch (error) {
     throw error instanceof PuzzleError ? new PluginError(error.message) : error;
   }
+  const { solution } = example.details;
   const own = ownRules(genre, genres);
   const inherited = genre.rules.filter((rule) => !own.includes(rule));
   for (const rule of own) for (const scope of rule.scopes(example)) rule.says(scope, example);
+  if (solution !== undefined && check(example).length === 0)
+    expectAllowed(Board.fromSolution(example, solution), own, inherited);
   const random = new Random(genre.id);
   const order = { genre, grid: example.grid, symmetry: "none", settings: {} } as const;
   const workshop = new SolvingWorkshop(order, random, new Effort(Infinity));
@@ -85,19 +90,28 @@ export function tryOut(genre: Genre): void {
     const puzzle = loosened(example, Math.min(1, (2 * trial) / TRIALS), random);
     if (malformationOf(puzzle) !== undefined) continue;
     const solved = workshop.complete(puzzle);
-    if (solved !== undefined) expectKept(solved);
-    const free = workshop.complete(withRules(puzzle, inherited));
+    if (solved !== undefined) {
+      expectKept(solved);
+      if (trial === 0) blaming(`a look of ${genre.id}`, () => sceneOf(puzzle, { board: solved }));
+    }
+    // A board that keeps the other rules is the likeliest to keep one more by chance.
+    const dropped = own[trial % own.length];
+    const free = workshop.complete(
+      withRules(
+        puzzle,
+        genre.rules.filter((rule) => rule !== dropped),
+      ),
+    );
     if (free !== undefined) expectAllowed(new Board(puzzle, free.marks), own, inherited);
   }
 }
 
 /** A variant inherits its base's example, which seldom fits it. */
 export function exampleWarning(genre: Genre): string | undefined {
+  const remedy = `so no booklet can be printed. As its "example", paste in one from: generate ${genre.id} --size 6x6`;
+  if (!genre.example) return `${genre.id} has no example, ${remedy}`;
   const example = exampleOf(genre);
   const isWrong = example.details.solution !== undefined && check(example).length > 0;
   if (!isWrong && solve(example, { maxConflicts: PROOF_CONFLICTS }).status === "unique") return undefined;
-  return (
-    `the example of ${genre.id} is not a unique puzzle of that genre, so no booklet can be printed. ` +
-    `As its "example", paste in one from: generate ${genre.id} --size 6x6`
-  );
+  return `the example of ${genre.id} is not a unique puzzle of that genre, ${remedy}`;
 }

@@ -1,5 +1,7 @@
+import { findGenre } from "../genres/find-genre.js";
 import { genres as builtInGenres } from "../genres/index.js";
-import { findGenre, type Genre, malformationOf } from "../puzzle/genre.js";
+import { type Genre, malformationOf } from "../puzzle/genre.js";
+import { Grid } from "../puzzle/grid.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { didYouMean, PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import type { BlockRow } from "./blocks.js";
@@ -114,5 +116,12 @@ export function readPuzzle(text: string, options: ReadOptions = {}): Puzzle {
 
 /** A genre's example, with its solution. */
 export function exampleOf(genre: Genre): Puzzle {
+  if (!genre.example)
+    throw new PuzzleError(`${genre.id} has no "example" yet. Paste in one from: generate ${genre.id} --size 6x6`);
   return readPuzzle(genre.example, { genres: [genre], genre: genre.id, file: `the example of ${genre.id}` });
+}
+
+/** The example, or for a genre that has none yet, an empty grid. */
+export function sampleOf(genre: Genre): Puzzle {
+  return genre.example ? exampleOf(genre) : new Puzzle(genre, Grid.of(5, 5));
 }

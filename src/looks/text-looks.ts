@@ -1,10 +1,11 @@
 // Clues that are written: numbers and lists of numbers.
 
 import { text as penpaText, SURFACE, surface, TEXT_MODE, TEXT_STYLE } from "../codecs/penpa-drawing.js";
-import { type Box, circle, type Drawn, moved, onTier, type Paint, rect, type Tiered } from "../drawing/shape.js";
+import { type Box, circle, type Drawn, moved, onTier, type Paint, rect } from "../drawing/shape.js";
 import { extentOf, text } from "../drawing/text.js";
 import { isAcross, isSide, range, type Side } from "../puzzle/grid.js";
 import { HIDDEN, NOTHING, readNumber } from "../puzzle/kinds.js";
+import { isLink } from "../puzzle/lattice.js";
 import type { NamedClueLook } from "../puzzle/look.js";
 import { turnedStep } from "../puzzle/motion.js";
 import type { ClueLook, ClueSpot, PenpaSpot } from "./clue-look.js";
@@ -14,6 +15,8 @@ import { figureOf } from "./stock-figures.js";
 export const CELL_TEXT_SIZE = 0.66;
 export const CELL_TEXT_WIDTH = 0.74;
 export const OUTSIDE_SIZE = 0.58;
+/** The size of a figure with a number on a corner or an edge. */
+const BETWEEN_CELLS = 0.8;
 
 /** The numbers keep their reading order, and hug the grid. */
 function lineList(parts: readonly string[], box: Box, side: Side, pitch: number, paint: Paint): Drawn[] {
@@ -60,12 +63,12 @@ function numberOn(figure: Figure): ClueLook {
   return {
     ...plainNumber,
     isTight: false,
-    draw: ({ token, centre, paint }) => [
-      ...figureShapes(figure, centre, paint).map(
-        (shape): Tiered => ({ ...shape, tier: figure.tier === "ground" ? "ground" : "clue" }),
-      ),
-      ...(token === HIDDEN ? [] : [text(centre, token, size, { fill: isDark ? "paper" : paint, bold: true, within })]),
-    ],
+    draw({ clue, token, centre, paint }) {
+      const scale = clue.layer.place === "corner" || isLink(clue.layer.place) ? BETWEEN_CELLS : 1;
+      const shapes = onTier(figure.tier === "ground" ? "ground" : "clue", figureShapes(figure, centre, paint, scale));
+      const style = { fill: isDark ? "paper" : paint, bold: true, within: within * scale } as const;
+      return token === HIDDEN ? shapes : [...shapes, text(centre, token, size * scale, style)];
+    },
     candidates: (...site) => [...(plainNumber.candidates?.(...site) ?? []), HIDDEN],
     typing: { joinsDigits: true, help: `A ? is a bare ${figure.name}.` },
     penpa: {

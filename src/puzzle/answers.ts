@@ -10,6 +10,17 @@ export function yesOrNo(name: string, place: Place, look: DeclaredMarkLook, yes:
   return { name, place, look, tokens: () => NO_OR_YES, describe: (token) => (token === MARKED ? yes : no) };
 }
 
+/** A layer with a fixed list of tokens. Each one's meaning ends the sentence "r2c3 is …". */
+export function markLayer(
+  name: string,
+  place: Place,
+  look: DeclaredMarkLook,
+  meanings: Readonly<Record<string, string>>,
+): MarkLayer {
+  const tokens = Object.keys(meanings).sort((a, b) => Number(b === NOTHING) - Number(a === NOTHING));
+  return { name, place, look, tokens: () => tokens, describe: (token) => meanings[token] ?? token };
+}
+
 export const shade = yesOrNo("shade", "cell", { kind: "shade" }, "shaded", "unshaded");
 export const line = yesOrNo("line", "edge", { kind: "line" }, "part of the loop", "not part of the loop");
 /** A line along the grid lines, from corner to corner. */

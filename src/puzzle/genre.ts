@@ -40,14 +40,19 @@ export interface Genre {
   readonly readings?: readonly string[];
   /** Finds what makes a puzzle malformed beyond its tokens. Clues that merely cannot be met are not that. */
   validate?(puzzle: Puzzle): Malformation | undefined;
-  /** A small unique puzzle with its solution, as in a file but with no `genre` line. */
+  /** A small unique puzzle with its solution, as in a file but with no `genre` line. It is empty in a genre that has none yet. */
   readonly example: string;
 }
 
 const codecOwners = new WeakMap<Codec, string>();
 
+export function withExample(genre: Omit<Genre, "example"> & Partial<Genre>): Genre {
+  return genre.example === undefined ? { ...genre, example: "" } : (genre as Genre);
+}
+
 /** Declares a genre. A variant spreads its base and replaces what differs. */
-export function defineGenre(genre: Genre): Genre {
+export function defineGenre(declared: Omit<Genre, "example"> & Partial<Genre>): Genre {
+  const genre = withExample(declared);
   if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(genre.id)) {
     throw new Error(`The genre id "${genre.id}" must be lower-case words joined by hyphens.`);
   }
@@ -80,17 +85,4 @@ export function rulesText(genre: Genre): string {
 
 export function contestSize(genre: Genre): readonly [number, number] {
   return genre.size ?? [10, 10];
-}
-
-function plain(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-/** Finds a genre by its id, printed name or alias, whatever the letter case, spaces and punctuation. */
-export function findGenre(genres: readonly Genre[], name: string): Genre | undefined {
-  return (
-    genres.find((genre) => genre.id === name) ??
-    genres.find((genre) => [genre.id, genre.name].some((known) => plain(known) === plain(name))) ??
-    genres.find((genre) => genre.aliases?.some((known) => plain(known) === plain(name)))
-  );
 }

@@ -44,8 +44,16 @@ export interface Rule<S extends Scope = Scope> extends Constraint<S> {
   givens?(puzzle: Puzzle): readonly Given[];
 }
 
+const stockEncodings = new WeakSet<object>();
+
 export function defineRule<S extends Scope>(rule: Rule<S>): Rule {
+  stockEncodings.add(rule.encode);
   return rule;
+}
+
+/** Whether a rule's `encode` is this package's, which a compiler has checked. */
+export function isStock(rule: Rule): boolean {
+  return stockEncodings.has(rule.encode);
 }
 
 export function defineLemma<S extends Scope>(lemma: Constraint<S>): Constraint {

@@ -2,7 +2,7 @@ import type { Board, MarkLayer } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Grid } from "../puzzle/grid.js";
 import type { Draft, Workshop } from "../puzzle/recipe.js";
-import { regionsOf } from "../rules/regions.js";
+import { drawnRegions } from "../rules/regions.js";
 import { reveal } from "./reveal.js";
 
 /** The cells joined to `from` that have its label, nearest first; a few more than `most` if there are more. */
@@ -27,7 +27,7 @@ export function labelled(
   const tokens = solved.tokens(labels);
   const furthestFrom = (cell: number): number => groupAt(grid, tokens, cell, Infinity).reverse()[0];
   const ends = new Set(
-    regionsOf(solved).all.flatMap((region) => {
+    drawnRegions(solved).all.flatMap((region) => {
       const end = furthestFrom(random.pick(region));
       return region.length > 3 ? [end, furthestFrom(end)] : [end];
     }),

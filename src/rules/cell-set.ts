@@ -17,6 +17,19 @@ export function cellsWith(layer: MarkLayer, noun: string): CellSet {
   return { noun, place, on: (board) => board.marked(layer), lits: (model) => model.marked(layer) };
 }
 
+/** The cells that hold one of some tokens. */
+export function cellsHolding(layer: MarkLayer, tokens: readonly string[], noun: string): CellSet {
+  const set: CellSet = {
+    ...cellsWith(layer, noun),
+    on: (board) => board.once(set, () => board.tokens(layer).map((token) => tokens.includes(token))),
+    lits: (model) =>
+      model.once(set, () =>
+        model.marked(layer).map((_, site) => model.some(tokens.map((token) => model.is(layer, site, token)))),
+      ),
+  };
+  return set;
+}
+
 export function otherCells(set: CellSet, noun: string): CellSet {
   const others: CellSet = {
     noun,

@@ -33,6 +33,12 @@ export function numberLayer(tokens: (puzzle: Puzzle) => readonly string[], empty
   };
 }
 
+/** A layer of letters in cells. */
+export function letterLayer(tokens: (puzzle: Puzzle) => readonly string[], empty = "empty"): MarkLayer {
+  const describe = (token: string): string => (token === NOTHING ? empty : `the letter ${token}`);
+  return { ...numberLayer(tokens), name: "letter", look: { kind: "letter" }, describe };
+}
+
 /** Each clue of the layers is the mark in its cell, but a crossed or blocked cell is empty. */
 export function keepsGivens(mark: MarkLayer, layers: readonly ClueLayer[], text: string): Rule {
   return cluesGive(

@@ -19,8 +19,8 @@ export interface Regions {
 }
 
 /** The regions into which a board's borders divide it. */
-export function regionsOf(board: Board): Regions {
-  return board.once(regionsOf, ({ grid }) => {
+export function drawnRegions(board: Board): Regions {
+  return board.once(drawnRegions, ({ grid }) => {
     const borders = board.tokens(border);
     const all = groupsOf(
       grid.neighbours,

@@ -52,3 +52,31 @@ test("an example that does not fit the variant is pointed out", () => {
   const { status, stderr } = runChanged("example:", "unused:");
   expect([status, stderr]).toEqual([0, expect.stringContaining("warning: the example of tapa-line")]);
 });
+
+const CREEK = readFileSync("examples/creek.js", "utf8");
+
+function runCreek(from, to, args = ["genres"], input) {
+  const cwd = scratchFolder();
+  expect(CREEK).toContain(from);
+  writeFileSync(join(cwd, "mine.js"), CREEK.replace(from, to));
+  return gridwright([...args, "--plugin", "mine.js"], { cwd, input });
+}
+
+test("a mistake in a look stops the command, and names the file", () => {
+  const { status, stderr } = runCreek('"white-circle"', '"white-disc"');
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/mine.js: the clues in "corners" of creek: there is no figure called "white-disc"/),
+  ]);
+});
+
+test("a look that throws is found before it is needed", () => {
+  const { status, stderr } = runCreek('on: "white-circle"', "draw: ({ center }) => [center.x]");
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/mine.js, line 3: a look of creek/)]);
+});
+
+test("a genre with no example is told so, and generates one", () => {
+  const { status, stdout, stderr } = runCreek("example:", "unused:", ["generate", "creek", "--size", "4x4"]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("warning: creek has no example")]);
+  expect(stdout).toContain("corners:");
+});

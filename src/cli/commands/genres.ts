@@ -14,7 +14,7 @@ function asJson(genre: Genre): string {
 }
 
 function inFull(genre: Genre): string {
-  return `${genre.name}\n\n${rulesText(genre)}\n\nKey: ${genre.keys[0].instruction}\n\n${writePuzzle(exampleOf(genre))}\n`;
+  return `${genre.name}\n\n${rulesText(genre)}\n\nKey: ${genre.keys[0].instruction}\n\n${genre.example && writePuzzle(exampleOf(genre))}\n`;
 }
 
 export function register(program: Command): void {

@@ -4,14 +4,13 @@ import { malformationOf } from "../../puzzle/genre.js";
 import { range } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { siteCount } from "../../puzzle/place.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
-import { tokenAt } from "../../puzzle/puzzle.js";
+import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import type { SearchHints } from "../../puzzle/recipe.js";
 import type { Scope } from "../../puzzle/rule.js";
 import { orbit } from "../../puzzle/symmetry.js";
 import { scattered } from "../../recipes/growth.js";
 import { type Partition, partition, repartitioned } from "../../recipes/partitions.js";
-import { regionsOf } from "../../rules/regions.js";
+import { drawnRegions } from "../../rules/regions.js";
 import { differingCells } from "../differences.js";
 import { isSymmetric } from "../spares.js";
 import type { SolvingWorkshop } from "../workshop.js";
@@ -139,7 +138,7 @@ export class Drafter {
     const sort = this.plan.shaping.find(({ layer, tokens }) => layer.place === "cell" && tokens.some(hasNumber));
     if (sort === undefined || marks[border.name] === undefined) return frame;
     const { layer, blank } = sort;
-    const guess = regionsOf(new Board(frame, marks)).all.reduce((puzzle, cells) => {
+    const guess = drawnRegions(new Board(frame, marks)).all.reduce((puzzle, cells) => {
       const held = cells.filter((cell) => tokenAt(frame, layer.field, cell) !== NOTHING);
       const cleared = held.reduce((less, cell) => less.withToken(layer, cell, NOTHING), puzzle);
       const site = this.workshop.random.pick(held.length > 0 ? held : cells);

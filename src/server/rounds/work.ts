@@ -4,7 +4,7 @@ import { booklets } from "../../booklet/booklets.js";
 import { grade } from "../../explain/grade.js";
 import { splitPuzzles } from "../../format/source.js";
 import { writePuzzle } from "../../format/write.js";
-import { families } from "../../genres/index.js";
+import { families } from "../../genres/families.js";
 import { readAny } from "../../interop/read-any.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { sceneOf } from "../../render/scene.js";

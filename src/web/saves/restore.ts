@@ -2,9 +2,9 @@
 
 import type { z } from "zod";
 import { decodeText } from "../../format/decode.js";
+import { findGenre } from "../../genres/find-genre.js";
 import { genres } from "../../genres/index.js";
 import { counted } from "../../puzzle/counted.js";
-import { findGenre } from "../../puzzle/genre.js";
 import { listed } from "../../puzzle/listed.js";
 import { NO_MOVES, type SavedHistory } from "../play/history.js";
 import { NOT_STARTED, type Paper, type Sitting } from "../practise/sitting.js";

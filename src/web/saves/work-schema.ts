@@ -1,8 +1,9 @@
 // What a file of saved work may hold. It comes from outside, so each piece is checked before a screen meets it.
+
 import { z } from "zod";
 import { readPuzzle } from "../../format/read.js";
+import { findGenre } from "../../genres/find-genre.js";
 import { genres } from "../../genres/index.js";
-import { findGenre } from "../../puzzle/genre.js";
 import { MAX_SIDE } from "../../puzzle/grid.js";
 import { readCellName } from "../../puzzle/key.js";
 import { siteCount } from "../../puzzle/place.js";

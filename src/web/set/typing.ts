@@ -1,4 +1,4 @@
-import { exampleOf } from "../../format/read.js";
+import { sampleOf } from "../../format/read.js";
 import { layersOf } from "../../format/tokens.js";
 import type { Typing } from "../../looks/clue-look.js";
 import { clueLookOf } from "../../looks/look-of.js";
@@ -26,7 +26,7 @@ function largestIn(tokens: readonly string[]): number {
 /** How large a clue is likely to get, going by the draft's clues and by the genre's example at the draft's size. */
 function likelyLargest(puzzle: Puzzle, field: string): number {
   const { genre, grid } = puzzle;
-  const example = exampleOf(genre);
+  const example = sampleOf(genre);
   const inCells = (name: string): boolean =>
     genre.clues.some((layer) => layer.field === name && layer.place === "cell");
   const largest = ({ fields }: Puzzle): number =>

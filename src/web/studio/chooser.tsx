@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { exampleOf } from "../../format/read.js";
+import { sampleOf } from "../../format/read.js";
 import { clueLookOf } from "../../looks/look-of.js";
 import { contestSize, type Genre } from "../../puzzle/genre.js";
 import { Grid, MAX_SIDE } from "../../puzzle/grid.js";
@@ -32,7 +32,7 @@ export function playNew(task: Task, genre: Genre, size: readonly [number, number
 
 /** An empty grid. The settings that a genre cannot do without, such as its digits, are as in its example. */
 function blankPuzzle(genre: Genre, size: readonly [number, number]): Puzzle {
-  const { fields } = exampleOf(genre);
+  const { fields } = sampleOf(genre);
   const settings = genre.clues.filter((layer) => {
     const { isStructure, isUnprinted } = clueLookOf(layer);
     return layer.place === "whole" && !isStructure && (layer.required || isUnprinted);
@@ -57,7 +57,7 @@ export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose:
     if (purpose === "set") go(startDraft(blankPuzzle(genre, size)));
     else playNew(task, genre, size, level);
   };
-  const example = exampleOf(genre);
+  const example = sampleOf(genre);
 
   return (
     <Dialog title={genre.name} onClose={onClose}>
@@ -94,9 +94,11 @@ export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose:
             <button type="submit" class="primary" autofocus>
               {purpose === "play" ? "Play a new puzzle" : "Start with an empty grid"}
             </button>
-            <Button onClick={() => go(purpose === "play" ? playLink(example) : startDraft(example))}>
-              {purpose === "play" ? "Play the example" : "Edit the example"}
-            </Button>
+            {genre.example && (
+              <Button onClick={() => go(purpose === "play" ? playLink(example) : startDraft(example))}>
+                {purpose === "play" ? "Play the example" : "Edit the example"}
+              </Button>
+            )}
           </div>
           <TaskStatus task={task} />
         </form>

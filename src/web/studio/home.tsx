@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { exampleOf } from "../../format/read.js";
-import { families, genres } from "../../genres/index.js";
+import { sampleOf } from "../../format/read.js";
+import { families } from "../../genres/families.js";
+import { genres } from "../../genres/index.js";
 import { type Genre, rulesText } from "../../puzzle/genre.js";
 import { Chooser } from "./chooser.js";
 import { useTitle } from "./hooks.js";
@@ -10,7 +11,7 @@ import { Drawing } from "./parts.js";
 import { YourWork } from "./your-work.js";
 
 function GenreTile({ genre, onChoose }: { genre: Genre; onChoose: (genre: Genre) => void }): VNode {
-  const example = useMemo(() => exampleOf(genre), [genre]);
+  const example = useMemo(() => sampleOf(genre), [genre]);
   return (
     <li>
       <button type="button" onClick={() => onChoose(genre)}>

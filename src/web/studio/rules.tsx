@@ -25,6 +25,7 @@ export function SolvedPair({ puzzle, showsKey }: { puzzle: Puzzle; showsKey?: bo
   );
 }
 
-export function Example({ genre }: { genre: Genre }): VNode {
-  return <SolvedPair puzzle={useMemo(() => exampleOf(genre), [genre])} />;
+export function Example({ genre }: { genre: Genre }): VNode | null {
+  const example = useMemo(() => genre.example && exampleOf(genre), [genre]);
+  return example ? <SolvedPair puzzle={example} /> : null;
 }

@@ -10,7 +10,7 @@ import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { allChoices, aNumber } from "../../../rules/fillings.js";
 import { givenMarks } from "../../../rules/givens.js";
-import { bordersBetween, postPartedIfDifferent, regionsOf } from "../../../rules/regions.js";
+import { bordersBetween, drawnRegions, postPartedIfDifferent } from "../../../rules/regions.js";
 import { edgeScopes } from "../../../rules/scopes.js";
 import { not } from "../../../sat/literal.js";
 
@@ -50,7 +50,7 @@ export const area: MarkLayer = {
 export const areaAnswer: Answer = {
   layers: [border, area],
   mismatch: "its group of equal numbers has another area",
-  write: (board) => regionsOf(board).byCell.map((region) => String(region.length)),
+  write: (board) => drawnRegions(board).byCell.map((region) => String(region.length)),
   read: (tokens, { grid }) => ({ [border.name]: bordersBetween(grid, tokens), [area.name]: tokens }),
 };
 
@@ -75,7 +75,7 @@ const regionAreas = defineRule({
   },
   check(board, { index }) {
     const numbers = board.tokens(area);
-    return regionsOf(board).all.flatMap((cells) => {
+    return drawnRegions(board).all.flatMap((cells) => {
       const wrong = cells.find((cell) => numbers[cell] !== UNDECIDED && Number(numbers[cell]) !== cells.length);
       if (wrong === undefined || listedAreas(board.puzzle).indexOf(Number(numbers[wrong])) !== index) return [];
       return { message: `this region holds a ${numbers[wrong]}, but its area is ${cells.length}`, cells };
@@ -103,7 +103,7 @@ const equalAreasApart = defineRule({
   says: ({ cells }, { grid }) =>
     `${grid.name(cells[0])} and ${grid.name(cells[1])} share a region exactly if their numbers are equal`,
   check(board, { cells, edge }) {
-    const [first, second] = cells.map((cell) => regionsOf(board).byCell[cell]);
+    const [first, second] = cells.map((cell) => drawnRegions(board).byCell[cell]);
     if (!board.marked(border)[edge] || first.length !== second.length) return undefined;
     return first === second ? "this border lies inside a region" : `two regions of area ${first.length} share an edge`;
   },

@@ -1,10 +1,9 @@
 import { Connectivity } from "../../../propagators/connectivity.js";
 import { litGraph } from "../../../propagators/graph.js";
 import { yesOrNo } from "../../../puzzle/answers.js";
-import { type Answer, MARKED } from "../../../puzzle/board.js";
 import { onCorners } from "../../../puzzle/clue-layer.js";
 import { type Grid, OFF } from "../../../puzzle/grid.js";
-import { figures, NOTHING } from "../../../puzzle/kinds.js";
+import { figures } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, wholeGrid } from "../../../puzzle/rule.js";
 import { groupsOf } from "../../../puzzle/shapes.js";
@@ -15,24 +14,6 @@ import { not, TRUE } from "../../../sat/literal.js";
 
 export const fence = yesOrNo("border", "edge", { kind: "border" }, "fenced", "open");
 export const posts = onCorners(figures({ o: "dot" }));
-
-const FENCED_SIDES = ["e", "s"] as const;
-
-/** A cell is written as those of its east and south sides that have a fence. */
-export const fenceAnswer: Answer = {
-  layers: [fence],
-  mismatch: "a cell's fences are written e, s, es or ., and the frame has none",
-  write: (board) =>
-    board.grid.cells.map(
-      (cell) =>
-        FENCED_SIDES.filter((side) => board.marked(fence)[board.grid.edgeTowards(cell, side)]).join("") || NOTHING,
-    ),
-  read: (tokens, { grid }) => ({
-    [fence.name]: grid.edges.map(([first, second]) =>
-      tokens[first].toLowerCase().includes(grid.y(first) === grid.y(second) ? "e" : "s") ? MARKED : NOTHING,
-    ),
-  }),
-};
 
 /** The corner in the middle of a 2x2 block. */
 export function middleOf(grid: Grid, block: readonly number[]): number {

@@ -2,12 +2,12 @@ import { Connectivity } from "../../../propagators/connectivity.js";
 import { withEdgeNodes } from "../../../propagators/graph.js";
 import { inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import { LAST_DIGIT, lastDigit, lineKey } from "../../../puzzle/key-styles.js";
 import { letter } from "../../../puzzle/kinds.js";
 import { defineRule, wholeGrid } from "../../../puzzle/rule.js";
-import { regionsOf } from "../../../rules/regions.js";
+import { borderAnswer, regionRunsKey } from "../../../rules/division.js";
+import { drawnRegions } from "../../../rules/regions.js";
 import { FALSE, not, TRUE } from "../../../sat/literal.js";
-import { fence, fenceAnswer, fencesGoOn, noFenceRings, posts } from "./fences.js";
+import { fence, fencesGoOn, noFenceRings, posts } from "./fences.js";
 import { goat, wolf } from "./looks.js";
 import { puzzlink } from "./puzzlink.js";
 import { fieldsRecipe } from "./recipe.js";
@@ -20,7 +20,7 @@ const kindsApart = defineRule({
   scopes: wholeGrid,
   says: () => "a fence must part animals of different kinds",
   check: (board) =>
-    regionsOf(board)
+    drawnRegions(board)
       .all.filter((cells) => new Set(cells.flatMap((cell) => board.puzzle.values(animals)[cell] ?? [])).size > 1)
       .map((cells) => ({ message: "this region holds animals of different kinds", cells })),
   // Each cell carries the number of its region's kind, a bit at a time.
@@ -46,7 +46,7 @@ const noEmptyRegion = defineRule({
   scopes: wholeGrid,
   says: () => "no region may be left without an animal",
   check: (board) =>
-    regionsOf(board)
+    drawnRegions(board)
       .all.filter((cells) => cells.every((cell) => board.puzzle.values(animals)[cell] === undefined))
       .map((cells) => ({ message: "this region holds no animal", cells })),
   // All cells with animals count as one more node, which every other cell must reach.
@@ -64,23 +64,9 @@ export const goatsAndWolves = defineGenre({
   aliases: ["yagit"],
   task: "Draw fences along the grid lines to keep the goats from the wolves.",
   clues: [animals, posts],
-  answer: fenceAnswer,
+  answer: { ...borderAnswer(fence), mismatch: "a cell's fences are written e, s, es or ., and the frame has none" },
   rules: [fencesGoOn, noFenceRings, kindsApart, noEmptyRegion],
-  keys: [
-    lineKey(
-      "region-runs",
-      `the lengths of the stretches into which fences cut it, in order. ${LAST_DIGIT}`,
-      /^\d+$/,
-      (_, cells, board) => {
-        const lengths = [1];
-        for (let i = 1; i < cells.length; i++) {
-          if (board.marked(fence)[board.grid.edgeBetween(cells[i - 1], cells[i])]) lengths.push(1);
-          else lengths[lengths.length - 1]++;
-        }
-        return lengths.map(lastDigit).join("");
-      },
-    ),
-  ],
+  keys: [regionRunsKey("fences")],
   look: { lines: "dashed" },
   readings: ["The two lines of a crossing may belong to the same fence."],
   recipe: fieldsRecipe(animals, ["G", "W"]),

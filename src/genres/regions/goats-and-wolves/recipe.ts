@@ -6,7 +6,7 @@ import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Draft, Level, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { needsSides } from "../../../recipes/judging.js";
 import { sketched } from "../../../recipes/reveal.js";
-import { edgesInBlock, regionsOf } from "../../../rules/regions.js";
+import { drawnRegions, edgesInBlock } from "../../../rules/regions.js";
 import { middleOf, posts } from "./fences.js";
 
 const FENCED_SHARE = 0.43;
@@ -74,13 +74,13 @@ export function fieldsRecipe(animals: ClueLayer, kinds: readonly [string, string
         fences = withAnotherFence(workshop, fences);
       }
       const solution = { [border.name]: fences };
-      const regions = regionsOf(sketched(workshop, solution));
+      const regions = drawnRegions(sketched(workshop, solution));
       if (regions.all.some((cells) => cells.length > 2.2 * Math.sqrt(grid.size))) return undefined;
       const kindAt = kindsByCell(workshop, fences, kinds);
       const dots = dotsFor(workshop, fences);
 
       const refuting = (rival: Board, herd: readonly number[]): number[] =>
-        herd.flatMap((animal) => regionsOf(rival).byCell[animal].filter((cell) => kindAt[cell] !== kindAt[animal]));
+        herd.flatMap((animal) => drawnRegions(rival).byCell[animal].filter((cell) => kindAt[cell] !== kindAt[animal]));
       const stocked = (herd: readonly number[]): Draft => {
         const tokens = grid.cells.map(() => NOTHING);
         for (const cell of herd) tokens[cell] = kindAt[cell];

@@ -8,7 +8,7 @@ import { orientations, PENTOMINOES } from "../../../puzzle/polyominoes.js";
 import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { groupByNode, groupsOf } from "../../../puzzle/shapes.js";
 import { allChoices } from "../../../rules/fillings.js";
-import { knownChoices, postPartedIfDifferent, regionsOf } from "../../../rules/regions.js";
+import { drawnRegions, knownChoices, postPartedIfDifferent } from "../../../rules/regions.js";
 import { edgeScopes } from "../../../rules/scopes.js";
 import { type Lit, not } from "../../../sat/literal.js";
 
@@ -38,7 +38,7 @@ export const pieceLetter: MarkLayer = {
   look: { kind: "letter" },
   tokens: (puzzle) => (puzzle.clues(blockedCells).length > 0 ? [NOTHING, ...PENTOMINO_LETTERS] : PENTOMINO_LETTERS),
   fromOthers(board) {
-    const { all } = regionsOf(board);
+    const { all } = drawnRegions(board);
     const letters = board.grid.cells.map(() => UNDECIDED);
     for (const cells of all.filter(({ length }) => length === 5)) {
       const fits = placementsFrom(board.grid, cells[0]).find((piece) =>

@@ -1,6 +1,6 @@
+import { findGenre } from "../../../genres/find-genre.js";
 import { genres } from "../../../genres/index.js";
 import { counted } from "../../../puzzle/counted.js";
-import { findGenre } from "../../../puzzle/genre.js";
 import type { EntrySpec } from "../../../round/schema.js";
 import { managePath } from "../../paths.js";
 import { entryTag, shownDetails, shownRound } from "../../rounds/inputs.js";

@@ -1,17 +1,14 @@
 // A plug-in is plain JavaScript that no compiler has seen, so its mistakes are caught here, where they can be named.
-import { sheetCount } from "../puzzle/board.js";
-import type { Genre } from "../puzzle/genre.js";
-import type { Model } from "../puzzle/model.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Recipe } from "../puzzle/recipe.js";
-import type { Rule, Scope } from "../puzzle/rule.js";
-import { type Lit, not } from "../sat/literal.js";
 
-/** A mistake in a setter's genre. Its `cause`, if any, has the place in its stack. */
-export class PluginError extends Error {}
-
-/** The solver and the generator stop by errors of their own classes, which must pass. */
-const MISTAKES: readonly unknown[] = [Error, TypeError, ReferenceError, RangeError];
+import { sheetCount } from "../../puzzle/board.js";
+import type { Genre } from "../../puzzle/genre.js";
+import type { Model } from "../../puzzle/model.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Recipe } from "../../puzzle/recipe.js";
+import { isStock, type Rule, type Scope } from "../../puzzle/rule.js";
+import { type Lit, not } from "../../sat/literal.js";
+import { expectSoundDeclaration } from "./declaration.js";
+import { blaming, PluginError, shown } from "./plugin-error.js";
 
 const RULE_PARTS = {
   id: "string",
@@ -23,21 +20,6 @@ const RULE_PARTS = {
 };
 const TAKE_LITERALS = ["clause", "and", "or", "xor"];
 const TAKE_A_LIST = ["atLeastOne", "atMostOne", "exactlyOne", "count", "sum", "all", "some"];
-
-function shown(value: unknown): string {
-  if (Array.isArray(value)) return "a list";
-  if (typeof value === "string") return JSON.stringify(value);
-  return value instanceof Object ? (typeof value === "function" ? "a function" : "an object") : String(value);
-}
-
-function blaming<T>(culprit: string, act: () => T): T {
-  try {
-    return act();
-  } catch (cause) {
-    if (!(cause instanceof Error && MISTAKES.includes(cause.constructor))) throw cause;
-    throw new PluginError(`${culprit}: ${cause.message}`, { cause });
-  }
-}
 
 function expectLiteral(taker: string, value: unknown): void {
   if (typeof value === "number" && Number.isInteger(value) && value >= 0) return;
@@ -110,7 +92,9 @@ function guardedRule(rule: Rule, genre: Genre): Rule {
     says: (scope, puzzle) => blaming(`"says" of ${name}`, () => rule.says(scope, puzzle)),
     check: (board, scope) => blaming(`"check" of ${name}`, () => expectFaults(rule.check(board, scope))),
     encode: (model, scope) =>
-      blaming(`"encode" of ${name}`, () => rule.encode(new Proxy(model, GUARDS_ARGUMENTS), scope)),
+      blaming(`"encode" of ${name}`, () =>
+        rule.encode(isStock(rule) ? model : new Proxy(model, GUARDS_ARGUMENTS), scope),
+      ),
   };
 }
 
@@ -128,6 +112,7 @@ export function ownRules(genre: Genre, known: readonly Genre[]): Rule[] {
 
 /** The same genre, but its own rules and its recipe throw a `PluginError` when they go wrong. */
 export function guarded(genre: Genre, known: readonly Genre[]): Genre {
+  expectSoundDeclaration(genre);
   const own = ownRules(genre, known);
   return {
     ...genre,

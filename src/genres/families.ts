@@ -1,0 +1,16 @@
+import type { Genre } from "../puzzle/genre.js";
+import { lineGenres } from "./lines/index.js";
+import { numberGenres } from "./numbers/index.js";
+import { objectGenres } from "./objects/index.js";
+import { regionGenres } from "./regions/index.js";
+import { shadingGenres } from "./shading/index.js";
+import { tapaGenres } from "./tapa/index.js";
+
+export const families: readonly { readonly name: string; readonly genres: readonly Genre[] }[] = [
+  { name: "Tapa and its variants", genres: tapaGenres },
+  { name: "Shading", genres: shadingGenres },
+  { name: "Objects", genres: objectGenres },
+  { name: "Numbers and letters", genres: numberGenres },
+  { name: "Regions", genres: regionGenres },
+  { name: "Lines and arrows", genres: lineGenres },
+];

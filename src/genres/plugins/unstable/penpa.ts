@@ -1,0 +1,3 @@
+export * from "../../../codecs/penpa-drawing.js";
+export * from "../../../codecs/penpa-glyphs.js";
+export * from "../../../codecs/penpa-tools.js";

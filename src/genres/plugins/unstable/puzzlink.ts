@@ -1,0 +1,5 @@
+export * from "../../../codecs/body.js";
+export * from "../../../codecs/fields.js";
+export * from "../../../codecs/packings.js";
+export * from "../../../codecs/regions.js";
+export * from "../../../codecs/sections.js";

@@ -1,0 +1,1 @@
+export * from "./genres/plugins/unstable.js";

@@ -1,0 +1,165 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import * as toolkit from "../../src/define.js";
+import { sceneOf } from "../../src/draw.js";
+import { pointsBetween } from "../../src/drawing/hits.js";
+import { exportPuzzle, readAny } from "../../src/formats.js";
+import { check, exampleOf, genres, readPuzzle, solve, writePuzzle } from "../../src/index.js";
+import { Board } from "../../src/puzzle/board.js";
+import { Random } from "../../src/puzzle/random.js";
+import * as unstable from "../../src/unstable.js";
+import { lostBy, resizing } from "../../src/web/set/reshape.js";
+import { toolsOf } from "../../src/web/set/tools.js";
+import { bruteForce, sitesOf, solverSolutions } from "../support/boards.js";
+import { turned } from "../support/reshape.js";
+
+const { baseGenre, defineGenre, inCells, localRule, number, shade, shaded, shadingKeys, written } = toolkit;
+
+const plain = { id: "own", name: "Own", task: "", clues: [], answer: written(shade), keys: shadingKeys("row-counts") };
+const read = (genre, text) => readPuzzle(text, { genres: [genre], genre: genre.id });
+
+function agreedCount(puzzle) {
+  const trial = [Board.start(puzzle), sitesOf(puzzle)];
+  const found = bruteForce(...trial);
+  expect(solverSolutions(...trial)).toEqual(found);
+  return found.length;
+}
+
+test("plug-ins are handed all that the built-in genres import from shared folders", () => {
+  const offered = new Set([toolkit, ...Object.values(unstable)].flatMap(Object.keys));
+  const files = readdirSync("src/genres", { recursive: true }).filter((file) => /^(?!plugins).*\/.*\.ts$/.test(file));
+  const used = files.flatMap((file) =>
+    [...readFileSync(join("src/genres", file), "utf8").matchAll(/^import \{([^}]*)\} from "(\.[^"]*)"/gm)]
+      .filter(([, , path]) => join(dirname(file), path).startsWith(".."))
+      .flatMap(([, names]) => names.split(",").map((name) => name.trim().split(" ")[0])),
+  );
+  expect(used).toContain("SingleLoop");
+  expect([...new Set(used)].filter((name) => name && name !== "type" && !offered.has(name))).toEqual([]);
+});
+
+test("a local rule allows just the fillings that its test does", () => {
+  const layer = toolkit.markLayer("mark", "cell", { kind: "letter" }, { 1: "a 1", ".": "empty", B: "a B" });
+  const random = new Random("local");
+  for (let round = 0; round < 20; round++) {
+    const verdicts = new Map();
+    const share = random.next();
+    const holds = (tokens) =>
+      verdicts.set(`${tokens}`, verdicts.get(`${tokens}`) ?? random.chance(share)).get(`${tokens}`);
+    const scopes = () => [{ cells: [0, 1, 2] }, { cells: [], sites: [3, -1, 2, 3] }];
+    const rules = [localRule({ id: "table", text: "", layer, scopes, says: () => "", holds })];
+    agreedCount(read(defineGenre({ ...plain, answer: written(layer), rules }), "size: 2x2"));
+  }
+  expect(layer.tokens()).toEqual([".", "1", "B"]);
+});
+
+test("a division into listed shapes has just the solutions that the checker passes", () => {
+  const areas = inCells(number());
+  const spans = (length) =>
+    [...Array(length).keys()].flatMap((from) =>
+      [...Array(length - from).keys()].map((more) => [from, from + more + 1]),
+    );
+  const shapes = (grid) =>
+    spans(grid.height).flatMap((rows) =>
+      spans(grid.width).map((columns) => grid.rows.slice(...rows).flatMap((row) => row.slice(...columns))),
+    );
+  const area = {
+    id: "area",
+    text: "",
+    layer: areas,
+    fits: (cells, { value }) => cells.length === value,
+    says: () => "",
+  };
+  const rules = toolkit.dividedInto("rectangle", { text: "", shapes, clues: [area] });
+  const genre = defineGenre({ ...plain, clues: [areas], answer: toolkit.borderAnswer(), rules });
+  expect(agreedCount(read(genre, "size: 3x2"))).toBe(34);
+  expect(agreedCount(read(genre, "grid:\n4 . .\n. . ."))).toBe(2);
+  expect(
+    check(read(genre, "grid:\n4 .\n. ."), [
+      ["e", "."],
+      [".", "."],
+    ])[0].message,
+  ).toContain("a border lies inside it");
+});
+
+describe("cages and paths", () => {
+  const totals = toolkit.inGroups(toolkit.cageLabels, number({ kind: "number", small: true }), { field: "totals" });
+  const paths = toolkit.alongPaths("paths", { kind: "path", bulb: true });
+  const rules = [
+    toolkit.counts({ id: "cage", text: "", clues: totals, counted: shaded }),
+    toolkit.counts({ id: "path", text: "", clues: paths, counted: shaded, number: () => 1 }),
+  ];
+  const genre = defineGenre({ ...plain, clues: [toolkit.cageLabels, totals, paths], rules });
+  const puzzle = read(genre, "paths: r1c3-r3c3-r3c2\ncages:\na a .\n. a .\n. . .\ntotals:\n. . .\n. 2 .\n. . .");
+
+  test("are the cells of their clues", () => {
+    expect(puzzle.clues([totals, paths]).map((clue) => [puzzle.nameOf(clue), clue.cells])).toEqual([
+      ["the 2 of the cage at r1c1", [0, 1, 4]],
+      ["the path r1c3-r3c3-r3c2", [2, 5, 8, 7]],
+    ]);
+    expect(agreedCount(puzzle)).toBe(3 * 4 * 4);
+    expect(sceneOf(puzzle).shapes.find(({ text }) => text === "2")).toMatchObject({ x: 0.1, y: 0.23 });
+  });
+
+  test.each([
+    ["size: 3x3\npaths: r1c1-r2c3", "line 2: r1c1-r2c3 must stay in the grid, and run straight"],
+    ["size: 3x3\npaths: r1c1-r1c4", "must stay in the grid"],
+    ["cages:\na .\n. .\ntotals:\n. 1\n. .", "the 1 at r1c2 is in no cage"],
+  ])("that are malformed are refused: %j", (text, message) => {
+    expect(() => read(genre, text)).toThrow(message);
+  });
+
+  test("turn with the grid, and are missed when they fall off it", () => {
+    const once = read(genre, writePuzzle(turned(puzzle, "turn")));
+    expect([once.fields.paths, once.clues(totals)[0].cells]).toEqual([["r3c3-r3c1-r2c1"], [2, 5, 4]]);
+    expect(lostBy(puzzle, resizing(puzzle, "bottom", -1))).toEqual(["1 clue"]);
+  });
+
+  test("are drawn, extended and taken away in the editor", () => {
+    const tool = toolsOf(puzzle).find(({ label }) => label === "Paths");
+    const stroke = (draft, ...cells) => {
+      const points = cells.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5 }));
+      const path = points.flatMap((point, at) => (at === 0 ? point : pointsBetween(points[at - 1], point)));
+      return tool.apply(draft, sceneOf(draft).layout, { path, erases: false });
+    };
+    const drawn = stroke(read(genre, "size: 4x4"), [0, 0], [2, 0], [3, 1]);
+    expect(drawn.fields.paths).toEqual(["r1c1-r1c3-r2c4"]);
+    expect(stroke(drawn, [3, 1], [3, 3]).fields.paths).toEqual(["r1c1-r1c3-r2c4-r4c4"]);
+    expect(stroke(drawn, [1, 0]).fields.paths).toEqual([]);
+  });
+
+  test("are never lost on the way to Penpa+", () => {
+    expect(() => exportPuzzle(puzzle, "penpa")).toThrow("Penpa+ cannot hold");
+  });
+});
+
+test("a genre's codec reads and writes its links, and a variant does not inherit it", () => {
+  const nurikabe = baseGenre("nurikabe");
+  const variant = defineGenre({ ...nurikabe, id: "own" });
+  const own = defineGenre({ ...variant, puzzlink: { names: ["theirs"], sections: [unstable.puzzlink.numberCells] } });
+  expect(() => exportPuzzle(exampleOf(variant), "puzzlink")).toThrow("puzz.link does not have");
+  const link = exportPuzzle(exampleOf(own), "puzzlink");
+  const [{ puzzle }] = readAny(link, { genres: [own] });
+  expect([link.split("/")[3], puzzle.genre, solve(puzzle).status]).toEqual(["p?theirs", own, "unique"]);
+});
+
+test("the names of single genres' looks and figures serve any genre", () => {
+  const trees = inCells(toolkit.figures({ T: "tree" }));
+  const beam = toolkit.markLayer("beam", "cell", { kind: "diagonal" }, { ".": "", N: "" });
+  const genre = defineGenre({ ...plain, clues: [trees], answer: written(beam), rules: [] });
+  const { shapes } = sceneOf(read(genre, "grid:\nT .\n. ."), {
+    solution: [
+      [".", "N"],
+      [".", "."],
+    ],
+  });
+  expect(shapes.filter(({ kind }) => kind === "path")).toHaveLength(2);
+  expect(shapes.find(({ tier }) => tier === "mark").points).toEqual([
+    { x: 1, y: 0 },
+    { x: 2, y: 1 },
+  ]);
+  expect(genres.find(({ id }) => id === "tents").clues[0].kind.look).toEqual({
+    kind: "figure",
+    figures: { T: "tree" },
+  });
+});
