@@ -80,3 +80,11 @@ test("a genre with no example is told so, and generates one", () => {
   expect([status, stderr]).toEqual([0, expect.stringContaining("warning: creek has no example")]);
   expect(stdout).toContain("corners:");
 });
+
+test("a plug-in takes the place of a genre that a later release added", () => {
+  const input = "genre: Star Battle\ncorners:\n4 .\n. .\n---\ngenre: star-battle\ncorners:\n0 .\n. .\n";
+  const solved = runCreek('id: "creek"', 'id: "star-battle"', ["solve", "-", "--json", "--jobs", "2"], input);
+  expect(solved.json().map(({ status }) => status)).toEqual(["none", "unique"]);
+  const listed = runCreek('id: "creek"', 'id: "star-battle"', ["genres", "--json"]).json();
+  expect(listed.filter(({ id }) => id === "star-battle")).toMatchObject([{ name: "Creek" }]);
+});

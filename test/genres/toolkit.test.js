@@ -5,6 +5,7 @@ import * as toolkit from "../../src/define.js";
 import { sceneOf } from "../../src/draw.js";
 import { pointsBetween } from "../../src/drawing/hits.js";
 import { exportPuzzle, readAny } from "../../src/formats.js";
+import { findGenre } from "../../src/genres/find-genre.js";
 import { check, exampleOf, genres, readPuzzle, solve, writePuzzle } from "../../src/index.js";
 import { Board } from "../../src/puzzle/board.js";
 import { Random } from "../../src/puzzle/random.js";
@@ -162,4 +163,13 @@ test("the names of single genres' looks and figures serve any genre", () => {
     kind: "figure",
     figures: { T: "tree" },
   });
+});
+
+test("a name finds a plug-in before a later genre, but never a variant before its base", () => {
+  const [cave, starBattle] = [baseGenre("cave"), baseGenre("star-battle")];
+  const own = defineGenre({ ...plain, name: "Star Battle", rules: [] });
+  const variants = [cave, starBattle].map((base) => defineGenre({ ...base, id: `thin-${base.id}` }));
+  expect(findGenre([...genres, own], "Star Battle")).toBe(own);
+  expect(findGenre([...genres, { ...own, id: "star-battle" }], "star-battle").task).toBe(own.task);
+  expect(["Cave", "Star Battle"].map((name) => findGenre([...genres, ...variants], name))).toEqual([cave, starBattle]);
 });
