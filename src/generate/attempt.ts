@@ -1,4 +1,4 @@
-import { ceilingOf, gradeUpTo } from "../explain/grade.js";
+import { ceilingOf } from "../explain/grade.js";
 import { Board } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Draft, LEVELS, type Level, type Recipe } from "../puzzle/recipe.js";
@@ -10,7 +10,6 @@ import type { SolvingWorkshop } from "./workshop.js";
 const REPAIRS_PER_CELL = 2;
 /** How many changes in a row may fail to bring the level closer before a draft is given up. */
 const PATIENCE = 24;
-const GRADING_MICROSECONDS_PER_CELL = 400;
 
 /** A unique puzzle, and what it was thinned from. */
 interface Candidate {
@@ -86,11 +85,9 @@ export class Attempts {
     );
   }
 
-  /** Hard puzzles take longest to grade, so it stops at `ceiling`, past which the caller has no use for one. */
   private measure(puzzle: Puzzle, ceiling: number): { score: number; level?: Level; excess: number } {
     const { workshop } = this;
-    workshop.spend(GRADING_MICROSECONDS_PER_CELL * workshop.grid.size);
-    const { score, level } = gradeUpTo(puzzle, ceiling);
+    const { score, level } = workshop.grade(puzzle, ceiling);
     if (level === undefined) return { score: Infinity, excess: LEVELS.length };
     return { score, level, excess: LEVELS.indexOf(level) - LEVELS.indexOf(workshop.level ?? level) };
   }

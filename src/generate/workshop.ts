@@ -1,3 +1,4 @@
+import { type Grade, gradeUpTo } from "../explain/grade.js";
 import type { Board, MarkLayer, Marks } from "../puzzle/board.js";
 import type { Genre } from "../puzzle/genre.js";
 import type { Grid } from "../puzzle/grid.js";
@@ -14,6 +15,7 @@ import { ClueSearch } from "./search/search.js";
 /** A puzzle that takes more conflicts than this to prove is no puzzle for a person. */
 export const PROOF_CONFLICTS = 2000;
 
+const GRADING_MICROSECONDS_PER_CELL = 400;
 const NO_HINTS: SearchHints = {};
 
 export function searchedLayers(puzzle: Puzzle): MarkLayer[] {
@@ -70,11 +72,19 @@ export class SolvingWorkshop implements Workshop {
   }
 
   rival(puzzle: Puzzle, solution: Marks): Board | "none" | "unknown" {
-    return this.withModel(puzzle, (model) => {
-      block(model, solution);
-      const outcome = this.effort.search(model.solver, [], PROOF_CONFLICTS);
-      return outcome === "sat" ? model.board() : outcome === "unsat" ? "none" : "unknown";
-    });
+    return this.withModel(puzzle, (model) => this.rivalIn(model, solution));
+  }
+
+  rivalIn(model: SolverModel, solution: Marks): Board | "none" | "unknown" {
+    block(model, solution);
+    const outcome = this.effort.search(model.solver, [], PROOF_CONFLICTS);
+    return outcome === "sat" ? model.board() : outcome === "unsat" ? "none" : "unknown";
+  }
+
+  /** Hard puzzles take longest to grade, so it stops at `ceiling`, past which the caller has no use for one. */
+  grade(puzzle: Puzzle, ceiling: number): Grade {
+    this.spend(GRADING_MICROSECONDS_PER_CELL * this.grid.size);
+    return gradeUpTo(puzzle, ceiling);
   }
 
   count(puzzle: Puzzle, limit: number): number | undefined {

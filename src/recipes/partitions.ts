@@ -70,7 +70,7 @@ function withGrownRegions({ grid, random }: Workshop, start: Partition, count: n
   const seeds = random.shuffled(grid.cells.filter((cell) => labels[cell] === FREE)).slice(0, count);
   let growing = seeds.map((seed, index) => {
     labels[seed] = first + index;
-    return { cells: [seed], pace: 0.6 + random.next() };
+    return { cells: [seed], pace: 0.35 + 1.5 * random.next() };
   });
   while (growing.length > 0) {
     const region = growing.reduce((a, b) => (a.cells.length / a.pace <= b.cells.length / b.pace ? a : b));

@@ -9,8 +9,8 @@ import type { SearchHints } from "../../puzzle/recipe.js";
 import type { Scope } from "../../puzzle/rule.js";
 import { orbit } from "../../puzzle/symmetry.js";
 import { scattered } from "../../recipes/growth.js";
-import { type Partition, partition, repartitioned } from "../../recipes/partitions.js";
 import { drawnRegions } from "../../rules/regions.js";
+import { type Partition, type PartitionStyle, partition, repartitioned } from "../../recipes/partitions.js";
 import { differingCells } from "../differences.js";
 import { isSymmetric } from "../spares.js";
 import type { SolvingWorkshop } from "../workshop.js";
@@ -18,14 +18,14 @@ import { ClueReader, sitesAt } from "./clues.js";
 import type { Judge } from "./judge.js";
 import type { Plan } from "./plans.js";
 import type { ClueSort, Outline, Profile } from "./profile.js";
+import { clashingCells, mended, type Relaxation } from "./relaxing.js";
 import { distance, Sketcher } from "./sketch.js";
-import { mended, type Relaxation } from "./solving.js";
 import { hasNumber } from "./vocabulary.js";
 
 const FIRST_CONFLICTS = 1000;
 const MOVE_CONFLICTS = 150;
 const SAMPLES = 3;
-const TRIES = 10;
+const RESAMPLINGS_PER_CELL = 1;
 
 /** A solution with its clues. */
 export interface Layout {
@@ -36,20 +36,17 @@ export interface Layout {
   readonly solution: Marks;
 }
 
-/** A change at one of the cells, which at best rules the rival out. */
-export type Move = (layout: Layout, cells: readonly number[], rival?: Marks) => Layout | undefined;
-
-/** Makes the first layout of a plan, and the changes to it. Every layout's solution keeps the rules. */
+/** Makes the layouts of a plan. Every layout's solution keeps the rules. */
 export class Drafter {
-  private readonly reader: ClueReader;
+  readonly reader: ClueReader;
   private readonly sketcher: Sketcher;
   private readonly relaxation: Relaxation;
 
   constructor(
     private readonly workshop: SolvingWorkshop,
-    private readonly profile: Profile,
+    readonly profile: Profile,
     hints: SearchHints,
-    private readonly judge: Judge,
+    readonly judge: Judge,
     readonly plan: Plan,
   ) {
     this.reader = new ClueReader(workshop, judge, plan.shaping, plan.telling);
@@ -66,6 +63,7 @@ export class Drafter {
       frame = this.outlined(frame, outline, partition(workshop, this.styleOf(outline)));
     if (plan.dropped.length === 0) frame = this.scatter(frame);
     if (malformationOf(frame) !== undefined) return undefined;
+    if (plan.dropped.length === 0 && plan.shaping.length + profile.outlines.length > 0) frame = this.solvable(frame);
     let best: Marks | undefined;
     for (let tries = 0; tries < SAMPLES && (best === undefined || sketcher.imbalance(best) > 0); tries++) {
       const marks = mended(workshop, frame, this.relaxation, [sketcher.fresh(frame)], FIRST_CONFLICTS);
@@ -75,20 +73,6 @@ export class Drafter {
     return best && this.clued(plan.dropped.length > 0 ? this.withAreas(frame, best) : frame, best);
   }
 
-  /** The moves that can apply, each with a weight. */
-  moves(): [Move, number][] {
-    const { plan, profile } = this;
-    const moves: [Move, boolean][] = [
-      [(layout, cells) => this.redrawn(layout, layout.frame, this.workshop.random.pick(cells)), true],
-      [(...given) => this.retokened(...given), plan.shaping.length + plan.telling.length > 0],
-      [(...given) => this.relocated(...given), plan.shaping.length > 0],
-      [(layout, cells) => this.relaid(layout, cells), plan.shaping.length > 0 && plan.dropped.length === 0],
-      [(...given) => this.reoutlined(...given), profile.outlines.length > 0],
-      [(layout, cells) => this.redivided(layout, cells), profile.outlines.length > 0],
-    ];
-    return moves.flatMap(([move, applies]) => (applies ? [[move, 1]] : []));
-  }
-
   /** How far a layout is from what a setter would print, in sites. */
   ugliness({ frame, solution }: Layout): number {
     const { shaping, share } = this.plan;
@@ -96,7 +80,7 @@ export class Drafter {
     return 3 * Math.max(0, clues - 1.1 * share * frame.grid.size) + this.sketcher.imbalance(solution);
   }
 
-  private styleOf({ styles }: Outline) {
+  private styleOf({ styles }: Outline): PartitionStyle {
     return styles[this.plan.style % styles.length];
   }
 
@@ -147,7 +131,7 @@ export class Drafter {
     return this.judge.passes(guess, marks) ? guess : frame;
   }
 
-  private clued(rough: Puzzle, solution: Marks, before?: Layout, focus: readonly number[] = []): Layout | undefined {
+  clued(rough: Puzzle, solution: Marks, before?: Layout, focus: readonly number[] = []): Layout | undefined {
     const { workshop, reader } = this;
     const frame = reader.fitted(rough, solution);
     if (frame === undefined || !isSymmetric(frame, workshop)) return undefined;
@@ -159,7 +143,7 @@ export class Drafter {
   }
 
   /** Another solution, for a frame that may have changed, that is like the last but round a cell. */
-  private redrawn(layout: Layout, frame: Puzzle, cell: number): Layout | undefined {
+  redrawn(layout: Layout, frame: Puzzle, cell: number): Layout | undefined {
     const isSame = frame === layout.frame;
     const sketch = isSame ? this.sketcher.redrawn(frame, layout.solution, cell) : layout.solution;
     const follows = this.plan.dropped.length > 0;
@@ -176,22 +160,37 @@ export class Drafter {
     return Object.fromEntries(this.plan.shaping.map((sort) => [sort.layer.field, empty(sort)]));
   }
 
-  /** Adds a shaping clue, takes one out or moves one, and mends the solution. */
-  private relaid(layout: Layout, cells: readonly number[]): Layout | undefined {
+  /** Adds a shaping clue at the cell or beside it, takes one out or moves one. */
+  withClueMoved(frame: Puzzle, centre: number): Puzzle {
     const { grid, random } = this.workshop;
-    const centre = random.pick(cells);
     const cell = random.pick([centre, centre, centre, ...grid.neighbours[centre]]);
     const sort = this.someSort();
-    const site = random.pick(sitesAt(layout.frame, sort, cell));
-    const old = this.clueNear(layout.frame, cell);
+    const site = random.pick(sitesAt(frame, sort, cell));
+    const old = this.clueNear(frame, cell);
     const kind = random.next();
-    let { frame } = layout;
-    if (old !== undefined && kind < 0.55) frame = this.laid(frame, old.sort, old.site, false);
-    if (site !== undefined && kind > 0.1) frame = this.laid(frame, sort, site, true);
-    return this.redrawn(layout, frame, cell);
+    const less = old !== undefined && kind < 0.6 ? this.laid(frame, old.sort, old.site, false) : frame;
+    return site !== undefined && kind > 0.2 ? this.laid(less, sort, site, true) : less;
   }
 
-  private clueNear(frame: Puzzle, cell: number): { sort: ClueSort; site: number } | undefined {
+  /** Changes a frame with no solution where its rules clash, until they clash no more. */
+  private solvable(start: Puzzle): Puzzle {
+    const { workshop, profile, plan } = this;
+    const { random, grid } = workshop;
+    let frame = start;
+    for (let tries = 0; tries < grid.size * RESAMPLINGS_PER_CELL; tries++) {
+      const cells = clashingCells(workshop, frame, this.relaxation, MOVE_CONFLICTS);
+      if (cells.length === 0) break;
+      for (let [left, picks] = [random.between(1, 3), 0]; left > 0 && picks < cells.length; picks++) {
+        const cell = random.pick(cells);
+        const movesBorder = profile.outlines.length > 0 && (plan.shaping.length === 0 || random.chance(0.5));
+        const changed = movesBorder ? this.withBorderMoved(frame, cell) : this.withClueMoved(frame, cell);
+        if (changed !== undefined && malformationOf(changed) === undefined) [frame, left] = [changed, left - (movesBorder ? 1 : 2)];
+      }
+    }
+    return frame;
+  }
+
+  clueNear(frame: Puzzle, cell: number): { sort: ClueSort; site: number } | undefined {
     const { grid, random } = this.workshop;
     const clues = this.plan.shaping.flatMap((sort) =>
       frame
@@ -201,76 +200,10 @@ export class Drafter {
     return clues.sort((a, b) => a.far - b.far)[0];
   }
 
-  /** Moves a shaping clue to a site where the same solution keeps it. */
-  private relocated(layout: Layout, cells: readonly number[], rival?: Marks): Layout | undefined {
-    const { grid, random } = this.workshop;
-    for (let tries = 0; tries < TRIES; tries++) {
-      const centre = random.pick(cells);
-      const cell = random.pick([centre, centre, random.pick(grid.around(centre)) ?? centre]);
-      const old = this.clueNear(layout.frame, cell);
-      if (old === undefined) return undefined;
-      const { layer } = old.sort;
-      const site = random.pick(sitesAt(layout.frame, old.sort, cell));
-      if (site === undefined || tokenAt(layout.frame, layer.field, site) !== NOTHING) continue;
-      const moved = (puzzle: Puzzle): Puzzle =>
-        puzzle.withToken(layer, site, tokenAt(puzzle, layer.field, old.site)).withToken(layer, old.site, NOTHING);
-      if (!this.judge.passes(moved(layout.frame), layout.solution)) continue;
-      const next = this.clued(moved(layout.frame), layout.solution, { ...layout, puzzle: moved(layout.puzzle) }, [
-        cell,
-      ]);
-      if (next !== undefined && this.rulesOut(next.puzzle, rival)) return next;
-    }
-    return undefined;
-  }
-
-  /** Gives a site another token that the same solution keeps. */
-  private retokened(layout: Layout, cells: readonly number[], rival?: Marks): Layout | undefined {
-    const { frame, puzzle, solution } = layout;
-    const { grid, random } = this.workshop;
-    const cell = random.pick(cells);
-    const isInLine = (other: number): boolean =>
-      distance(grid, cell, other) <= 1 || grid.x(other) === grid.x(cell) || grid.y(other) === grid.y(cell);
-    const spots = this.reader.spots(frame).filter(({ sort, site }) => sort.layer.place !== "cell" || isInLine(site));
-    for (const spot of spots.slice(0, TRIES / 2)) {
-      const { sort, site } = spot;
-      for (const token of this.reader.tokensFor(spot, new Board(frame, solution))) {
-        if (token === tokenAt(puzzle, sort.layer.field, site)) continue;
-        if (!this.judge.admits(puzzle, solution, sort.layer, site, token)) continue;
-        const changed = puzzle.withToken(sort.layer, site, token);
-        if (this.rulesOut(changed, rival) && isSymmetric(changed, this.workshop)) return { ...layout, puzzle: changed };
-      }
-    }
-    return undefined;
-  }
-
-  private withBorderMoved(frame: Puzzle, cell: number): Puzzle | undefined {
+  withBorderMoved(frame: Puzzle, cell: number): Puzzle | undefined {
     const outline = this.workshop.random.pick(this.profile.outlines);
     const before = frame.fields[outline.layer.field].map(Number);
     const labels = repartitioned(this.workshop, before, this.styleOf(outline), cell);
     return labels && this.outlined(frame, outline, labels);
-  }
-
-  /** Moves a region's border so that the same solution keeps the rules. */
-  private reoutlined(layout: Layout, cells: readonly number[], rival?: Marks): Layout | undefined {
-    const { grid, random } = this.workshop;
-    for (let tries = 0; tries < 2 * TRIES; tries++) {
-      const cell = random.pick(tries < TRIES ? cells : grid.cells);
-      const frame = this.withBorderMoved(layout.frame, cell);
-      if (frame === undefined || !this.judge.passes(frame, layout.solution)) continue;
-      const next = this.clued(frame, layout.solution, layout, grid.cells);
-      if (next !== undefined && (tries >= TRIES || this.rulesOut(next.puzzle, rival))) return next;
-    }
-    return undefined;
-  }
-
-  /** Moves a region's border, and mends the solution. */
-  private redivided(layout: Layout, cells: readonly number[]): Layout | undefined {
-    const cell = this.workshop.random.pick(cells);
-    const frame = this.withBorderMoved(layout.frame, cell);
-    return frame && this.redrawn(layout, frame, cell);
-  }
-
-  private rulesOut(puzzle: Puzzle, rival?: Marks): boolean {
-    return rival === undefined || this.judge.breaches(puzzle, rival, 0).length > 0;
   }
 }

@@ -5,8 +5,8 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Workshop } from "../../puzzle/recipe.js";
 import type { Fault, Rule } from "../../puzzle/rule.js";
 
-const MICROSECONDS_PER_SCOPE = 0.35;
-const MICROSECONDS_PER_RULE_AND_CELL = 0.06;
+const MICROSECONDS_PER_SCOPE = 1;
+const MICROSECONDS_PER_RULE_AND_CELL = 0.15;
 
 export interface Breach {
   /** Left out if the puzzle is malformed. */

@@ -1,4 +1,5 @@
 import { Board } from "../../puzzle/board.js";
+import { range } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { SearchHints } from "../../puzzle/recipe.js";
@@ -10,7 +11,6 @@ import type { ClueSort, Profile } from "./profile.js";
 
 const USUAL_CLUE_SHARE = 0.17;
 const PILOTS = 6;
-const FALLBACK = 0.01;
 
 /** One way to come by a solution and the clues that it needs. */
 export interface Plan {
@@ -24,6 +24,8 @@ export interface Plan {
   readonly dropped: readonly Rule[];
   /** Which of each outline's styles to take. */
   readonly style: number;
+  /** How much it is favoured at first. */
+  readonly weight: number;
 }
 
 function withoutSort(puzzle: Puzzle, { layer }: ClueSort): Puzzle {
@@ -52,20 +54,20 @@ function shareOf(shaping: readonly ClueSort[], { example, bare }: Profile): numb
   return share > 0.9 ? 1 : share * Math.min(1, example.grid.size / bare.grid.size) ** 0.12;
 }
 
-/** The plans to try, each with a weight. A genre with no example is judged by a solution with clues laid at random. */
+/** The plans that follow the example, and those that depart from it. A genre with no example is judged by a solution with clues laid at random. */
 export function plansFor(
   workshop: SolvingWorkshop,
   profile: Profile,
   hints: SearchHints,
   judge: Judge,
-): [Plan, number][] {
+): { usual: Plan[]; others: Plan[] } {
   const { sorts, example, outlines } = profile;
   const usual = sorts.filter(({ isUsual }) => isUsual);
   const inCells = usual.filter(({ layer }) => layer.place === "cell");
   const pilot = (): Board | undefined => {
     for (let tries = 0; tries < PILOTS && inCells.length > 0; tries++) {
       const share = USUAL_CLUE_SHARE / (1 + tries / 2);
-      const plan = { shaping: inCells, telling: [], share, dropped: [], style: tries };
+      const plan = { shaping: inCells, telling: [], share, dropped: [], style: tries, weight: 1 };
       const layout = new Drafter(workshop, profile, hints, judge, plan).first();
       if (layout !== undefined) return new Board(layout.frame, layout.solution);
     }
@@ -74,21 +76,26 @@ export function plansFor(
   const model = example ?? pilot();
   const [shaping, missing] = model ? needsOf(model, sorts, judge) : [inCells, []];
   const share = hints.clueShare ?? shareOf(shaping, profile);
-  const others = (all: readonly ClueSort[]): ClueSort[] => all.filter((sort) => !shaping.includes(sort));
-  const laid: Plan = { shaping, telling: others(usual), share, dropped: [], style: 0 };
-  const plans: [Plan, number][] = [[laid, 1]];
-  if (model === undefined) plans.push([{ ...laid, shaping: [], telling: usual }, 1]);
-  if (shaping.length > 0) {
+  const unshaping = (all: readonly ClueSort[]): ClueSort[] => all.filter((sort) => !shaping.includes(sort));
+  const laid: Plan = { shaping, telling: unshaping(usual), share, dropped: [], style: 0, weight: 1 };
+  const plans = [laid];
+  if (model === undefined) plans.push({ ...laid, shaping: [], telling: usual });
+  if (shaping.length > 0 && workshop.symmetry === "none") {
     const { rules } = workshop.genre;
     const drops = missing.length > 0 ? [missing] : rules.filter((rule) => !rule.givens).map((rule) => [rule]);
-    for (const dropped of drops) plans.push([{ ...laid, dropped }, 1 / drops.length]);
-    plans.push([{ ...laid, dropped: rules }, 0.3], [{ ...laid, share: share / 2 }, FALLBACK]);
+    plans.push(...drops.map((dropped) => ({ ...laid, dropped, weight: 1 / drops.length })));
+    plans.push({ ...laid, dropped: rules, weight: 0.3 });
   }
-  const styles = Math.max(1, ...outlines.map((outline) => outline.styles.length));
-  for (const [plan, weight] of [...plans]) {
-    for (let style = 1; style < styles; style++) plans.push([{ ...plan, style }, weight * (example ? FALLBACK : 1)]);
-    if (others(sorts).length > plan.telling.length)
-      plans.push([{ ...plan, telling: others(sorts) }, weight * FALLBACK]);
-  }
-  return plans;
+  const styles = range(Math.max(1, ...outlines.map((outline) => outline.styles.length)) - 1, 1);
+  const restyled = plans.flatMap((plan) => styles.map((style) => ({ ...plan, style })));
+  const resized =
+    shaping.length === 0 ? [] : plans.flatMap((plan) => [0.5, 1.6].map((scale) => ({ ...plan, share: scale * share })));
+  const widened =
+    unshaping(sorts).length === laid.telling.length
+      ? []
+      : plans.map((plan) => ({ ...plan, telling: unshaping(sorts) }));
+  return {
+    usual: example ? plans : [...plans, ...restyled],
+    others: [...(example ? restyled : []), ...resized, ...widened],
+  };
 }

@@ -13,6 +13,7 @@ import { solve } from "../../solve/solve.js";
 import { hasNumber, holdsLabels, vocabularyOf } from "./vocabulary.js";
 
 const USUAL_REGION_SIZE = 5;
+const LARGEST_MEAN_SIZE = 8;
 const EXAMPLE_CONFLICTS = 20_000;
 /** A setter adds these to a genre's real clues only where nothing else will do. */
 const MAKESHIFTS: readonly ClueLayer[] = [blockedCells, emptyCells, boldEdges, missingEdges];
@@ -77,7 +78,7 @@ export function styleLike(regions: readonly (readonly number[])[], from: Grid, t
   }
   if (areEqual) return { shape: "equal", size: areas[0] };
   // The regions of a small example are smaller than those of a real puzzle.
-  const size = (from.size / regions.length) * Math.max(1, to.size / from.size) ** 0.15;
+  const size = Math.min(LARGEST_MEAN_SIZE, (from.size / regions.length) * Math.max(1, to.size / from.size) ** 0.15);
   return { shape: regions.every((cells) => isRectangle(from, cells)) ? "rectangles" : "free", size };
 }
 

@@ -1,6 +1,10 @@
+import { withSolver } from "../../explain/solved.js";
 import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
-import { tokenAt } from "../../puzzle/puzzle.js";
+import { Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import type { Spare, Workshop } from "../../puzzle/recipe.js";
+import type { Constraint, Scope } from "../../puzzle/rule.js";
+import { SolverModel } from "../../solve/solver-model.js";
+import type { SolvingWorkshop } from "../workshop.js";
 import type { Layout } from "./drafter.js";
 import type { Plan } from "./plans.js";
 import type { ClueSort } from "./profile.js";
@@ -31,4 +35,32 @@ export function sparesOf(workshop: Workshop, { frame, puzzle }: Layout, { shapin
       return { layer, site, leaves, rank };
     });
   });
+}
+
+/** Whether each spare is read only by the scopes that name it, as far as building one model shows. */
+export function areIndependent(
+  workshop: SolvingWorkshop,
+  { frame, puzzle }: Layout,
+  spares: readonly Spare[],
+): boolean {
+  if (spares.some(({ leaves }) => leaves !== NOTHING)) return false;
+  const { genre, grid } = puzzle;
+  const constraints = [...genre.rules, ...(genre.lemmas ?? [])];
+  const isSpare = ({ layer }: Scope): boolean => spares.some((spare) => spare.layer === layer);
+  const unnamed = (rule: Constraint, of: Puzzle): string =>
+    String(rule.scopes(of).flatMap((scope) => (isSpare(scope) ? [] : [scope.cells, ";"])));
+  if (constraints.some((rule) => unnamed(rule, puzzle) !== unnamed(rule, frame))) return false;
+  let isRead = false;
+  const fields = new Proxy(puzzle.fields, {
+    get(all, field) {
+      isRead ||= spares.some(({ layer }) => layer.field === field);
+      return Reflect.get(all, field);
+    },
+  });
+  withSolver((solver) => {
+    const model = new SolverModel(new Puzzle(genre, grid, fields), solver);
+    for (const rule of constraints) for (const scope of rule.scopes(puzzle)) model.post(rule, scope);
+    workshop.effort.spendOnModel(solver);
+  });
+  return !isRead;
 }

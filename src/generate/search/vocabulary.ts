@@ -25,8 +25,11 @@ export function vocabularyOf(blank: Puzzle, layer: ClueLayer, shown: readonly st
       return value === undefined ? [] : layer.kind.write(value);
     });
   const listed = likelyTokens(blank, layer, 0);
-  const largest = Math.max(2 * Math.max(grid.width, grid.height), ...shown.map((token) => 2 * Number(token) || 0));
-  const numbers = range(Math.min(largest, grid.size) + 1).map(String);
+  const largest = Math.max(
+    2 * Math.max(grid.width, grid.height),
+    ...shown.map((token) => 2 * Number(/\d+/.exec(token) ?? 0)),
+  );
+  const numbers = range(Math.min(largest, 2 * grid.size) + 1).map(String);
   const renumbered = shown
     .filter((token) => /^\D*\d+\D*$/.test(token))
     .flatMap((token) => numbers.map((number) => token.replace(/\d+/, number)));
