@@ -21,7 +21,7 @@ export interface Order {
 }
 
 /** What a genre may tell the general search. It takes whatever is left out from the genre's example. */
-export interface SearchHints {
+export interface SearchHints extends Pick<Recipe, "refuses" | "accepts"> {
   /** The text of each field of the whole puzzle, such as the number of stars. Each is a setting too. */
   readonly fields?: Readonly<Record<string, (order: Order) => string | number>>;
   /** The share of the cells that hold a clue, where clues shape the solution, as black cells do. */

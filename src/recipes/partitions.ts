@@ -10,9 +10,12 @@ export interface PartitionStyle {
   readonly shape: "free" | "counted" | "equal" | "rectangles";
   /** The mean area. */
   readonly size: number;
+  /** The least area of a `free` region. */
+  readonly least?: number;
 }
 
 const FREE = -1;
+const REDRAWING_CHANCE = 0.3;
 const SWAPS_PER_CELL = 6;
 const LARGEST_OVER_MEAN = 2.4;
 
@@ -85,6 +88,19 @@ function withGrownRegions({ grid, random }: Workshop, start: Partition, count: n
   return labels;
 }
 
+/** Joins each region that is too small to its smallest neighbour. */
+function withoutSmall({ grid }: Workshop, start: Partition, { least = 2 }: PartitionStyle): Partition {
+  return grid.cells.reduce((labels, cell) => {
+    const own = labels[cell];
+    if (areaOf(labels, own) >= least) return labels;
+    const beside = grid.cells
+      .flatMap((each) => (labels[each] === own ? grid.neighbours[each] : []))
+      .map((each) => labels[each]);
+    const [host = own] = beside.filter((label) => label !== own).sort((a, b) => areaOf(labels, a) - areaOf(labels, b));
+    return labels.map((label) => (label === own ? host : label));
+  }, start);
+}
+
 /** Gives a cell to a region beside it. Regions of equal area trade it for another. */
 function shifted(
   { grid, random }: Workshop,
@@ -102,7 +118,7 @@ function shifted(
     if (traded === undefined) return undefined;
     labels[traded] = from;
   } else if (
-    areaOf(labels, from) < Math.min(3, style.size / 3) ||
+    areaOf(labels, from) < (style.least ?? Math.min(3, style.size / 3)) ||
     areaOf(labels, to) > LARGEST_OVER_MEAN * style.size
   ) {
     return undefined;
@@ -119,13 +135,15 @@ export function repartitioned(
 ): Partition | undefined {
   const { grid, random } = workshop;
   workshop.spend(0.2 * grid.size);
-  if (style.shape !== "rectangles") return shifted(workshop, before, style, cell);
+  const { shape, size } = style;
+  const isRedrawn = shape === "rectangles" || (shape === "free" && random.chance(REDRAWING_CHANCE));
+  if (!isRedrawn) return shifted(workshop, before, style, cell);
   const cleared = [cell, ...grid.around(cell).filter(() => random.chance(0.4))].map((other) => before[other]);
-  return withRectangles(
-    workshop,
-    before.map((label) => (cleared.includes(label) ? FREE : label)),
-    style.size,
-  );
+  const rest = before.map((label) => (cleared.includes(label) ? FREE : label));
+  if (shape === "rectangles") return withRectangles(workshop, rest, size);
+  const count = Math.max(1, Math.floor(areaOf(rest, FREE) / size + 1.5 * random.next()));
+  const labels = withGrownRegions(workshop, rest, count);
+  return labels.includes(FREE) ? undefined : withoutSmall(workshop, labels, style);
 }
 
 export function partition(workshop: Workshop, style: PartitionStyle): Partition {
@@ -133,8 +151,10 @@ export function partition(workshop: Workshop, style: PartitionStyle): Partition 
   const blank = grid.cells.map(() => FREE);
   workshop.spend(5 * grid.size);
   if (style.shape === "rectangles") return withRectangles(workshop, blank, style.size);
-  if (style.shape !== "equal")
-    return withGrownRegions(workshop, blank, Math.max(1, Math.round(grid.size / style.size)));
+  if (style.shape !== "equal") {
+    const labels = withGrownRegions(workshop, blank, Math.max(1, Math.round(grid.size / style.size)));
+    return style.shape === "free" ? withoutSmall(workshop, labels, style) : labels;
+  }
   const winding = grid.rows.flatMap((row, y) => (y % 2 === 0 ? row : row.toReversed()));
   for (const [at, cell] of winding.entries()) blank[cell] = Math.floor(at / style.size);
   return range(SWAPS_PER_CELL * grid.size).reduce<Partition>(

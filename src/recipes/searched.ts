@@ -44,7 +44,8 @@ export function searched(hints: SearchHints = {}): Recipe {
   return {
     settings: settingsFor(Object.keys(hints.fields ?? {})),
     symmetric: true,
-    refuses: (order) => refusal(order, hints),
+    refuses: (order) => refusal(order, hints) ?? hints.refuses?.(order),
+    accepts: hints.accepts,
     draft: (workshop) => workshop.search(hints),
   };
 }

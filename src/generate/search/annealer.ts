@@ -26,8 +26,8 @@ interface State {
   readonly slack: Slack;
   readonly rival: Board | "none" | "unknown";
   /** The last few rivals of this solution, newest first. */
-readonly rivals: readonly Marks[];
-/** Lower is better. */
+  readonly rivals: readonly Marks[];
+  /** Lower is better. */
   readonly score: number;
 }
 
@@ -72,8 +72,8 @@ export class Annealer {
     if (ugliness > limit) return undefined;
     const found = measured(workshop, layout, (direct, tried) => scoreOf(direct, tried) <= limit);
     if (found === undefined) return undefined;
-const rivals = typeof found.rival === "string" ? [] : [found.rival.marks, ...earlier].slice(0, RIVALS_KEPT);
-return { layout, rivals, ...found, score: scoreOf(found.slack.direct, found.slack.tried) };
+    const rivals = typeof found.rival === "string" ? [] : [found.rival.marks, ...earlier].slice(0, RIVALS_KEPT);
+    return { layout, rivals, ...found, score: scoreOf(found.slack.direct, found.slack.tried) };
   }
 
   /** How much worse than the last the next state may be. */
@@ -90,7 +90,8 @@ return { layout, rivals, ...found, score: scoreOf(found.slack.direct, found.slac
     const cells = open.length > 0 && random.chance(0.9) ? open.map((cell) => cell % grid.size) : grid.cells;
     return this.moves.attempt(
       (move) => {
-        const changed = move(layout, cells, rivals); return changed && this.scored(changed, limit, changed.solution === layout.solution ? rivals : []);
+        const changed = move(layout, cells, rivals);
+        return changed && this.scored(changed, limit, changed.solution === layout.solution ? rivals : []);
       },
       (next) => (next === undefined ? 0 : gainOf(next)),
     );

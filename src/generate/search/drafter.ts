@@ -9,8 +9,8 @@ import type { SearchHints } from "../../puzzle/recipe.js";
 import type { Scope } from "../../puzzle/rule.js";
 import { orbit } from "../../puzzle/symmetry.js";
 import { scattered } from "../../recipes/growth.js";
-import { drawnRegions } from "../../rules/regions.js";
 import { type Partition, type PartitionStyle, partition, repartitioned } from "../../recipes/partitions.js";
+import { drawnRegions } from "../../rules/regions.js";
 import { differingCells } from "../differences.js";
 import { isSymmetric } from "../spares.js";
 import type { SolvingWorkshop } from "../workshop.js";
@@ -184,7 +184,8 @@ export class Drafter {
         const cell = random.pick(cells);
         const movesBorder = profile.outlines.length > 0 && (plan.shaping.length === 0 || random.chance(0.5));
         const changed = movesBorder ? this.withBorderMoved(frame, cell) : this.withClueMoved(frame, cell);
-        if (changed !== undefined && malformationOf(changed) === undefined) [frame, left] = [changed, left - (movesBorder ? 1 : 2)];
+        if (changed !== undefined && malformationOf(changed) === undefined)
+          [frame, left] = [changed, left - (movesBorder ? 1 : 2)];
       }
     }
     return frame;

@@ -85,7 +85,8 @@ export class Moves {
         if (token === tokenAt(puzzle, sort.layer.field, site)) continue;
         if (!this.drafter.judge.admits(puzzle, solution, sort.layer, site, token)) continue;
         const changed = puzzle.withToken(sort.layer, site, token);
-        if (this.rulesOut(changed, rivals) && isSymmetric(changed, this.workshop)) return { ...layout, puzzle: changed };
+        if (this.rulesOut(changed, rivals) && isSymmetric(changed, this.workshop))
+          return { ...layout, puzzle: changed };
       }
     }
     return undefined;

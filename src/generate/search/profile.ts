@@ -79,7 +79,11 @@ export function styleLike(regions: readonly (readonly number[])[], from: Grid, t
   if (areEqual) return { shape: "equal", size: areas[0] };
   // The regions of a small example are smaller than those of a real puzzle.
   const size = Math.min(LARGEST_MEAN_SIZE, (from.size / regions.length) * Math.max(1, to.size / from.size) ** 0.15);
-  return { shape: regions.every((cells) => isRectangle(from, cells)) ? "rectangles" : "free", size };
+  return {
+    shape: regions.every((cells) => isRectangle(from, cells)) ? "rectangles" : "free",
+    size,
+    least: Math.min(...areas, 4),
+  };
 }
 
 function stylesOf(workshop: Workshop, hints: SearchHints, labels?: readonly string[], from?: Grid): PartitionStyle[] {
@@ -90,10 +94,10 @@ function stylesOf(workshop: Workshop, hints: SearchHints, labels?: readonly stri
     { shape: "free", size: USUAL_REGION_SIZE },
     { shape: "counted", size: side },
     { shape: "equal", size: side },
-    { shape: "free", size: 1.5 * USUAL_REGION_SIZE },
+    { shape: "free", size: 1.5 * USUAL_REGION_SIZE, least: 4 },
   ];
   const styles = labels && from ? [styleLike(regionsIn(from, labels), from, grid), ...guesses] : guesses;
-  return size === undefined ? styles : styles.map(({ shape }) => ({ shape, size }));
+  return size === undefined ? styles : styles.map((style) => ({ ...style, size }));
 }
 
 function blankOf(tokens: readonly string[], field: readonly Omit<ClueSort, "blank">[]): string | undefined {

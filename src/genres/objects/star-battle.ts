@@ -4,6 +4,8 @@ import { forWholePuzzle } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { number } from "../../puzzle/kinds.js";
+import { sidesFrom } from "../../recipes/fillings.js";
+import { searched } from "../../recipes/searched.js";
 import { cellsWith } from "../../rules/cell-set.js";
 import { cluesGive } from "../../rules/givens.js";
 import { linesAndRegionsOf, regionHoles, regionLabels } from "../../rules/outlined-regions.js";
@@ -33,6 +35,10 @@ export const starBattle = defineGenre({
   ],
   lemmas: [roomInEach("star", quota), linesAgainstRegions("star", quota)],
   keys: shadingKeys("first-shaded", { marked: "stars", unmarked: "cells without a star" }),
+  recipe: searched({
+    fields: { stars: ({ grid }) => (grid.width < 9 ? 1 : grid.width < 14 ? 2 : 3) },
+    refuses: sidesFrom(4, 17, { square: true }),
+  }),
   puzzlink: { names: ["starbattle"], sections: [wholeNumber("stars"), regions] },
   example: `
     stars: 1
