@@ -19,7 +19,11 @@ test.each(genres.map(({ id }) => id))("%s is generated at its contest size", (id
   expect(check(puzzle)).toEqual([]);
 });
 
-test.each(genres.filter(({ recipe }) => recipe?.symmetric).map(({ id }) => id))("%s can be symmetric", (id) => {
+const symmetric = genres.filter(
+  ({ recipe, clues }) => recipe?.symmetric && clues.some(({ field }) => field === "grid"),
+);
+
+test.each(symmetric.map(({ id }) => id))("%s can be symmetric", (id) => {
   const { grid, fields } = make(id, { symmetry: "half-turn" });
   for (const tokens of [fields.grid, fields.circles].filter(Boolean)) {
     const clues = grid.cells.filter((cell) => tokens[cell] !== ".");
