@@ -10,7 +10,7 @@ export interface Codec {
   /** The link's size leaves out this many of our first rows and columns, which puzz.link keeps outside its grid. */
   readonly margin?: number;
   /** The same puzzle in the tokens that its link reads back as, where the genre has two ways to say one thing. */
-  restated?(puzzle: Puzzle): Puzzle;
+  restated?(puzzle: Puzzle, warn: (warning: string) => void): Puzzle;
   /** The flag that turns puzz.link's rules into ours, and what it is called there. */
   readonly option?: {
     readonly flag: string;

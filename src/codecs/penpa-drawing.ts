@@ -6,8 +6,13 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 /** A spot in half cells from the grid's top left corner, so that the centre of r1c1 is 1,1. */
 export type Point = readonly [number, number];
 
+/** The corners of a cell, in the order in which Penpa+ numbers them. */
+export const CORNERS = ["nw", "ne", "sw", "se"] as const;
+export type Corner = (typeof CORNERS)[number];
+
 export type Glyph =
   | { readonly kind: "text"; readonly text: string; readonly mode: string; readonly style: number }
+  | { readonly kind: "corner-text"; readonly text: string; readonly corner: Corner; readonly style: number }
   | { readonly kind: "symbol"; readonly name: string; readonly value: number | readonly number[] }
   | { readonly kind: "surface"; readonly colour: number }
   /** Something that no genre of ours uses, such as a thermometer. */
@@ -41,6 +46,10 @@ export const STROKE = { bold: 2, bolder: 21, thin: 80 };
 
 export function text(content: string, mode = TEXT_MODE.normal, style = TEXT_STYLE.black): Glyph {
   return { kind: "text", text: content, mode, style };
+}
+
+export function cornerText(content: string, corner: Corner, style = TEXT_STYLE.black): Glyph {
+  return { kind: "corner-text", text: content, corner, style };
 }
 
 export function symbol(name: string, value: number | readonly number[]): Glyph {
@@ -130,6 +139,15 @@ export class Canvas {
 
   isSmallSpot(index: number): boolean {
     return index >= SETS.length * this.setSize;
+  }
+
+  indexOfCorner(centre: Point, corner: Corner): number {
+    return SPOTS_IN_CELL * (this.setSize + this.indexOf(centre)) + CORNERS.indexOf(corner);
+  }
+
+  /** The first set of small spots is the cells' corners. */
+  cornerAt(index: number): Corner | undefined {
+    return Math.floor(index / (SPOTS_IN_CELL * this.setSize)) === 1 ? CORNERS[index % SPOTS_IN_CELL] : undefined;
   }
 
   /** How Penpa+ names the line between two points. */

@@ -1,4 +1,4 @@
-import type { Glyph, Point as PenpaPoint, Stroke as PenpaStroke } from "../codecs/penpa-drawing.js";
+import type { Glyph, Mark as PenpaMark, Point as PenpaPoint, Stroke as PenpaStroke } from "../codecs/penpa-drawing.js";
 import type { Box, Paint, Point, Tiered } from "../drawing/shape.js";
 import type { Panel } from "../drawing/tiles.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
@@ -26,6 +26,8 @@ export interface Typing {
   readonly keys?: string;
   /** Whether it has numbers of several digits. */
   readonly joinsDigits?: boolean;
+  /** The largest of them, if the size of the grid has no bearing on that. */
+  readonly largest?: number;
   /** A comma starts another part, or each key does. */
   readonly parts?: "comma" | "each-key";
   /** The token after a drag or a key in a direction. */
@@ -51,6 +53,13 @@ export interface PenpaClueForm {
   readonly strokes?: {
     of(clue: Clue<unknown>): PenpaStroke[];
     read(stroke: PenpaStroke, grid: Grid): string | undefined;
+  };
+  /** For a list whose clues are drawn beside the grid, as pieces are, and not written. */
+  readonly pieces?: {
+    /** The marks of a picture whose first cell has its centre at 1,1. */
+    of(puzzle: Puzzle, layer: ClueLayer): PenpaMark[];
+    /** Finds the clues among the marks outside the grid. */
+    read(marks: readonly PenpaMark[]): { token: string; marks: readonly PenpaMark[] }[];
   };
   /** Whether a caption that names no field must be this layer's. */
   isCaption?(text: string): boolean;

@@ -50,7 +50,8 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (id, genre) => {
   ])("comes back from %s, or is refused", (format, known) => {
     const held = puzzles.filter((puzzle) => holds(format, puzzle));
     expect(held.length > 0).toBe(known.some((entry) => entry.genre === id));
-    for (const puzzle of held) expect(cluesOf(through(puzzle, format))).toEqual(cluesOf(puzzle));
+    const restated = (puzzle) => (format === "puzzlink" && genre.puzzlink.restated?.(puzzle, () => {})) || puzzle;
+    for (const puzzle of held) expect(cluesOf(through(puzzle, format))).toEqual(cluesOf(restated(puzzle)));
   });
 });
 

@@ -102,7 +102,7 @@ function captionLines(puzzle: Puzzle, columns: number): string[] {
   const lines: string[] = [];
   for (const layer of fieldLayers(puzzle.genre)) {
     const { field } = layer;
-    const tokens = isCaption(layer) ? (puzzle.fields[field] ?? []) : [];
+    const tokens = isCaption(layer) && !clueLookOf(layer).penpa?.pieces ? (puzzle.fields[field] ?? []) : [];
     if (tokens.length > 0) lines.push(`${field[0].toUpperCase()}${field.slice(1)}:`);
     for (const token of tokens) {
       const longer = `${lines[lines.length - 1]} ${token}`;
@@ -113,9 +113,23 @@ function captionLines(puzzle: Puzzle, columns: number): string[] {
   return lines;
 }
 
+function lastRowOf({ cells, marks }: Drawing): number {
+  return [...cells, ...marks.map((mark) => mark.at)].reduce((most, [, y]) => Math.max(most, y | 1), 0);
+}
+
+/** The lists that are pictures, each after an empty row. */
+function drawPieces(puzzle: Puzzle, drawing: Drawing): void {
+  for (const layer of puzzle.genre.clues) {
+    const [pieces, top] = [clueLookOf(layer).penpa?.pieces, lastRowOf(drawing) + 3];
+    for (const { at, glyph } of pieces?.of(puzzle, layer) ?? [])
+      drawing.marks.push({ at: [at[0], top + at[1]], glyph });
+  }
+}
+
 /** The fields of the whole puzzle, as lines of text below everything else. */
-function drawCaptions(puzzle: Puzzle, { cells, marks }: Drawing): number {
-  const bottom = [...cells, ...marks.map((mark) => mark.at)].reduce((most, [, y]) => Math.max(most, y | 1), 0);
+function drawCaptions(puzzle: Puzzle, drawing: Drawing): number {
+  const { marks } = drawing;
+  const bottom = lastRowOf(drawing);
   const lines = captionLines(puzzle, Math.max(NARROWEST_CAPTION, puzzle.grid.width));
   for (const [index, line] of lines.entries())
     marks.push({ at: [1, bottom + 2 * index + 2], glyph: text(line, TEXT_MODE.long) });
@@ -134,5 +148,6 @@ export function drawClues(puzzle: Puzzle): { drawing: Drawing; captionColumns: n
   for (const layer of genre.clues) drawLayer(puzzle, layer, drawing);
   for (const { at, label } of lineLabels(puzzle))
     drawing.marks.push({ at, glyph: text(label, TEXT_MODE.normal, TEXT_STYLE.gray) });
+  drawPieces(puzzle, drawing);
   return { drawing, captionColumns: drawCaptions(puzzle, drawing) };
 }

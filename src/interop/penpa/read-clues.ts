@@ -28,7 +28,7 @@ import type { Fields } from "../../puzzle/puzzle.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import type { Warn } from "../losses.js";
 import { isCaption, lineLabels } from "./draw-clues.js";
-import { takeCaption, takeSide, takeToken } from "./read-marks.js";
+import { takeCaption, takePieces, takeSide, takeToken } from "./read-marks.js";
 import { markName, placeName, Unread } from "./unread.js";
 
 /** Thin and dashed styles, which only redraw the grid's own lines or help to count them. */
@@ -62,7 +62,9 @@ class ClueReader {
     const labels = lineLabels({ genre, grid });
     if (labels.every(({ at, label }) => unread.textAt(at) === label)) for (const { at } of labels) unread.takeText(at);
     for (const layer of genre.clues) {
-      const tokens = isCaption(layer) ? takeCaption(unread, grid, layer) : [];
+      if (!isCaption(layer)) continue;
+      const written = takeCaption(unread, grid, layer);
+      const tokens = written.length > 0 ? written : takePieces(unread, grid, layer);
       if (tokens.length > 0) fields[layer.field] = tokens;
     }
     for (const layer of genre.clues) {

@@ -104,3 +104,13 @@ export function takeCaption(unread: Unread, grid: Grid, layer: ClueLayer): strin
   }
   return tokens;
 }
+
+/** A list from its pictures outside the grid. */
+export function takePieces(unread: Unread, grid: Grid, layer: ClueLayer): string[] {
+  const outside = unread.all().filter(({ at }) => !isInside(grid, at));
+  return (clueLookOf(layer).penpa?.pieces?.read(outside) ?? []).flatMap(({ token, marks }) => {
+    const clean = tidyToken([layer], token);
+    if (clean !== undefined) for (const { at, glyph } of marks) unread.take(at, (other) => other === glyph);
+    return clean ?? [];
+  });
+}

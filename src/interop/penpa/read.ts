@@ -1,6 +1,8 @@
 import type { Decoded } from "../../codecs/fields.js";
 import {
   Canvas,
+  type Corner,
+  cornerText,
   type Drawing,
   type Glyph,
   keyOf,
@@ -23,9 +25,11 @@ import { readClues } from "./read-clues.js";
 /** Room for the largest grid with its outside clues, or for its sheets. */
 const MAX_BOARD_SIDE = 10 * MAX_SIDE;
 
+/** Penpa+'s names for boards of square cells. */
+const SQUARE_BOARDS = ["square", "sudoku", "kakuro"];
+
 /** What Penpa+ can draw and no genre of ours uses, by the name of its list. */
 const OTHER_LISTS: Readonly<Record<string, string>> = {
-  numberS: "a small number",
   line: "a line",
   freeline: "a line",
   wall: "a wall",
@@ -64,6 +68,16 @@ function textOf(value: unknown): Glyph | undefined {
     : text(String(content).trim(), String(wholeNumber(mode)), wholeNumber(style));
 }
 
+function smallTextOf(value: unknown, corner: Corner | undefined): Glyph | undefined {
+  const [content, style] = Array.isArray(value) ? value : [];
+  if (typeof content !== "string" && typeof content !== "number") throw damaged();
+  const written = String(content).trim();
+  if (written === "") return undefined;
+  return corner === undefined
+    ? { kind: "other", name: "a small number" }
+    : cornerText(written, corner, wholeNumber(style));
+}
+
 function symbolOf(value: unknown): Glyph | undefined {
   const [shape, name] = Array.isArray(value) ? value : [];
   if (typeof name !== "string") throw damaged();
@@ -82,19 +96,18 @@ function drawingOf(lists: object, cells: readonly number[], canvas: Canvas): Dra
   const mark = (key: unknown, glyph: Glyph | undefined): void => {
     if (glyph === undefined) return;
     const index = wholeNumber(key);
-    const isAside = glyph.kind !== "other" && canvas.isSmallSpot(index);
+    const isAside = glyph.kind !== "other" && glyph.kind !== "corner-text" && canvas.isSmallSpot(index);
     drawing.marks.push({ at: canvas.pointAt(index), glyph: isAside ? { kind: "other", name: "a small mark" } : glyph });
   };
   for (const [key, value] of entries("number")) mark(key, textOf(value));
+  for (const [key, value] of entries("numberS")) mark(key, smallTextOf(value, canvas.cornerAt(wholeNumber(key))));
   for (const [key, value] of entries("symbol")) mark(key, symbolOf(value));
   for (const [key, value] of entries("surface")) mark(key, surface(wholeNumber([value].flat()[0] ?? 0)));
   for (const [list, name] of Object.entries(OTHER_LISTS)) {
     for (const [key, value] of entries(list)) {
       // A path is a list of its points; anything else is kept under its point.
-      const at = list !== "numberS" && Array.isArray(value) ? value[0] : key;
-      const isEmpty =
-        at === undefined || (Array.isArray(value) && typeof value[0] === "string" && value[0].trim() === "");
-      if (!isEmpty) mark(at, { kind: "other", name });
+      const at = Array.isArray(value) ? value[0] : key;
+      if (at !== undefined) mark(at, { kind: "other", name });
     }
   }
   for (const list of ["lineE", "freelineE", "deletelineE"]) {
@@ -145,8 +158,7 @@ export function readPenpa(link: string, genre: Genre | undefined, warn: Warn): D
   if (/^\d/.test(head[0]))
     throw new PuzzleError("this link is from the first Penpa. Open it in Penpa+ and share it again.");
   if (head.length < 7) throw damaged();
-  if (head[0] !== "square" && head[0] !== "sudoku")
-    throw new PuzzleError(`the link's grid is ${quoted(head[0])}, not square`);
+  if (!SQUARE_BOARDS.includes(head[0])) throw new PuzzleError(`the link's grid is ${quoted(head[0])}, not square`);
   if (head.slice(4, 7).join() !== "0,1,1")
     throw new PuzzleError("the link's board is turned or mirrored. Turn it back in Penpa+.");
   const [columns, rows] = [wholeNumber(head[1]), wholeNumber(head[2])];

@@ -46,15 +46,22 @@ export function placeName(grid: Grid, point: Point): string {
   return isInside(grid, [0, y]) ? `${x < 0 ? "left" : "right"} of row ${row}` : "outside the grid";
 }
 
+function glyphName(glyph: Glyph): string {
+  switch (glyph.kind) {
+    case "text":
+      return `the text ${quoted(glyph.text)}`;
+    case "corner-text":
+      return "a small number";
+    case "symbol":
+      return `the symbol ${quoted(glyph.name)}`;
+    case "surface":
+      return "a shaded cell";
+    default:
+      return glyph.name;
+  }
+}
+
 /** Such as `the text "7" at r2c3`. */
 export function markName(grid: Grid, { at, glyph }: Mark): string {
-  const name =
-    glyph.kind === "text"
-      ? `the text ${quoted(glyph.text)}`
-      : glyph.kind === "symbol"
-        ? `the symbol ${quoted(glyph.name)}`
-        : glyph.kind === "surface"
-          ? "a shaded cell"
-          : glyph.name;
-  return `${name} ${placeName(grid, at)}`;
+  return `${glyphName(glyph)} ${placeName(grid, at)}`;
 }

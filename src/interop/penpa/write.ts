@@ -57,11 +57,12 @@ function layOut({ cells, marks }: Drawing, more: readonly Point[]): { canvas: Ca
 
 /** A drawing as Penpa+ keeps it. It needs every list, even the empty ones. */
 function contents({ marks, strokes }: Omit<Drawing, "cells">, canvas: Canvas): object {
-  const [surface, number, symbol, lineE, deletelineE]: Record<string, unknown>[] = [{}, {}, {}, {}, {}];
+  const [surface, number, numberS, symbol, lineE, deletelineE]: Record<string, unknown>[] = [{}, {}, {}, {}, {}, {}];
   for (const { at, glyph } of marks) {
     const index = canvas.indexOf(at);
     if (glyph.kind === "surface") surface[index] = glyph.colour;
     else if (glyph.kind === "text") number[index] = [glyph.text, glyph.style, glyph.mode];
+    else if (glyph.kind === "corner-text") numberS[canvas.indexOfCorner(at, glyph.corner)] = [glyph.text, glyph.style];
     else if (glyph.kind === "symbol")
       symbol[index] = [glyph.value, glyph.name, at[0] & 1 ? SYMBOL_BEHIND_LINES : SYMBOL_OVER_LINES];
   }
@@ -73,9 +74,9 @@ function contents({ marks, strokes }: Omit<Drawing, "cells">, canvas: Canvas): o
     Object.fromEntries(names.split(" ").map((name) => [name, value]));
   return {
     ...empty("command_redo command_undo command_replay", { __a: [] }),
-    ...empty("numberS line wall cage", {}),
+    ...empty("line wall cage", {}),
     ...empty("thermo arrows direction squareframe polygon killercages nobulbthermo", []),
-    ...{ surface, number, symbol, lineE, deletelineE },
+    ...{ surface, number, numberS, symbol, lineE, deletelineE },
   };
 }
 

@@ -82,7 +82,7 @@ export function writePuzzlink(original: Puzzle, options: ExportOptions): string 
   const codec = puzzlinkOf(genre);
   if (codec === undefined) throw new PuzzleError(`puzz.link does not have ${genre.name}. Penpa+ can show it.`);
   const { margin = 0 } = codec;
-  const restated = codec.restated?.(original) ?? original;
+  const restated = codec.restated?.(original, warn) ?? original;
   const cells = cellsIn(restated);
   const hasBlocks = codec.hiddenBlocks === true && cells.includes(BLOCKED);
   const puzzle = hasBlocks ? restated.withFields({ grid: swapped(cells, BLOCKED, HIDDEN) }) : restated;

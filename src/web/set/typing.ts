@@ -49,7 +49,7 @@ export function typed(
   earlier: string,
   key: string,
 ): { token: string; text: string } | undefined {
-  const { parts, complete } = typingOf(puzzle, field);
+  const { parts, complete, largest } = typingOf(puzzle, field);
   const isByKey = parts === "each-key";
   if (key === "," || key === " ") {
     return parts && held !== NOTHING ? { token: held, text: `${held},` } : undefined;
@@ -64,7 +64,7 @@ export function typed(
   const comma = isByKey && /[^,]$/.test(earlier) ? "," : "";
   const joined = earlier.replace(JOIN_KEY, "") + comma + key;
   const number = /\d\d+$/.exec(joined)?.[0];
-  const putsRight = number && !earlier.endsWith(JOIN_KEY) && Number(number) > likelyLargest(puzzle, field);
+  const putsRight = number && !earlier.endsWith(JOIN_KEY) && Number(number) > (largest ?? likelyLargest(puzzle, field));
   for (const text of [putsRight ? joined.slice(0, -number.length) + key : joined, key]) {
     const token = cleanToken(puzzle, field, complete?.(text, held) ?? text) ?? cleanToken(puzzle, field, text);
     if (token !== undefined) return { token, text };
