@@ -12,7 +12,7 @@ import { linesAndRegionsOf, regionHoles, regionLabels } from "../../rules/outlin
 import { countInEach, linesAgainstRegions, roomInEach } from "../../rules/quotas.js";
 import { noneTouching } from "../../rules/touching.js";
 
-const amount = forWholePuzzle("stars", number({ kind: "total", figure: "star" }), { required: true });
+const amount = forWholePuzzle("stars", number({ kind: "total", figure: "star", sample: "2" }), { required: true });
 const star = yesOrNo("star", "cell", { kind: "figure", figures: { "#": "star" } }, "a star", "empty");
 const stars = cellsWith(star, "stars");
 const quota = { counted: stars, groups: linesAndRegionsOf, amount };
