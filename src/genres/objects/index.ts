@@ -1,4 +1,5 @@
 import type { Genre } from "../../puzzle/genre.js";
+import { battleships } from "./battleships/battleships.js";
 import { columnDance } from "./column-dance/column-dance.js";
 import { kakurasu } from "./kakurasu/kakurasu.js";
 import { magnets } from "./magnets/magnets.js";
@@ -15,4 +16,5 @@ export const objectGenres: readonly Genre[] = [
   magnets,
   ticTacLogic,
   starBattle,
+  battleships,
 ];

@@ -1,0 +1,82 @@
+import { NOTHING } from "../../../puzzle/kinds.js";
+import type { Draft, Level, Recipe, Workshop } from "../../../puzzle/recipe.js";
+import { sidesFrom } from "../../../recipes/fillings.js";
+import { digits, type Run, runsOf, type Sums, sumPair, sums } from "./clues.js";
+import { Filling } from "./filling.js";
+import { blackPattern } from "./pattern.js";
+
+/** Longer runs make a puzzle harder, and harder to find. */
+const WHITE_SHARE: Readonly<Record<Level, number>> = { easy: 0.68, medium: 0.72, hard: 0.72, expert: 0.74 };
+/** How many bits of doubt plain reasoning is to leave. */
+const DOUBT: Readonly<Record<Level, number>> = { easy: 0, medium: 15, hard: 45, expert: 70 };
+const CHANGES_PER_CELL = 150;
+const PROOFS_PER_CELL = 2;
+/** A change that adds this many bits of doubt is kept about one time in three. */
+const TEMPERATURE = 0.4;
+
+function draftOf(workshop: Workshop, runs: readonly Run[], filling: Filling): Draft {
+  const pairs = new Map<number | undefined, Sums>();
+  for (const { head, way, cells } of runs) pairs.set(head, { ...pairs.get(head), [way]: filling.sumOf(cells) });
+  const clues = filling.digits.map((digit, cell) => {
+    const pair = pairs.get(cell);
+    return digit > 0 ? NOTHING : pair === undefined ? "#" : sumPair.write(pair);
+  });
+  const solution = { [digits.name]: filling.digits.map((digit) => (digit > 0 ? String(digit) : NOTHING)) };
+  return { puzzle: workshop.puzzle({ [sums.field]: clues }), solution };
+}
+
+/** Changes digits where the solving sticks, until it no longer does. False if that takes too long. */
+function makePlain(workshop: Workshop, filling: Filling): boolean {
+  const { random, grid } = workshop;
+  const { white } = filling;
+  let doubt = filling.doubt();
+  let open = filling.openCells();
+  for (let changes = 0; doubt > 0 && changes < CHANGES_PER_CELL * white.length; changes++) {
+    workshop.spend(grid.size / 2);
+    const cell = random.pick(random.chance(0.8) ? open : white);
+    const before = filling.digits[cell];
+    if (!filling.change(cell, random)) continue;
+    const next = filling.doubt();
+    if (random.next() < Math.exp((doubt - next) / TEMPERATURE)) [doubt, open] = [next, filling.openCells()];
+    else filling.digits[cell] = before;
+  }
+  return doubt === 0;
+}
+
+/** Changes digits, as far as there is still one solution, until plain reasoning leaves `wanted` bits of doubt. */
+function makeHarder(workshop: Workshop, runs: readonly Run[], filling: Filling, wanted: number): void {
+  const { random, grid } = workshop;
+  const { white } = filling;
+  const isUnique = (): boolean => {
+    const { puzzle, solution } = draftOf(workshop, runs, filling);
+    return workshop.rival(puzzle, solution) === "none";
+  };
+  let [doubt, proofs] = [filling.doubt(), PROOFS_PER_CELL * white.length];
+  for (let changes = CHANGES_PER_CELL * white.length; doubt < wanted && changes > 0 && proofs > 0; changes--) {
+    workshop.spend(grid.size / 2);
+    const cell = random.pick(white);
+    const before = filling.digits[cell];
+    if (!filling.change(cell, random)) continue;
+    const next = filling.doubt();
+    if (next > 0 && next >= doubt) proofs--;
+    if (next >= doubt && (next === 0 || isUnique())) doubt = next;
+    else filling.digits[cell] = before;
+  }
+}
+
+export const recipe: Recipe = {
+  refuses: sidesFrom(4, 25),
+  draft(workshop) {
+    const { grid, random, level = "medium" } = workshop;
+    const black = blackPattern(grid, WHITE_SHARE[level], random);
+    if (black === undefined) return undefined;
+    const runs = runsOf(grid, black).filter(({ cells }) => cells.length > 0);
+    const filling = new Filling(
+      grid.size,
+      runs.map(({ cells }) => cells),
+    );
+    if (!filling.white.every((cell) => filling.change(cell, random)) || !makePlain(workshop, filling)) return undefined;
+    makeHarder(workshop, runs, filling, DOUBT[level]);
+    return draftOf(workshop, runs, filling);
+  },
+};

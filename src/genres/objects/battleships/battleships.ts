@@ -1,0 +1,55 @@
+import { written } from "../../../puzzle/answers.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { shadingKeys } from "../../../puzzle/key-styles.js";
+import { lineTallies } from "../../../rules/tallies.js";
+import { fleet, parts, ship, totals } from "./clues.js";
+import { cellsOfFleet, shipsFitLines, totalsMatchFleet } from "./lemmas.js";
+import { puzzlink } from "./puzzlink.js";
+import { recipe } from "./recipe.js";
+import { givenCells, partsFit, shipCells, shipsApart, wholeFleet } from "./rules.js";
+
+export const battleships = defineGenre({
+  id: "battleships",
+  name: "Battleships",
+  aliases: ["battleship", "bimaru", "solitaire battleships"],
+  task: "Place the fleet in the grid.",
+  clues: [parts, ...totals, fleet],
+  answer: written(ship),
+  rules: [
+    givenCells,
+    partsFit,
+    lineTallies("ship cell", {
+      id: "ship-count",
+      text: "A number outside the grid counts the cells of its row or column that ships cover.",
+      clues: totals,
+      counted: shipCells,
+    }),
+    shipsApart,
+    wholeFleet,
+  ],
+  lemmas: [totalsMatchFleet, shipsFitLines, cellsOfFleet],
+  keys: shadingKeys("first-shaded", { marked: "ship cells", unmarked: "water cells" }),
+  readings: ["Ships of the same length are not told apart."],
+  recipe,
+  puzzlink,
+  example: `
+    fleet: 3 2 2 1 1 1
+    top: 1 3 0 2 1 3
+    left: 1 3 1 0 3 2
+    grid:
+    . o . . . .
+    . . . . . .
+    . . . x . .
+    . . . . . .
+    . . . . . .
+    . s . . . .
+    answer: 241022
+    solution:
+    . # . . . .
+    . . . # # #
+    # . . . . .
+    . . . . . .
+    . # . # . #
+    . # . . . #
+  `,
+});

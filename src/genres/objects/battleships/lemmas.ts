@@ -1,0 +1,81 @@
+import type { Model } from "../../../puzzle/model.js";
+import { defineLemma, wholeGrid } from "../../../puzzle/rule.js";
+import { pick } from "../../../rules/cell-set.js";
+import { lineBeside } from "../../../rules/line-contents.js";
+import { sideTotals, totalsAgree } from "../../../rules/miscounts.js";
+import { placementsOf } from "../../../rules/placements.js";
+import type { Lit } from "../../../sat/literal.js";
+import type { Inference, Propagator } from "../../../sat/propagator.js";
+import { fleetSize, lengthsOf, ship, totals } from "./clues.js";
+import { bank } from "./rules.js";
+
+export const totalsMatchFleet = totalsAgree((puzzle) => [
+  { name: "the cells of the fleet", parts: lengthsOf(puzzle) },
+  ...sideTotals(puzzle, totals, ({ value }) => value),
+]);
+
+/** Where a ship may lie along a line: from one position up to, but not including, another. */
+interface Berth {
+  readonly lit: Lit;
+  readonly from: number;
+  readonly to: number;
+}
+
+function berthsOf(model: Model): Record<"rows" | "columns", Berth[][]> {
+  const { grid } = model;
+  const [rows, columns] = [grid.rows, grid.columns].map((lines) => lines.map((): Berth[] => []));
+  for (const { lit, cells } of placementsOf(bank, model).all) {
+    if (cells.length === 1) continue;
+    const [x, y] = [grid.x(cells[0]), grid.y(cells[0])];
+    if (grid.y(cells[1]) === y) rows[y].push({ lit, from: x, to: x + cells.length });
+    else columns[x].push({ lit, from: y, to: y + cells.length });
+  }
+  return { rows, columns };
+}
+
+/** No ship lies along a line where it would bring more cells than the line's number has to spare. */
+class ShipsFitLine implements Propagator {
+  readonly cost = 0;
+
+  constructor(
+    private readonly cells: readonly Lit[],
+    private readonly berths: readonly Berth[],
+    private readonly total: number,
+  ) {}
+
+  attach(watch: (lit: Lit) => void): void {
+    for (const lit of this.cells) watch(lit);
+  }
+
+  propagate(state: Inference): boolean {
+    const { cells } = this;
+    const values = state.values;
+    const before = [0];
+    for (let at = 0; at < cells.length; at++) before.push(before[at] + (values[cells[at]] > 0 ? 1 : 0));
+    for (const { lit, from, to } of this.berths) {
+      const elsewhere = before[cells.length] - before[to] + before[from];
+      if (values[lit] < 0 || elsewhere + to - from <= this.total) continue;
+      const causes = cells.filter((cell, at) => values[cell] > 0 && (at < from || at >= to));
+      if (!state.deduce(lit ^ 1, causes.slice(0, Math.max(0, this.total + 1 - to + from)))) return false;
+    }
+    return true;
+  }
+}
+
+export const shipsFitLines = defineLemma({
+  id: "ships-fit-lines",
+  scopes: (puzzle) => puzzle.clues(totals),
+  says: (clue) => `no ship may take ${lineBeside(clue)} past its ${clue.value}`,
+  encode(model, { cells, value, layer, site }) {
+    const berths = model.once(berthsOf, berthsOf)[layer.place === "top" ? "columns" : "rows"][site];
+    model.add(new ShipsFitLine(pick(model.marked(ship), cells), berths, value));
+  },
+});
+
+export const cellsOfFleet = defineLemma({
+  id: "fleet-size",
+  forHardPuzzles: true,
+  scopes: wholeGrid,
+  says: (_, puzzle) => `the fleet covers exactly ${fleetSize(puzzle)} cells`,
+  encode: (model) => model.count(model.marked(ship), fleetSize(model.puzzle)),
+});
