@@ -1,3 +1,4 @@
+import { clueLookOf } from "../looks/look-of.js";
 import { inRows } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Genre } from "../puzzle/genre.js";
@@ -51,11 +52,19 @@ export function fieldRows({ grid, fields }: Puzzle, layer: ClueLayer): (readonly
   return [given.map(([first, second]) => `${grid.name(first)}-${grid.name(second)}`)];
 }
 
+/** A row that begins with a comma or a semicolon would be read as CSV, so such labels give way to plain ones. */
+function unlikeCsv(rows: (readonly string[])[], layer: ClueLayer): (readonly string[])[] {
+  const { canonical } = clueLookOf(layer);
+  return canonical && rows.some(([first]) => /^[,;]/.test(first))
+    ? inRows(canonical(rows.flat()), rows[0].length)
+    : rows;
+}
+
 function clueLines(puzzle: Puzzle, layer: ClueLayer): string[] {
   const { field, place } = layer;
   const rows = fieldRows(puzzle, layer);
   if (rows.length === 0) return [];
-  if (isBlock(layer)) return [`${field}:`, ...alignedRows(rows)];
+  if (isBlock(layer)) return [`${field}:`, ...alignedRows(unlikeCsv(rows, layer))];
   return place === "edge" || place === "whole" ? list(field, rows[0]) : oneLine(field, rows[0].join(" "));
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { check, readPuzzle, solve } from "../../src/index.js";
+import { check, readPuzzle, solve, writePuzzle } from "../../src/index.js";
+import { cluesOf } from "../support/clues.js";
 
 test.each([
   ["genre: nurikabee\ngrid:\n1 .", /^p\.txt, line 1: .*Did you mean "nurikabe"/],
@@ -29,3 +30,8 @@ test.each(["# #", ". #\n# #\n# #", ". #\n# x", "1 #\n# #"])(
     expect(check(puzzle).map((violation) => violation.rule)).toEqual(["solution"]);
   },
 );
+
+test("a region whose label begins with a comma is written so that it reads back", () => {
+  const puzzle = readPuzzle("genre: suguru\nregions:\na a a\nb b b\n").withFields({ regions: [..."aaa,,,"] });
+  expect(cluesOf(readPuzzle(writePuzzle(puzzle)))).toEqual(cluesOf(puzzle));
+});
