@@ -9,6 +9,7 @@ import {
   type Point,
   surface,
   symbol,
+  TEXT_STYLE,
   text,
 } from "../../codecs/penpa-drawing.js";
 import { flagAdvice } from "../../format/flag-advice.js";
@@ -59,13 +60,16 @@ function wholeNumber(value: unknown): number {
   throw damaged();
 }
 
+const ON_BLACK_CIRCLE = 7;
+
 function textOf(value: unknown): Glyph | undefined {
   const [content, style, mode] = Array.isArray(value) ? value : [];
   if (Array.isArray(content)) return content.includes(1) ? { kind: "other", name: "pencil marks" } : undefined;
   if (typeof content !== "string" && typeof content !== "number") throw damaged();
-  return String(content).trim() === ""
-    ? undefined
-    : text(String(content).trim(), String(wholeNumber(mode)), wholeNumber(style));
+  const written = String(content).trim();
+  if (written !== "") return text(written, String(wholeNumber(mode)), wholeNumber(style));
+  // A blank number still shows the circle of its style.
+  return TEXT_STYLE.circled.includes(style) ? symbol("circle_L", style === ON_BLACK_CIRCLE ? 2 : 1) : undefined;
 }
 
 function smallTextOf(value: unknown, corner: Corner | undefined): Glyph | undefined {
