@@ -24,7 +24,8 @@ function forksOf(reasoner: Reasoner, rules: readonly Instance[]): Lit[][][] {
     if (!reasoner.isOpen(variable) || forks.has(`${layer.name} ${site}`)) continue;
     if (cells.size > 0 && !cellsOfSite(puzzle.grid, layer, site).some((cell) => cells.has(cell))) continue;
     const choices = model.choices(layer, site);
-    const open = choices.filter((lit) => reasoner.isOpen(lit));
+    // That a provisional mark is final has no literal among the facts, so it is one of the rest.
+    const open = choices.filter((lit) => facts.has(lit) && reasoner.isOpen(lit));
     const rest = layer.open || open.length < choices.length ? [negated(open)] : [];
     forks.set(`${layer.name} ${site}`, [...open.map((lit) => [lit]), ...rest]);
     if (forks.size === MOST_SITES) break;

@@ -12,6 +12,8 @@ import type { Fact } from "./facts.js";
 import type { Instance } from "./guarded-model.js";
 
 const MOST_NAMED = 6;
+/** In the order of `gridLinesRound`. */
+const SIDE_NAMES = ["top", "right", "bottom", "left"];
 
 /** Cell names keep their small letter. */
 export function sentence(text: string): string {
@@ -141,12 +143,34 @@ function claimOf(puzzle: Puzzle, facts: readonly Fact[]): { sense: keyof Mood; w
   return { sense: holds ? "yes" : "no", what };
 }
 
+/** The names of the facts' sites. Grid lines round one cell are named together: "the top and left sides of r2c3". */
+function namesOf(puzzle: Puzzle, facts: readonly Fact[]): string[] {
+  const { grid } = puzzle;
+  const [{ layer }] = facts;
+  if (facts.some((fact) => fact.layer.place !== "grid-line"))
+    return facts.map((fact) => siteName(puzzle, fact.layer, fact.site));
+  const names: string[] = [];
+  for (let left = facts.map(({ site }) => site); left.length > 0; ) {
+    const sidesOf = (cell: number): string[] =>
+      SIDE_NAMES.filter((_, side) => left.includes(grid.gridLinesRound(cell)[side]));
+    const cell = cellsOfSite(grid, layer, left[0]).reduce((best, other) =>
+      sidesOf(other).length >= sidesOf(best).length ? other : best,
+    );
+    const sides = sidesOf(cell);
+    const which =
+      sides.length === 4 ? "the four sides" : `the ${listed(sides)} ${sides.length === 1 ? "side" : "sides"}`;
+    names.push(`${which} of ${grid.name(cell)}`);
+    left = left.filter((site) => !grid.gridLinesRound(cell).includes(site));
+  }
+  return names;
+}
+
 /** "r1c2 and r1c3 are shaded, and r2c2 is not a 3 or 4". */
 export function stated(puzzle: Puzzle, facts: readonly Fact[], mood = IS): string {
   const sorted = [...facts].sort((a, b) => Number(a.minor) - Number(b.minor) || a.site - b.site);
   const sites = [...grouped(sorted, ({ layer, site, holds }) => `${layer.name} ${site} ${holds}`).values()].map(
     (group) => ({
-      name: siteName(puzzle, group[0].layer, group[0].site),
+      fact: group[0],
       ...claimOf(puzzle, group),
     }),
   );
@@ -155,7 +179,12 @@ export function stated(puzzle: Puzzle, facts: readonly Fact[], mood = IS): strin
     const many = group.length > 1;
     const each = many && sense === "yes" && /^an? /.test(what) ? " each" : "";
     const verb = (mood[sense][Number(many)] + each).replace("be each", "each be");
-    return `${listed(group.map(({ name }) => name))} ${verb} ${what}`;
+    return `${listed(
+      namesOf(
+        puzzle,
+        group.map(({ fact }) => fact),
+      ),
+    )} ${verb} ${what}`;
   });
   if (clauses.length === 2 && !/ and | or /.test(clauses.join())) return listed(clauses);
   return clauses.length < 2 ? clauses.join("") : `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}`;

@@ -24,7 +24,7 @@ export function markLayer(
 export const shade = yesOrNo("shade", "cell", { kind: "shade" }, "shaded", "unshaded");
 export const line = yesOrNo("line", "edge", { kind: "line" }, "part of the loop", "not part of the loop");
 /** A line along the grid lines, from corner to corner. */
-export const gridLine = yesOrNo("line", "grid-line", { kind: "line" }, "part of the loop", "not part of the loop");
+export const gridLine = yesOrNo("line", "grid-line", { kind: "line" }, "a line", "crossed out");
 export const border = yesOrNo("border", "edge", { kind: "border" }, "a border", "not a border");
 
 /** The answer of a genre whose `solution` is just the tokens of one layer. */

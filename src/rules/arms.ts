@@ -97,7 +97,7 @@ class ArmLits implements Arms<Lit> {
 
   /** A literal for "one of the `shapes` is drawn". The `relations` say the same, in a form that propagates fully. */
   private oneOf(shapes: readonly (readonly Lit[])[], relations: readonly Relation[]): Lit {
-    if (this.node === OFF) return FALSE;
+    if (shapes.every((shape) => shape.includes(FALSE))) return FALSE;
     return this.model.once(shapes, (model) => {
       const holds = model.fresh();
       // A search that starts where shapes are asked for meets about a quarter fewer conflicts.

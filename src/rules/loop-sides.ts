@@ -32,10 +32,7 @@ export function insideAndOutside(layer: MarkLayer): Constraint {
     id: "inside-outside",
     forHardPuzzles: true,
     scopes: wholeGrid,
-    says: () =>
-      layer.place === "edge"
-        ? "a closed loop crosses any cut through the grid an even number of times"
-        : "the loop runs exactly between the cells inside it and those outside",
+    says: () => "a closed loop crosses any cut through the grid an even number of times",
     encode(model) {
       const { graph } = latticeOf(model.grid, layer.place);
       const squares = squaresOf(model.grid, layer);
@@ -59,7 +56,6 @@ function sidesAreWhole(layer: MarkLayer): Constraint {
   return defineLemma({
     id: "whole-sides",
     forHardPuzzles: true,
-    forSearchOnly: true,
     scopes: wholeGrid,
     says: () => "the inside of the loop is all in one piece, and so is the outside",
     encode(model) {
@@ -71,7 +67,7 @@ function sidesAreWhole(layer: MarkLayer): Constraint {
   });
 }
 
-/** The `lemmas` that go with `closedLoop`. */
+/** The `lemmas` that go with `closedLoop`. As hints they would cite half the grid, where a short what-if does as well. */
 export function closedLoopLemmas(layer: MarkLayer): Constraint[] {
-  return [insideAndOutside(layer), sidesAreWhole(layer)];
+  return [insideAndOutside(layer), sidesAreWhole(layer)].map((lemma) => ({ ...lemma, forSearchOnly: true }));
 }

@@ -1,6 +1,8 @@
 import { centreOf } from "../../src/drawing/shape.js";
 import { Board } from "../../src/puzzle/board.js";
 import { STEP } from "../../src/puzzle/grid.js";
+import { isLink, latticeOf } from "../../src/puzzle/lattice.js";
+import { stretchesBySite } from "../../src/puzzle/stretches.js";
 
 const shifted = ({ x, y }, [dx, dy], distance) => ({ x: x + dx * distance, y: y + dy * distance });
 
@@ -27,7 +29,10 @@ export function movesOf(
       if (layer.look.kind === "border" && partsGivens(site)) return [];
       const centre = centreOf(layout.marks[layer.name][site]);
       const clicks = (count) => Array(count).fill({ path: [centre] });
-      const ends = layer.place === "edge" ? puzzle.grid.edges[site].map((cell) => centreOf(layout.cells[cell])) : [];
+      const { graph, pointOf } = latticeOf(puzzle.grid, layer.place);
+      const stretch = stretchesBySite(puzzle, layer)[site];
+      const ends = isLink(layer.place) ? (stretch?.ends ?? graph.edges[site]).map(pointOf) : [];
+      if (stretch) return stretch.sites[0] === site ? Array(Number(token)).fill({ path: ends }) : [];
       switch (layer.look.kind) {
         case "line":
           return { path: ends };
