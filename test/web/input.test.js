@@ -273,3 +273,64 @@ test.each([
   play({ path: [at(0, 0)] });
   expect(strokes.map(({ key, code }) => type(key, { code, ctrlKey: true }) && shown("shade"))).toEqual(["_", "#"]);
 });
+
+describe("a bridge is laid whole", () => {
+  // The edges across are 0 to 3, 4 to 7 and 8 to 11. The gap down column 3 is 14 and 19.
+  const puzzle = readPuzzle("genre: hashi\ngrid:\n. . 1 . .\n2 . . 3 1\n. . 1 . .\n");
+  const laid = ({ shown }) => [shown("bridges").slice(4, 8), shown("bridges")[14] + shown("bridges")[19]].join(" ");
+
+  test.each([
+    ["a short drag from an island", { path: [at(0, 1), at(0.6, 1.2)] }],
+    ["a drag past the far island", { path: [at(0, 1), at(4, 1)] }],
+    ["a drag backwards, by finger", { path: [at(3, 1), at(1, 1)], button: "only" }],
+    ["a click on the water", { path: [at(1, 1.3)] }],
+    ["a tap where two gaps cross", { path: [at(2.3, 1.1)], button: "only" }],
+  ])("by %s: once, twice and away again", (_, move) => {
+    const one = player(puzzle);
+    for (const expected of ["111_ __", "222_ __", "____ __"]) {
+      one.play(move);
+      expect(laid(one)).toBe(expected);
+    }
+  });
+
+  test("by keys, and the cursor stays for a second one", () => {
+    const one = player(puzzle);
+    one.type("ArrowDown");
+    one.type("ArrowRight", { shiftKey: true });
+    one.type("ArrowRight", { shiftKey: true });
+    expect(laid(one)).toBe("222_ __");
+  });
+
+  test("a tap on a bridge means that bridge, even where another could cross", () => {
+    const one = player(puzzle);
+    one.play({ path: [at(2, 0.7)] });
+    one.play({ path: [at(2.3, 1)] });
+    expect(laid(one)).toBe("____ 22");
+  });
+
+  test("a tap on an island ticks it, and one between neighbours joins them", () => {
+    const one = player(puzzle);
+    one.play({ path: [at(3.3, 1)] });
+    expect([laid(one), one.game.isTicked("grid 8")]).toEqual(["____ __", true]);
+    one.play({ path: [at(3.48, 1)] });
+    one.play({ path: [at(1, 1)], button: "other" });
+    expect(laid(one)).toBe("...1 __");
+  });
+
+  test("and nothing is laid towards open water", () => {
+    const one = player(puzzle);
+    one.play({ path: [at(0, 1), at(0, 2)] });
+    one.play({ path: [at(0, 0)] });
+    expect(one.game.history.filled()).toEqual([]);
+  });
+});
+
+test("a line on the frame is drawn by a click, a drag or keys, and a stray one spoils the loop", () => {
+  const { game, play, type } = player(readPuzzle("genre: slitherlink\ngrid:\n4 .\n"));
+  type("ArrowRight", { shiftKey: true });
+  play({ path: [at(-0.55, 0)] });
+  play({ path: [at(-0.5, 0.5), at(0.5, 0.5), at(0.5, -0.5)] });
+  expect(solutionOf(game)).toEqual([["#", "."]]);
+  play({ path: [at(1, -0.55)] });
+  expect(solutionOf(game)).toBeUndefined();
+});

@@ -3,7 +3,9 @@ import { arrows } from "./arrows/arrows.js";
 import { countShapes } from "./count-shapes/count-shapes.js";
 import { everySecondTurn } from "./every-second-turn/every-second-turn.js";
 import { fourWinds } from "./four-winds/four-winds.js";
+import { hashi } from "./hashi/hashi.js";
 import { laser } from "./laser/laser.js";
+import { slitherlink } from "./slitherlink.js";
 import { yajilin } from "./yajilin/yajilin.js";
 import { yajilinMinesweeper } from "./yajilin/yajilin-minesweeper.js";
 
@@ -15,4 +17,6 @@ export const lineGenres: readonly Genre[] = [
   arrows,
   laser,
   countShapes,
+  slitherlink,
+  hashi,
 ];

@@ -1,0 +1,119 @@
+import { HIDDEN, NOTHING } from "../../../puzzle/kinds.js";
+import type { Model } from "../../../puzzle/model.js";
+import type { Puzzle } from "../../../puzzle/puzzle.js";
+import { defineRule, type Given, type Rule } from "../../../puzzle/rule.js";
+import { stretchesBySite } from "../../../puzzle/stretches.js";
+import type { CellSet } from "../../../rules/cell-set.js";
+import { oneNetwork } from "../../../rules/connected.js";
+import { givenMarks } from "../../../rules/givens.js";
+import { ruledOutBy } from "../../../rules/miscounts.js";
+import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
+import { bridges, bridgesOver, type Gap, gapsOf, islands, TWO } from "./bridges.js";
+
+function nameOf({ ends }: Gap, { grid }: Puzzle): string {
+  return ends.map((cell) => grid.name(cell)).join("–");
+}
+
+function bridgeCount(count: number): string {
+  return count === 0 ? "no bridge" : count === 1 ? "1 bridge" : `${count} bridges`;
+}
+
+const betweenIslands: Rule = {
+  ...givenMarks("between-islands", "A bridge runs straight across or down, from one island to the next.", (puzzle) => {
+    const gaps = stretchesBySite(puzzle, bridges);
+    const givens: Given[] = [];
+    puzzle.grid.edges.forEach((cells, at) => {
+      if (gaps[at] === undefined) givens.push({ cells, mark: bridges, at, token: NOTHING });
+    });
+    return givens;
+  }),
+  check: (board, { at }: Given) =>
+    bridgesOver(board, at) > 0 ? "this bridge does not lie between two islands" : undefined,
+};
+
+const wholeBridges = defineRule({
+  id: "whole-bridges",
+  text: "Two islands are joined by no bridge, one, or two side by side.",
+  scopes: gapsOf,
+  says: (gap, puzzle) => `a bridge over ${nameOf(gap, puzzle)} runs the whole way`,
+  check: (board, { sites }) =>
+    sites.every((edge) => bridgesOver(board, edge) === bridgesOver(board, sites[0]))
+      ? undefined
+      : "a bridge ends in the water",
+  // The edges of a gap share their variables.
+  encode() {},
+});
+
+const noCrossing = defineRule({
+  id: "no-crossing",
+  text: "Bridges never cross each other.",
+  scopes(puzzle) {
+    const over = new Array<Gap | undefined>(puzzle.grid.size).fill(undefined);
+    const crossings: { cells: number[]; gaps: Gap[] }[] = [];
+    for (const gap of gapsOf(puzzle)) {
+      for (const cell of gap.cells.slice(1, -1)) {
+        const other = over[cell];
+        if (other === undefined) over[cell] = gap;
+        else crossings.push({ cells: [cell], gaps: [other, gap] });
+      }
+    }
+    return crossings;
+  },
+  says: ({ cells }, { grid }) => `bridges may not cross at ${grid.name(cells[0])}`,
+  check: (board, { gaps }) =>
+    gaps.every(({ sites }) => bridgesOver(board, sites[0]) > 0) ? "two bridges cross here" : undefined,
+  encode(model, { gaps: [across, down] }) {
+    const bridged = model.marked(bridges);
+    model.clause(not(bridged[across.sites[0]]), not(bridged[down.sites[0]]));
+  },
+});
+
+/**
+ * At least `least` of the literals hold, where the second of a pair implies the first. It rules out each way to fall
+ * one short, and so sees that a 3 with two neighbours has a bridge to both, which a plain count does not.
+ */
+function postAtLeast(model: Model, pairs: readonly (readonly [Lit, Lit])[], least: number): void {
+  const clause = [FALSE, FALSE, FALSE, FALSE];
+  const share = (at: number, left: number): void => {
+    if (left < 0 || left > 2 * (pairs.length - at)) return;
+    if (at === pairs.length) model.clause(clause[0], clause[1], clause[2], clause[3]);
+    for (let taken = 0; taken <= 2 && at < pairs.length; taken++) {
+      clause[at] = taken < 2 ? pairs[at][taken] : FALSE;
+      share(at + 1, left - taken);
+    }
+  };
+  share(0, Math.min(least - 1, 2 * pairs.length));
+}
+
+const islandCounts = defineRule({
+  id: "bridge-count",
+  text: "A number tells how many bridges end at its island; an island without one may have any number.",
+  scopes: (puzzle) => puzzle.clues(islands).filter(({ value }) => value !== HIDDEN),
+  says: ({ site, value }, { grid }) =>
+    `the island at ${grid.name(site)} has exactly ${bridgeCount(Number(value))}`.replace("exactly no", "no"),
+  check(board, { site, value }) {
+    const found = board.grid.edgesAt[site].reduce((sum, edge) => sum + bridgesOver(board, edge), 0);
+    return found === value ? undefined : `this island has ${bridgeCount(found)}, not ${value}`;
+  },
+  encode(model, { site, value }) {
+    const bridged = model.marked(bridges);
+    const edges = model.grid.edgesAt[site].filter((edge) => model.known(bridged[edge]) >= 0);
+    const laid = edges.map((edge) => [bridged[edge], model.is(bridges, edge, TWO)] as const);
+    const missing = laid.map(([first, second]) => [not(second), not(first)] as const);
+    postAtLeast(model, laid, Number(value));
+    postAtLeast(model, missing, 2 * laid.length - Number(value));
+  },
+});
+
+const land: CellSet = {
+  noun: "islands",
+  on: ({ puzzle }) => puzzle.values(islands).map((value) => value !== undefined),
+  lits: ({ puzzle }) => puzzle.values(islands).map((value) => (value === undefined ? FALSE : TRUE)),
+};
+
+export const rules = [betweenIslands, wholeBridges, noCrossing, islandCounts, oneNetwork(bridges, land)];
+
+export const evenTotal = ruledOutBy("even-total", (puzzle) => {
+  const total = puzzle.clues(islands).reduce((sum, { value }) => sum + Number(value), 0);
+  return total % 2 === 1 ? `each bridge has two ends, but the numbers come to ${total}` : undefined;
+});

@@ -1,0 +1,67 @@
+import { smallNumbers } from "../../codecs/packings.js";
+import { cells, hiddenIsNone } from "../../codecs/sections.js";
+import { gridLine } from "../../puzzle/answers.js";
+import { inCells } from "../../puzzle/clue-layer.js";
+import { defineGenre } from "../../puzzle/genre.js";
+import { shadingKeys } from "../../puzzle/key-styles.js";
+import { number } from "../../puzzle/kinds.js";
+import { defineRule } from "../../puzzle/rule.js";
+import { pick } from "../../rules/cell-set.js";
+import { closedLoop, insideAnswer } from "../../rules/loop.js";
+import { closedLoopLemmas } from "../../rules/loop-sides.js";
+import { not } from "../../sat/literal.js";
+
+const numbers = inCells(number());
+
+function sides(count: number): string {
+  return count === 0 ? "none of its sides" : `${count} of its sides`;
+}
+
+const sideCounts = defineRule({
+  id: "side-count",
+  text: "A number tells how many of the four sides of its cell are part of the loop.",
+  scopes: (puzzle) => puzzle.clues(numbers),
+  says: (clue, puzzle) => `${puzzle.nameOf(clue)} has ${sides(clue.value)} on the loop`,
+  check(board, clue) {
+    const found = pick(board.marked(gridLine), board.grid.gridLinesRound(clue.site)).filter(Boolean).length;
+    return found === clue.value ? undefined : `${board.puzzle.nameOf(clue)} has ${sides(found)} on the loop`;
+  },
+  encode(model, { site, value }) {
+    const lits = pick(model.marked(gridLine), model.grid.gridLinesRound(site));
+    model.count(lits, value);
+    // A 3 leaves the fewest ways, so the search starts there.
+    for (const lit of lits) model.prefer(not(lit), value === 3 ? 1 : 0.4);
+  },
+});
+
+export const slitherlink = defineGenre({
+  id: "slitherlink",
+  name: "Slitherlink",
+  aliases: ["fences", "slither", "loop the loop", "rundweg"],
+  task: "Join neighbouring dots to draw a closed loop.",
+  clues: [numbers],
+  answer: insideAnswer(),
+  rules: [...closedLoop(gridLine), sideCounts],
+  lemmas: closedLoopLemmas(gridLine),
+  keys: shadingKeys("shaded-runs", { marked: "cells inside the loop", unmarked: "cells outside the loop" }),
+  look: { lines: "dots", frame: false },
+  puzzlink: { names: ["slither", "slitherlink"], sections: [cells(hiddenIsNone(smallNumbers))] },
+  example: `
+    grid:
+    . 2 2 3 2 3
+    3 0 1 . . .
+    . . . . 0 2
+    . . . . . 2
+    3 2 1 1 . 3
+    . . 0 1 . .
+    key-rows: 3 5
+    answer: 13, 21
+    solution:
+    . # # . # #
+    # # # # # .
+    . # . # # #
+    . # . . # #
+    # # . . # .
+    . . . . # #
+  `,
+});

@@ -1,0 +1,72 @@
+import { describe, expect, test } from "vitest";
+import { boardLines } from "../../src/cli/terminal-board.js";
+import { brokenRules, explain, hint } from "../../src/hints.js";
+import { check, readPuzzle, solve } from "../../src/index.js";
+import { Board } from "../../src/puzzle/board.js";
+
+const read = (genre, ...rows) => readPuzzle(`genre: ${genre}\ngrid:\n${rows.join("\n")}\n`);
+const printed = (puzzle) => boardLines(Board.fromSolution(puzzle, solve(puzzle).solution));
+
+describe("Hashi", () => {
+  const row = read("hashi", "2 . . 3 1");
+  const laid = (tokens) => ({ bridges: [...tokens].map((token) => token.trim()) });
+
+  test("a hint is about a whole bridge", () => {
+    expect(hint(row, laid("   1"))).toMatchObject({
+      text: expect.stringMatching(/r1c1–r1c4 must be bridged (twice|at least once)\.$/),
+      marks: [0, 1, 2].map((site) => ({ layer: "bridges", site })),
+    });
+  });
+
+  test("one bridge of two is not wrong, but two for one are", () => {
+    expect(brokenRules(row, laid("1111"))).toEqual([]);
+    expect(hint(row, laid("1111"))).toMatchObject({ kind: "step", marks: Array(3).fill({ token: "2" }) });
+    expect(hint(row, laid("2222"))).toMatchObject({ kind: "wrong", text: "r1c4–r1c5 is wrong." });
+    expect(hint(row, laid("2221")).kind).toBe("solved");
+  });
+
+  test("a 3 with two neighbours has a bridge to each", () => {
+    const [first] = explain(read("hashi", "3 . 3", ". . .", "1 . 1")).steps;
+    expect(first).toMatchObject({ method: "direct", reasons: [{ rule: "bridge-count" }] });
+  });
+
+  test("a bridge that stops short, or leads nowhere, is named", () => {
+    const broken = (...tokens) => check(read("hashi", "? . ? ."), [tokens]).map(({ rule }) => rule);
+    expect(broken("ee", "e", ".", ".")).toEqual(["whole-bridges"]);
+    expect(broken("e", "e", "e", ".")).toEqual(["between-islands"]);
+    expect(broken("eee", "eee", ".", ".")).toEqual(["solution", "solution"]);
+  });
+
+  test("numbers with an odd total are refused without a search", () => {
+    const rows = Array.from({ length: 12 }, (_, y) =>
+      Array.from({ length: 12 }, (_, x) => (x + y === 0 ? 2 : 3)).join(" "),
+    );
+    expect(solve(read("hashi", ...rows), { maxConflicts: 10 }).status).toBe("none");
+  });
+
+  test("a terminal shows single and double bridges", () => {
+    expect(printed(read("hashi", "3 . 2", "1 . .")).slice(1, -1)).toEqual([
+      "│ 3═══════2 │",
+      "│ │         │",
+      "│ 1   ·   · │",
+    ]);
+  });
+});
+
+describe("Slitherlink", () => {
+  test("a hint names the sides of one cell together", () => {
+    expect(hint(read("slitherlink", "3 3", "1 1", "0 0")).text).toMatch(/sides of r\dc\d must /);
+    expect(hint(read("slitherlink", "4 .")).text).toMatch(/so the four sides of r1c1 must each be a line\.$/);
+  });
+
+  test("a grid that is cut in two is seen to have no loop, without trying every loop in one half", () => {
+    const rows = Array.from({ length: 21 }, (_, y) =>
+      Array.from({ length: 14 }, (_, x) => (y === 10 ? 0 : x === 6 && y % 10 === 5 ? 2 : ".")).join(" "),
+    );
+    expect(solve(read("slitherlink", ...rows), { maxConflicts: 1000 }).status).toBe("none");
+  });
+
+  test("a terminal shows the loop between dots", () => {
+    expect(printed(read("slitherlink", "4 ."))).toEqual(["┌───┐   ·", "│ 4 │", "└───┘   ·"]);
+  });
+});
