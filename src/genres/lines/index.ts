@@ -5,6 +5,7 @@ import { everySecondTurn } from "./every-second-turn/every-second-turn.js";
 import { fourWinds } from "./four-winds/four-winds.js";
 import { hashi } from "./hashi/hashi.js";
 import { laser } from "./laser/laser.js";
+import { masyu } from "./masyu.js";
 import { slitherlink } from "./slitherlink.js";
 import { yajilin } from "./yajilin/yajilin.js";
 import { yajilinMinesweeper } from "./yajilin/yajilin-minesweeper.js";
@@ -18,5 +19,6 @@ export const lineGenres: readonly Genre[] = [
   laser,
   countShapes,
   slitherlink,
+  masyu,
   hashi,
 ];
