@@ -26,10 +26,27 @@ describe("puzz.link", () => {
     ["walllogic/3/1/1g+/", "four-winds", "grid: / 1 . #"],
     ["shwolf/2/2/09i", "goats-and-wolves", "corners: / . . . / . o . / . . . / grid: / G . / . W"],
     ["suguru/2/2/o02i", "suguru", "regions: / a b / a b / grid: / 2 . / . ."],
+    ["slither/5/1/d04", "slitherlink", "grid: / 3 . . 0 4"],
+    ["mashu/4/1/bi", "masyu", "grid: / w . b b"],
+    ["hashi/5/1/2g.g8", "hashi", "grid: / 2 . ? . 8"],
     ["scrabble/g/2/1/1g/1/AT", "scrabble-letters", "words: AT / grid: / A ."],
   ])("%s, both ways", (link, genre, text) => {
     expect(clues(link)).toEqual([cluesOf(clean(genre, text))]);
     expect(exportPuzzle(clean(genre, text), "puzzlink")).toBe(`https://puzz.link/p?${link}`);
+  });
+
+  test.each([
+    ["slitherlink/3/1/d", "slither/3/1/d"],
+    ["masyu/3/1/b", "mashu/3/1/b"],
+    ["pearl/3/1/b", "mashu/3/1/b"],
+    ["hashikake/3/1/1g1", "hashi/3/1/1g1"],
+    ["bridges/3/1/1g1", "hashi/3/1/1g1"],
+  ])("%s is %s", (other, usual) => {
+    expect(clues(other)).toEqual(clues(usual));
+  });
+
+  test.each(["slither/f/3/1/d", "mashu/f/3/1/b"])("%s, whose loop must pass everywhere, is refused", (link) => {
+    expect(() => clues(link)).toThrow(/the flag "f" in the link changes the rules/);
   });
 
   const path = "nurikabe/4/1/-10+100g.";
@@ -66,7 +83,7 @@ describe("puzz.link", () => {
     ["p?tapaloop/2/1/1g", /Tapa-Like Loop/],
     ["p?koburin/2/1/6", /minesweeper option/],
     ["p?scrabble/2/1/1g/1/AT", /given-letters/],
-    ["p?slither/2/1/1g", /"slither" is not one/],
+    ["p?vslither/2/1/1g", /"vslither" is not one/],
     ["p?coral/1/1/.1", /"\?" is no token/],
     ["p?cave/2/1/-1", /middle of a clue/],
     ["p?cave/2/1/Zg", /damaged at "Zg"/],
@@ -143,6 +160,14 @@ describe("Penpa+", () => {
     ["tents", 'zN:{"51":[1,1,"1"]}', "size: 3x3 / top: 1 . ."],
     ["tic-tac-logic", 'zY:{"27":[1,"circle_M",2],"28":[2,"circle_L",2]}', "grid: / O X / . .", "[27,1,7,1]"],
     ["fillomino", 'zE:{"83,91":2,"82,83":2}', "size: 3x3 / bold: r1c1-r1c2"],
+    ["masyu", 'zY:{"27":[1,"circle_L",1],"28":[2,"circle_L",1],"29":[8,"circle_M",2]}', `grid: / w b w${rest}`],
+    ["hashi", 'zN:{"27":[2,6,"1"],"29":[" ",6,"1"]}', `grid: / 2 . ?${rest}`],
+    [
+      "hashi",
+      'zN:{"27":["2",1,"1"],"28":["",6,"1"]},zY:{"27":[1,"circle_L",2],"29":[8,"circle_L",2]}',
+      `grid: / 2 ? ?${rest}`,
+    ],
+    ["slitherlink", 'zN:{"27":[0,1,"1"],"29":["3",1,"1"]}', `grid: / 0 . 3${rest}`],
     ["pentominous", "", `grid: / . # .${rest}`, "[27,2,6,1,1,6,1,1]"],
   ])("%s as a setter draws it", (genre, drawn, text, cells) => {
     expect(clues(link(drawn, { cells }), genre)).toEqual([cluesOf(clean(genre, text))]);
