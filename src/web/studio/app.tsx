@@ -7,7 +7,6 @@ import { useWindowEvent } from "./hooks.js";
 import { puzzleOfLink } from "./links.js";
 import { Notices } from "./notices.js";
 import { Button, Note } from "./parts.js";
-import { Play } from "./play.js";
 
 const THEME_KEY = "gridwright theme";
 
@@ -57,7 +56,7 @@ function Later({ load }: { load: () => Promise<VNode> }): VNode {
 function Screen({ hash }: { hash: string }): VNode {
   const [, section = "", id = ""] = hash.split("/");
   const puzzle = useMemo(() => (section === "play" ? puzzleOfLink(hash) : undefined), [hash]);
-  if (puzzle) return <Play puzzle={puzzle} />;
+  if (puzzle) return <Later load={() => import("./play.js").then((m) => <m.Play puzzle={puzzle} />)} />;
   if (section === "") return <Home purpose="play" />;
   if (section === "set" && id === "") return <Home purpose="set" />;
   if (section === "set") return <Later load={() => import("../set/editor.js").then((m) => <m.Editor id={id} />)} />;
