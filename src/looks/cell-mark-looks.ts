@@ -1,15 +1,20 @@
 // Marks in cells: shading, figures, numbers and letters.
 
 import { entriesOf, GREEN_LINE, shadingTool, sheetCentre, writingTool } from "../codecs/penpa-tools.js";
+import { headingOf } from "../drawing/hits.js";
 import { moved, type Tiered } from "../drawing/shape.js";
 import { text } from "../drawing/text.js";
-import { MARKED } from "../puzzle/board.js";
+import { MARKED, UNDECIDED } from "../puzzle/board.js";
+import { OFF } from "../puzzle/grid.js";
 import { listed } from "../puzzle/listed.js";
 import type { NamedMarkLook } from "../puzzle/look.js";
 import { figureShapes } from "./figure.js";
 import type { MarkLook, MarkSpot } from "./mark-look.js";
 import { figuresOf } from "./stock-figures.js";
 import { CELL_TEXT_SIZE } from "./text-looks.js";
+
+/** A press this near to the middle of a cell means no side of it. */
+const MIDDLE = 0.12;
 
 export const shadeLook: MarkLook = {
   role: "shade",
@@ -21,6 +26,7 @@ export const shadeLook: MarkLook = {
 
 export function figureMarkLook({ figures }: Extract<NamedMarkLook, { kind: "figure" }>): MarkLook {
   const pictures = figuresOf(figures);
+  const byDirection = new Map([...pictures].flatMap(([token, { lies }]) => (lies ? [[lies, token] as const] : [])));
   return {
     draw({ page, layer, site, token, centre, paint }) {
       const [figure, clue] = [pictures.get(token), page.clueAt(layer.place, site)];
@@ -29,7 +35,19 @@ export function figureMarkLook({ figures }: Extract<NamedMarkLook, { kind: "figu
         : figureShapes(figure, centre, paint);
     },
     sign: (token) => pictures.get(token)?.sign ?? (token === MARKED ? "●" : token),
-    help: "Click a cell to go through its marks; the right button marks it empty.",
+    help:
+      byDirection.size > 0
+        ? "Click where a mark is to lie, or in the middle of a cell to go through them all; the right button marks it empty."
+        : "Click a cell to go through its marks; the right button marks it empty.",
+    drag({ start, button, siteAt, paint, pen }, layer) {
+      const middle = { x: Math.floor(start.x) + 0.5, y: Math.floor(start.y) + 0.5 };
+      const isAimed =
+        byDirection.size > 0 && button !== "other" && Math.hypot(start.x - middle.x, start.y - middle.y) > MIDDLE;
+      const site = isAimed ? siteAt(layer, start) : OFF;
+      if (site === OFF || pen.isGiven(layer, site)) return undefined;
+      paint(layer, site, byDirection.get(headingOf(middle, start, [...byDirection.keys()])) ?? UNDECIDED);
+      return () => true;
+    },
     penpa({ puzzle }, layer) {
       if (layer.place !== "cell") return [];
       const placed = [...pictures.values()].map(({ penpaTool }) => penpaTool);

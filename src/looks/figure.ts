@@ -11,6 +11,7 @@ import {
   rect,
   type Style,
 } from "../drawing/shape.js";
+import type { Direction } from "../puzzle/grid.js";
 
 /** One outline of a figure. Lengths are in hundredths of a cell from its middle, with y downwards. */
 export type FigurePart = ({ readonly path: string } | { readonly circle: number } | { readonly square: number }) & {
@@ -36,6 +37,8 @@ export interface Figure {
   readonly tier?: "ground" | "grid";
   /** The share of the cell's width that a text inside it may span, if the solver may still write there. */
   readonly textRoom?: number;
+  /** As a mark, it is placed at once by a click on this side or corner of a cell. */
+  readonly lies?: Direction;
   /** One character for a terminal. */
   readonly sign?: string;
   /** How Penpa+ shows it. Without this its token is written there. */

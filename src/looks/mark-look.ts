@@ -25,6 +25,7 @@ export type Button = "main" | "other" | "only";
 export interface Pen {
   readonly puzzle: Puzzle;
   mark(layer: MarkLayer, site: number): string;
+  isGiven(layer: MarkLayer, site: number): boolean;
   setMark(layer: MarkLayer, site: number, token: string): void;
 }
 

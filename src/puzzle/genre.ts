@@ -1,5 +1,5 @@
 import type { Codec } from "../codecs/codec.js";
-import type { Answer } from "./board.js";
+import type { Answer, Board } from "./board.js";
 import type { ClueLayer } from "./clue-layer.js";
 import type { KeyStyle } from "./key.js";
 import type { GenreLook } from "./look.js";
@@ -40,6 +40,8 @@ export interface Genre {
   readonly readings?: readonly string[];
   /** Finds what makes a puzzle malformed beyond its tokens. Clues that merely cannot be met are not that. */
   validate?(puzzle: Puzzle): Malformation | undefined;
+  /** Sees each solution that `solve` is about to report, and throws if it is wrong. Loading a plug-in sets it. */
+  audit?(solved: Board): void;
   /** A small unique puzzle with its solution, as in a file but with no `genre` line. It is empty in a genre that has none yet. */
   readonly example: string;
 }
@@ -58,7 +60,10 @@ export function defineGenre(declared: Omit<Genre, "example"> & Partial<Genre>): 
   }
   const ids = [...genre.rules, ...(genre.lemmas ?? [])].map((rule) => rule.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
-  if (repeated !== undefined) throw new Error(`The genre "${genre.id}" has two rules called "${repeated}".`);
+  if (repeated !== undefined)
+    throw new Error(
+      `The genre "${genre.id}" has two rules called "${repeated}". Give one another, as in { ...rule, id: "other" }.`,
+    );
   if (genre.keys.length === 0) throw new Error(`The genre "${genre.id}" needs a key style.`);
   if (genre.puzzlink !== undefined && !codecOwners.has(genre.puzzlink)) codecOwners.set(genre.puzzlink, genre.id);
   return genre;

@@ -1,5 +1,5 @@
 import { type Direction, ORTHOGONAL } from "./grid.js";
-import type { DeclaredClueLook, Figures } from "./look.js";
+import type { DeclaredClueLook, DeclaredFigure, Figures } from "./look.js";
 
 /** The token of a site that holds nothing. */
 export const NOTHING = ".";
@@ -15,6 +15,14 @@ export interface Kind<T> {
   read(token: string): T | undefined;
   /** The clean token of a value. */
   write(value: T): string;
+  /** What a hint calls a clue whose token is not what is printed: "arrow". */
+  nameOf?(token: string): string | undefined;
+}
+
+/** The name of a figure of one's own, or of a stock circle. */
+function figureName(figure: DeclaredFigure | undefined): string | undefined {
+  if (typeof figure !== "string") return figure?.name;
+  return /^(white|black)-circle$/.test(figure) ? figure.replace("-", " ") : undefined;
 }
 
 export type Count = number | typeof HIDDEN;
@@ -33,7 +41,15 @@ export function number(look: DeclaredClueLook = { kind: "number" }): Kind<number
 }
 
 export function numberOrHidden(look: DeclaredClueLook = { kind: "number" }): Kind<Count> {
-  return { look, expects: "a number or ?", read: readCount, write: String };
+  const on = look.kind === "number" ? look.on : undefined;
+  const bare = on === "blocked" ? "black cell" : figureName(on);
+  return {
+    look,
+    expects: "a number or ?",
+    read: readCount,
+    write: String,
+    nameOf: (token) => (token === HIDDEN ? bare : undefined),
+  };
 }
 
 /** Parts joined by commas. */
@@ -52,7 +68,14 @@ export function listOf<T>(part: Kind<T>, look: DeclaredClueLook, expects: string
 /** One of a few fixed tokens. */
 export function oneOf<T extends string>(tokens: readonly T[], look: DeclaredClueLook): Kind<T> {
   const byLowerCase = new Map(tokens.map((token) => [token.toLowerCase(), token]));
-  return { look, expects: tokens.join(", "), read: (token) => byLowerCase.get(token.toLowerCase()), write: String };
+  return {
+    look,
+    expects: tokens.join(", "),
+    read: (token) => byLowerCase.get(token.toLowerCase()),
+    write: String,
+    nameOf: (token) =>
+      look.kind === "figure" ? figureName(look.figures?.[token]) : look.kind === "arrow" ? "arrow" : undefined,
+  };
 }
 
 export function figures(byToken: Figures): Kind<string> {

@@ -78,7 +78,10 @@ export class Puzzle {
 
   /** Such as "the 3,3 at r4c5". */
   nameOf({ layer, site, token, cells }: Clue<unknown>): string {
-    return layer.span?.name(this, token, cells) ?? `the ${token} ${whereIs(this.grid, layer, site)}`;
+    return (
+      layer.span?.name(this, token, cells) ??
+      `the ${layer.kind.nameOf?.(token) ?? token} ${whereIs(this.grid, layer, site)}`
+    );
   }
 
   /** Computes something from the clues once. */

@@ -104,20 +104,23 @@ export function dividedInto(one: string, { text, shapes, clues = [] }: ShapeRule
       .filter(isDrawn)
       .map(({ cells }) => cells);
   };
+  const define = (model: Model): Lit[] => listOf(model.grid).all.map(() => model.fresh());
   // A candidate that holds sets its borders, so two that overlap cannot both hold.
-  const define = (model: Model): Lit[] => {
-    const borders = model.marked(border);
-    return listOf(model.grid).all.map(({ inner, outer }) => {
-      const lit = model.fresh();
-      for (const edge of inner) model.clause(not(lit), not(borders[edge]));
-      for (const edge of outer) model.clause(not(lit), borders[edge]);
-      return lit;
+  const drawBorders = (model: Model): boolean => {
+    const [borders, lits] = [model.marked(border), model.once(define, define)];
+    listOf(model.grid).all.forEach(({ inner, outer }, index) => {
+      const off = not(lits[index]);
+      if (model.known(off) > 0) return;
+      for (const edge of inner) model.clause(off, not(borders[edge]));
+      for (const edge of outer) model.clause(off, borders[edge]);
     });
+    return true;
   };
   /** One of the candidates holds. Saying so for each side of the cell lets the solver draw what they all share. */
-  const postOneOf = (model: Model, cell: number, indexes: readonly number[]): void => {
+  const postOneOf = (model: Model, cell: number, among: readonly number[]): void => {
     const { grid } = model;
     const [{ all }, lits] = [listOf(grid), model.once(define, define)];
+    const indexes = among.filter((index) => model.known(lits[index]) >= 0);
     model.atLeastOne(pick(lits, indexes));
     grid.neighbours[cell].forEach((next, side) => {
       const isBorder = model.marked(border)[grid.edgesAt[cell][side]];
@@ -129,7 +132,7 @@ export function dividedInto(one: string, { text, shapes, clues = [] }: ShapeRule
   };
   const division = defineRule({
     id: "shapes",
-    text,
+    text: [text, ...clues.map((rule) => rule.text)].join(" "),
     scopes: cellScopes,
     says: ({ cells }, { grid }) => `${grid.name(cells[0])} lies in one ${one}`,
     check(board, { cells: [cell] }) {
@@ -138,12 +141,15 @@ export function dividedInto(one: string, { text, shapes, clues = [] }: ShapeRule
         ? undefined
         : { message: `this region is no ${one}, or a border lies inside it`, cells };
     },
-    encode: (model, { cells: [cell] }) => postOneOf(model, cell, listOf(model.grid).over[cell]),
+    encode(model, { cells: [cell] }) {
+      model.once(drawBorders, drawBorders);
+      postOneOf(model, cell, listOf(model.grid).over[cell]);
+    },
   });
-  const clueRule = ({ id, text, layer, fits, says }: RegionClueRule): Rule =>
+  const clueRule = ({ id, layer, fits, says }: RegionClueRule): Rule =>
     defineRule({
       id,
-      text,
+      text: "",
       scopes: (puzzle) => puzzle.clues(layer),
       says: (clue, puzzle) => `${puzzle.nameOf(clue)} ${says(clue)}`,
       check(board, clue) {
@@ -159,5 +165,6 @@ export function dividedInto(one: string, { text, shapes, clues = [] }: ShapeRule
         for (const index of over[cell]) if (!kept.has(index)) model.clause(not(lits[index]));
       },
     });
-  return [division, ...clues.map(clueRule)];
+  // The clues go first, so that the many candidates that they rule out cost nothing more.
+  return [...clues.map(clueRule), division];
 }

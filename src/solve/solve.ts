@@ -73,7 +73,11 @@ class Search {
       const outcome = yield* this.next(model);
       if (outcome === "unknown") return this.verdict("timeout");
       if (outcome === "unsat") break;
-      if (count < 2) this.solutions.push(model.board().solution());
+      if (count < 2) {
+        const solved = model.board();
+        this.puzzle.genre.audit?.(solved);
+        this.solutions.push(solved.solution());
+      }
       if (wantsShared) common = this.stillTrue(common ?? model.trueLits(this.puzzle.genre.answer.layers));
       this.solver.exclude(model.solutionLits());
     }

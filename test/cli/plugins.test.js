@@ -88,3 +88,11 @@ test("a plug-in takes the place of a genre that a later release added", () => {
   const listed = runCreek('id: "creek"', 'id: "star-battle"', ["genres", "--json"]).json();
   expect(listed.filter(({ id }) => id === "star-battle")).toMatchObject([{ name: "Creek" }]);
 });
+
+test("a solution that the plug-in's own check rejects is never reported", () => {
+  const input = "genre: tapa-line\ngrid:\n1 . . . . . . . .\n";
+  const lax =
+    "encode: (model, { cells }) => model.grid.width > 8 ? cells.forEach((cell) => cell > 1 && model.clause(shaded.lits(model)[cell])) :";
+  const run = runChanged("encode: (model, { cells }) =>", lax, ["solve", "-"], input);
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('allows a solution of which "check" says') });
+});

@@ -1,6 +1,7 @@
 // A plug-in is plain JavaScript that no compiler has seen, so its mistakes are caught here, where they can be named.
 
 import { sheetCount } from "../../puzzle/board.js";
+import { check } from "../../puzzle/check.js";
 import type { Genre } from "../../puzzle/genre.js";
 import type { Model } from "../../puzzle/model.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
@@ -110,6 +111,20 @@ export function ownRules(genre: Genre, known: readonly Genre[]): Rule[] {
   return genre.rules.filter((rule) => !known.some((other) => other !== genre && other.rules.includes(rule)));
 }
 
+/** A rule whose two halves disagree must not give a verdict. */
+function auditOf(own: readonly Rule[]): Genre["audit"] {
+  const written = new Set(own.filter((rule) => !isStock(rule)).map(({ id }) => id));
+  return (solved) => {
+    const { puzzle } = solved;
+    const broken = written.size > 0 && check(puzzle, solved.solution()).find(({ rule }) => written.has(rule));
+    if (!broken) return;
+    const where = broken.cells.length > 0 ? ` at ${broken.cells.join(" ")}` : "";
+    throw new PluginError(
+      `"encode" of rule "${broken.rule}" of ${puzzle.genre.id} allows a solution of which "check" says "${broken.message}"${where}.`,
+    );
+  };
+}
+
 /** The same genre, but its own rules and its recipe throw a `PluginError` when they go wrong. */
 export function guarded(genre: Genre, known: readonly Genre[]): Genre {
   expectSoundDeclaration(genre);
@@ -117,6 +132,7 @@ export function guarded(genre: Genre, known: readonly Genre[]): Genre {
   return {
     ...genre,
     rules: genre.rules.map((rule) => (own.includes(rule) ? guardedRule(rule, genre) : rule)),
+    audit: auditOf(own),
     ...(genre.recipe && { recipe: guardedRecipe(genre.recipe, genre) }),
   };
 }
