@@ -16,6 +16,9 @@ export interface PartitionStyle {
 
 const FREE = -1;
 const REDRAWING_CHANCE = 0.3;
+/** By what share a region may grow faster or slower than the mean. */
+const FREE_SPREAD = 0.7;
+const COUNTED_SPREAD = 0.4;
 const SWAPS_PER_CELL = 6;
 const LARGEST_OVER_MEAN = 2.4;
 
@@ -67,13 +70,13 @@ function withRectangles({ grid, random }: Workshop, start: Partition, size: numb
 }
 
 /** Grows `count` regions over the free cells. The small ones grow first, but each at a pace of its own. */
-function withGrownRegions({ grid, random }: Workshop, start: Partition, count: number): Partition {
+function withGrownRegions({ grid, random }: Workshop, start: Partition, count: number, spread = FREE_SPREAD): Partition {
   const labels = [...start];
   const first = Math.max(...labels) + 1;
   const seeds = random.shuffled(grid.cells.filter((cell) => labels[cell] === FREE)).slice(0, count);
   let growing = seeds.map((seed, index) => {
     labels[seed] = first + index;
-    return { cells: [seed], pace: 0.35 + 1.5 * random.next() };
+    return { cells: [seed], pace: 1 + spread * (2 * random.next() - 1) };
   });
   while (growing.length > 0) {
     const region = growing.reduce((a, b) => (a.cells.length / a.pace <= b.cells.length / b.pace ? a : b));
@@ -152,7 +155,7 @@ export function partition(workshop: Workshop, style: PartitionStyle): Partition 
   workshop.spend(5 * grid.size);
   if (style.shape === "rectangles") return withRectangles(workshop, blank, style.size);
   if (style.shape !== "equal") {
-    const labels = withGrownRegions(workshop, blank, Math.max(1, Math.round(grid.size / style.size)));
+    const labels = withGrownRegions(workshop, blank, Math.max(1, Math.round(grid.size / style.size)), style.shape === "free" ? FREE_SPREAD : COUNTED_SPREAD);
     return style.shape === "free" ? withoutSmall(workshop, labels, style) : labels;
   }
   const winding = grid.rows.flatMap((row, y) => (y % 2 === 0 ? row : row.toReversed()));

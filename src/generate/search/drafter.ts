@@ -22,8 +22,9 @@ import { clashingCells, mended, type Relaxation } from "./relaxing.js";
 import { distance, Sketcher } from "./sketch.js";
 import { hasNumber } from "./vocabulary.js";
 
-const FIRST_CONFLICTS = 1000;
+const FIRST_CONFLICTS = 500;
 const MOVE_CONFLICTS = 150;
+const FRAMES = 5;
 const SAMPLES = 3;
 const RESAMPLINGS_PER_CELL = 1;
 
@@ -57,20 +58,37 @@ export class Drafter {
   }
 
   first(): Layout | undefined {
-    const { workshop, profile, plan, sketcher } = this;
-    let frame = profile.bare;
-    for (const outline of profile.outlines)
-      frame = this.outlined(frame, outline, partition(workshop, this.styleOf(outline)));
-    if (plan.dropped.length === 0) frame = this.scatter(frame);
+    const { profile, plan } = this;
+    const isLaidFirst = plan.dropped.length === 0 && plan.shaping.length + profile.outlines.length > 0;
+    let frame = this.randomFrame();
+    let solution = this.sampled(frame);
+    for (let tries = 1; isLaidFirst && solution === undefined && tries <= FRAMES; tries++) {
+      frame = tries < FRAMES ? this.randomFrame() : this.solvable(frame);
+      solution = this.sampled(frame);
+    }
+    return solution && this.clued(plan.dropped.length > 0 ? this.withAreas(frame, solution) : frame, solution);
+  }
+
+  private randomFrame(): Puzzle {
+    const { workshop, profile, plan } = this;
+    const frame = profile.outlines.reduce(
+      (puzzle, outline) => this.outlined(puzzle, outline, partition(workshop, this.styleOf(outline))),
+      profile.bare,
+    );
+    return plan.dropped.length === 0 ? this.scatter(frame) : frame;
+  }
+
+  /** The best balanced of a few solutions. */
+  private sampled(frame: Puzzle): Marks | undefined {
+    const { workshop, sketcher } = this;
     if (malformationOf(frame) !== undefined) return undefined;
-    if (plan.dropped.length === 0 && plan.shaping.length + profile.outlines.length > 0) frame = this.solvable(frame);
     let best: Marks | undefined;
     for (let tries = 0; tries < SAMPLES && (best === undefined || sketcher.imbalance(best) > 0); tries++) {
       const marks = mended(workshop, frame, this.relaxation, [sketcher.fresh(frame)], FIRST_CONFLICTS);
       if (marks === undefined) break;
       if (best === undefined || sketcher.imbalance(marks) < sketcher.imbalance(best)) best = marks;
     }
-    return best && this.clued(plan.dropped.length > 0 ? this.withAreas(frame, best) : frame, best);
+    return best;
   }
 
   /** How far a layout is from what a setter would print, in sites. */
@@ -177,7 +195,7 @@ export class Drafter {
     const { workshop, profile, plan } = this;
     const { random, grid } = workshop;
     let frame = start;
-    for (let tries = 0; tries < grid.size * RESAMPLINGS_PER_CELL; tries++) {
+    for (let tries = 0; tries < grid.size * RESAMPLINGS_PER_CELL && malformationOf(frame) === undefined; tries++) {
       const cells = clashingCells(workshop, frame, this.relaxation, MOVE_CONFLICTS);
       if (cells.length === 0) break;
       for (let [left, picks] = [random.between(1, 3), 0]; left > 0 && picks < cells.length; picks++) {
