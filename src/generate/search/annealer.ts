@@ -10,6 +10,9 @@ import { measured, type Slack } from "./slack.js";
 import { areIndependent, sparesOf } from "./spare-clues.js";
 
 const RIVALS_KEPT = 8;
+/** A unique layout that is uglier than this gets a few more moves. */
+const FAIR_ENOUGH = 2;
+const POLISHING_PATIENCE = 15;
 const MOVE_TRUST = 30_000;
 /** How many moves may pass with no new best before a layout is given up. */
 const PATIENCE_PER_CELL = 1.5;
@@ -102,13 +105,15 @@ export class Annealer {
     const { level } = this.workshop;
     const isDone = ({ rival, slack }: State): boolean =>
       rival === "none" && (level === "easy" ? slack.direct === 0 : level !== "medium" || slack.tried === 0);
-    let [state, least] = [first, first.score];
+    const rankOf = (state: State): number => state.score + (isDone(state) ? 0 : this.workshop.grid.size);
+let [state, least] = [first, first.score];
     let unique = first.rival === "none" ? first : undefined;
-    for (let idle = 0; idle < this.patience && !isDone(state); idle++) {
-      const { score } = state;
+    for (let idle = 0; idle < this.patience; idle++) {
+      if (unique && isDone(unique) && (idle >= POLISHING_PATIENCE || this.drafter.ugliness(unique.layout) <= FAIR_ENOUGH)) break;
+const { score } = state;
       state = this.moved(state, score + this.leeway(TEMPERATURE), (next) => (next.score < score ? 1 : 0.1)) ?? state;
       if (state.score < least) [least, idle] = [state.score, 0];
-      if (state.rival === "none" && (isDone(state) || state.score <= (unique?.score ?? Infinity))) unique = state;
+      if (state.rival === "none" && (unique === undefined || rankOf(state) <= rankOf(unique))) unique = state;
     }
     return unique;
   }

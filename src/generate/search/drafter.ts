@@ -25,6 +25,9 @@ import { hasNumber } from "./vocabulary.js";
 const FIRST_CONFLICTS = 500;
 const MOVE_CONFLICTS = 150;
 const FRAMES = 5;
+const CLEARED_RADIUS = 2;
+/** The share of the shaping clues that may show one number. */
+const MOST_ALIKE = 0.3;
 const SAMPLES = 3;
 const RESAMPLINGS_PER_CELL = 1;
 
@@ -92,10 +95,13 @@ export class Drafter {
   }
 
   /** How far a layout is from what a setter would print, in sites. */
-  ugliness({ frame, solution }: Layout): number {
-    const { shaping, share } = this.plan;
-    const clues = frame.clues(shaping.map(({ layer }) => layer)).length;
-    return 3 * Math.max(0, clues - 1.1 * share * frame.grid.size) + this.sketcher.imbalance(solution);
+  ugliness({ puzzle, solution }: Layout): number {
+const { shaping, share } = this.plan;
+const tokens = puzzle.clues(shaping.map(({ layer }) => layer)).map(({ token }) => token);
+const crowding = Math.max(0, tokens.length - 1.1 * share * puzzle.grid.size);
+const commonest = Math.max(0, ...tokens.filter(hasNumber).map((token) => tokens.filter((other) => other === token).length));
+const monotony = Math.max(0, commonest - 1 - MOST_ALIKE * tokens.length);
+return 3 * crowding + 2 * monotony + this.sketcher.imbalance(solution);
   }
 
   private styleOf({ styles }: Outline): PartitionStyle {
@@ -156,7 +162,8 @@ export class Drafter {
     if (before === undefined) return { frame, solution, puzzle: reader.revealed(frame, solution) };
     const changed = [...focus, ...differingCells(new Board(frame, solution), before.solution)];
     if (changed.length === 0) return undefined;
-    const isStale = (cell: number): boolean => changed.some((other) => distance(frame.grid, cell, other) <= 1);
+    const images = changed.flatMap((cell) => orbit(frame.grid, workshop.symmetry, cell % frame.grid.size));
+const isStale = (cell: number): boolean => images.some((other) => distance(frame.grid, cell, other) <= 1);
     return { frame, solution, puzzle: reader.revealed(frame, solution, { puzzle: before.puzzle, isStale }) };
   }
 
@@ -171,6 +178,24 @@ export class Drafter {
     return (
       solution && this.clued(follows ? this.withAreas(frame, solution) : frame, solution, layout, isSame ? [] : [cell])
     );
+  }
+
+  /** Puts a telling clue in a cell and its images, clears those nearby, and mends the solution to keep it. */
+  imposed(layout: Layout, sort: ClueSort, cell: number): Layout | undefined {
+    const { grid, random, symmetry } = this.workshop;
+    const { layer, shown, tokens } = sort;
+    const { frame, solution: before } = layout;
+    const cells = orbit(grid, symmetry, cell);
+    const isNear = (other: number): boolean => cells.some((each) => distance(grid, each, other) <= CLEARED_RADIUS);
+    const field = grid.cells.map((other) => {
+      const held = tokenAt(layout.puzzle, layer.field, other);
+      if (!cells.includes(other)) return isNear(other) ? tokenAt(frame, layer.field, other) : held;
+      return held !== NOTHING && other !== cell ? held : random.pick(shown.length > 0 ? [...shown, random.pick(tokens)] : tokens);
+    });
+    const given = frame.withFields({ [layer.field]: field });
+    if (malformationOf(given) !== undefined) return undefined;
+    const solution = mended(this.workshop, given, this.relaxation, [before], MOVE_CONFLICTS);
+    return solution && this.clued(frame, solution, layout, cells);
   }
 
   private withoutShaping({ grid }: Puzzle): Record<string, string[]> {

@@ -20,7 +20,9 @@ const SHARE_TOLERANCE = 0.08;
 interface Sampler {
   /** The share of the sites that should be marked. */
   readonly share: number;
-  fresh(puzzle: Puzzle): readonly string[];
+  /** How many places are left too bare. */
+gaps?(tokens: readonly string[]): number;
+fresh(puzzle: Puzzle): readonly string[];
   /** The same marks but for those round a cell. */
   redrawn(puzzle: Puzzle, before: readonly string[], cell: number): readonly string[];
 }
@@ -59,7 +61,12 @@ function loopSampler(workshop: Workshop, layer: MarkLayer, cover: number): Sampl
   const tokensOf = (loop: Loop): string[] => loop.drawn().map((yes) => (yes ? MARKED : NOTHING));
   return {
     share: length / graph.edges.length,
-    fresh: () => tokensOf(new Loop(graph).wind(workshop, length, faces)),
+    gaps(tokens) {
+const isPassed = graph.edgesAt.map((edges) => edges.some((edge) => tokens[edge] === MARKED));
+return graph.blocks.filter((nodes) => !nodes.some((node) => isPassed[node])).length / 2;
+},
+// A loop that has first filled the grid leaves no corner of it bare.
+fresh: () => tokensOf(new Loop(graph).wind(workshop, graph.size, faces).wind(workshop, length, faces, 3)),
     redrawn(_, before, cell) {
       const centre = graph.cells.find((node) => cellsAt(node).includes(cell)) ?? cell;
       const near = faces.filter((face) => distance(graph, face, centre) <= 1);
@@ -136,9 +143,9 @@ export class Sketcher {
 
   /** By how many sites a solution is too empty or too full. */
   imbalance(marks: Marks): number {
-    return this.samplers.reduce((sum, [{ name }, { share }]) => {
+    return this.samplers.reduce((sum, [{ name }, { share, gaps }]) => {
       const excess = Math.abs(shareMarked(marks[name]) - share) - SHARE_TOLERANCE * Math.min(1, 2 * share);
-      return sum + Math.max(0, excess) * marks[name].length;
+      return sum + Math.max(0, excess) * marks[name].length + (gaps?.(marks[name]) ?? 0);
     }, 0);
   }
 }

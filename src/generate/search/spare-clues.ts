@@ -1,3 +1,4 @@
+import { hasNumber } from "./vocabulary.js";
 import { withSolver } from "../../explain/solved.js";
 import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import { Puzzle, tokenAt } from "../../puzzle/puzzle.js";
@@ -13,11 +14,18 @@ import type { ClueSort } from "./profile.js";
 const OFTEN_HIDDEN = 0.3;
 const RANK_OF_ZERO = 0.15;
 
-function maySpare({ level }: Workshop, { share, shown, layer }: ClueSort, leaves: string): boolean {
-  const isGentle = level !== "hard" && level !== "expert";
-  if (leaves === HIDDEN)
-    return !isGentle || shown.filter((token) => token === HIDDEN).length >= OFTEN_HIDDEN * shown.length;
-  return share < 1 || (layer.place !== "cell" && !isGentle) || level === "expert";
+/** The share of the shaping clues that may lose their numbers. */
+function blankShare({ level }: Workshop, shaping: readonly ClueSort[], blank: string): number {
+  const shown = shaping.flatMap((sort) => sort.shown);
+  const usual = shown.length === 0 ? 0.5 : shown.filter((token) => !hasNumber(token)).length / shown.length;
+  if (level === "expert") return 1;
+  if (level === "hard") return Math.max(0.5, 2 * usual);
+  return blank === HIDDEN && usual < OFTEN_HIDDEN ? 0 : Math.max(0.2, 1.6 * usual);
+}
+
+/** A layer that the example fills is kept full, unless that stands in the way of the level. */
+function mayThin({ level }: Workshop, { share, layer }: ClueSort): boolean {
+  return share < 1 || level === "expert" || (level === "hard" && layer.place !== "cell");
 }
 
 /** The clues that a layout shows beyond its frame. The commonest tokens tend to go first, which leaves a varied few. */
@@ -27,7 +35,9 @@ export function sparesOf(workshop: Workshop, { frame, puzzle }: Layout, { shapin
     const clues = puzzle.clues(layer);
     return clues.flatMap(({ site, token }) => {
       const leaves = tokenAt(frame, layer.field, site);
-      if (leaves === token || !maySpare(workshop, sort, leaves)) return [];
+      if (leaves === token) return [];
+const mayGo = leaves === NOTHING ? mayThin(workshop, sort) : workshop.random.chance(blankShare(workshop, shaping, leaves));
+if (!mayGo) return [];
       const alike = puzzle.fields[layer.field].filter((other) => other === token).length;
       const all = puzzle.fields[layer.field].filter((other) => other !== NOTHING).length;
       const rank =
