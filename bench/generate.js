@@ -1,18 +1,19 @@
-// node bench/generate.js [GENRE…] [--seeds N] [--level L] [--symmetry S] [--scale 1.5] [--busy]
+// node bench/generate.js [GENRE…] [--seeds N] [--level L] [--symmetry S] [--scale 1.5] [--busy] [--no-recipe]
 // Times generation, and then the verdict on each puzzle, whole and with a third of its clues removed.
 import { parseArgs } from "node:util";
 import { GenerateError, generate, genres, solve, writePuzzle } from "../dist/index.js";
 import { quantile, table, timed, withCluesRemoved } from "./support.js";
 
 const text = { type: "string" };
+const flag = { type: "boolean" };
 const { values: flags, positionals: ids } = parseArgs({
   allowPositionals: true,
-  options: { seeds: text, level: text, symmetry: text, scale: text, busy: { type: "boolean" } },
+  options: { seeds: text, level: text, symmetry: text, scale: text, busy: flag, "no-recipe": flag },
 });
 
 function attempt(genre, options) {
   try {
-    return generate(genre, options);
+    return generate(flags["no-recipe"] ? { ...genre, recipe: undefined } : genre, options);
   } catch (error) {
     if (error instanceof GenerateError) return undefined;
     throw error;

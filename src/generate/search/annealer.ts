@@ -1,5 +1,6 @@
 import { ceilingOf } from "../../explain/grade.js";
 import type { Board, Marks } from "../../puzzle/board.js";
+import { NOTHING } from "../../puzzle/kinds.js";
 import { type Draft, LEVELS, type Level } from "../../puzzle/recipe.js";
 import { differingCells } from "../differences.js";
 import type { SolvingWorkshop } from "../workshop.js";
@@ -38,7 +39,8 @@ interface State {
 export class Annealer {
   private readonly moves: Choice<Move>;
   private readonly patience: number;
-  private isIndependent: boolean | undefined;
+  private levellings = 0;
+private isIndependent: boolean | undefined;
 
   constructor(
     private readonly workshop: SolvingWorkshop,
@@ -56,7 +58,7 @@ export class Annealer {
     const unique = first && this.forced(first);
     if (unique === undefined) return undefined;
     const { layout } = workshop.level === undefined ? unique : this.levelled(unique, workshop.level);
-    const spares = sparesOf(workshop, layout, drafter.plan);
+const spares = sparesOf(workshop, layout, drafter.plan);
     this.isIndependent ??= spares.length > 0 ? areIndependent(workshop, layout, spares) : undefined;
     const isTrusted = workshop.effort.spent < TRUSTED_SHARE * workshop.effort.allowance;
     return {
@@ -122,20 +124,28 @@ const { score } = state;
   private levelled(first: State, level: Level): State {
     const { workshop, drafter } = this;
     const ceiling = ceilingOf(level);
-    const hasSpares = sparesOf(workshop, first.layout, drafter.plan).length > 0;
+    const spares = sparesOf(workshop, first.layout, drafter.plan);
+// Hiding numbers does not always make a puzzle much harder, so every other draft does not count on it.
+const hasSpares = spares.some(({ leaves }) => leaves === NOTHING) || (spares.length > 0 && this.levellings++ % 2 === 0);
     if (hasSpares && ceiling === Infinity) return first;
     const floor = hasSpares || level === "easy" ? 0 : ceilingOf(LEVELS[LEVELS.indexOf(level) - 1]);
     const missOf = ({ layout }: State, most: number): number => {
       const { score = Infinity } = workshop.grade(layout.puzzle, ceiling + most);
       return Math.max(0, score - ceiling + 0.01, floor - score);
     };
-    let [state, miss] = [first, missOf(first, Infinity)];
+    const isClimbing = floor > ceilingOf("easy");
+let [state, miss] = [first, missOf(first, Infinity)];
     for (let [idle, least] = [0, miss]; miss > 0 && idle < this.patience; idle++) {
       // A layout that is too easy has to give up slack, so only its looks are held to account.
-      const limit = floor > 0 && level !== "medium" ? Infinity : state.score + this.leeway(TEMPERATURE);
+      const limit = isClimbing ? Infinity : state.score + this.leeway(TEMPERATURE);
       const next = this.moved(state, limit, ({ rival }) => (rival === "none" ? 0.3 : 0));
       if (next?.rival !== "none" || drafter.ugliness(next.layout) > drafter.ugliness(first.layout) + 1) continue;
-      const most = miss + this.leeway(GRADE_TEMPERATURE);
+      // Grading is dear, and what yields to the rules directly is seldom hard, so such layouts are walked through ungraded.
+if (isClimbing && next.slack.direct === 0 && state.slack.direct === 0) {
+  [state, idle] = [next, idle - 0.7];
+  continue;
+}
+const most = miss + this.leeway(GRADE_TEMPERATURE);
       const nextMiss = missOf(next, most);
       if (nextMiss <= most) [state, miss] = [next, nextMiss];
       if (miss < least) [least, idle] = [miss, 0];

@@ -98,7 +98,8 @@ export class Drafter {
   ugliness({ puzzle, solution }: Layout): number {
 const { shaping, share } = this.plan;
 const tokens = puzzle.clues(shaping.map(({ layer }) => layer)).map(({ token }) => token);
-const crowding = Math.max(0, tokens.length - 1.1 * share * puzzle.grid.size);
+const wanted = shaping.length > 0 ? share * puzzle.grid.size : 0;
+const crowding = Math.max(0, tokens.length - 1.1 * wanted, (0.7 * wanted - tokens.length) / 3);
 const commonest = Math.max(0, ...tokens.filter(hasNumber).map((token) => tokens.filter((other) => other === token).length));
 const monotony = Math.max(0, commonest - 1 - MOST_ALIKE * tokens.length);
 return 3 * crowding + 2 * monotony + this.sketcher.imbalance(solution);
