@@ -70,7 +70,12 @@ function withRectangles({ grid, random }: Workshop, start: Partition, size: numb
 }
 
 /** Grows `count` regions over the free cells. The small ones grow first, but each at a pace of its own. */
-function withGrownRegions({ grid, random }: Workshop, start: Partition, count: number, spread = FREE_SPREAD): Partition {
+function withGrownRegions(
+  { grid, random }: Workshop,
+  start: Partition,
+  count: number,
+  spread = FREE_SPREAD,
+): Partition {
   const labels = [...start];
   const first = Math.max(...labels) + 1;
   const seeds = random.shuffled(grid.cells.filter((cell) => labels[cell] === FREE)).slice(0, count);
@@ -155,7 +160,12 @@ export function partition(workshop: Workshop, style: PartitionStyle): Partition 
   workshop.spend(5 * grid.size);
   if (style.shape === "rectangles") return withRectangles(workshop, blank, style.size);
   if (style.shape !== "equal") {
-    const labels = withGrownRegions(workshop, blank, Math.max(1, Math.round(grid.size / style.size)), style.shape === "free" ? FREE_SPREAD : COUNTED_SPREAD);
+    const labels = withGrownRegions(
+      workshop,
+      blank,
+      Math.max(1, Math.round(grid.size / style.size)),
+      style.shape === "free" ? FREE_SPREAD : COUNTED_SPREAD,
+    );
     return style.shape === "free" ? withoutSmall(workshop, labels, style) : labels;
   }
   const winding = grid.rows.flatMap((row, y) => (y % 2 === 0 ? row : row.toReversed()));

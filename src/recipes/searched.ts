@@ -23,7 +23,7 @@ function refusal({ genre, symmetry, settings }: Order, hints: SearchHints): stri
   }
   const layers = wholeLayers(genre);
   if (layers.length === genre.clues.length) return "it has no clues in the grid to search for, so it needs a recipe";
-const unknown = Object.keys(hints.fields ?? {}).find((name) => !layers.some(({ field }) => field === name));
+  const unknown = Object.keys(hints.fields ?? {}).find((name) => !layers.some(({ field }) => field === name));
   if (unknown !== undefined) return `its recipe fills "${unknown}", which is no field of the whole puzzle`;
   for (const layer of layers) {
     const { field, kind, required } = layer;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { baseGenre } from "../../src/define.js";
 import { grade } from "../../src/explain/grade.js";
 import { generate } from "../../src/generate/generate.js";
-import { baseGenre } from "../../src/genres/toolkit.js";
 import { check } from "../../src/puzzle/check.js";
 import { Puzzle } from "../../src/puzzle/puzzle.js";
 import { defineRule } from "../../src/puzzle/rule.js";
@@ -53,7 +53,7 @@ describe("a genre with no recipe", () => {
     expect(other).not.toEqual(first);
   });
 
-  test.each(["cave", "nurikabe", "masyu"])("such as %s lays its clues out symmetrically", (id) => {
+  test.each(["cave", "nurikabe", "yajilin"])("such as %s lays its clues out symmetrically", (id) => {
     const { grid, fields } = make(bare(id), { symmetry: "half-turn" });
     const clues = grid.cells.filter((cell) => fields.grid[cell] !== ".");
     expect(new Set(clues.flatMap((cell) => orbit(grid, "half-turn", cell)))).toEqual(new Set(clues));
@@ -110,12 +110,14 @@ describe("hints to the search", () => {
   });
 
   test("set the size of regions", () => {
-    const count = (size) => outlinedRegions(make(bare("suguru", { recipe: searched({ regionSize: () => size }) }))).length;
+    const count = (size) =>
+      outlinedRegions(make(bare("suguru", { recipe: searched({ regionSize: () => size }) }))).length;
     expect(count(7)).toBeLessThan(count(4));
   });
 
   test("set the share of clues", () => {
-    const count = (clueShare) => cluesOf(make(bare("tents", { recipe: searched({ clueShare }) }), { size: [8, 8] })).length;
+    const count = (clueShare) =>
+      cluesOf(make(bare("tents", { recipe: searched({ clueShare }) }), { size: [8, 8] })).length;
     expect(count(0.08)).toBeLessThan(count(0.2));
   });
 });

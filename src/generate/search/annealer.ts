@@ -40,7 +40,7 @@ export class Annealer {
   private readonly moves: Choice<Move>;
   private readonly patience: number;
   private levellings = 0;
-private isIndependent: boolean | undefined;
+  private isIndependent: boolean | undefined;
 
   constructor(
     private readonly workshop: SolvingWorkshop,
@@ -58,7 +58,7 @@ private isIndependent: boolean | undefined;
     const unique = first && this.forced(first);
     if (unique === undefined) return undefined;
     const { layout } = workshop.level === undefined ? unique : this.levelled(unique, workshop.level);
-const spares = sparesOf(workshop, layout, drafter.plan);
+    const spares = sparesOf(workshop, layout, drafter.plan);
     this.isIndependent ??= spares.length > 0 ? areIndependent(workshop, layout, spares) : undefined;
     const isTrusted = workshop.effort.spent < TRUSTED_SHARE * workshop.effort.allowance;
     return {
@@ -108,11 +108,16 @@ const spares = sparesOf(workshop, layout, drafter.plan);
     const isDone = ({ rival, slack }: State): boolean =>
       rival === "none" && (level === "easy" ? slack.direct === 0 : level !== "medium" || slack.tried === 0);
     const rankOf = (state: State): number => state.score + (isDone(state) ? 0 : this.workshop.grid.size);
-let [state, least] = [first, first.score];
+    let [state, least] = [first, first.score];
     let unique = first.rival === "none" ? first : undefined;
     for (let idle = 0; idle < this.patience; idle++) {
-      if (unique && isDone(unique) && (idle >= POLISHING_PATIENCE || this.drafter.ugliness(unique.layout) <= FAIR_ENOUGH)) break;
-const { score } = state;
+      if (
+        unique &&
+        isDone(unique) &&
+        (idle >= POLISHING_PATIENCE || this.drafter.ugliness(unique.layout) <= FAIR_ENOUGH)
+      )
+        break;
+      const { score } = state;
       state = this.moved(state, score + this.leeway(TEMPERATURE), (next) => (next.score < score ? 1 : 0.1)) ?? state;
       if (state.score < least) [least, idle] = [state.score, 0];
       if (state.rival === "none" && (unique === undefined || rankOf(state) <= rankOf(unique))) unique = state;
@@ -125,8 +130,9 @@ const { score } = state;
     const { workshop, drafter } = this;
     const ceiling = ceilingOf(level);
     const spares = sparesOf(workshop, first.layout, drafter.plan);
-// Hiding numbers does not always make a puzzle much harder, so every other draft does not count on it.
-const hasSpares = spares.some(({ leaves }) => leaves === NOTHING) || (spares.length > 0 && this.levellings++ % 2 === 0);
+    // Hiding numbers does not always make a puzzle much harder, so every other draft does not count on it.
+    const hasSpares =
+      spares.some(({ leaves }) => leaves === NOTHING) || (spares.length > 0 && this.levellings++ % 2 === 0);
     if (hasSpares && ceiling === Infinity) return first;
     const floor = hasSpares || level === "easy" ? 0 : ceilingOf(LEVELS[LEVELS.indexOf(level) - 1]);
     const missOf = ({ layout }: State, most: number): number => {
@@ -134,18 +140,18 @@ const hasSpares = spares.some(({ leaves }) => leaves === NOTHING) || (spares.len
       return Math.max(0, score - ceiling + 0.01, floor - score);
     };
     const isClimbing = floor > ceilingOf("easy");
-let [state, miss] = [first, missOf(first, Infinity)];
+    let [state, miss] = [first, missOf(first, Infinity)];
     for (let [idle, least] = [0, miss]; miss > 0 && idle < this.patience; idle++) {
       // A layout that is too easy has to give up slack, so only its looks are held to account.
       const limit = isClimbing ? Infinity : state.score + this.leeway(TEMPERATURE);
       const next = this.moved(state, limit, ({ rival }) => (rival === "none" ? 0.3 : 0));
       if (next?.rival !== "none" || drafter.ugliness(next.layout) > drafter.ugliness(first.layout) + 1) continue;
       // Grading is dear, and what yields to the rules directly is seldom hard, so such layouts are walked through ungraded.
-if (isClimbing && next.slack.direct === 0 && state.slack.direct === 0) {
-  [state, idle] = [next, idle - 0.7];
-  continue;
-}
-const most = miss + this.leeway(GRADE_TEMPERATURE);
+      if (isClimbing && next.slack.direct === 0 && state.slack.direct === 0) {
+        [state, idle] = [next, idle - 0.7];
+        continue;
+      }
+      const most = miss + this.leeway(GRADE_TEMPERATURE);
       const nextMiss = missOf(next, most);
       if (nextMiss <= most) [state, miss] = [next, nextMiss];
       if (miss < least) [least, idle] = [miss, 0];

@@ -96,13 +96,16 @@ export class Drafter {
 
   /** How far a layout is from what a setter would print, in sites. */
   ugliness({ puzzle, solution }: Layout): number {
-const { shaping, share } = this.plan;
-const tokens = puzzle.clues(shaping.map(({ layer }) => layer)).map(({ token }) => token);
-const wanted = shaping.length > 0 ? share * puzzle.grid.size : 0;
-const crowding = Math.max(0, tokens.length - 1.1 * wanted, (0.7 * wanted - tokens.length) / 3);
-const commonest = Math.max(0, ...tokens.filter(hasNumber).map((token) => tokens.filter((other) => other === token).length));
-const monotony = Math.max(0, commonest - 1 - MOST_ALIKE * tokens.length);
-return 3 * crowding + 2 * monotony + this.sketcher.imbalance(solution);
+    const { shaping, share } = this.plan;
+    const tokens = puzzle.clues(shaping.map(({ layer }) => layer)).map(({ token }) => token);
+    const wanted = shaping.length > 0 ? share * puzzle.grid.size : 0;
+    const crowding = Math.max(0, tokens.length - 1.1 * wanted, (0.7 * wanted - tokens.length) / 3);
+    const commonest = Math.max(
+      0,
+      ...tokens.filter(hasNumber).map((token) => tokens.filter((other) => other === token).length),
+    );
+    const monotony = Math.max(0, commonest - 1 - MOST_ALIKE * tokens.length);
+    return 3 * crowding + 2 * monotony + this.sketcher.imbalance(solution);
   }
 
   private styleOf({ styles }: Outline): PartitionStyle {
@@ -164,7 +167,7 @@ return 3 * crowding + 2 * monotony + this.sketcher.imbalance(solution);
     const changed = [...focus, ...differingCells(new Board(frame, solution), before.solution)];
     if (changed.length === 0) return undefined;
     const images = changed.flatMap((cell) => orbit(frame.grid, workshop.symmetry, cell % frame.grid.size));
-const isStale = (cell: number): boolean => images.some((other) => distance(frame.grid, cell, other) <= 1);
+    const isStale = (cell: number): boolean => images.some((other) => distance(frame.grid, cell, other) <= 1);
     return { frame, solution, puzzle: reader.revealed(frame, solution, { puzzle: before.puzzle, isStale }) };
   }
 
@@ -191,7 +194,9 @@ const isStale = (cell: number): boolean => images.some((other) => distance(frame
     const field = grid.cells.map((other) => {
       const held = tokenAt(layout.puzzle, layer.field, other);
       if (!cells.includes(other)) return isNear(other) ? tokenAt(frame, layer.field, other) : held;
-      return held !== NOTHING && other !== cell ? held : random.pick(shown.length > 0 ? [...shown, random.pick(tokens)] : tokens);
+      return held !== NOTHING && other !== cell
+        ? held
+        : random.pick(shown.length > 0 ? [...shown, random.pick(tokens)] : tokens);
     });
     const given = frame.withFields({ [layer.field]: field });
     if (malformationOf(given) !== undefined) return undefined;

@@ -24,14 +24,17 @@ export class Moves {
     const { drafter } = this;
     const { shaping, telling, dropped } = drafter.plan;
     const { random } = this.workshop;
-const inCells = telling.filter(({ layer }) => layer.place === "cell");
-const hasOutlines = drafter.profile.outlines.length > 0;
+    const inCells = telling.filter(({ layer }) => layer.place === "cell");
+    const hasOutlines = drafter.profile.outlines.length > 0;
     const moves: [Move, boolean][] = [
       [this.mending((frame) => frame), true],
       [this.mending((frame, cell) => drafter.withClueMoved(frame, cell)), shaping.length > 0 && dropped.length === 0],
       [this.mending((frame, cell) => drafter.withBorderMoved(frame, cell)), hasOutlines],
-      [(layout, cells) => drafter.imposed(layout, random.pick(inCells), random.pick(cells)), inCells.length > 0 && dropped.length === 0],
-[(...given) => this.retokened(...given), shaping.length + telling.length > 0],
+      [
+        (layout, cells) => drafter.imposed(layout, random.pick(inCells), random.pick(cells)),
+        inCells.length > 0 && dropped.length === 0,
+      ],
+      [(...given) => this.retokened(...given), shaping.length + telling.length > 0],
       [(...given) => this.relocated(...given), shaping.length > 0],
       [(...given) => this.reoutlined(...given), hasOutlines],
     ];

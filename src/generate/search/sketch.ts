@@ -21,8 +21,8 @@ interface Sampler {
   /** The share of the sites that should be marked. */
   readonly share: number;
   /** How many places are left too bare. */
-gaps?(tokens: readonly string[]): number;
-fresh(puzzle: Puzzle): readonly string[];
+  gaps?(tokens: readonly string[]): number;
+  fresh(puzzle: Puzzle): readonly string[];
   /** The same marks but for those round a cell. */
   redrawn(puzzle: Puzzle, before: readonly string[], cell: number): readonly string[];
 }
@@ -62,11 +62,11 @@ function loopSampler(workshop: Workshop, layer: MarkLayer, cover: number): Sampl
   return {
     share: length / graph.edges.length,
     gaps(tokens) {
-const isPassed = graph.edgesAt.map((edges) => edges.some((edge) => tokens[edge] === MARKED));
-return graph.blocks.filter((nodes) => !nodes.some((node) => isPassed[node])).length / 2;
-},
-// A loop that has first filled the grid leaves no corner of it bare.
-fresh: () => tokensOf(new Loop(graph).wind(workshop, graph.size, faces).wind(workshop, length, faces, 3)),
+      const isPassed = graph.edgesAt.map((edges) => edges.some((edge) => tokens[edge] === MARKED));
+      return graph.blocks.filter((nodes) => !nodes.some((node) => isPassed[node])).length / 2;
+    },
+    // A loop that has first filled the grid leaves no corner of it bare.
+    fresh: () => tokensOf(new Loop(graph).wind(workshop, graph.size, faces).wind(workshop, length, faces, 3)),
     redrawn(_, before, cell) {
       const centre = graph.cells.find((node) => cellsAt(node).includes(cell)) ?? cell;
       const near = faces.filter((face) => distance(graph, face, centre) <= 1);

@@ -1,4 +1,3 @@
-import { hasNumber } from "./vocabulary.js";
 import { withSolver } from "../../explain/solved.js";
 import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import { Puzzle, tokenAt } from "../../puzzle/puzzle.js";
@@ -9,6 +8,7 @@ import type { SolvingWorkshop } from "../workshop.js";
 import type { Layout } from "./drafter.js";
 import type { Plan } from "./plans.js";
 import type { ClueSort } from "./profile.js";
+import { hasNumber } from "./vocabulary.js";
 
 /** If an example hides fewer of its numbers than this, it only shows that a `?` is allowed. */
 const OFTEN_HIDDEN = 0.3;
@@ -36,8 +36,9 @@ export function sparesOf(workshop: Workshop, { frame, puzzle }: Layout, { shapin
     return clues.flatMap(({ site, token }) => {
       const leaves = tokenAt(frame, layer.field, site);
       if (leaves === token) return [];
-const mayGo = leaves === NOTHING ? mayThin(workshop, sort) : workshop.random.chance(blankShare(workshop, shaping, leaves));
-if (!mayGo) return [];
+      const mayGo =
+        leaves === NOTHING ? mayThin(workshop, sort) : workshop.random.chance(blankShare(workshop, shaping, leaves));
+      if (!mayGo) return [];
       const alike = puzzle.fields[layer.field].filter((other) => other === token).length;
       const all = puzzle.fields[layer.field].filter((other) => other !== NOTHING).length;
       const rank =
