@@ -126,8 +126,8 @@ function anyOf(layer: MarkLayer, tokens: readonly string[]): string {
 
 /** What the facts say of one site. Where most candidates are ruled out, it names the others. */
 function claimOf(puzzle: Puzzle, facts: readonly Fact[]): { sense: keyof Mood; what: string } {
-  const [{ layer, holds }] = facts;
-  const tokens = layer.tokens(puzzle);
+  const [{ layer, site, holds }] = facts;
+  const tokens = layer.tokens(puzzle).filter((token) => token !== NOTHING || !layer.isNeverEmpty?.(puzzle, site));
   const named = facts
     .map(({ token }) => token)
     .filter((token) => token !== layer.provisional || facts.length === 1)

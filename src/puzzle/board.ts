@@ -17,6 +17,8 @@ export interface MarkLayer extends Placed {
   readonly look: DeclaredMarkLook;
   /** The tokens that a site may hold, `.` first if it may stay empty. */
   tokens(puzzle: Puzzle): readonly string[];
+  /** Whether it goes without saying that a site is never empty, though others may be, as black cells are. */
+  isNeverEmpty?(puzzle: Puzzle, site: number): boolean;
   /** A site may also hold a number that `tokens` does not list. */
   readonly open?: boolean;
   /**

@@ -291,6 +291,9 @@ export class SolverModel implements Model {
       }
       const variables: MarkVariables = { tokens, sites, slots, slotOf, first, binary, settled: new Map() };
       this.marks.set(layer, variables);
+      for (let site = 0; site < sites && layer.isNeverEmpty; site++) {
+        if (layer.isNeverEmpty(this.puzzle, site)) this.clause(not(this.is(layer, site, NOTHING)));
+      }
       for (let slot = 0; slot < slots && !binary; slot++) {
         const choices: Lit[] = [];
         for (let index = 0; index < tokens.length; index++) choices.push(slotLit(variables, slot, index));

@@ -1,6 +1,7 @@
 import { layerWithRole, markLookOf } from "../../looks/look-of.js";
 import type { MarkLook, MarkRole } from "../../looks/mark-look.js";
 import { Board, type MarkLayer, type Marks, UNDECIDED } from "../../puzzle/board.js";
+import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { History, type SavedHistory } from "./history.js";
 
@@ -38,8 +39,15 @@ export class Game {
     return [...new Set([...first, ...this.puzzle.genre.answer.layers])];
   }
 
+  /** The marks that the player has to choose from. */
   tokens(layer: MarkLayer): readonly string[] {
-    if (!this.tokensByLayer.has(layer)) this.tokensByLayer.set(layer, layer.tokens(this.puzzle));
+    if (!this.tokensByLayer.has(layer)) {
+      const isFilledIn = (token: string, site: number): boolean =>
+        token !== UNDECIDED || (layer.isNeverEmpty?.(this.puzzle, site) ?? false);
+      const hasNoGaps = layer.isNeverEmpty !== undefined && this.start.tokens(layer).every(isFilledIn);
+      const tokens = layer.tokens(this.puzzle).filter((token) => token !== NOTHING || !hasNoGaps);
+      this.tokensByLayer.set(layer, tokens);
+    }
     return this.tokensByLayer.get(layer) ?? [];
   }
 
