@@ -54,7 +54,8 @@ export function roomInEach(one: string, quota: Quota): Constraint {
     id: "room-in-group",
     forHardPuzzles: true,
     scopes: (puzzle) => scopesOf(quota, puzzle).filter(({ cells }) => cells.length <= MOST_SPACED_CELLS),
-    says: ({ name, wanted }) => `${name} needs room for ${exactly(wanted, one, counted)} that no other ${one} touches`,
+    says: ({ name, wanted }) =>
+      `${name} needs room for ${wanted} ${wanted === 1 ? one : counted.noun} that no other ${one} touches`,
     encode(model, { cells, wanted }) {
       const near = surroundings(model.puzzle);
       const touched = new Map(cells.map((cell) => [cell, 0]));

@@ -29,7 +29,7 @@ export function noneTouching(one: string, set: CellSet, id = "no-touching"): Rul
     id,
     text: `No two ${set.noun} touch, not even at a corner.`,
     scopes: surroundings,
-    says: ({ centre }, { grid }) => `${withArticle(one)} at ${grid.name(centre)} touches no other ${one}`,
+    says: () => `no ${one} touches another`,
     check(board, { centre, around }) {
       const inside = set.on(board);
       const touching = around.filter((cell) => inside[centre] && inside[cell]);
@@ -41,8 +41,4 @@ export function noneTouching(one: string, set: CellSet, id = "no-touching"): Rul
       for (const cell of around) if (model.known(lits[cell]) >= 0) model.clause(not(lits[centre]), not(lits[cell]));
     },
   });
-}
-
-function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 }

@@ -1,3 +1,4 @@
+import type { MarkLayer } from "../../../puzzle/board.js";
 import { inCells } from "../../../puzzle/clue-layer.js";
 import type { Grid } from "../../../puzzle/grid.js";
 import { type Count, type Kind, NOTHING, numberOrHidden, oneOf } from "../../../puzzle/kinds.js";
@@ -28,7 +29,10 @@ export const sumPair: Kind<Sums> = {
 
 export const sums = inCells(sumPair);
 export const blanks = inCells(oneOf(["#"], blankLook));
-export const digits = numberLayer(() => [NOTHING, ...oneTo(9)]);
+export const digits: MarkLayer = {
+  ...numberLayer(() => [NOTHING, ...oneTo(9)]),
+  isNeverEmpty: (puzzle, cell) => !blackCells(puzzle)[cell],
+};
 
 export function blackCells(puzzle: Puzzle): readonly boolean[] {
   return puzzle.once(blackCells, ({ grid }) =>

@@ -4,7 +4,6 @@ import { text } from "../../../drawing/text.js";
 import type { ClueLook, ClueSpot } from "../../../looks/clue-look.js";
 import { type Figure, showsFigure } from "../../../looks/figure.js";
 import { blocked } from "../../../looks/stock-figures.js";
-import { HIDDEN } from "../../../puzzle/kinds.js";
 import type { DeclaredClueLook } from "../../../puzzle/look.js";
 import { turnedStep } from "../../../puzzle/motion.js";
 
@@ -16,6 +15,9 @@ const HALVES = [
   { corner: "sw", shift: -0.2 },
   { corner: "ne", shift: 0.2 },
 ] as const;
+
+/** What the first key of a clue shows, until more are typed. */
+const BEGINNINGS: Readonly<Record<string, string>> = { "\\": "\\?", "/": "\\?", "?": "?\\" };
 
 const blackCell: Figure = {
   ...blocked,
@@ -50,7 +52,7 @@ export const sumsLook: ClueLook = {
     keys: DIAGONAL,
     joinsDigits: true,
     largest: 45,
-    complete: (typed) => typed.replace("/", DIAGONAL).replace(/^\\$/, DIAGONAL + HIDDEN),
+    complete: (typed) => BEGINNINGS[typed] ?? typed.replace("/", DIAGONAL),
   },
   penpa: {
     glyphs: ({ token }) => [

@@ -12,7 +12,7 @@ export const battleships = defineGenre({
   id: "battleships",
   name: "Battleships",
   aliases: ["battleship", "bimaru", "solitaire battleships"],
-  task: "Place the fleet in the grid.",
+  task: "Place the fleet that is shown under the grid.",
   clues: [parts, ...totals, fleet],
   answer: written(ship),
   rules: [

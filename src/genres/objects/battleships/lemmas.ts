@@ -1,3 +1,4 @@
+import { counted } from "../../../puzzle/counted.js";
 import type { Model } from "../../../puzzle/model.js";
 import { defineLemma, wholeGrid } from "../../../puzzle/rule.js";
 import { pick } from "../../../rules/cell-set.js";
@@ -65,7 +66,7 @@ class ShipsFitLine implements Propagator {
 export const shipsFitLines = defineLemma({
   id: "ships-fit-lines",
   scopes: (puzzle) => puzzle.clues(totals),
-  says: (clue) => `no ship may take ${lineBeside(clue)} past its ${clue.value}`,
+  says: (clue) => `${lineBeside(clue)} has room for only ${counted(clue.value, "ship cell")}`,
   encode(model, { cells, value, layer, site }) {
     const berths = model.once(berthsOf, berthsOf)[layer.place === "top" ? "columns" : "rows"][site];
     model.add(new ShipsFitLine(pick(model.marked(ship), cells), berths, value));

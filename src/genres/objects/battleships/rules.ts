@@ -34,7 +34,7 @@ export const shipsApart = defineRule({
   id: "no-touching",
   text: "No two ships touch, not even at a corner.",
   scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell, ...cornersOf(grid, cell)] })),
-  says: ({ cells }, { grid }) => `a ship at ${grid.name(cells[0])} has water at that cell's corners`,
+  says: () => "ship cells never meet at a corner",
   check(board, { cells }) {
     const afloat = cells.filter((cell) => board.marked(ship)[cell]);
     if (afloat[0] !== cells[0] || afloat.length === 1) return undefined;

@@ -60,7 +60,7 @@ export function shipLook(fleetSize: (puzzle: Puzzle) => number): MarkLook {
         mode: ["combi", "battleship", GREEN_LINE],
         list: "symbol",
         check: "battleship",
-        note: "Give every part its shape: drag from a cell to make an end, and click twice for a ship of one cell.",
+        note: "Give every part its shape: drag from a cell to make an end, and click twice for a ship of one cell. A ? stands in for a diamond.",
         entries: (board) =>
           entriesOf(layer, (_, site) => ({
             at: [sheetCentre(puzzle, site)],
