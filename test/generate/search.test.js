@@ -37,7 +37,8 @@ describe("a genre with no recipe", () => {
   });
 
   test.each([
-    ["cave", "easy"],
+    ["masyu", "easy"],
+    ["slitherlink", "medium"],
     ["cave", "hard"],
     ["nurikabe", "easy"],
     ["nurikabe", "medium"],
@@ -53,10 +54,14 @@ describe("a genre with no recipe", () => {
     expect(other).not.toEqual(first);
   });
 
-  test.each(["cave", "nurikabe", "yajilin"])("such as %s lays its clues out symmetrically", (id) => {
+  test.each(["masyu", "nurikabe", "yajilin"])("such as %s lays its clues out symmetrically", (id) => {
     const { grid, fields } = make(bare(id), { symmetry: "half-turn" });
     const clues = grid.cells.filter((cell) => fields.grid[cell] !== ".");
     expect(new Set(clues.flatMap((cell) => orbit(grid, "half-turn", cell)))).toEqual(new Set(clues));
+  });
+
+  test("is generated on a grid with no edges, though it has clues for them", () => {
+    expectSound(make(bare("fillomino"), { size: [1, 1] }));
   });
 
   test("keeps no clue that could go", () => {

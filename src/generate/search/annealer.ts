@@ -13,7 +13,7 @@ import { areIndependent, sparesOf } from "./spare-clues.js";
 const RIVALS_KEPT = 8;
 /** A unique layout that is uglier than this gets a few more moves. */
 const FAIR_ENOUGH = 2;
-const POLISHING_PATIENCE = 15;
+const POLISHING_SHARE = 0.12;
 const MOVE_TRUST = 30_000;
 /** How many moves may pass with no new best before a layout is given up. */
 const PATIENCE_PER_CELL = 1.5;
@@ -86,12 +86,15 @@ export class Annealer {
     return -temperature * Math.log(1 - this.workshop.random.next());
   }
 
-  /** One move where the puzzle is least settled. */
+  /** One move where the puzzle is least settled, or where it repeats itself. */
   private moved(state: State, limit: number, gainOf: (next: State) => number): State | undefined {
     const { grid, random } = this.workshop;
     const { layout, slack, rivals } = state;
     const rival = typeof state.rival === "string" ? undefined : state.rival;
-    const open = rival ? differingCells(rival, layout.solution) : slack.cells;
+    const polishes = this.drafter.ugliness(layout) > FAIR_ENOUGH && random.chance(rival ? 0.25 : 0.7);
+    const unsettled = rival ? differingCells(rival, layout.solution) : slack.cells;
+    const alike = polishes ? this.drafter.mostAlike(layout) : [];
+    const open = alike.length > 0 ? alike.flatMap((cell) => [cell, ...grid.neighbours[cell]]) : unsettled;
     const cells = open.length > 0 && random.chance(0.9) ? open.map((cell) => cell % grid.size) : grid.cells;
     return this.moves.attempt(
       (move) => {
@@ -114,7 +117,7 @@ export class Annealer {
       if (
         unique &&
         isDone(unique) &&
-        (idle >= POLISHING_PATIENCE || this.drafter.ugliness(unique.layout) <= FAIR_ENOUGH)
+        (idle >= POLISHING_SHARE * this.patience || this.drafter.ugliness(unique.layout) <= FAIR_ENOUGH)
       )
         break;
       const { score } = state;

@@ -2,6 +2,7 @@ import { border } from "../../puzzle/answers.js";
 import { Board, type Marks } from "../../puzzle/board.js";
 import { malformationOf } from "../../puzzle/genre.js";
 import { range } from "../../puzzle/grid.js";
+import { grouped } from "../../puzzle/grouped.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { siteCount } from "../../puzzle/place.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
@@ -27,7 +28,7 @@ const MOVE_CONFLICTS = 150;
 const FRAMES = 5;
 const CLEARED_RADIUS = 2;
 /** The share of the shaping clues that may show one number. */
-const MOST_ALIKE = 0.3;
+const MOST_ALIKE = 0.28;
 const SAMPLES = 3;
 const RESAMPLINGS_PER_CELL = 1;
 
@@ -95,17 +96,20 @@ export class Drafter {
   }
 
   /** How far a layout is from what a setter would print, in sites. */
-  ugliness({ puzzle, solution }: Layout): number {
+  ugliness(layout: Layout): number {
     const { shaping, share } = this.plan;
-    const tokens = puzzle.clues(shaping.map(({ layer }) => layer)).map(({ token }) => token);
-    const wanted = shaping.length > 0 ? share * puzzle.grid.size : 0;
-    const crowding = Math.max(0, tokens.length - 1.1 * wanted, (0.7 * wanted - tokens.length) / 3);
-    const commonest = Math.max(
-      0,
-      ...tokens.filter(hasNumber).map((token) => tokens.filter((other) => other === token).length),
-    );
-    const monotony = Math.max(0, commonest - 1 - MOST_ALIKE * tokens.length);
-    return 3 * crowding + 2 * monotony + this.sketcher.imbalance(solution);
+    const count = layout.frame.clues(shaping.map(({ layer }) => layer)).length;
+    const wanted = shaping.length > 0 ? share * layout.frame.grid.size : 0;
+    const crowding = Math.max(0, count - 1.1 * wanted, (0.7 * wanted - count) / 3);
+    const monotony = Math.max(0, this.mostAlike(layout).length - Math.max(1, MOST_ALIKE * count));
+    return 3 * (crowding + monotony) + this.sketcher.imbalance(layout.solution);
+  }
+
+  /** The cells of the shaping clues that show the commonest number. */
+  mostAlike({ puzzle }: Layout): number[] {
+    const clues = puzzle.clues(this.plan.shaping.map(({ layer }) => layer)).filter(({ token }) => hasNumber(token));
+    const groups = [...grouped(clues, ({ token }) => token).values()];
+    return (groups.sort((a, b) => b.length - a.length)[0] ?? []).map(({ cells }) => cells[0]);
   }
 
   private styleOf({ styles }: Outline): PartitionStyle {

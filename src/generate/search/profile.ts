@@ -147,5 +147,14 @@ export function profileOf(workshop: Workshop, hints: SearchHints): Profile {
   const single = clues.filter(
     ({ place, field }) => place !== "whole" && !labelled.some((each) => each.field === field),
   );
-  return { bare, example, outlines, sorts: sortsOf(bare, single, example?.puzzle) };
+  return {
+    bare,
+    example,
+    outlines,
+    sorts: sortsOf(
+      bare,
+      single.filter((layer) => siteCount(bare.grid, layer) > 0),
+      example?.puzzle,
+    ),
+  };
 }
