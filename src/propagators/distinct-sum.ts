@@ -1,11 +1,8 @@
 import { FALSE, type Lit } from "../sat/literal.js";
 import type { Explanation, Inference, Propagator } from "../sat/propagator.js";
-
-/** Time and memory double with each number that there is to choose from. */
-export const MOST_DISTINCT_NUMBERS = 12;
+import { MOST_DISTINCT_NUMBERS, narrowBySets, type SumTable } from "./sum-sets.js";
 
 const NO_WAY = -1;
-const TABLES_KEPT = 1000;
 
 // Working space that all instances share, as only one runs at a time. A set of numbers is the bits of an integer, and
 // is marked by the stamp of the present pass.
@@ -19,42 +16,28 @@ const allowed = new Int32Array(MOST_DISTINCT_NUMBERS);
 const useful = new Int32Array(MOST_DISTINCT_NUMBERS);
 let stamp = 0;
 
-const tables = new Map<string, Int16Array>();
-
-/** For each set of the numbers, those that can join it on the way to `length` of them with the total. */
-export function sumTable(numbers: readonly number[], length: number, total: number): Int16Array {
-  const key = `${length} ${total} ${numbers}`;
-  const known = tables.get(key);
-  if (known !== undefined) return known;
-  const joiners = new Int16Array(1 << numbers.length);
-  const choose = (from: number, set: number, missing: number, rest: number): void => {
-    if (missing === 0 && rest === 0) {
-      for (let part = set; part !== 0; part = (part - 1) & set) joiners[set ^ part] |= part;
-    }
-    for (let index = from; missing > 0 && index + missing <= numbers.length; index++) {
-      choose(index + 1, set | (1 << index), missing - 1, rest - numbers[index]);
-    }
-  };
-  choose(0, 0, length, total);
-  if (tables.size >= TABLES_KEPT) tables.clear();
-  tables.set(key, joiners);
-  return joiners;
-}
-
 function indexOf(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-/** Cells hold different numbers that add up to a total. It rules out every number that is part of no way to do so. */
+/**
+ * Cells hold different numbers that add up to a total.
+ * With `weighsWays` it rules out every number that is part of no way to do so,
+ * and otherwise only goes by which sets fit.
+ */
 export class DistinctSum implements Propagator {
-  readonly cost = 1;
-  readonly idempotent = true;
+  readonly cost: 0 | 1;
+  readonly idempotent: boolean;
 
   /** Each cell has a literal for each of the table's numbers, of which other constraints let at most one hold. */
   constructor(
     private readonly cells: readonly (readonly Lit[])[],
-    private readonly joiners: Int16Array,
-  ) {}
+    private readonly table: SumTable,
+    private readonly weighsWays: boolean,
+  ) {
+    this.cost = weighsWays ? 1 : 0;
+    this.idempotent = weighsWays;
+  }
 
   attach(watch: (lit: Lit) => void): void {
     for (const lits of this.cells) for (let index = 0; index < lits.length; index++) watch(lits[index] ^ 1);
@@ -69,8 +52,10 @@ export class DistinctSum implements Propagator {
       for (let index = 0; index < lits.length; index++) if (values[lits[index]] >= 0) open |= 1 << index;
       allowed[at] = open;
     }
-    this.findViable(false);
-    if (viable[0] !== stamp) return state.imply(FALSE, NO_WAY);
+    const isMet = this.weighsWays
+      ? this.findViable(false)
+      : narrowBySets(this.table.sets, cells.length, allowed, useful);
+    if (!isMet) return state.imply(FALSE, NO_WAY);
     for (let at = 0; at < cells.length; at++) {
       for (let rest = allowed[at] & ~useful[at]; rest !== 0; rest &= rest - 1) {
         if (!state.imply(cells[at][indexOf(rest)] ^ 1, at)) return false;
@@ -81,7 +66,8 @@ export class DistinctSum implements Propagator {
 
   /** Supposes the opposite, and blames a missing number only where it would open a way to the total. */
   explain(past: Explanation, lit: Lit, note: number): void {
-    const { cells, joiners } = this;
+    const { cells } = this;
+    const { joiners } = this.table;
     cells.forEach((lits, at) => {
       allowed[at] = 0;
       for (let index = 0; index < lits.length; index++) {
@@ -106,8 +92,8 @@ export class DistinctSum implements Propagator {
   }
 
   /** Marks the viable sets among those that the cells can make, or among all, and finds each cell's `useful` numbers. */
-  private findViable(amongAll: boolean): void {
-    const { joiners } = this;
+  private findViable(amongAll: boolean): boolean {
+    const { joiners } = this.table;
     const { length } = this.cells;
     const now = ++stamp;
     starts[1] = 1;
@@ -125,11 +111,12 @@ export class DistinctSum implements Propagator {
       }
       useful[at] = leadOn;
     }
+    return viable[0] === now;
   }
 
   /** Lists the sets that a cell's `choices` make of those before it. The list begins with the empty set. */
   private advance(at: number, choices: number): void {
-    const { joiners } = this;
+    const { joiners } = this.table;
     const now = stamp;
     let end = starts[at + 1];
     for (let i = starts[at]; i < starts[at + 1]; i++) {

@@ -1,9 +1,10 @@
-import { DistinctSum, MOST_DISTINCT_NUMBERS, sumTable } from "../propagators/distinct-sum.js";
+import { DistinctSum } from "../propagators/distinct-sum.js";
+import { MOST_DISTINCT_NUMBERS, sumTable } from "../propagators/sum-sets.js";
 import type { MarkLayer } from "../puzzle/board.js";
 import { range } from "../puzzle/grid.js";
 import { readNumber } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
-import { defineRule, type Rule } from "../puzzle/rule.js";
+import { type Constraint, defineLemma, defineRule, type Rule } from "../puzzle/rule.js";
 import { FALSE, type Lit, not } from "../sat/literal.js";
 import { pick } from "./cell-set.js";
 import { allChoices, aNumber } from "./fillings.js";
@@ -47,9 +48,9 @@ function postTotal(
   const table = sumTable(numbers, choices.length, total);
   // Numbers that are out of the question from the start then cost the other constraints nothing.
   for (let index = 0; index < numbers.length; index++) {
-    if (((table[0] >> index) & 1) === 0) for (const lits of choices) model.clause(not(lits[index]));
+    if (((table.joiners[0] >> index) & 1) === 0) for (const lits of choices) model.clause(not(lits[index]));
   }
-  model.add(new DistinctSum(choices, table));
+  model.add(new DistinctSum(choices, table, false));
 }
 
 /** Every cell of a group holds a number, no two the same, and they add up to the group's total. */
@@ -89,6 +90,25 @@ export function distinctSums(one: string, rule: DifferentRule<SumGroup>): Rule {
       if (cells.length === 0 || cells.length > numbers.length) model.clause(FALSE);
       else if (total !== undefined) postTotal(model, pick(ofNumbers, cells), numbers, total);
       else different.encode(model, group);
+    },
+  });
+}
+
+/** What follows from `distinctSums` by trying each way to share a group's numbers out among its cells. */
+export function waysToSum(one: string, rule: DifferentRule<SumGroup>): Constraint {
+  return defineLemma({
+    id: `${rule.id}-ways`,
+    forHardPuzzles: true,
+    scopes: (puzzle) =>
+      rule
+        .groups(puzzle)
+        .flatMap(({ total, ...group }) => (total === undefined || group.cells.length < 3 ? [] : { ...group, total })),
+    says: ({ name, total }) =>
+      `each cell of ${name} must leave the others a way to make ${total} with different ${one}s`,
+    encode(model, { cells, total }) {
+      const { numbers, ofNumbers } = model.once(rule, () => choicesOf(model, rule.layer));
+      if (numbers.length > MOST_DISTINCT_NUMBERS || cells.length > numbers.length) return;
+      model.add(new DistinctSum(pick(ofNumbers, cells), sumTable(numbers, cells.length, total), true));
     },
   });
 }

@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { DEAD, unroll, withoutRepeats } from "../../src/propagators/diagram.js";
 import { DiagramPath } from "../../src/propagators/diagram-path.js";
 import { DistinctLines } from "../../src/propagators/distinct-lines.js";
-import { DistinctSum, sumTable } from "../../src/propagators/distinct-sum.js";
+import { DistinctSum } from "../../src/propagators/distinct-sum.js";
 import { PrefixWalk } from "../../src/propagators/prefix-walk.js";
 import { SubsetSum } from "../../src/propagators/subset-sum.js";
+import { sumTable } from "../../src/propagators/sum-sets.js";
 import { range } from "../../src/puzzle/grid.js";
 import { Solver } from "../../src/sat/solver.js";
 import { expectSound, litsOf } from "../support/propagators.js";
@@ -105,7 +106,7 @@ test("DistinctSum", () => {
       variables: length * kinds,
       clauses,
       holds,
-      propagator: new DistinctSum(cells, sumTable(numbers, length, total)),
+      propagator: new DistinctSum(cells, sumTable(numbers, length, total), random.chance(0.5)),
     };
   });
 });

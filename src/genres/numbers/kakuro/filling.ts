@@ -1,4 +1,4 @@
-import { sumTable } from "../../../propagators/distinct-sum.js";
+import { narrowBySets, sumTable } from "../../../propagators/sum-sets.js";
 import { range } from "../../../puzzle/grid.js";
 import type { Random } from "../../../puzzle/random.js";
 
@@ -12,15 +12,13 @@ function bitOf(digit: number): number {
   return 1 << (digit - 1);
 }
 
+const [allowed, useful] = [0, 1].map(() => new Int32Array(DIGITS.length));
 const combinations: (readonly number[])[] = [];
 
 /** The sets of so many digits that make a sum. */
 function setsFor(length: number, sum: number): readonly number[] {
   const key = 10 * sum + length;
-  if (combinations[key] === undefined) {
-    const joiners = sumTable(DIGITS, length, sum);
-    combinations[key] = range(ALL + 1).filter((set) => SIZES[set] === length && joiners[set & (set - 1)] & set & -set);
-  }
+  combinations[key] ??= sumTable(DIGITS, length, sum).sets;
   return combinations[key];
 }
 
@@ -82,26 +80,12 @@ export class Filling {
 
   private narrow(cells: readonly number[], sets: readonly number[], pending: Set<number>): void {
     const { left } = this;
-    let [placed, somewhere, twice] = [0, 0, 0];
-    for (const cell of cells) {
-      if (SIZES[left[cell]] === 1) placed |= left[cell];
-      twice |= somewhere & left[cell];
-      somewhere |= left[cell];
-    }
-    let [possible, needed] = [0, ALL];
-    for (const set of sets) {
-      let fits = (set & placed) === placed && (set & somewhere) === set;
-      for (let at = 0; fits && at < cells.length; at++) fits = (left[cells[at]] & set) !== 0;
-      if (!fits) continue;
-      possible |= set;
-      needed &= set;
-    }
-    for (const cell of cells) {
-      if (SIZES[left[cell]] === 1) continue;
-      const rest = left[cell] & needed & ~twice || left[cell] & possible & ~placed;
-      if (rest === left[cell]) continue;
-      left[cell] = rest;
-      for (const run of this.runsAt[cell]) pending.add(run);
+    for (let at = 0; at < cells.length; at++) allowed[at] = left[cells[at]];
+    narrowBySets(sets, cells.length, allowed, useful);
+    for (let at = 0; at < cells.length; at++) {
+      if (useful[at] === allowed[at]) continue;
+      left[cells[at]] = useful[at];
+      for (const run of this.runsAt[cells[at]]) pending.add(run);
     }
   }
 }

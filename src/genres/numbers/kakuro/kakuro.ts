@@ -3,7 +3,7 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { lineKey } from "../../../puzzle/key-styles.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
-import { distinctSums, type SumGroup } from "../../../rules/distinct-sums.js";
+import { distinctSums, type SumGroup, waysToSum } from "../../../rules/distinct-sums.js";
 import { givenNumbers } from "../../../rules/fillings.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { blackCells, blanks, digits, runsOf, sums } from "./clues.js";
@@ -21,6 +21,13 @@ function summedRuns(puzzle: Puzzle): readonly SumGroup[] {
   );
 }
 
+const runs = {
+  id: "runs",
+  text: "No digit comes twice in a run of white cells, across or down. A number above a diagonal is the sum of the run to its right, and one below a diagonal the sum of the run below it; a ? stands for any sum.",
+  layer: digits,
+  groups: summedRuns,
+};
+
 export const kakuro = defineGenre({
   id: "kakuro",
   name: "Kakuro",
@@ -36,13 +43,9 @@ export const kakuro = defineGenre({
       ({ layer, token }) => (layer === givenNumbers ? token : NOTHING),
       "givens",
     ),
-    distinctSums("digit", {
-      id: "runs",
-      text: "No digit comes twice in a run of white cells, across or down. A number above a diagonal is the sum of the run to its right, and one below a diagonal the sum of the run below it; a ? stands for any sum.",
-      layer: digits,
-      groups: summedRuns,
-    }),
+    distinctSums("digit", runs),
   ],
+  lemmas: [waysToSum("digit", runs)],
   keys: [
     lineKey(
       "letters",

@@ -8,7 +8,7 @@ import { blackPattern } from "./pattern.js";
 /** Longer runs make a puzzle harder, and harder to find. */
 const WHITE_SHARE: Readonly<Record<Level, number>> = { easy: 0.68, medium: 0.72, hard: 0.72, expert: 0.74 };
 /** How many bits of doubt plain reasoning is to leave. */
-const DOUBT: Readonly<Record<Level, number>> = { easy: 0, medium: 15, hard: 45, expert: 70 };
+const DOUBT: Readonly<Record<Level, number>> = { easy: 0, medium: 8, hard: 35, expert: 70 };
 const CHANGES_PER_CELL = 150;
 const PROOFS_PER_CELL = 2;
 /** A change that adds this many bits of doubt is kept about one time in three. */
