@@ -145,6 +145,8 @@ export function placesBank(one: string, rule: BankRule): Rule {
       else {
         const lits = all.filter((placement) => placement.shape === shape).map(({ lit }) => lit);
         model.count(lits, shape.count);
+        // The search starts by placing the largest pieces.
+        for (const lit of lits) model.prefer(lit, shape.forms[0].length);
       }
     },
   });

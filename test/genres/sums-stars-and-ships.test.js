@@ -125,6 +125,14 @@ describe("Battleships", () => {
     expect(() => ships("2 0", ". .", ". .")).toThrow("a ship's length");
   });
 
+  test.each([
+    [25, "multiple"],
+    [26, "none"],
+  ])("%i one-cell ships in 10x10 are judged without a long search", (count, status) => {
+    const puzzle = readPuzzle(`genre: battleships\nsize: 10x10\nfleet:${" 1".repeat(count)}`);
+    expect(solve(puzzle, { maxConflicts: 5000 }).status).toBe(status);
+  });
+
   test("the fleet is a setting, and otherwise suits the size", () => {
     const fleetOf = (size, settings) => generate(parts.genre, { seed: "test", size, settings }).fields.fleet.join("");
     expect([fleetOf([6, 6]), fleetOf([10, 10])]).toEqual(["322111", "4332221111"]);

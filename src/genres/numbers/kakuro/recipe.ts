@@ -6,11 +6,11 @@ import { Filling } from "./filling.js";
 import { blackPattern } from "./pattern.js";
 
 /** Longer runs make a puzzle harder, and harder to find. */
-const WHITE_SHARE: Readonly<Record<Level, number>> = { easy: 0.68, medium: 0.72, hard: 0.72, expert: 0.74 };
+const WHITE_SHARE: Readonly<Record<Level, number>> = { easy: 0.68, medium: 0.72, hard: 0.72, expert: 0.72 };
 /** How many bits of doubt plain reasoning is to leave. */
-const DOUBT: Readonly<Record<Level, number>> = { easy: 0, medium: 8, hard: 35, expert: 70 };
+const DOUBT: Readonly<Record<Level, number>> = { easy: 0, medium: 8, hard: 35, expert: 110 };
 const CHANGES_PER_CELL = 150;
-const PROOFS_PER_CELL = 2;
+const PROOFS_PER_BIT = 6;
 /** A change that adds this many bits of doubt is kept about one time in three. */
 const TEMPERATURE = 0.4;
 
@@ -36,9 +36,15 @@ function makePlain(workshop: Workshop, filling: Filling): boolean {
     const cell = random.pick(random.chance(0.8) ? open : white);
     const before = filling.digits[cell];
     if (!filling.change(cell, random)) continue;
+    // Most changes are for the worse, which shows nearby.
+    const most = doubt - TEMPERATURE * Math.log(1 - random.next());
+    const looksGood = filling.doubtNear(cell) <= most;
+    const digit = filling.digits[cell];
+    filling.undo(cell, looksGood ? digit : before);
+    if (!looksGood) continue;
     const next = filling.doubt();
-    if (random.next() < Math.exp((doubt - next) / TEMPERATURE)) [doubt, open] = [next, filling.openCells()];
-    else filling.digits[cell] = before;
+    if (next <= most) [doubt, open] = [next, filling.openCells()];
+    else filling.undo(cell, before);
   }
   return doubt === 0;
 }
@@ -51,7 +57,7 @@ function makeHarder(workshop: Workshop, runs: readonly Run[], filling: Filling, 
     const { puzzle, solution } = draftOf(workshop, runs, filling);
     return workshop.rival(puzzle, solution) === "none";
   };
-  let [doubt, proofs] = [filling.doubt(), PROOFS_PER_CELL * white.length];
+  let [doubt, proofs] = [filling.doubt(), PROOFS_PER_BIT * wanted];
   for (let changes = CHANGES_PER_CELL * white.length; doubt < wanted && changes > 0 && proofs > 0; changes--) {
     workshop.spend(grid.size / 2);
     const cell = random.pick(white);

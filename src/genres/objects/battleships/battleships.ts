@@ -3,7 +3,7 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { lineTallies } from "../../../rules/tallies.js";
 import { fleet, parts, ship, totals } from "./clues.js";
-import { cellsOfFleet, shipsFitLines, totalsMatchFleet } from "./lemmas.js";
+import { cellsOfFleet, fleetFits, shipsFitLines, totalsMatchFleet } from "./lemmas.js";
 import { puzzlink } from "./puzzlink.js";
 import { recipe } from "./recipe.js";
 import { givenCells, partsFit, shipCells, shipsApart, wholeFleet } from "./rules.js";
@@ -27,7 +27,7 @@ export const battleships = defineGenre({
     shipsApart,
     wholeFleet,
   ],
-  lemmas: [totalsMatchFleet, shipsFitLines, cellsOfFleet],
+  lemmas: [totalsMatchFleet, fleetFits, shipsFitLines, cellsOfFleet],
   keys: shadingKeys("first-shaded", { marked: "ship cells", unmarked: "water cells" }),
   readings: ["Ships of the same length are not told apart."],
   recipe,

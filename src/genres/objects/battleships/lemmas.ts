@@ -1,9 +1,10 @@
 import { counted } from "../../../puzzle/counted.js";
+import type { Grid } from "../../../puzzle/grid.js";
 import type { Model } from "../../../puzzle/model.js";
 import { defineLemma, wholeGrid } from "../../../puzzle/rule.js";
 import { pick } from "../../../rules/cell-set.js";
 import { lineBeside } from "../../../rules/line-contents.js";
-import { sideTotals, totalsAgree } from "../../../rules/miscounts.js";
+import { ruledOutBy, sideTotals, totalsAgree } from "../../../rules/miscounts.js";
 import { placementsOf } from "../../../rules/placements.js";
 import type { Lit } from "../../../sat/literal.js";
 import type { Inference, Propagator } from "../../../sat/propagator.js";
@@ -14,6 +15,21 @@ export const totalsMatchFleet = totalsAgree((puzzle) => [
   { name: "the cells of the fleet", parts: lengthsOf(puzzle) },
   ...sideTotals(puzzle, totals, ({ value }) => value),
 ]);
+
+export function isTooLarge(lengths: readonly number[], { width, height }: Grid): boolean {
+  const total = (of: (length: number) => number): number => lengths.reduce((sum, length) => sum + of(length), 0);
+  return (
+    lengths.some((length) => length > Math.max(width, height)) ||
+    // With the water below and to the right of it, a ship takes two cells for each of its own, and two more.
+    total((length) => 2 * (length + 1)) > (width + 1) * (height + 1) ||
+    // No two ships share one of the 2x2 blocks that the grid is cut into.
+    total((length) => Math.ceil(length / 2)) > Math.ceil(width / 2) * Math.ceil(height / 2)
+  );
+}
+
+export const fleetFits = ruledOutBy("fleet-fits", (puzzle) =>
+  isTooLarge(lengthsOf(puzzle), puzzle.grid) ? "the fleet does not fit in the grid" : undefined,
+);
 
 /** Where a ship may lie along a line: from one position up to, but not including, another. */
 interface Berth {

@@ -7,6 +7,7 @@ import { reveal } from "../../../recipes/reveal.js";
 import { wholeTokens } from "../../../recipes/searched.js";
 import { countOn } from "../../../rules/cell-set.js";
 import { fleet, parts, ship, totals } from "./clues.js";
+import { isTooLarge } from "./lemmas.js";
 import { partAt, WATER } from "./parts.js";
 import { shipCells } from "./rules.js";
 
@@ -50,13 +51,9 @@ function placeAtRandom({ grid, random }: Workshop, lengths: readonly number[]): 
 }
 
 function refusal(order: Order): string | undefined {
-  const { width, height } = order.grid;
   const lengths = fleetOf(order);
   if (lengths === undefined) return 'the setting "fleet" must list the lengths of the ships, such as 4,3,3,2';
-  // With the water below and to the right of it, a ship takes two cells for each of its own, and two more.
-  const room = lengths.reduce((sum, length) => sum + 2 * (length + 1), 0);
-  const fits = lengths[0] <= Math.max(width, height) && room <= (width + 1) * (height + 1);
-  return fits ? undefined : "the fleet does not fit in the grid";
+  return isTooLarge(lengths, order.grid) ? "the fleet does not fit in the grid" : undefined;
 }
 
 export const recipe: Recipe = {
