@@ -4,6 +4,7 @@ import type { Deduction, Mark, Step } from "../explain/types.js";
 import { Board, type MarkLayer, type Marks, type Solution } from "../puzzle/board.js";
 import { isLink } from "../puzzle/lattice.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { onePerStretch } from "../puzzle/stretches.js";
 import { boardShapes, markShapes } from "../render/marks.js";
 import type { Palette } from "../render/palette.js";
 import { type Scene, sceneOf } from "../render/scene.js";
@@ -79,7 +80,9 @@ export class StepPictures {
         SETTLED,
       ) +
       svgElements(
-        chain.flatMap((marks, at) => (at === 0 ? [] : marks.flatMap((mark) => this.badge(mark, at)))),
+        chain.flatMap((marks, at) =>
+          at === 0 ? [] : onePerStretch(this.puzzle, marks).flatMap((mark) => this.badge(mark, at)),
+        ),
         SUPPOSED,
       );
     return this.svg(label, marksOn, overlay);

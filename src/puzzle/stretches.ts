@@ -25,3 +25,12 @@ export function stretchesBySite(puzzle: Puzzle, layer: MarkLayer): readonly (Str
 export function markedWith(puzzle: Puzzle, layer: MarkLayer, site: number): readonly number[] {
   return stretchesBySite(puzzle, layer)[site]?.sites ?? [site];
 }
+
+/** Of the marks along a stretch, only the middle one: to count it once, or to point at it. */
+export function onePerStretch<M extends { layer: string; site: number }>(puzzle: Puzzle, marks: readonly M[]): M[] {
+  return marks.filter(({ layer: name, site }) => {
+    const layer = puzzle.genre.answer.layers.find((each) => each.name === name);
+    const sites = layer === undefined ? [site] : markedWith(puzzle, layer, site);
+    return sites[(sites.length - 1) >> 1] === site;
+  });
+}

@@ -3,6 +3,7 @@ import { boardLines } from "../../src/cli/terminal-board.js";
 import { brokenRules, explain, hint } from "../../src/hints.js";
 import { check, readPuzzle, solve } from "../../src/index.js";
 import { Board } from "../../src/puzzle/board.js";
+import { onePerStretch } from "../../src/puzzle/stretches.js";
 
 const read = (genre, ...rows) => readPuzzle(`genre: ${genre}\ngrid:\n${rows.join("\n")}\n`);
 const printed = (puzzle) => boardLines(Board.fromSolution(puzzle, solve(puzzle).solution));
@@ -23,6 +24,7 @@ describe("Hashi", () => {
     expect(hint(row, laid("1111"))).toMatchObject({ kind: "step", marks: Array(3).fill({ token: "2" }) });
     expect(hint(row, laid("2222"))).toMatchObject({ kind: "wrong", text: "r1c4–r1c5 is wrong." });
     expect(hint(row, laid("2221")).kind).toBe("solved");
+    expect(onePerStretch(row, hint(row, laid("...1")).marks)).toMatchObject([{ site: 1 }]);
   });
 
   test("a 3 with two neighbours has a bridge to each", () => {
@@ -57,6 +59,13 @@ describe("Slitherlink", () => {
   test("a hint names the sides of one cell together", () => {
     expect(hint(read("slitherlink", "3 3", "1 1", "0 0")).text).toMatch(/sides of r\dc\d must /);
     expect(hint(read("slitherlink", "4 .")).text).toMatch(/so the four sides of r1c1 must each be a line\.$/);
+  });
+
+  test("a 3 in a corner is one plain step", () => {
+    expect(hint(read("slitherlink", "3 . .", ". . .", ". . ."))).toMatchObject({
+      method: "direct",
+      text: expect.stringMatching(/so the top and left sides of r1c1 must each be a line\.$/),
+    });
   });
 
   test("a grid that is cut in two is seen to have no loop, without trying every loop in one half", () => {

@@ -5,10 +5,12 @@ import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { number } from "../../puzzle/kinds.js";
-import { defineRule } from "../../puzzle/rule.js";
+import { defineLemma, defineRule } from "../../puzzle/rule.js";
+import { armLits } from "../../rules/arms.js";
 import { pick } from "../../rules/cell-set.js";
 import { closedLoop, insideAnswer } from "../../rules/loop.js";
 import { closedLoopLemmas } from "../../rules/loop-sides.js";
+import { TruthTable } from "../../rules/truth-table.js";
 import { not } from "../../sat/literal.js";
 
 const numbers = inCells(number());
@@ -34,6 +36,43 @@ const sideCounts = defineRule({
   },
 });
 
+/** Clockwise from the top left: the ways that lead from each corner of a cell away from it. */
+const OUTWARDS = [
+  ["n", "w"],
+  ["n", "e"],
+  ["s", "e"],
+  ["s", "w"],
+] as const;
+const tables: TruthTable[] = [];
+
+/** Its inputs are a cell's sides, clockwise from the top, and then the grid lines of `OUTWARDS`. */
+function patternsOf(count: number): TruthTable {
+  tables[count] ??= new TruthTable(12, (bits) => {
+    const drawn = (...inputs: number[]): number => inputs.filter((input) => (bits >> input) & 1).length;
+    const passes = (corner: number): boolean =>
+      [0, 2].includes(drawn(corner, (corner + 3) % 4, 4 + 2 * corner, 5 + 2 * corner));
+    return drawn(0, 1, 2, 3) === count && [0, 1, 2, 3].every(passes);
+  });
+  return tables[count];
+}
+
+/** The patterns that solvers know by heart, such as a 3 in a corner or a line that runs into a 1. */
+const cornerPatterns = defineLemma({
+  id: "number-and-corners",
+  forHardPuzzles: true,
+  scopes: (puzzle) => puzzle.clues(numbers).filter(({ value }) => value >= 1 && value <= 3),
+  says: (clue, puzzle) =>
+    `${puzzle.nameOf(clue)} has ${sides(clue.value)} on the loop, and no line ends or branches at its corners`,
+  encode(model, { site, value }) {
+    const { grid } = model;
+    const outer = OUTWARDS.flatMap((ways) => {
+      const corner = grid.corner(grid.x(site) + Number(ways[1] === "e"), grid.y(site) + Number(ways[0] === "s"));
+      return ways.map((way) => armLits(model, gridLine, corner)[way]);
+    });
+    patternsOf(value).post(model, [...pick(model.marked(gridLine), grid.gridLinesRound(site)), ...outer]);
+  },
+});
+
 export const slitherlink = defineGenre({
   id: "slitherlink",
   name: "Slitherlink",
@@ -42,7 +81,7 @@ export const slitherlink = defineGenre({
   clues: [numbers],
   answer: insideAnswer(),
   rules: [...closedLoop(gridLine), sideCounts],
-  lemmas: closedLoopLemmas(gridLine),
+  lemmas: [...closedLoopLemmas(gridLine), cornerPatterns],
   keys: shadingKeys("shaded-runs", { marked: "cells inside the loop", unmarked: "cells outside the loop" }),
   look: { lines: "dots", frame: false },
   puzzlink: { names: ["slither", "slitherlink"], sections: [cells(hiddenIsNone(smallNumbers))] },

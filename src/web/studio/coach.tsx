@@ -7,6 +7,7 @@ import type { Deduction, Hint, Mark } from "../../explain/types.js";
 import { type Marks, UNDECIDED } from "../../puzzle/board.js";
 import { counted } from "../../puzzle/counted.js";
 import { cellsOfSite } from "../../puzzle/place.js";
+import { onePerStretch } from "../../puzzle/stretches.js";
 import type { Game } from "../play/game.js";
 import type { SavedHistory } from "../play/history.js";
 import type { PlayGrid } from "../play/play-grid.js";
@@ -95,12 +96,12 @@ function fullAdvice(game: Game): Advice | undefined {
   return why && { tone: "open", text, next: { label: "Show why", advice: why } };
 }
 
-function wrongAdvice({ text, marks }: Hint & { kind: "wrong" }): Advice {
+function wrongAdvice({ text, marks }: Hint & { kind: "wrong" }, { puzzle }: Game): Advice {
   const rubbedOut = marks.map((mark) => ({ ...mark, token: UNDECIDED }));
   const next = { label: "Rub out", marks: rubbedOut };
   return {
     tone: "bad",
-    text: `No: ${counted(marks.length, "mark")} cannot stand.`,
+    text: `No: ${counted(onePerStretch(puzzle, marks).length, "mark")} cannot stand.`,
     next: { label: "Show where", advice: { tone: "bad", text, pointing: { wrong: { marks } }, next } },
   };
 }
@@ -109,8 +110,8 @@ function reasoning({ text, whatIf }: Deduction): string[] {
   return whatIf ? [whatIf.text, ...whatIf.chain.map((link) => link.text), text] : [text];
 }
 
-function hintAdvice(hint: Hint): Advice {
-  if (hint.kind === "wrong") return { ...wrongAdvice(hint), text: "Something in the grid is wrong already." };
+function hintAdvice(hint: Hint, game: Game): Advice {
+  if (hint.kind === "wrong") return { ...wrongAdvice(hint, game), text: "Something in the grid is wrong already." };
   if (hint.kind === "solved" || hint.kind === "unavailable") return { tone: "plain", text: hint.text };
   const target = { marks: hint.marks.filter(({ ruledOut }) => !ruledOut) };
   const move = { label: "Make the move", marks: hint.marks };
@@ -134,8 +135,8 @@ function hintAdvice(hint: Hint): Advice {
   };
 }
 
-function progressAdvice(hint: Hint): Advice {
-  if (hint.kind === "wrong") return wrongAdvice(hint);
+function progressAdvice(hint: Hint, game: Game): Advice {
+  if (hint.kind === "wrong") return wrongAdvice(hint, game);
   const isKnown = hint.kind !== "unavailable" || hint.status === "multiple";
   return isKnown ? { tone: "good", text: "Yes: every mark so far is right." } : { tone: "plain", text: hint.text };
 }
@@ -162,10 +163,10 @@ export function Coach(props: { grid: PlayGrid; history: SavedHistory; disabled: 
       if (broken.length > 0 || isAsked)
         give(broken.length > 0 ? brokenAdvice(game, broken) : unbrokenAdvice(game), isAsked);
     });
-  const ask = (toAdvice: (hint: Hint) => Advice): void =>
+  const ask = (toAdvice: (hint: Hint, game: Game) => Advice): void =>
     task.start("Thinking…", async (signal) => {
       const { hint, reordered } = await run(signal, "hint", dataOf(game.puzzle), game.marks());
-      const found = toAdvice(hint);
+      const found = toAdvice(hint, game);
       if (reordered === undefined || found.next === undefined) return give(found);
       const text = "The hint numbers the grids in another order than yours.";
       give({ tone: "plain", text, next: { label: "Reorder my grids", marks: everyMark(reordered) } });
