@@ -32,6 +32,13 @@ describe("Hashi", () => {
     expect(first).toMatchObject({ method: "direct", reasons: [{ rule: "bridge-count" }] });
   });
 
+  test("cases are split by how often a gap is bridged", () => {
+    const rows = "3.3..2... .1..2.4.3 .....1... 3.4.5.4.4 ...2..... ..2.4.3.4 3..3.2.1. .2..3.1.1 2.2..4.2.".split(" ");
+    const { steps } = explain(read("hashi", ...rows.map((cells) => [...cells].join(" "))));
+    const cases = steps.flatMap(({ method, whatIf }) => (method === "cases" ? (whatIf?.chain ?? []) : []));
+    expect(cases.map(({ text }) => text)).toContainEqual(expect.stringMatching(/^Or say \S+ is bridged at least once/));
+  });
+
   test("a bridge that stops short, or leads nowhere, is named", () => {
     const broken = (...tokens) => check(read("hashi", "? . ? ."), [tokens]).map(({ rule }) => rule);
     expect(broken("ee", "e", ".", ".")).toEqual(["whole-bridges"]);

@@ -5,7 +5,7 @@ import { type Drawn, line, type Point } from "../../../drawing/shape.js";
 import { lineLook } from "../../../looks/line-looks.js";
 import type { MarkLook, MarkSpot, Pen, Press } from "../../../looks/mark-look.js";
 import type { MarkLayer } from "../../../puzzle/board.js";
-import { type Direction, OFF, ORTHOGONAL, opposite } from "../../../puzzle/grid.js";
+import { type Direction, type Grid, OFF, ORTHOGONAL, opposite } from "../../../puzzle/grid.js";
 import { NOTHING, readNumber } from "../../../puzzle/kinds.js";
 import { latticeOf } from "../../../puzzle/lattice.js";
 import { markedWith, stretchesBySite } from "../../../puzzle/stretches.js";
@@ -17,10 +17,16 @@ const ASIDE = 0.11;
 /** A press that has come this far shows which way it is heading. */
 const HEADING_SHOWS = 0.45;
 
+/** The direction from an edge's first cell to its second, and one at a right angle to it. */
+function axesOf(grid: Grid, edge: number): [Direction, Direction] {
+  const [first, second] = grid.edges[edge];
+  return grid.y(first) === grid.y(second) ? ["e", "s"] : ["s", "e"];
+}
+
 /** One edge's piece of a bridge. It stops at an island's circle, and elsewhere overlaps the next piece. */
 function drawBridge({ page, board: { grid }, site, token, paint }: MarkSpot): Drawn[] {
   const [first, second] = grid.edges[site];
-  const [along, across] = grid.y(first) === grid.y(second) ? (["e", "s"] as const) : (["s", "e"] as const);
+  const [along, across] = axesOf(grid, site);
   const { pointOf } = latticeOf(grid, "edge");
   return (token === "1" ? [0] : [-ASIDE, ASIDE]).map((aside) => {
     const end = (cell: number, inwards: Direction): Point => {
@@ -31,10 +37,14 @@ function drawBridge({ page, board: { grid }, site, token, paint }: MarkSpot): Dr
   });
 }
 
-/** A gap that stays empty gets one cross, half way. */
+/** An empty gap gets one cross near its middle, but not at the centre of a cell, where another gap may cross. */
 function drawCross(spot: MarkSpot): readonly Drawn[] {
   const sites = stretchesBySite(spot.board.puzzle, spot.layer)[spot.site]?.sites ?? [];
-  return sites[(sites.length - 1) >> 1] === spot.site ? (lineLook.drawEmpty?.(spot) ?? []) : [];
+  if (sites[(sites.length - 1) >> 1] !== spot.site) return [];
+  const [along] = axesOf(spot.board.grid, spot.site);
+  return (
+    lineLook.drawEmpty?.({ ...spot, centre: towards(spot.centre, along, sites.length % 2 === 0 ? 0.25 : 0) }) ?? []
+  );
 }
 
 /** Gives one edge its next mark, and the rest of its gap the same. */
