@@ -81,12 +81,14 @@ export class Facts {
 
   /** The literals of a partly solved board. A token that the model has no literal for is passed over. */
   litsOf(marks: Marks): Lit[] {
-    return this.model.puzzle.genre.answer.layers.flatMap((layer) =>
+    const lits = this.model.puzzle.genre.answer.layers.flatMap((layer) =>
       (marks[layer.name] ?? []).flatMap((token, site) => {
         if (token === UNDECIDED || site >= markSiteCount(this.model.puzzle, layer)) return [];
         const lit = markLiteral(this.model, layer, site, token);
         return this.has(lit) ? [lit] : [];
       }),
     );
+    // The sites of a stretch share their literals.
+    return [...new Set(lits)];
   }
 }

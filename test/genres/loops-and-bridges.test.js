@@ -24,7 +24,9 @@ describe("Hashi", () => {
     expect(hint(row, laid("1111"))).toMatchObject({ kind: "step", marks: Array(3).fill({ token: "2" }) });
     expect(hint(row, laid("2222"))).toMatchObject({ kind: "wrong", text: "r1c4–r1c5 is wrong." });
     expect(hint(row, laid("2221")).kind).toBe("solved");
-    expect(onePerStretch(row, hint(row, laid("...1")).marks)).toMatchObject([{ site: 1 }]);
+    const crossed = hint(row, laid("...1"));
+    expect(crossed.text).toBe("r1c1–r1c4 is wrong.");
+    expect(onePerStretch(row, crossed.marks)).toMatchObject([{ site: 1 }]);
   });
 
   test("a 3 with two neighbours has a bridge to each", () => {
