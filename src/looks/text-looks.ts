@@ -69,6 +69,7 @@ function numberOn(figure: Figure): ClueLook {
       const style = { fill: isDark ? "paper" : paint, bold: true, within: within * scale } as const;
       return token === HIDDEN ? shapes : [...shapes, text(centre, token, size * scale, style)];
     },
+    respell: (typed) => ((isRound ? /^[o○◯]$/i : /^[#■]$/).test(typed) ? [HIDDEN] : []),
     candidates: (...site) => [...(plainNumber.candidates?.(...site) ?? []), HIDDEN],
     typing: { joinsDigits: true, help: `A ? is a bare ${figure.name}.` },
     penpa: {

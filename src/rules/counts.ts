@@ -26,7 +26,8 @@ export function counts<T>({ id, text, clues, counted, among, number = (value) =>
         if (typeof wanted !== "number") return [];
         return { cells: among?.(clue, puzzle) ?? clue.cells, layer: clue.layer, site: clue.site, clue, wanted };
       }),
-    says: ({ clue, wanted }, puzzle) => `${puzzle.nameOf(clue)} counts exactly ${wanted} of the ${counted.noun}`,
+    says: ({ clue, wanted }, puzzle) =>
+      `${puzzle.nameOf(clue)} counts ${wanted === 1 ? "just one of the" : wanted === 0 ? "no" : `exactly ${wanted}`} ${counted.noun}`,
     check(board, { cells, clue, wanted }) {
       const found = countOn(board, counted, cells);
       if (found === wanted) return undefined;

@@ -63,15 +63,18 @@ export function localRule<S extends LocalScope>({ id, text, layer, scopes, says,
         );
       }
       const weights = sites.map((site) => (site === OFF ? 0 : tokens.length ** open.indexOf(site)));
-      const isBad = range(count).map((code) => {
-        const filling = weights.map((weight) =>
-          weight === 0 ? undefined : tokens[Math.floor(code / weight) % tokens.length],
-        );
-        return !holds(filling, scope, puzzle);
-      });
-      const table = `${tokens.length} ${isBad.map(Number).join("")}`;
-      const patterns = patternsByTable.get(table) ?? forbiddenPatterns(open.length, tokens.length, isBad);
-      patternsByTable.set(table, patterns);
+      const table = (): boolean[] =>
+        range(count).map((code) => {
+          const filling = weights.map((weight) =>
+            weight === 0 ? undefined : tokens[Math.floor(code / weight) % tokens.length],
+          );
+          return !holds(filling, scope, puzzle);
+        });
+      // A test that takes only the tokens says the same of every scope of one form.
+      const isBad = holds.length === 1 ? undefined : table();
+      const key = isBad ? `${tokens.length} ${isBad.map(Number).join("")}` : JSON.stringify([tokens, weights]);
+      const patterns = patternsByTable.get(key) ?? forbiddenPatterns(open.length, tokens.length, isBad ?? table());
+      patternsByTable.set(key, patterns);
       for (const pattern of patterns) {
         model.atLeastOne(
           pattern.flatMap((index, at) => (index === OFF ? [] : not(model.choices(layer, open[at])[index]))),

@@ -2,35 +2,11 @@ import { describe, expect, test } from "vitest";
 import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
 import { genres } from "../../src/genres/index.js";
 import { Board, inRows } from "../../src/puzzle/board.js";
-import { sceneOf } from "../../src/render/scene.js";
-import { Cursor } from "../../src/web/play/cursor.js";
 import { Game } from "../../src/web/play/game.js";
-import { Gesture } from "../../src/web/play/gestures.js";
 import { History, isSavedHistory } from "../../src/web/play/history.js";
-import { pressKey } from "../../src/web/play/keys.js";
 import { faultsOf, isFull, solutionOf } from "../../src/web/play/reading.js";
 import { movesOf } from "../support/moves.js";
-
-function player(puzzle) {
-  const game = new Game(puzzle);
-  const { layout } = sceneOf(puzzle);
-  const cursor = new Cursor(game, layout);
-  const type = (key, held = {}) => pressKey({ key, code: "", timeStamp: 0, ...held }, cursor, game.history, false);
-  const play = ({ path, keys = [], button = "main" }) => {
-    const gesture = new Gesture(game, layout, path[0], button);
-    cursor.select(path[0]);
-    for (const point of path) gesture.move(point);
-    gesture.end();
-    for (const key of keys) type(key);
-    game.history.commit();
-  };
-  const shown = (name) =>
-    game
-      .marks()
-      [name].map((token) => token || "_")
-      .join("");
-  return { game, layout, play, type, shown };
-}
+import { player } from "../support/player.js";
 
 const at = (x, y) => ({ x: x + 0.5, y: y + 0.5 });
 

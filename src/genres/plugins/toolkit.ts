@@ -35,6 +35,7 @@ export { regionLabels, regionsOf } from "../../rules/outlined-regions.js";
 export { countInEach } from "../../rules/quotas.js";
 export { ringClues, ringList } from "../../rules/ring-clues.js";
 export { noBlock, noneAdjacent, shaded, unshaded } from "../../rules/shading.js";
+export { countsInSight } from "../../rules/sight.js";
 export { noneTouching } from "../../rules/touching.js";
 export { FALSE, type Lit, not, TRUE } from "../../sat/literal.js";
 export { variantWalls } from "../tapa/variant-walls.js";

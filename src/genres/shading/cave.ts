@@ -1,14 +1,12 @@
 import { numberCells } from "../../codecs/sections.js";
-import { UnarySum } from "../../propagators/unary-sum.js";
 import { shade, written } from "../../puzzle/answers.js";
 import type { Board } from "../../puzzle/board.js";
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { OFF, ORTHOGONAL } from "../../puzzle/grid.js";
+import { OFF } from "../../puzzle/grid.js";
 import { shadingKeys } from "../../puzzle/key-styles.js";
 import { numberOrHidden } from "../../puzzle/kinds.js";
 import type { Draft, Workshop } from "../../puzzle/recipe.js";
-import { defineRule } from "../../puzzle/rule.js";
 import { type Admits, boardOf, favouring, grown, isEvenlySpread, scattered } from "../../recipes/growth.js";
 import { huddles, needsSides } from "../../recipes/judging.js";
 import { reveal, shareOfCells } from "../../recipes/reveal.js";
@@ -16,52 +14,16 @@ import { connected, reachesBorder } from "../../rules/connected.js";
 import { cluesGive } from "../../rules/givens.js";
 import { ringRuns } from "../../rules/ring-clues.js";
 import { noCheckeredBlock, shaded, unshaded } from "../../rules/shading.js";
-import { TRUE } from "../../sat/literal.js";
+import { countsInSight, inView } from "../../rules/sight.js";
 
 const numbers = inCells(numberOrHidden());
 
-function inView(board: Board, from: number): number[] {
-  const cells = [from];
-  for (const direction of ORTHOGONAL) {
-    const ray = board.grid.ray(from, direction);
-    const blocked = ray.findIndex((cell) => shaded.on(board)[cell]);
-    cells.push(...(blocked < 0 ? ray : ray.slice(0, blocked)));
-  }
-  return cells;
-}
-
-const sees = defineRule({
-  id: "sees",
-  text:
-    "A number counts the cave cells that can be seen from it along its row and column, its own cell included; " +
+const sees = countsInSight(
+  unshaded,
+  numbers,
+  "A number counts the cave cells that can be seen from it along its row and column, its own cell included; " +
     "shaded cells block the view. A ? stands for any number.",
-  scopes: (puzzle) =>
-    puzzle.clues(numbers).flatMap((clue) => {
-      const { site, value: wanted } = clue;
-      if (typeof wanted !== "number") return [];
-      const rays = ORTHOGONAL.map((direction) => puzzle.grid.ray(site, direction));
-      return { cells: [site].concat(...rays), layer: numbers, site, clue, wanted, rays };
-    }),
-  says: ({ clue, wanted }, puzzle) =>
-    `${puzzle.nameOf(clue)} sees exactly ${wanted} ${wanted === 1 ? "cell" : "cells"}, its own included`,
-  check(board, { clue, wanted }) {
-    const cells = inView(board, clue.site);
-    return cells.length === wanted
-      ? undefined
-      : { message: `${board.puzzle.nameOf(clue)} sees ${cells.length}`, cells };
-  },
-  encode(model, { wanted, rays }) {
-    const open = unshaded.lits(model);
-    const views = rays.map((ray) => {
-      let seen = TRUE;
-      return ray.slice(0, wanted).map((cell) => {
-        seen = model.and(seen, open[cell]);
-        return seen;
-      });
-    });
-    model.add(new UnarySum(views, wanted - 1));
-  },
-});
+);
 
 /** Rock that hangs on the border in one piece cannot cut the cave in two. Thin rock makes the better puzzle. */
 const keepsCave: Admits = (grid, rock, cell) => {
@@ -80,7 +42,7 @@ function draft(workshop: Workshop): Draft {
   const most = grid.size * (0.38 + 0.1 * random.next()) - seeds.filter(Boolean).length;
   const rock = grown(workshop, seeds, { admits: keepsCave, barred: planted, most });
   const token = (solved: Board, cell: number): string | undefined =>
-    rock[cell] ? undefined : String(inView(solved, cell).length);
+    rock[cell] ? undefined : String(inView(solved, unshaded, cell).length);
   const full = reveal(
     boardOf(workshop, rock),
     [{ layer: numbers, token }],

@@ -22,6 +22,7 @@ export * from "../../../rules/regions.js";
 export * from "../../../rules/ring-clues.js";
 export * from "../../../rules/scopes.js";
 export * from "../../../rules/shading.js";
+export * from "../../../rules/sight.js";
 export * from "../../../rules/tallies.js";
 export * from "../../../rules/touching.js";
 export * from "../../../rules/truth-table.js";
