@@ -14,6 +14,8 @@ const RIVALS_KEPT = 8;
 /** A unique layout that is uglier than this gets a few more moves. */
 const FAIR_ENOUGH = 2;
 const POLISHING_SHARE = 0.12;
+/** The share of a move that does not count against patience if it needed no grade. */
+const UNGRADED_REFUND = 0.7;
 const MOVE_TRUST = 30_000;
 /** How many moves may pass with no new best before a layout is given up. */
 const PATIENCE_PER_CELL = 1.5;
@@ -59,8 +61,9 @@ export class Annealer {
     if (unique === undefined) return undefined;
     const { layout } = workshop.level === undefined ? unique : this.levelled(unique, workshop.level);
     const spares = sparesOf(workshop, layout, drafter.plan);
-    this.isIndependent ??= spares.length > 0 ? areIndependent(workshop, layout, spares) : undefined;
-    const isTrusted = workshop.effort.spent < TRUSTED_SHARE * workshop.effort.allowance;
+    const goWhole = spares.length > 0 && spares.every(({ leaves }) => leaves === NOTHING);
+    if (goWhole) this.isIndependent ??= areIndependent(workshop, layout, spares);
+    const isTrusted = goWhole && workshop.effort.spent < TRUSTED_SHARE * workshop.effort.allowance;
     return {
       puzzle: layout.puzzle,
       solution: layout.solution,
@@ -114,12 +117,8 @@ export class Annealer {
     let [state, least] = [first, first.score];
     let unique = first.rival === "none" ? first : undefined;
     for (let idle = 0; idle < this.patience; idle++) {
-      if (
-        unique &&
-        isDone(unique) &&
-        (idle >= POLISHING_SHARE * this.patience || this.drafter.ugliness(unique.layout) <= FAIR_ENOUGH)
-      )
-        break;
+      const isFair = unique && this.drafter.ugliness(unique.layout) <= FAIR_ENOUGH;
+      if (unique && isDone(unique) && (isFair || idle >= POLISHING_SHARE * this.patience)) break;
       const { score } = state;
       state = this.moved(state, score + this.leeway(TEMPERATURE), (next) => (next.score < score ? 1 : 0.1)) ?? state;
       if (state.score < least) [least, idle] = [state.score, 0];
@@ -149,9 +148,9 @@ export class Annealer {
       const limit = isClimbing ? Infinity : state.score + this.leeway(TEMPERATURE);
       const next = this.moved(state, limit, ({ rival }) => (rival === "none" ? 0.3 : 0));
       if (next?.rival !== "none" || drafter.ugliness(next.layout) > drafter.ugliness(first.layout) + 1) continue;
-      // Grading is dear, and what yields to the rules directly is seldom hard, so such layouts are walked through ungraded.
+      // Grading is dear, and what yields to the rules directly is seldom hard, so it is passed through ungraded.
       if (isClimbing && next.slack.direct === 0 && state.slack.direct === 0) {
-        [state, idle] = [next, idle - 0.7];
+        [state, idle] = [next, idle - UNGRADED_REFUND];
         continue;
       }
       const most = miss + this.leeway(GRADE_TEMPERATURE);

@@ -1,6 +1,6 @@
 import { likelyTokens } from "../../looks/tokens.js";
 import { Board, type Marks } from "../../puzzle/board.js";
-import { malformationOf } from "../../puzzle/genre.js";
+
 import { range } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { cellsOfSite, siteCount } from "../../puzzle/place.js";
@@ -156,7 +156,7 @@ export class ClueReader {
     let sideways: [Puzzle, Breach[]] | undefined;
     for (const { sort, site, token } of this.changesAt(puzzle, target)) {
       const changed = puzzle.withToken(sort.layer, site, token);
-      if (malformationOf(changed) || this.judge.objects(changed, marks, sort.layer, site)) continue;
+      if (this.judge.objects(changed, marks, sort.layer, site)) continue;
       const left = this.judge.breaches(changed, marks, breaches.length);
       if (left.length < breaches.length) return [changed, left];
       if (left.length === breaches.length && !left.some(isTarget)) sideways ??= [changed, left];

@@ -9,17 +9,16 @@ import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import type { SearchHints } from "../../puzzle/recipe.js";
 import type { Scope } from "../../puzzle/rule.js";
 import { orbit } from "../../puzzle/symmetry.js";
-import { scattered } from "../../recipes/growth.js";
-import { type Partition, type PartitionStyle, partition, repartitioned } from "../../recipes/partitions.js";
 import { drawnRegions } from "../../rules/regions.js";
 import { differingCells } from "../differences.js";
 import { isSymmetric } from "../spares.js";
 import type { SolvingWorkshop } from "../workshop.js";
-import { ClueReader, sitesAt } from "./clues.js";
+import { ClueReader } from "./clues.js";
+import { Frames } from "./frames.js";
 import type { Judge } from "./judge.js";
 import type { Plan } from "./plans.js";
-import type { ClueSort, Outline, Profile } from "./profile.js";
-import { clashingCells, mended, type Relaxation } from "./relaxing.js";
+import type { ClueSort, Profile } from "./profile.js";
+import { mended, type Relaxation } from "./relaxing.js";
 import { distance, Sketcher } from "./sketch.js";
 import { hasNumber } from "./vocabulary.js";
 
@@ -30,7 +29,6 @@ const CLEARED_RADIUS = 2;
 /** The share of the shaping clues that may show one number. */
 const MOST_ALIKE = 0.28;
 const SAMPLES = 3;
-const RESAMPLINGS_PER_CELL = 1;
 
 /** A solution with its clues. */
 export interface Layout {
@@ -44,6 +42,7 @@ export interface Layout {
 /** Makes the layouts of a plan. Every layout's solution keeps the rules. */
 export class Drafter {
   readonly reader: ClueReader;
+  readonly frames: Frames;
   private readonly sketcher: Sketcher;
   private readonly relaxation: Relaxation;
 
@@ -55,6 +54,7 @@ export class Drafter {
     readonly plan: Plan,
   ) {
     this.reader = new ClueReader(workshop, judge, plan.shaping, plan.telling);
+    this.frames = new Frames(workshop, profile, plan);
     this.sketcher = new Sketcher(workshop, hints, profile.example);
     const unsettled = plan.shaping.filter(({ tokens, blank }) => blank === undefined && tokens.some(hasNumber));
     const isMuted = (scope: Scope): boolean => unsettled.some(({ layer }) => layer === scope.layer);
@@ -64,22 +64,13 @@ export class Drafter {
   first(): Layout | undefined {
     const { profile, plan } = this;
     const isLaidFirst = plan.dropped.length === 0 && plan.shaping.length + profile.outlines.length > 0;
-    let frame = this.randomFrame();
+    let frame = this.frames.fresh();
     let solution = this.sampled(frame);
     for (let tries = 1; isLaidFirst && solution === undefined && tries <= FRAMES; tries++) {
-      frame = tries < FRAMES ? this.randomFrame() : this.solvable(frame);
+      frame = tries < FRAMES ? this.frames.fresh() : this.frames.solvable(frame, this.relaxation);
       solution = this.sampled(frame);
     }
     return solution && this.clued(plan.dropped.length > 0 ? this.withAreas(frame, solution) : frame, solution);
-  }
-
-  private randomFrame(): Puzzle {
-    const { workshop, profile, plan } = this;
-    const frame = profile.outlines.reduce(
-      (puzzle, outline) => this.outlined(puzzle, outline, partition(workshop, this.styleOf(outline))),
-      profile.bare,
-    );
-    return plan.dropped.length === 0 ? this.scatter(frame) : frame;
   }
 
   /** The best balanced of a few solutions. */
@@ -112,43 +103,6 @@ export class Drafter {
     return (groups.sort((a, b) => b.length - a.length)[0] ?? []).map(({ cells }) => cells[0]);
   }
 
-  private styleOf({ styles }: Outline): PartitionStyle {
-    return styles[this.plan.style % styles.length];
-  }
-
-  private outlined(frame: Puzzle, { layer }: Outline, labels: Partition): Puzzle {
-    const order = [...new Set(labels)];
-    return frame.withFields({ [layer.field]: labels.map((label) => String(order.indexOf(label) + 1)) });
-  }
-
-  /** A shaping clue in a cell and its images, or none. */
-  private laid(frame: Puzzle, sort: ClueSort, site: number, isClue: boolean): Puzzle {
-    const { grid, random, symmetry } = this.workshop;
-    const { layer, blank, shown, tokens } = sort;
-    const token = (): string => (isClue ? (blank ?? random.pick(shown.length > 0 ? shown : tokens)) : NOTHING);
-    const sites = layer.field === "grid" ? orbit(grid, symmetry, site) : [site];
-    return sites.reduce((puzzle, each) => puzzle.withToken(layer, each, token()), frame);
-  }
-
-  private someSort(): ClueSort {
-    const { shaping } = this.plan;
-    const weighted = shaping.flatMap((sort) => sort.shown.map(() => sort));
-    return this.workshop.random.pick(weighted.length > 0 ? weighted : shaping);
-  }
-
-  private scatter(start: Puzzle): Puzzle {
-    const { workshop, plan } = this;
-    const { grid, random } = workshop;
-    if (plan.shaping.length === 0) return start;
-    const count = plan.share * grid.size * (plan.share < 1 ? 0.7 + 0.3 * random.next() : 1);
-    const cells = plan.share < 0.35 ? [...scattered(workshop, count)] : random.shuffled(grid.cells).slice(0, count);
-    return cells.reduce((frame, cell) => {
-      const sort = this.someSort();
-      const site = sort.layer.place === "cell" ? cell : random.below(siteCount(grid, sort.layer));
-      return this.laid(frame, sort, site, true);
-    }, start);
-  }
-
   /** A checker may name one fault at a time, so the commonest need is met unasked: each region holds its area. */
   private withAreas(frame: Puzzle, marks: Marks): Puzzle {
     const sort = this.plan.shaping.find(({ layer, tokens }) => layer.place === "cell" && tokens.some(hasNumber));
@@ -163,6 +117,7 @@ export class Drafter {
     return this.judge.passes(guess, marks) ? guess : frame;
   }
 
+  /** The layout of a solution, with the frame fitted to it. Only the clues near a change from `before` are read afresh. */
   clued(rough: Puzzle, solution: Marks, before?: Layout, focus: readonly number[] = []): Layout | undefined {
     const { workshop, reader } = this;
     const frame = reader.fitted(rough, solution);
@@ -211,53 +166,5 @@ export class Drafter {
   private withoutShaping({ grid }: Puzzle): Record<string, string[]> {
     const empty = ({ layer }: ClueSort): string[] => range(siteCount(grid, layer)).map(() => NOTHING);
     return Object.fromEntries(this.plan.shaping.map((sort) => [sort.layer.field, empty(sort)]));
-  }
-
-  /** Adds a shaping clue at the cell or beside it, takes one out or moves one. */
-  withClueMoved(frame: Puzzle, centre: number): Puzzle {
-    const { grid, random } = this.workshop;
-    const cell = random.pick([centre, centre, centre, ...grid.neighbours[centre]]);
-    const sort = this.someSort();
-    const site = random.pick(sitesAt(frame, sort, cell));
-    const old = this.clueNear(frame, cell);
-    const kind = random.next();
-    const less = old !== undefined && kind < 0.6 ? this.laid(frame, old.sort, old.site, false) : frame;
-    return site !== undefined && kind > 0.2 ? this.laid(less, sort, site, true) : less;
-  }
-
-  /** Changes a frame with no solution where its rules clash, until they clash no more. */
-  private solvable(start: Puzzle): Puzzle {
-    const { workshop, profile, plan } = this;
-    const { random, grid } = workshop;
-    let frame = start;
-    for (let tries = 0; tries < grid.size * RESAMPLINGS_PER_CELL && malformationOf(frame) === undefined; tries++) {
-      const cells = clashingCells(workshop, frame, this.relaxation, MOVE_CONFLICTS);
-      if (cells.length === 0) break;
-      for (let [left, picks] = [random.between(1, 3), 0]; left > 0 && picks < cells.length; picks++) {
-        const cell = random.pick(cells);
-        const movesBorder = profile.outlines.length > 0 && (plan.shaping.length === 0 || random.chance(0.5));
-        const changed = movesBorder ? this.withBorderMoved(frame, cell) : this.withClueMoved(frame, cell);
-        if (changed !== undefined && malformationOf(changed) === undefined)
-          [frame, left] = [changed, left - (movesBorder ? 1 : 2)];
-      }
-    }
-    return frame;
-  }
-
-  clueNear(frame: Puzzle, cell: number): { sort: ClueSort; site: number } | undefined {
-    const { grid, random } = this.workshop;
-    const clues = this.plan.shaping.flatMap((sort) =>
-      frame
-        .clues(sort.layer)
-        .map(({ site, cells }) => ({ sort, site, far: distance(grid, cells[0], cell) + 2 * random.next() })),
-    );
-    return clues.sort((a, b) => a.far - b.far)[0];
-  }
-
-  withBorderMoved(frame: Puzzle, cell: number): Puzzle | undefined {
-    const outline = this.workshop.random.pick(this.profile.outlines);
-    const before = frame.fields[outline.layer.field].map(Number);
-    const labels = repartitioned(this.workshop, before, this.styleOf(outline), cell);
-    return labels && this.outlined(frame, outline, labels);
   }
 }

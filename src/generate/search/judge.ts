@@ -1,6 +1,6 @@
 import { Board, type Marks } from "../../puzzle/board.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
-import { malformationOf } from "../../puzzle/genre.js";
+import { type Malformation, malformationOf } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Workshop } from "../../puzzle/recipe.js";
 import type { Fault, Rule } from "../../puzzle/rule.js";
@@ -28,7 +28,7 @@ export class Judge {
   /** What the marks break. It stops once there are more than `most`. */
   breaches(puzzle: Puzzle, marks: Marks, most = Infinity): Breach[] {
     // The rules may count on a puzzle that is well formed.
-    const malformation = malformationOf(puzzle);
+    const malformation = this.malformation(puzzle);
     if (malformation !== undefined) return [{ message: malformation.message, cells: [] }];
     const board = new Board(puzzle, marks);
     const found: Breach[] = [];
@@ -67,7 +67,7 @@ export class Judge {
   /** A quick test that most wrong clues fail: it asks only the scopes that name the clue. */
   objects(puzzle: Puzzle, marks: Marks, { field }: ClueLayer, site: number): boolean {
     const board = new Board(puzzle, marks);
-    if (malformationOf(puzzle) !== undefined) return false;
+    if (this.malformation(puzzle) !== undefined) return true;
     return (this.critics.get(field) ?? []).some((rule) => {
       this.book(0);
       return rule
@@ -77,6 +77,11 @@ export class Judge {
             scope.site === site && scope.layer?.field === field && [rule.check(board, scope) ?? []].flat().length > 0,
         );
     });
+  }
+
+  private malformation(puzzle: Puzzle): Malformation | undefined {
+    this.book(0);
+    return malformationOf(puzzle);
   }
 
   private book(scopes: number): void {

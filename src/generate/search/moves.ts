@@ -28,8 +28,11 @@ export class Moves {
     const hasOutlines = drafter.profile.outlines.length > 0;
     const moves: [Move, boolean][] = [
       [this.mending((frame) => frame), true],
-      [this.mending((frame, cell) => drafter.withClueMoved(frame, cell)), shaping.length > 0 && dropped.length === 0],
-      [this.mending((frame, cell) => drafter.withBorderMoved(frame, cell)), hasOutlines],
+      [
+        this.mending((frame, cell) => drafter.frames.withClueMoved(frame, cell)),
+        shaping.length > 0 && dropped.length === 0,
+      ],
+      [this.mending((frame, cell) => drafter.frames.withBorderMoved(frame, cell)), hasOutlines],
       [
         (layout, cells) => drafter.imposed(layout, random.pick(inCells), random.pick(cells)),
         inCells.length > 0 && dropped.length === 0,
@@ -56,7 +59,7 @@ export class Moves {
     for (let tries = 0; tries < TRIES; tries++) {
       const centre = random.pick(cells);
       const cell = random.pick([centre, centre, random.pick(grid.around(centre)) ?? centre]);
-      const old = this.drafter.clueNear(layout.frame, cell);
+      const old = this.drafter.frames.clueNear(layout.frame, cell);
       if (old === undefined) return undefined;
       const { layer } = old.sort;
       const site = random.pick(sitesAt(layout.frame, old.sort, cell));
@@ -103,7 +106,7 @@ export class Moves {
     const { grid, random } = this.workshop;
     for (let tries = 0; tries < 2 * TRIES; tries++) {
       const cell = random.pick(tries < TRIES ? cells : grid.cells);
-      const frame = this.drafter.withBorderMoved(layout.frame, cell);
+      const frame = this.drafter.frames.withBorderMoved(layout.frame, cell);
       if (frame === undefined || !this.drafter.judge.passes(frame, layout.solution)) continue;
       const next = this.drafter.clued(frame, layout.solution, layout, grid.cells);
       if (next !== undefined && this.rulesOut(next.puzzle, rivals.slice(tries < TRIES ? 0 : 1))) return next;

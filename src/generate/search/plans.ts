@@ -43,7 +43,9 @@ function needsOf({ puzzle, marks }: Board, sorts: readonly ClueSort[], judge: Ju
   const needed = sorts.filter((sort) => sort.layer.required || missing(withoutSort(puzzle, sort)).length > 0);
   const isBlankOf = (a: ClueSort, b: ClueSort): boolean =>
     a.layer.field === b.layer.field && a.tokens.some((token) => token === b.blank);
-  const shaping = sorts.filter((sort) => needed.some((other) => other === sort || isBlankOf(other, sort)));
+  const shaping = sorts.filter((sort) =>
+    needed.some((other) => other === sort || isBlankOf(other, sort) || isBlankOf(sort, other)),
+  );
   return [shaping, missing(shaping.reduce(withoutSort, puzzle)).filter((rule) => rule !== undefined)];
 }
 

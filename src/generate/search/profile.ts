@@ -125,7 +125,8 @@ function sortsOf(bare: Puzzle, layers: readonly ClueLayer[], example?: Puzzle): 
       isUsual: example ? example.clues(layers.filter(isKin)).length > 0 : !hasOwnLayer || !MAKESHIFTS.includes(layer),
     };
   });
-  return sorts.map((sort) => ({
+  const known = sorts.filter(({ layer, tokens }) => tokens.length > 0 || layer.place !== "cell");
+  return known.map((sort) => ({
     ...sort,
     blank: blankOf(
       sort.tokens,

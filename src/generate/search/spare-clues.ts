@@ -54,7 +54,6 @@ export function areIndependent(
   { frame, puzzle }: Layout,
   spares: readonly Spare[],
 ): boolean {
-  if (spares.some(({ leaves }) => leaves !== NOTHING)) return false;
   const { genre, grid } = puzzle;
   const constraints = [...genre.rules, ...(genre.lemmas ?? [])];
   const isSpare = ({ layer }: Scope): boolean => spares.some((spare) => spare.layer === layer);
