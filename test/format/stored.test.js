@@ -7,8 +7,11 @@ function stored(name) {
   return readAny(text).map(({ puzzle: { genre, fields, details } }) => ({ genre: genre.id, fields, details }));
 }
 
-test("a puzzle file of the first version opens whole, with all that its JSON twin holds", () => {
-  const puzzles = stored("puzzles-v1.txt");
-  expect(puzzles.length).toBeGreaterThan(1);
-  expect(puzzles).toEqual(stored("puzzles-v1.jsonl"));
-});
+test.each(["puzzles-v1", "classics-v1"])(
+  "the puzzle file %s opens whole, with all that its JSON twin holds",
+  (name) => {
+    const puzzles = stored(`${name}.txt`);
+    expect(puzzles.length).toBeGreaterThan(1);
+    expect(puzzles).toEqual(stored(`${name}.jsonl`));
+  },
+);

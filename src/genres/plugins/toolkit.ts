@@ -31,6 +31,7 @@ export { cluesGive } from "../../rules/givens.js";
 export { allDifferent, linesOf } from "../../rules/line-contents.js";
 export { localRule } from "../../rules/local-rule.js";
 export { closedLoop, insideAnswer, loopAnswer, loopAvoids, loopPasses, oneLoop, turnsKey } from "../../rules/loop.js";
+export { closedLoopLemmas } from "../../rules/loop-sides.js";
 export { regionLabels, regionsOf } from "../../rules/outlined-regions.js";
 export { countInEach } from "../../rules/quotas.js";
 export { ringClues, ringList } from "../../rules/ring-clues.js";

@@ -12,6 +12,7 @@ export * from "../../../propagators/single-loop.js";
 export * from "../../../propagators/sized-region.js";
 export * from "../../../propagators/spaced-objects.js";
 export * from "../../../propagators/subset-sum.js";
+export * from "../../../propagators/sum-sets.js";
 export * from "../../../propagators/table.js";
 export * from "../../../propagators/unary-sum.js";
 export * from "../../../propagators/unlisted-areas.js";
