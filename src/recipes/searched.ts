@@ -37,7 +37,7 @@ function refusal({ genre, symmetry, settings }: Order, hints: SearchHints): stri
 }
 
 function settingsFor(fields: readonly string[]): Record<string, string> {
-  return Object.fromEntries(fields.map((field) => [field, `The field "${field}", as a puzzle file writes it`]));
+  return Object.fromEntries(fields.map((field) => [field, `the field "${field}", as a puzzle file writes it`]));
 }
 
 /** The recipe that leaves the drafting to the general search, with a few hints. */
