@@ -48,9 +48,9 @@ export function readWritten({ glyphs, take }: PenpaSpot): string | undefined {
 const plainNumber: ClueLook = {
   isTight: true,
   typing: { joinsDigits: true },
-  candidates({ grid }, { place }, marks) {
+  candidates({ grid }, { place, span }, marks) {
     const side = Math.max(grid.width, grid.height);
-    return [...range(place === "cell" ? 2 * side : (side * (side + 1)) / 2, 1), 0, ...marks];
+    return [...range(place === "cell" && !span ? 2 * side : (side * (side + 1)) / 2, 1), 0, ...marks];
   },
 };
 

@@ -29,6 +29,9 @@ function refusal({ genre, symmetry, settings }: Order, hints: SearchHints): stri
     const { field, kind, required } = layer;
     const text = settings[field];
     if (text !== undefined && !wholeTokens(layer, text)) return `the setting "${field}" must be ${kind.expects}`;
+    if (layer.span && text === undefined && !hints.fields?.[field]) {
+      return `the search does not lay out paths, so "${field}" must be given as a setting`;
+    }
     if (required && text === undefined && !hints.fields?.[field] && !genre.example) {
       return `it has no example to take "${field}" from, so that must be given as a setting`;
     }

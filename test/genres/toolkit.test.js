@@ -6,7 +6,7 @@ import { sceneOf } from "../../src/draw.js";
 import { pointsBetween } from "../../src/drawing/hits.js";
 import { exportPuzzle, readAny } from "../../src/formats.js";
 import { findGenre } from "../../src/genres/find-genre.js";
-import { check, exampleOf, genres, readPuzzle, solve, writePuzzle } from "../../src/index.js";
+import { check, exampleOf, generate, genres, readPuzzle, solve, writePuzzle } from "../../src/index.js";
 import { Board } from "../../src/puzzle/board.js";
 import { Random } from "../../src/puzzle/random.js";
 import * as unstable from "../../src/unstable.js";
@@ -127,6 +127,19 @@ describe("cages and paths", () => {
     expect(drawn.fields.paths).toEqual(["r1c1-r1c3-r2c4"]);
     expect(stroke(drawn, [3, 1], [3, 3]).fields.paths).toEqual(["r1c1-r1c3-r2c4-r4c4"]);
     expect(stroke(drawn, [1, 0]).fields.paths).toEqual([]);
+  });
+
+  test("are generated: cages by the search, and paths from a setting", () => {
+    const givens = inCells(toolkit.figures({ x: "cross" }));
+    const own = defineGenre({
+      ...genre,
+      clues: [...genre.clues, givens],
+      rules: [toolkit.cluesGive(shade, [givens], ""), ...rules],
+    });
+    const options = { seed: "1", size: [4, 4] };
+    expect(() => generate(own, options)).toThrow('"paths" must be given as a setting');
+    const made = generate(own, { ...options, settings: { paths: "r1c1-r1c3" } });
+    expect([made.fields.paths, made.clues(totals).length > 0]).toEqual([["r1c1-r1c3"], true]);
   });
 
   test("are never lost on the way to Penpa+", () => {

@@ -7,12 +7,14 @@ import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import { siteCount } from "../../puzzle/place.js";
 import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
 import type { SearchHints, Workshop } from "../../puzzle/recipe.js";
+import { cageLabels } from "../../puzzle/spans.js";
 import { isRectangle, type PartitionStyle, regionsIn } from "../../recipes/partitions.js";
 import { wholeLayers, wholeTokens } from "../../recipes/searched.js";
 import { solve } from "../../solve/solve.js";
 import { hasNumber, holdsLabels, vocabularyOf } from "./vocabulary.js";
 
 const USUAL_REGION_SIZE = 5;
+const USUAL_CAGE_SIZE = 2.6;
 const LARGEST_MEAN_SIZE = 8;
 const EXAMPLE_CONFLICTS = 20_000;
 /** A setter adds these to a genre's real clues only where nothing else will do. */
@@ -140,8 +142,10 @@ export function profileOf(workshop: Workshop, hints: SearchHints): Profile {
   const example = solvedExample(workshop.genre);
   const bare = workshop.puzzle(wholeFields(workshop, hints, example?.puzzle));
   const labelled = clues.filter(holdsLabels);
-  const outlines = labelled.flatMap((layer) => {
+  const outlines = labelled.flatMap((layer): Outline | Outline[] => {
     const labels = example?.puzzle.fields[layer.field];
+    if (layer === cageLabels && !example)
+      return { layer, styles: [{ shape: "free", size: hints.regionSize?.(workshop) ?? USUAL_CAGE_SIZE }] };
     const isDrawn = labels?.some((label) => label !== NOTHING);
     return isDrawn || layer.required ? { layer, styles: stylesOf(workshop, hints, labels, example?.grid) } : [];
   });

@@ -36,7 +36,8 @@ export const shipsApart = defineRule({
   scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell, ...cornersOf(grid, cell)] })),
   says: () => "ship cells never meet at a corner",
   check(board, { cells }) {
-    const afloat = cells.filter((cell) => board.marked(ship)[cell]);
+    // Each contact is reported at its upper cell only.
+    const afloat = cells.filter((cell) => cell >= cells[0] && board.marked(ship)[cell]);
     if (afloat[0] !== cells[0] || afloat.length === 1) return undefined;
     return { message: "these ship cells meet at a corner", cells: afloat };
   },
