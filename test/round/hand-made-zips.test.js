@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { PuzzleError } from "../../src/format/puzzle-error.ts";
+import { PuzzleError } from "../../src/puzzle/puzzle-error.ts";
 import { openBundle } from "../../src/round/bundle.ts";
 import { preflight } from "../../src/round/preflight.ts";
 import { gridwright, scratchFolder } from "../support/cli.js";

@@ -9,7 +9,7 @@ import { TABLE } from "./route-table.js";
 import { DAY, MINUTE, openSite, PASSWORD, play } from "./support/site.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const WHOLE_CONTEST_MS = 15 * MINUTE;
+const WHOLE_CONTEST_MS = 5 * MINUTE;
 
 describeInBrowser("contests in a browser", () => {
   let browser;
@@ -44,7 +44,7 @@ describeInBrowser("contests in a browser", () => {
   }
 
   describeWith("pdftotext", findProgram("pdftotext") !== undefined, "a whole contest", () => {
-    test("swiss-2021, from generating it to the final ranking", { timeout: WHOLE_CONTEST_MS }, async () => {
+    test("from generating it to the final ranking", { timeout: WHOLE_CONTEST_MS }, async () => {
       const site = await openSite("sqlite");
       const organiser = await openPage(site);
       const errors = watchForErrors(organiser);
@@ -52,13 +52,16 @@ describeInBrowser("contests in a browser", () => {
       await fill(organiser, { name: "Organiser", country: "CH", password: PASSWORD });
       await go(organiser, "Make my account");
       await go(organiser, "New contest", "link");
-      await fill(organiser, { title: "Swiss Qualifier", shape: "swiss-2021" });
+      await fill(organiser, {
+        title: "Swiss Qualifier",
+        genres: "tapa:15, cave:20, tents:10, masyu:15, hashi:20, kakuro:25",
+      });
       await organiser.getByRole("button", { name: "Generate" }).click();
       await organiser.getByRole("link", { name: "Settings" }).first().click();
       await fill(organiser, { zone: "Europe/Zurich", booklet: "2030-05-14T14:00", opens: "2030-05-14T15:00" });
       await fill(organiser, { closes: "2030-05-17T15:00", qualifying: "Switzerland" });
       await organiser.getByRole("button", { name: "Save" }).click();
-      await organiser.getByText("Preflight passed: 20 puzzles proved").waitFor({ timeout: WHOLE_CONTEST_MS });
+      await organiser.getByText("Preflight passed: 6 puzzles proved").waitFor({ timeout: WHOLE_CONTEST_MS });
       expect(await go(organiser, "Publish")).toContain("The contest is published");
       await go(organiser, "Puzzles", "link");
       const keys = await organiser.locator(".gallery code").allInnerTexts();
@@ -72,7 +75,7 @@ describeInBrowser("contests in a browser", () => {
         [bodo, "Bodo", "DE"],
       ]) {
         await page.goto("/");
-        expect(await go(page, "Swiss Qualifier", "link")).toContain("20 puzzles, 1200 points");
+        expect(await go(page, "Swiss Qualifier", "link")).toContain("6 puzzles, 105 points");
         await go(page, "sign up", "link");
         await fill(page, { name, country, password: PASSWORD });
         expect(await go(page, "Sign up")).toContain("The contest has not opened yet");
@@ -85,26 +88,26 @@ describeInBrowser("contests in a browser", () => {
       for (const page of [anna, bodo]) await page.reload();
       await anna.getByRole("button", { name: "Start" }).dblclick();
       await anna.locator(".secret").waitFor();
-      expect(await go(bodo, "Start")).toContain("120:00 left when this page loaded");
+      expect(await go(bodo, "Start")).toContain("15:00 left when this page loaded");
       expect(await site.db.selectFrom("attempts").select("id").execute()).toHaveLength(2);
       const textOf = (password) => spawnSync("pdftotext", ["-upw", password, booklet, "-"], { encoding: "utf8" });
-      expect(textOf(await bodo.locator(".secret").innerText()).stdout).toContain("Tower Defense");
+      expect(textOf(await bodo.locator(".secret").innerText()).stdout).toContain("Kakuro");
       expect(textOf("").stderr).toContain("Incorrect password");
 
-      site.time += 30 * MINUTE;
-      await fill(anna, { ...keysOf(1, 5), "key-16": "99" });
+      site.time += 3 * MINUTE;
+      await fill(anna, { ...keysOf(1, 2), "key-6": "99" });
       expect(await anna.getByRole("status").innerText()).toBe("3 changes not submitted");
-      expect(await go(anna, "Submit")).toContain("Stored on 14 May, 15:30:00 UTC+2, 30:00 after your start");
-      await fill(bodo, { ...keysOf(8, 9), "key-14": `${keys[13]}Q` });
+      expect(await go(anna, "Submit")).toContain("Stored on 14 May, 15:03:00 UTC+2, 3:00 after your start");
+      await fill(bodo, { ...keysOf(3, 4), "key-5": `${keys[4]}Q` });
       await go(bodo, "Submit");
-      site.time += 89 * MINUTE;
-      await fill(anna, keysOf(16));
-      expect(await go(anna, "Submit")).toContain(`119:00 after your start. 16. Tapa: ${keys[15]}`);
+      site.time += 11 * MINUTE;
+      await fill(anna, keysOf(6));
+      expect(await go(anna, "Submit")).toContain(`14:00 after your start. 6. Kakuro: ${keys[5]}`);
       expect(await anna.getByRole("timer").innerText()).toMatch(/^0:\d\d$/);
-      await fill(bodo, { "key-9": "0" });
+      await fill(bodo, { "key-4": "0" });
       await go(bodo, "Submit");
       site.time += MINUTE;
-      await fill(bodo, keysOf(5));
+      await fill(bodo, keysOf(2));
       expect(await go(bodo, "Submit")).toContain("Your time is up, so this was not stored");
 
       site.time += 3 * DAY;
@@ -113,9 +116,9 @@ describeInBrowser("contests in a browser", () => {
         const rows = await anna.locator("tbody tr").allInnerTexts();
         return rows.map((row) => row.split(/\s+/).slice(0, 4).join(" "));
       };
-      expect(await ranking()).toEqual(["1 Anna 225 CH", "2 Bodo 90 DE"]);
+      expect(await ranking()).toEqual(["1 Anna 60 CH", "2 Bodo 10 DE"]);
       await bodo.goto("/contests/swiss-qualifier/review");
-      await fill(bodo, { puzzle: "14", text: "My finger slipped onto Q." });
+      await fill(bodo, { puzzle: "5", text: "My finger slipped onto Q." });
       await go(bodo, "Send protest");
       expect(await go(organiser, "Overview", "link")).toContain("Protests waiting 1");
       expect(await go(organiser, "Protests", "link")).toContain("My finger slipped onto Q.");
@@ -123,7 +126,7 @@ describeInBrowser("contests in a browser", () => {
       await go(organiser, "Rule");
       await go(organiser, "Overview", "link");
       expect(await go(organiser, "Make results final")).toContain("Final results");
-      expect(await ranking()).toEqual(["1 Anna 225 CH", "2 Bodo 200 DE"]);
+      expect(await ranking()).toEqual(["1 Anna 60 CH", "2 Bodo 30 DE"]);
       expect(await go(bodo, "Your result", "link")).toMatch(/Rank 2 of 2.*upheld.*It was plainly solved/);
       expect([...errors, ...annasErrors]).toEqual([]);
     });

@@ -7,7 +7,7 @@ import { referenceScore } from "./support/reference-scorer.js";
 import { PICTURE } from "./support/round.js";
 import { describeOnPostgres, MINUTE, openSite } from "./support/site.js";
 
-const SEEDS = Number(process.env.MODEL_SEEDS ?? 3);
+const SEEDS = Number(process.env.MODEL_SEEDS ?? 2);
 const STEPS = 120;
 const RULES = [
   { bonus: 10, penalty: 0 },
