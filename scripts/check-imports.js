@@ -14,11 +14,12 @@ const MAY_IMPORT = {
   drawing: ["puzzle"],
   codecs: ["puzzle"],
   looks: ["puzzle", "drawing", "codecs"],
-  rules: [...MODEL, "looks", "propagators"],
+  techniques: ["puzzle", "looks"],
+  rules: [...MODEL, "looks", "propagators", "techniques"],
   recipes: [...MODEL, "looks", "propagators", "rules"],
-  genres: [...MODEL, ...FORMS, "propagators", "rules", "recipes"],
+  genres: [...MODEL, ...FORMS, "propagators", "techniques", "rules", "recipes"],
   solve: [...MODEL, "propagators"],
-  explain: [...MODEL, "looks", "solve"],
+  explain: [...MODEL, "looks", "techniques", "solve"],
   generate: [...MODEL, "looks", "rules", "recipes", "solve", "explain", "format"],
   format: ["puzzle", "looks", "genres"],
   interop: ["puzzle", ...FORMS, "genres", "format"],
@@ -33,8 +34,8 @@ const MAY_IMPORT = {
 /** Everything else must run in a browser. */
 const MAY_USE_NODE = ["booklet", "server", "cli"];
 
-/** A genre holds its looks and its codec, so `puzzle` names their types. That loads no code. */
-const MAY_IMPORT_TYPES = { puzzle: FORMS };
+/** A genre holds its looks, codec and techniques, and a technique reads its rule's scopes. Naming a type loads no code. */
+const MAY_IMPORT_TYPES = { puzzle: [...FORMS, "techniques"], techniques: ["rules"] };
 
 function fault(file, folder, specifier, isType) {
   if (specifier.startsWith("node:")) {

@@ -1,11 +1,11 @@
 import type { Marks } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Lit } from "../sat/literal.js";
-import { cellsOf, marksOf, reasonOf } from "./describe.js";
-import { Reasoner } from "./reasoner.js";
+import { sentence, stated } from "../techniques/wording.js";
+import { cellsOf, marksOf, reasonOf } from "./fallback/describe.js";
+import { Reasoner } from "./fallback/reasoner.js";
 import { withSolver } from "./solved.js";
 import type { CluePlace, Mark } from "./types.js";
-import { sentence, stated } from "./wording.js";
 
 export interface BrokenRule {
   /** The id of the rule, or `marks` for marks that contradict each other or a given. */

@@ -3,11 +3,13 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Lit, not } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
 import { SolverModel } from "../solve/solver-model.js";
-import { cluesOf, reasonOf } from "./describe.js";
+import { clueName } from "../techniques/names.js";
+import { sentence } from "../techniques/wording.js";
+import { cluesOf, reasonOf } from "./fallback/describe.js";
+import { rulesSay } from "./fallback/rules-say.js";
 import { hasClue, type Instance, postGuarded } from "./guarded-model.js";
 import { Oracle, type SearchLimit, withSolver } from "./solved.js";
 import type { CluePlace, Reason } from "./types.js";
-import { clueName, rulesSay, sentence } from "./wording.js";
 
 export interface Clash {
   readonly text: string;

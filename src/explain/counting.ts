@@ -1,10 +1,11 @@
 import type { Board, Marks } from "../puzzle/board.js";
-import { cellsOf, marksOf, reasonOf } from "./describe.js";
+import { MUST, sentence, stated } from "../techniques/wording.js";
 import type { Fact } from "./facts.js";
-import type { Reasoner } from "./reasoner.js";
+import { cellsOf, marksOf, reasonOf } from "./fallback/describe.js";
+import type { Reasoner } from "./fallback/reasoner.js";
+import { rulesSay } from "./fallback/rules-say.js";
 import type { Solved } from "./solved.js";
 import type { Step } from "./types.js";
-import { MUST, rulesSay, sentence, stated } from "./wording.js";
 
 /** The numbers of a solution that the model has no variable for and that `marks` lacks. */
 export function uncountedFacts(board: Board, marks: Marks): Fact[] {
@@ -28,6 +29,10 @@ export function countingSteps({ puzzle, instances }: Reasoner, { board, lits }: 
   return [
     {
       method: "counting",
+      technique: null,
+      title: "Count",
+      notes: [],
+      cost: 1,
       text: sentence(`${lead}, and a count shows that ${stated(puzzle, facts, MUST)}`),
       marks: marksOf(puzzle, facts),
       reasons: rules.map((rule) => reasonOf(puzzle, rule)),

@@ -1,8 +1,8 @@
 import type { Solution } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Clash, clashingClues } from "./clashing-clues.js";
+import { Reasoner } from "./fallback/reasoner.js";
 import { type Graded, gradeSolved, type Ungraded } from "./grade.js";
-import { Reasoner } from "./reasoner.js";
 import { Oracle, type SearchLimit, withSolver } from "./solved.js";
 import { allSteps } from "./steps.js";
 import type { Step } from "./types.js";

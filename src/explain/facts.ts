@@ -5,13 +5,10 @@ import { NOTHING } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import { markedWith } from "../puzzle/stretches.js";
 import { type Lit, not } from "../sat/literal.js";
+import type { Fact as PlainFact } from "../techniques/fact.js";
 
-/** That a site holds a token or, where it has more than two to choose from, that it does not. */
-export interface Fact {
-  readonly layer: MarkLayer;
-  readonly site: number;
-  readonly token: string;
-  readonly holds: boolean;
+/** A fact that a literal stands for. Where a site has just two tokens, it always `holds` one. */
+export interface Fact extends PlainFact {
   /** A pencil note, which an explanation mentions only where a later step needs it. */
   readonly minor: boolean;
 }

@@ -1,10 +1,10 @@
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../puzzle/recipe.js";
 import type { Status } from "../solve/solve.js";
-import { ABOUT_AS_HARD } from "./cost.js";
 import { uncountedFacts } from "./counting.js";
-import { Path } from "./path.js";
-import { Reasoner } from "./reasoner.js";
+import { ABOUT_AS_HARD } from "./fallback/cost.js";
+import { Path } from "./fallback/path.js";
+import { Reasoner } from "./fallback/reasoner.js";
 import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
 
 export interface Graded {

@@ -1,14 +1,15 @@
 import { type Board, type Marks, UNDECIDED } from "../puzzle/board.js";
 import { NOTHING } from "../puzzle/kinds.js";
+import { listed } from "../puzzle/listed.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Lit, not } from "../sat/literal.js";
-import { cellsOf, marksOf } from "./describe.js";
+import { sentence, siteName } from "../techniques/wording.js";
 import type { Fact } from "./facts.js";
-import { Reasoner } from "./reasoner.js";
+import { cellsOf, marksOf } from "./fallback/describe.js";
+import { Reasoner } from "./fallback/reasoner.js";
 import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
 import { nextStep } from "./steps.js";
 import type { Hint, Mark } from "./types.js";
-import { sentence, siteName, someOf } from "./wording.js";
 
 const SOLVED: Hint = { kind: "solved", text: "The puzzle is solved." };
 const TIMEOUT: Hint = { kind: "unavailable", status: "timeout", text: "This puzzle is too hard to give a hint for." };
@@ -20,7 +21,7 @@ const NOTHING_FORCED: Hint = {
 };
 
 function wrong(puzzle: Puzzle, facts: readonly Fact[], onlyTogether = false): Hint {
-  const names = someOf([...new Set(facts.map(({ layer, site }) => siteName(puzzle, layer, site)))]);
+  const names = listed([...new Set(facts.map(({ layer, site }) => siteName(puzzle, layer, site)))]);
   const verdict = onlyTogether ? "cannot all be right" : `${facts.length === 1 ? "is" : "are"} wrong`;
   return {
     kind: "wrong",

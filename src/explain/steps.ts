@@ -2,13 +2,13 @@ import type { Marks } from "../puzzle/board.js";
 import { cellsOfSite } from "../puzzle/place.js";
 import type { Constraint } from "../puzzle/rule.js";
 import type { Lit } from "../sat/literal.js";
-import { ABOUT_AS_HARD } from "./cost.js";
 import { countingSteps } from "./counting.js";
-import { Describer } from "./describe.js";
+import { ABOUT_AS_HARD } from "./fallback/cost.js";
+import { Describer } from "./fallback/describe.js";
+import { type Argument, Justifier } from "./fallback/justify.js";
+import { type Find, type Method, Path } from "./fallback/path.js";
+import type { Reasoner } from "./fallback/reasoner.js";
 import { hasClue } from "./guarded-model.js";
-import { type Argument, Justifier } from "./justify.js";
-import { type Find, type Method, Path } from "./path.js";
-import type { Reasoner } from "./reasoner.js";
 import type { Solved } from "./solved.js";
 import type { Step } from "./types.js";
 
@@ -59,7 +59,7 @@ function arrange(reasoner: Reasoner, argued: readonly Argument[], isStep: (argum
       return [];
     }
     const groundwork = groundworkOf(argument).map((note) => describer.describe(note));
-    return { ...describer.describe(argument), groundwork };
+    return { ...describer.describe(argument), groundwork, cost: 1 };
   });
 }
 

@@ -1,4 +1,5 @@
-import type { Method } from "./path.js";
+import type { Picture } from "../techniques/technique.js";
+import type { Method } from "./fallback/path.js";
 
 /** A mark, or with `ruledOut` the note that a site does not hold this token. */
 export interface Mark {
@@ -7,6 +8,19 @@ export interface Mark {
   readonly site: number;
   readonly token: string;
   readonly ruledOut?: true;
+}
+
+/** Pencil notes: all the tokens that an open site may still hold. */
+export interface Note {
+  readonly layer: string;
+  readonly site: number;
+  readonly tokens: readonly string[];
+}
+
+/** What a step draws besides its premises and its conclusion. */
+export interface StepPicture extends Picture<Mark> {
+  /** What the open sites that it rests on could hold before it. */
+  readonly candidates?: readonly Note[];
 }
 
 /** A printed clue: its field of the puzzle, and its index there. */
@@ -33,6 +47,9 @@ export interface ChainLink {
   readonly given?: readonly Mark[];
   readonly marks: readonly Mark[];
   readonly reasons: readonly Reason[];
+  readonly technique?: string;
+  /** That of the contradiction has `breaks`. */
+  readonly picture?: StepPicture;
 }
 
 export interface WhatIf {
@@ -45,9 +62,15 @@ export interface WhatIf {
 /** Marks that follow from some rules and earlier marks. None of the rules can be left out. */
 export interface Deduction {
   readonly method: Method;
+  /** The id of its technique. A what-if has none, nor has a step that comes from a rule by no known technique. */
+  readonly technique: string | null;
+  /** The name of its technique, or else of its method. */
+  readonly title: string;
   readonly text: string;
   /** What it settles. */
   readonly marks: readonly Mark[];
+  /** What is left at each site where it rules something out. */
+  readonly notes: readonly Note[];
   readonly reasons: readonly Reason[];
   /** The earlier marks and notes that it rests on. */
   readonly restsOn: readonly Mark[];
@@ -56,12 +79,18 @@ export interface Deduction {
   readonly clues: readonly CluePlace[];
   /** The opposite, and how it fails: step by step, or for `cases` case by case. */
   readonly whatIf?: WhatIf;
+  readonly picture?: StepPicture;
 }
 
-/** A deduction that is worth showing by itself. That of a hint always puts a mark in the grid. */
+/** A deduction that is worth showing by itself. */
 export interface Step extends Deduction {
-  /** The pencil notes that it needs, in order: candidates ruled out, edges that a line avoids. */
+  /**
+   * The pencil notes that it needs, in order: candidates ruled out, edges that a line avoids. Only a hint that was
+   * given no `notes` has any, since everywhere else they are steps of their own.
+   */
   readonly groundwork: readonly Deduction[];
+  /** How hard it is, on the scale of a technique's `cost`. */
+  readonly cost: number;
 }
 
 export type Hint =

@@ -1,4 +1,5 @@
 import type { Codec } from "../codecs/codec.js";
+import type { Technique } from "../techniques/technique.js";
 import type { Answer, Board } from "./board.js";
 import type { ClueLayer } from "./clue-layer.js";
 import type { KeyStyle } from "./key.js";
@@ -27,6 +28,8 @@ export interface Genre {
   readonly rules: readonly Rule[];
   /** Consequences of the rules that speed the solver up. A variant that drops or swaps a rule must review them. */
   readonly lemmas?: readonly Constraint[];
+  /** Techniques that rest on several rules, which each lists in `needs`. Most techniques belong to one rule instead. */
+  readonly techniques?: readonly Technique[];
   /** The default first. */
   readonly keys: readonly KeyStyle[];
   readonly look?: GenreLook;

@@ -1,3 +1,4 @@
+import type { Technique } from "../techniques/technique.js";
 import type { Board, MarkLayer } from "./board.js";
 import type { ClueLayer } from "./clue-layer.js";
 import type { Model } from "./model.js";
@@ -28,6 +29,8 @@ export interface Constraint<S extends Scope = Scope> {
   readonly forHardPuzzles?: boolean;
   /** For a lemma that only keeps a search short: hints and grades do without it. */
   readonly forSearchOnly?: boolean;
+  /** How people reason from it. Where none applies, a hint falls back on `says`. */
+  readonly techniques?: readonly Technique[];
   scopes(puzzle: Puzzle): readonly S[];
   encode(model: Model, scope: S): void;
   /** The instance as a reason in a hint, in lower case with no full stop: "the 3 at r4c5 sees exactly 3 cells". */
@@ -46,8 +49,32 @@ export interface Rule<S extends Scope = Scope> extends Constraint<S> {
 
 const stockEncodings = new WeakSet<object>();
 
+const techniqueOwners = new WeakMap<object, object>();
+const wrappedEncodings = new WeakMap<object, object>();
+
+function noteOwner({ techniques, encode }: Constraint): void {
+  if (techniques !== undefined && !techniqueOwners.has(techniques)) techniqueOwners.set(techniques, encode);
+}
+
+/** Records that one `encode` only passes its work on to another. */
+export function noteWrapping(wrapper: Constraint, wrapped: Constraint): void {
+  wrappedEncodings.set(wrapper.encode, encodingOf(wrapped));
+}
+
+/** What two rules share if they demand the same, whatever their ids and words. */
+export function encodingOf({ encode }: Constraint): object {
+  return wrappedEncodings.get(encode) ?? encode;
+}
+
+/** A rule's own techniques. Those that came with a spread rule whose `encode` was then replaced would be unsound. */
+export function ownTechniques(rule: Constraint): readonly Technique[] {
+  const { techniques = [] } = rule;
+  return (techniqueOwners.get(techniques) ?? encodingOf(rule)) === encodingOf(rule) ? techniques : [];
+}
+
 export function defineRule<S extends Scope>(rule: Rule<S>): Rule {
   stockEncodings.add(rule.encode);
+  noteOwner(rule);
   return rule;
 }
 
@@ -56,8 +83,10 @@ export function isStock(rule: Rule): boolean {
   return stockEncodings.has(rule.encode);
 }
 
+/** A lemma that no technique teaches is there for speed, so by default hints and grades do without it. */
 export function defineLemma<S extends Scope>(lemma: Constraint<S>): Constraint {
-  return lemma;
+  noteOwner(lemma);
+  return { forSearchOnly: lemma.techniques === undefined, ...lemma };
 }
 
 const WHOLE_GRID: readonly Scope[] = [{ cells: [] }];

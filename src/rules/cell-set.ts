@@ -1,6 +1,8 @@
 import type { Board, MarkLayer } from "../puzzle/board.js";
+import { NOTHING } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import { type Lit, negated } from "../sat/literal.js";
+import { marksOfSet, withMarks } from "../techniques/set-view.js";
 
 /** The cells that a rule speaks of, for the checker and for the solver. */
 export interface CellSet {
@@ -14,7 +16,8 @@ export interface CellSet {
 
 export function cellsWith(layer: MarkLayer, noun: string): CellSet {
   const place = layer.place === "corner" ? "corner" : "cell";
-  return { noun, place, on: (board) => board.marked(layer), lits: (model) => model.marked(layer) };
+  const set: CellSet = { noun, place, on: (board) => board.marked(layer), lits: (model) => model.marked(layer) };
+  return withMarks(set, { layer, has: (token) => token !== NOTHING });
 }
 
 /** The cells that hold one of some tokens. */
@@ -27,7 +30,7 @@ export function cellsHolding(layer: MarkLayer, tokens: readonly string[], noun: 
         model.marked(layer).map((_, site) => model.some(tokens.map((token) => model.is(layer, site, token)))),
       ),
   };
-  return set;
+  return withMarks(set, { layer, has: (token) => tokens.includes(token) });
 }
 
 export function otherCells(set: CellSet, noun: string): CellSet {
@@ -37,7 +40,8 @@ export function otherCells(set: CellSet, noun: string): CellSet {
     on: (board) => board.once(others, () => set.on(board).map((inside) => !inside)),
     lits: (model) => model.once(others, () => negated(set.lits(model))),
   };
-  return others;
+  const marks = marksOfSet(set);
+  return withMarks(others, marks && { layer: marks.layer, has: (token) => !marks.has(token) });
 }
 
 export function pick<T>(values: readonly T[], sites: readonly number[]): T[] {

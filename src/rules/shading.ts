@@ -5,6 +5,8 @@ import { range } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Constraint, defineLemma, defineRule, type Rule, type Scope } from "../puzzle/rule.js";
 import { not } from "../sat/literal.js";
+import { overSet } from "../techniques/set-view.js";
+import { fourthOfBlock } from "../techniques/shading/blocks.js";
 import { type CellSet, cellsWith, otherCells } from "./cell-set.js";
 
 export const shaded = cellsWith(shade, "shaded cells");
@@ -23,6 +25,7 @@ export function noBlock(set: CellSet, id = "no-2x2"): Rule {
   return defineRule({
     id,
     text: `No 2x2 block may consist wholly of ${set.noun}.`,
+    techniques: overSet(set, [fourthOfBlock]),
     scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.blocks),
     says: ({ cells }, puzzle) => `the 2x2 block at ${cellName(puzzle, cells[0])} cannot consist wholly of ${set.noun}`,
     check: (board, { cells }) =>

@@ -6,7 +6,7 @@ import type { Genre } from "../../puzzle/genre.js";
 import type { Model } from "../../puzzle/model.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Recipe } from "../../puzzle/recipe.js";
-import { isStock, type Rule, type Scope } from "../../puzzle/rule.js";
+import { isStock, noteWrapping, type Rule, type Scope } from "../../puzzle/rule.js";
 import { type Lit, not } from "../../sat/literal.js";
 import { expectSoundDeclaration } from "./declaration.js";
 import { blaming, PluginError, shown } from "./plugin-error.js";
@@ -87,7 +87,7 @@ function guardedRule(rule: Rule, genre: Genre): Rule {
   for (const [part, type] of Object.entries(RULE_PARTS)) {
     if (typeof Reflect.get(rule, part) !== type) throw new PluginError(`${name} needs a ${type} called "${part}".`);
   }
-  return {
+  const wrapper: Rule = {
     ...rule,
     scopes: (puzzle) => blaming(`"scopes" of ${name}`, () => expectScopes(rule.scopes(puzzle), puzzle)),
     says: (scope, puzzle) => blaming(`"says" of ${name}`, () => rule.says(scope, puzzle)),
@@ -97,6 +97,8 @@ function guardedRule(rule: Rule, genre: Genre): Rule {
         rule.encode(isStock(rule) ? model : new Proxy(model, GUARDS_ARGUMENTS), scope),
       ),
   };
+  noteWrapping(wrapper, rule);
+  return wrapper;
 }
 
 function guardedRecipe(recipe: Recipe, genre: Genre): Recipe {

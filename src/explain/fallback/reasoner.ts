@@ -1,11 +1,11 @@
-import type { Puzzle } from "../puzzle/puzzle.js";
-import { HEADER } from "../sat/clauses.js";
-import { BY_PAIR, DECIDED, type Engine, FIXPOINT } from "../sat/engine.js";
-import { type Lit, not } from "../sat/literal.js";
-import type { Solver } from "../sat/solver.js";
-import type { SolverModel } from "../solve/solver-model.js";
-import { Facts } from "./facts.js";
-import { guardedModel, type Instance } from "./guarded-model.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { HEADER } from "../../sat/clauses.js";
+import { BY_PAIR, DECIDED, type Engine, FIXPOINT } from "../../sat/engine.js";
+import { type Lit, not } from "../../sat/literal.js";
+import type { Solver } from "../../sat/solver.js";
+import type { SolverModel } from "../../solve/solver-model.js";
+import { Facts } from "../facts.js";
+import { guardedModel, type Instance } from "../guarded-model.js";
 
 /** What one conclusion rests on, looking through helper variables. */
 export interface Support {

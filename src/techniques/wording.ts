@@ -6,12 +6,10 @@ import { NOTHING } from "../puzzle/kinds.js";
 import { listed } from "../puzzle/listed.js";
 import { cellsOfSite, whereIs } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Scope } from "../puzzle/rule.js";
 import { stretchesBySite } from "../puzzle/stretches.js";
-import type { Fact } from "./facts.js";
-import type { Instance } from "./guarded-model.js";
+import type { Fact } from "./fact.js";
+import { cellRanges } from "./names.js";
 
-const MOST_NAMED = 6;
 /** In the order of `gridLinesRound`. */
 const SIDE_NAMES = ["top", "right", "bottom", "left"];
 
@@ -44,41 +42,8 @@ export function siteName(puzzle: Puzzle, layer: MarkLayer, site: number): string
   }
 }
 
-/** The list, or its first few and how many more there are. */
-export function someOf(names: readonly string[]): string {
-  if (names.length <= MOST_NAMED) return listed(names);
-  return listed([...names.slice(0, MOST_NAMED - 2), `${names.length - MOST_NAMED + 2} more`]);
-}
-
-export function clueName(puzzle: Puzzle, { layer, site }: Scope): string | undefined {
-  if (layer === undefined || site === undefined) return undefined;
-  const clue = puzzle.clues(layer).find((each) => each.site === site);
-  return clue && puzzle.nameOf(clue);
-}
-
-/** The name of one cell or of two side by side; empty for anything larger. */
-function placeName(puzzle: Puzzle, cells: readonly number[]): string {
-  const hasName = cells.length === 1 || (cells.length === 2 && puzzle.grid.neighbours[cells[0]]?.includes(cells[1]));
-  return hasName ? cells.map((cell) => cellName(puzzle, cell)).join("–") : "";
-}
-
-/** Several instances of one rule are worded once, and the others named by their clue or place. */
-function ruleSays(puzzle: Puzzle, instances: readonly Instance[]): string[] {
-  const said = [...new Set(instances.map(({ constraint, scope }) => constraint.says(scope, puzzle)))];
-  const names = instances.slice(1).map(({ scope }) => clueName(puzzle, scope) ?? placeName(puzzle, scope.cells));
-  if (said.length > 1 && !names.includes("")) return [`${said[0]} (likewise ${someOf([...new Set(names)])})`];
-  return said.length <= 3 ? said : [`${said[0]} (likewise in ${said.length - 1} more places)`];
-}
-
-export function rulesSay(puzzle: Puzzle, instances: readonly Instance[]): string {
-  const parts = [...grouped(instances, ({ constraint }) => constraint.id).values()].flatMap((group) =>
-    ruleSays(puzzle, group),
-  );
-  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join("; ")}; and ${parts.at(-1)}`;
-}
-
 /** The verb for one site and for several: before what it is, what it is not, and all that it can be. */
-type Mood = Readonly<Record<"yes" | "no" | "only", readonly [string, string]>>;
+export type Mood = Readonly<Record<"yes" | "no" | "only", readonly [string, string]>>;
 
 const alike = (verb: string): [string, string] => [verb, verb];
 const IS: Mood = { yes: ["is", "are"], no: ["is not", "are not"], only: alike("can only be") };
@@ -86,7 +51,7 @@ export const MUST: Mood = { yes: alike("must be"), no: alike("cannot be"), only:
 export const WOULD: Mood = { yes: alike("would be"), no: alike("could not be"), only: alike("could only be") };
 
 /** "2, 3 or 5 to 9". */
-function numberList(numbers: readonly number[]): string {
+export function numberList(numbers: readonly number[]): string {
   const runs: number[][] = [];
   for (const number of numbers) {
     if (runs.at(-1)?.at(-1) === number - 1) runs[runs.length - 1].push(number);
@@ -107,7 +72,7 @@ function eitherOf(phrases: readonly string[]): string {
 }
 
 /** "blank or a 2, 3 or 5": the words round numbers are said once. */
-function anyOf(layer: MarkLayer, tokens: readonly string[]): string {
+export function anyOf(layer: MarkLayer, tokens: readonly string[]): string {
   const numbers = tokens.filter((token) => /^\d+$/.test(token) && layer.describe(token).split(" ").includes(token));
   const others = tokens.filter((token) => !numbers.includes(token)).map((token) => layer.describe(token));
   if (numbers.length === 0)
@@ -147,6 +112,11 @@ function claimOf(puzzle: Puzzle, facts: readonly Fact[]): { sense: keyof Mood; w
 function namesOf(puzzle: Puzzle, facts: readonly Fact[]): string[] {
   const { grid } = puzzle;
   const [{ layer }] = facts;
+  if (facts.every((fact) => fact.layer.place === "cell"))
+    return cellRanges(
+      puzzle,
+      facts.map(({ site }) => site),
+    );
   if (facts.some((fact) => fact.layer.place !== "grid-line"))
     return facts.map((fact) => siteName(puzzle, fact.layer, fact.site));
   const names: string[] = [];
@@ -167,7 +137,7 @@ function namesOf(puzzle: Puzzle, facts: readonly Fact[]): string[] {
 
 /** "r1c2 and r1c3 are shaded, and r2c2 is not a 3 or 4". */
 export function stated(puzzle: Puzzle, facts: readonly Fact[], mood = IS): string {
-  const sorted = [...facts].sort((a, b) => Number(a.minor) - Number(b.minor) || a.site - b.site);
+  const sorted = [...facts].sort((a, b) => Number(b.holds) - Number(a.holds) || a.site - b.site);
   const sites = [...grouped(sorted, ({ layer, site, holds }) => `${layer.name} ${site} ${holds}`).values()].map(
     (group) => ({
       fact: group[0],

@@ -1,5 +1,5 @@
+import type { Instance } from "../guarded-model.js";
 import type { Link } from "./chain.js";
-import type { Instance } from "./guarded-model.js";
 
 const PER_DOUBLING_OF_SIZE = 0.3;
 const PER_DOUBLING_OF_CASES = 1.5;

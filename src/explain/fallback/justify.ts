@@ -1,7 +1,7 @@
-import { type Lit, not } from "../sat/literal.js";
-import { Solver } from "../sat/solver.js";
+import { type Lit, not } from "../../sat/literal.js";
+import { Solver } from "../../sat/solver.js";
+import { guardedModel, type Instance } from "../guarded-model.js";
 import { type Link, LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
-import { guardedModel, type Instance } from "./guarded-model.js";
 import type { Find, Method } from "./path.js";
 import type { Reasoner } from "./reasoner.js";
 import { type Case, splitIntoCases } from "./split.js";

@@ -1,6 +1,6 @@
-import { cellsOfSite } from "../puzzle/place.js";
-import { type Lit, not } from "../sat/literal.js";
-import { hasClue, type Instance } from "./guarded-model.js";
+import { cellsOfSite } from "../../puzzle/place.js";
+import { type Lit, not } from "../../sat/literal.js";
+import { hasClue, type Instance } from "../guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
 export const MOST_CASES = 48;

@@ -1,9 +1,9 @@
-import { SIDES } from "../puzzle/grid.js";
-import { type Lit, not } from "../sat/literal.js";
+import { SIDES } from "../../puzzle/grid.js";
+import { type Lit, not } from "../../sat/literal.js";
+import type { Instance } from "../guarded-model.js";
 import { countWays, exhaust, type Patch, patchesOf } from "./cases.js";
 import { LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
 import { ABOUT_AS_HARD, casesCost, chainCost, inferenceCost, LEAST_CASES_COST, SEARCH_COST, waysCost } from "./cost.js";
-import type { Instance } from "./guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
 /**

@@ -1,15 +1,17 @@
-import { cellName } from "../puzzle/cell-name.js";
-import { cellsOfSite } from "../puzzle/place.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
-import { markedWith } from "../puzzle/stretches.js";
-import { type Lit, not } from "../sat/literal.js";
+import { cellName } from "../../puzzle/cell-name.js";
+import { listed } from "../../puzzle/listed.js";
+import { cellsOfSite } from "../../puzzle/place.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { markedWith } from "../../puzzle/stretches.js";
+import { type Lit, not } from "../../sat/literal.js";
+import { MUST, sentence, siteName, stated, WOULD } from "../../techniques/wording.js";
+import type { Fact, Facts } from "../facts.js";
+import type { Instance } from "../guarded-model.js";
+import type { ChainLink, CluePlace, Deduction, Mark, Reason, WhatIf } from "../types.js";
 import { type Link, rulesOf } from "./chain.js";
-import type { Fact, Facts } from "./facts.js";
-import type { Instance } from "./guarded-model.js";
 import type { Argument } from "./justify.js";
+import { rulesSay } from "./rules-say.js";
 import type { Case } from "./split.js";
-import type { ChainLink, CluePlace, Deduction, Mark, Reason, WhatIf } from "./types.js";
-import { MUST, rulesSay, sentence, siteName, someOf, stated, WOULD } from "./wording.js";
 
 const MOST_SITES_STATED = 5;
 
@@ -58,6 +60,9 @@ export class Describer {
     const cells = [...reasons.flatMap((reason) => reason.cells), ...cellsOf(this.puzzle, this.factsOf(premises))];
     return {
       method,
+      technique: null,
+      title: method,
+      notes: [],
       text: this.textOf(argument),
       marks: this.marks(lits),
       reasons,
@@ -96,7 +101,7 @@ export class Describer {
     const facts = this.factsOf(premises);
     if (sitesOf(this.puzzle, facts).length <= MOST_SITES_STATED) return `since ${stated(this.puzzle, facts)}, `;
     const cells = cellsOf(this.puzzle, facts).sort((a, b) => a - b);
-    return `given what is known at ${someOf(cells.map((cell) => cellName(this.puzzle, cell)))}, it follows that `;
+    return `given what is known at ${listed(cells.map((cell) => cellName(this.puzzle, cell)))}, it follows that `;
   }
 
   private whatIf({ lits, chain, cases }: Argument): WhatIf | undefined {
@@ -149,7 +154,7 @@ export class Describer {
     const sites = sitesOf(puzzle, facts);
     const known = this.factsOf(premises.filter((lit) => !imagined.includes(lit)));
     if (known.length > 0 && sites.length <= MOST_SITES_STATED) return `that cannot be, as ${stated(puzzle, known)}`;
-    if (sites.length > 1) return `what is known at ${someOf(sites)} cannot all be so`;
+    if (sites.length > 1) return `what is known at ${listed(sites)} cannot all be so`;
     return facts.some(({ holds }) => holds) ? `${sites[0]} cannot be both` : `then nothing is left for ${sites[0]}`;
   }
 

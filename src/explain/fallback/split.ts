@@ -1,8 +1,8 @@
-import { cellsOfSite } from "../puzzle/place.js";
-import { type Lit, negated, not } from "../sat/literal.js";
+import { cellsOfSite } from "../../puzzle/place.js";
+import { type Lit, negated, not } from "../../sat/literal.js";
+import type { Instance } from "../guarded-model.js";
 import { MOST_CASES } from "./cases.js";
 import { type Link, rulesOf, traceChain } from "./chain.js";
-import type { Instance } from "./guarded-model.js";
 import type { Reasoner } from "./reasoner.js";
 
 /** The most sites that are weighed against each other as the place to split. */

@@ -1,5 +1,5 @@
-import type { Lit } from "../sat/literal.js";
-import type { Instance } from "./guarded-model.js";
+import type { Lit } from "../../sat/literal.js";
+import type { Instance } from "../guarded-model.js";
 import type { Reasoner, Support } from "./reasoner.js";
 
 /** The most steps of a what-if that is offered as a reason. */

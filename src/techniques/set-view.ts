@@ -1,0 +1,108 @@
+import type { MarkLayer } from "../puzzle/board.js";
+import type { CellSet } from "../rules/cell-set.js";
+import { type Fact, holding, lacking } from "./fact.js";
+import type { Position } from "./position.js";
+import type { Technique } from "./technique.js";
+
+/** The marks that put a site in a set. */
+export interface SetMarks {
+  readonly layer: MarkLayer;
+  has(token: string): boolean;
+}
+
+// By `lits`, so that a set that is spread and given another meaning does not pass for its base.
+const marksByLits = new WeakMap<object, SetMarks>();
+
+/** Says that a set is just the sites with certain marks, which lets techniques read it. */
+export function withMarks(set: CellSet, marks: SetMarks | undefined): CellSet {
+  if (marks !== undefined) marksByLits.set(set.lits, marks);
+  return set;
+}
+
+export function marksOfSet(set: CellSet): SetMarks | undefined {
+  return marksByLits.get(set.lits);
+}
+
+/** A rule's techniques over a set, or none if no marks show the set. */
+export function overSet(set: CellSet, makers: readonly ((set: CellSet) => Technique)[]): Technique[] {
+  return marksOfSet(set) === undefined ? [] : makers.map((make) => make(set));
+}
+
+/** What a position knows of a set. */
+export class SetView {
+  readonly layer: MarkLayer;
+  private readonly inside: readonly string[];
+  private readonly outside: readonly string[];
+
+  constructor(
+    private readonly position: Position,
+    private readonly marks: SetMarks,
+  ) {
+    this.layer = marks.layer;
+    const tokens = marks.layer.tokens(position.puzzle);
+    this.inside = tokens.filter((token) => marks.has(token));
+    this.outside = tokens.filter((token) => !marks.has(token));
+  }
+
+  /** 1 if the site is known to be in the set, -1 if it is known not to be, and otherwise 0. */
+  state(site: number): number {
+    const mark = this.position.token(this.layer, site);
+    if (mark !== "") return this.marks.has(mark) ? 1 : -1;
+    if (this.inside.length === 1 && this.outside.length === 1) return 0;
+    if (!this.canHoldAny(site, this.outside)) return 1;
+    return this.canHoldAny(site, this.inside) || this.layer.open ? 0 : -1;
+  }
+
+  isIn(site: number): boolean {
+    return this.state(site) > 0;
+  }
+
+  isOut(site: number): boolean {
+    return this.state(site) < 0;
+  }
+
+  isOpen(site: number): boolean {
+    return this.state(site) === 0;
+  }
+
+  /** The facts that the sites are in the set, as a conclusion or as premises. */
+  areIn(sites: readonly number[]): Fact[] {
+    return this.facts(sites, this.inside, this.outside);
+  }
+
+  areOut(sites: readonly number[]): Fact[] {
+    return this.facts(sites, this.outside, this.inside);
+  }
+
+  /** As premises: that each of the sites is in the set or is not, as far as that is known. */
+  known(sites: readonly number[]): Fact[] {
+    return [
+      ...this.areIn(sites.filter((site) => this.isIn(site))),
+      ...this.areOut(sites.filter((site) => this.isOut(site))),
+    ];
+  }
+
+  private canHoldAny(site: number, tokens: readonly string[]): boolean {
+    for (const token of tokens) if (this.position.can(this.layer, site, token)) return true;
+    return false;
+  }
+
+  private facts(sites: readonly number[], wanted: readonly string[], others: readonly string[]): Fact[] {
+    const { layer } = this;
+    if (wanted.length === 1 && others.length === 1) return sites.map((site) => holding(layer, site, wanted[0]));
+    return sites.flatMap((site) => others.map((token) => lacking(layer, site, token)));
+  }
+}
+
+const views = new WeakMap<Position, Map<SetMarks, SetView>>();
+
+/** Only a set with `marksOfSet` has a view, so a rule over any other set must offer no techniques. */
+export function viewOf(position: Position, set: CellSet): SetView {
+  const marks = marksOfSet(set);
+  if (marks === undefined) throw new Error(`No marks show the ${set.noun}, so no technique can read them.`);
+  const bySet = views.get(position) ?? new Map<SetMarks, SetView>();
+  if (bySet.size === 0) views.set(position, bySet);
+  const view = bySet.get(marks) ?? new SetView(position, marks);
+  bySet.set(marks, view);
+  return view;
+}
