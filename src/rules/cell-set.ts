@@ -8,6 +8,8 @@ import { marksOfSet, withMarks } from "../techniques/set-view.js";
 export interface CellSet {
   /** Such as "shaded cells". */
   readonly noun: string;
+  /** What hints call some of its cells that are joined: "wall". By default it is "group of" and the noun. */
+  readonly groupNoun?: string;
   /** For a set of corners, numbered as the cells of `grid.corners`. The loop and connection rules take either. */
   readonly place?: "cell" | "corner";
   on(board: Board): readonly boolean[];

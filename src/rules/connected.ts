@@ -9,6 +9,10 @@ import { defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
 import { groupsOf, strays } from "../puzzle/shapes.js";
 import { stretchesBySite } from "../puzzle/stretches.js";
 import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
+import { cutOff, withBorderNode } from "../techniques/connection/cut-off.js";
+import { onlyWayOut, sealedPocket } from "../techniques/connection/small-areas.js";
+import { marksOfSet } from "../techniques/set-view.js";
+import type { Technique } from "../techniques/technique.js";
 import type { CellSet } from "./cell-set.js";
 
 function latticeOfSet(grid: Grid, { place = "cell" }: CellSet): Lattice {
@@ -20,13 +24,25 @@ export function cellsAtAll(lattice: Lattice, nodes: readonly number[]): number[]
   return [...new Set(nodes.flatMap((node) => lattice.cellsAt(node)))];
 }
 
-/** The cells, or corners, form one group on each sheet. Unless `mayBeEmpty`, there is at least one. */
-export function connected(set: CellSet, { id = "connected", mayBeEmpty = false } = {}): Rule {
+function connectionTechniques(set: CellSet, toBorder: boolean, groupNoun = `group of ${set.noun}`): Technique[] {
+  if (set.place === "corner" || marksOfSet(set) === undefined) return [];
+  return [sealedPocket, onlyWayOut, cutOff].map((make) => make({ set, groupNoun, toBorder }));
+}
+
+/**
+ * The cells, or corners, form one group on each sheet. Unless `mayBeEmpty`, there is at least one. Hints call a part
+ * of it by `groupNoun`: "the sea at r1c1".
+ */
+export function connected(
+  set: CellSet,
+  { id = "connected", mayBeEmpty = false, groupNoun = set.groupNoun } = {},
+): Rule {
   const ofCorners = set.place === "corner";
   const sheetsOf = (puzzle: Puzzle): number => (ofCorners ? 1 : sheetCount(puzzle));
   return defineRule({
     id,
     text: `All ${set.noun} must form one group, joined ${ofCorners ? "along grid lines" : "through shared edges"}.`,
+    techniques: connectionTechniques(set, false, groupNoun),
     scopes: (puzzle) => range(sheetsOf(puzzle)).map((sheet) => ({ cells: [], offset: sheet * puzzle.grid.size })),
     says: ({ offset }, puzzle) =>
       `the ${set.noun}${sheetsOf(puzzle) > 1 ? ` of grid ${offset / puzzle.grid.size + 1}` : ""} must all be connected`,
@@ -51,9 +67,7 @@ export function connected(set: CellSet, { id = "connected", mayBeEmpty = false }
 
 /** Each group of the nodes whose literals hold touches the border of the graph. */
 export function postReachingBorder(model: Model, graph: Grid, lits: readonly Lit[]): void {
-  const neighbours = graph.neighbours.map((list, node) => (graph.onBorder(node) ? [...list, graph.size] : list));
-  neighbours.push(graph.cells.filter((node) => graph.onBorder(node)));
-  model.add(new Connectivity(litGraph(neighbours, [...lits, TRUE])));
+  model.add(new Connectivity(litGraph(withBorderNode(graph), [...lits, TRUE])));
 }
 
 export function reachesBorder(set: CellSet, id = "reaches-border"): Rule {
@@ -61,6 +75,7 @@ export function reachesBorder(set: CellSet, id = "reaches-border"): Rule {
   return defineRule({
     id,
     text: `Every group of ${set.noun}, joined ${joined}, must touch the border of the grid.`,
+    techniques: connectionTechniques(set, true, set.groupNoun),
     scopes: wholeGrid,
     says: () => `all ${set.noun} must reach the border`,
     check(board) {

@@ -6,11 +6,13 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Constraint, defineLemma, defineRule, type Rule, type Scope } from "../puzzle/rule.js";
 import { not } from "../sat/literal.js";
 import { overSet } from "../techniques/set-view.js";
+import { neighboursStayOut } from "../techniques/shading/adjacent.js";
 import { fourthOfBlock } from "../techniques/shading/blocks.js";
+import { noCheckerboard } from "../techniques/shading/checkerboard.js";
 import { type CellSet, cellsWith, otherCells } from "./cell-set.js";
 
-export const shaded = cellsWith(shade, "shaded cells");
-export const unshaded = otherCells(shaded, "unshaded cells");
+export const shaded: CellSet = { ...cellsWith(shade, "shaded cells"), groupNoun: "wall" };
+export const unshaded: CellSet = { ...otherCells(shaded, "unshaded cells"), groupNoun: "unshaded area" };
 
 /** Each group of cells as a scope, on every sheet. */
 function onEverySheet(puzzle: Puzzle, groups: readonly (readonly number[])[]): Scope[] {
@@ -41,6 +43,7 @@ export function noneAdjacent(set: CellSet, id = "not-adjacent"): Rule {
   return defineRule({
     id,
     text: `No two ${set.noun} may share an edge.`,
+    techniques: overSet(set, [neighboursStayOut]),
     scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.edges),
     says: ({ cells }, puzzle) =>
       `${cellName(puzzle, cells[0])} and ${cellName(puzzle, cells[1])} cannot both be ${set.noun}`,
@@ -60,6 +63,7 @@ export function noneAdjacent(set: CellSet, id = "not-adjacent"): Rule {
 export function noCheckeredBlock(set: CellSet): Constraint {
   return defineLemma({
     id: "no-checkered-2x2",
+    techniques: overSet(set, [noCheckerboard]),
     scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.blocks),
     says: ({ cells }, puzzle) => `a checkered 2x2 block at ${cellName(puzzle, cells[0])} would cut one colour off`,
     encode(model, { cells }) {

@@ -1,0 +1,89 @@
+import { cellName } from "../../puzzle/cell-name.js";
+import type { Grid } from "../../puzzle/grid.js";
+import type { Scope } from "../../puzzle/rule.js";
+import type { Adjacency } from "../../puzzle/shapes.js";
+import type { Position } from "../position.js";
+import { viewOf } from "../set-view.js";
+import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../technique.js";
+import { pocketArgument, shutInArgument } from "./arguments.js";
+import { type Connection, flood, goalName, groupName, nearest, rimOf } from "./connection.js";
+import { searchCuts } from "./cut-search.js";
+
+const graphsWithBorder = new WeakMap<Grid, Adjacency>();
+
+/** The grid's cells, and after them one node that lies beside all those on the border. */
+export function withBorderNode(grid: Grid): Adjacency {
+  const graph = graphsWithBorder.get(grid) ?? [
+    ...grid.neighbours.map((list, cell) => (grid.onBorder(cell) ? [...list, grid.size] : list)),
+    grid.cells.filter((cell) => grid.onBorder(cell)),
+  ];
+  graphsWithBorder.set(grid, graph);
+  return graph;
+}
+
+/** The argument that `cell` is all that joins the side that holds `beyond` to the root, or to the border. */
+function cutArgument(position: Position, connection: Connection, cell: number, beyond: number, root: number): Argument {
+  const { puzzle, grid } = position;
+  const view = viewOf(position, connection.set);
+  const sideOf = (start: number): Set<number> => flood(grid, [start], (next) => next !== cell && !view.isOut(next));
+  const sides = (connection.toBorder ? [beyond] : [beyond, root]).map(sideOf).sort((a, b) => a.size - b.size);
+  const [near, ...goal] = sides.flatMap((side) => nearest(grid, cell, (at) => side.has(at) && view.isIn(at)) ?? []);
+  const [area] = sides;
+  const outside = flood(grid, [cell, ...goal], (next) => !area.has(next));
+  // Cells that the area surrounds are no part of what shuts it in, but each one on the border would be a way out.
+  const barrier = rimOf(grid, area).filter((at) => at !== cell && (connection.toBorder || outside.has(at)));
+  return {
+    because:
+      `without ${cellName(puzzle, cell)}, ${groupName(puzzle, connection, near)} could no longer reach ` +
+      `${goalName(puzzle, connection, goal)}: every other way out of its area is blocked`,
+    premises: [...view.areIn([near, ...goal]), ...view.areOut(barrier)],
+    cells: [...area],
+    picture: { groups: [[...area]] },
+  };
+}
+
+/** What follows for the cells that the root cannot reach at all. */
+function unreached(position: Position, connection: Connection, cells: readonly number[], root: number): Finding {
+  const view = viewOf(position, connection.set);
+  const goal = connection.toBorder ? [] : [root];
+  const areaOf = (cell: number): Set<number> => flood(position.grid, [cell], (next) => !view.isOut(next));
+  const stray = cells.find((cell) => view.isIn(cell));
+  if (stray !== undefined) {
+    return broken(() => {
+      const [own, other] = [stray, ...goal].map(areaOf);
+      return other !== undefined && other.size < own.size
+        ? shutInArgument(position, connection, other, [root, stray])
+        : shutInArgument(position, connection, own, [stray, ...goal]);
+    });
+  }
+  const area = areaOf(cells[0]);
+  return { marks: view.areOut([...area]), argue: () => pocketArgument(position, connection, area, goal) };
+}
+
+export function cutOff(connection: Connection): Technique {
+  const { set, toBorder } = connection;
+  return defineTechnique<Scope & { readonly offset?: number }>({
+    id: toBorder ? "cut-off-from-border" : "cut-off",
+    name: toBorder ? "Cut off from the border" : "Cut off",
+    text:
+      `Follow the barriers that ${set.noun} cannot cross, which may link up at corners. If one gap is all that still ` +
+      `lets some ${set.noun} reach ${toBorder ? "the border" : "the rest"}, they must pass through it.`,
+    cost: 2.5,
+    find(position, { offset = 0 }) {
+      const { grid } = position;
+      const view = viewOf(position, set);
+      const states = new Int8Array(grid.size + Number(toBorder)).fill(1);
+      for (let cell = 0; cell < grid.size; cell++) states[cell] = view.state(offset + cell);
+      const root = toBorder ? grid.size : states.indexOf(1);
+      if (root < 0) return undefined;
+      const { cuts, order, reached } = searchCuts(toBorder ? withBorderNode(grid) : grid.neighbours, states, root);
+      const apart = grid.cells.filter((cell) => states[cell] >= 0 && order[cell] === 0).map((cell) => offset + cell);
+      if (apart.length > 0) return unreached(position, connection, apart, offset + root);
+      return cuts.map(({ node, beyond, size }) => ({
+        marks: view.areIn([offset + node]),
+        extraCost: Math.min(1.5, (toBorder ? size : Math.min(size, reached - size)) / 30),
+        argue: () => cutArgument(position, connection, offset + node, offset + beyond, offset + root),
+      }));
+    },
+  });
+}
