@@ -4,6 +4,12 @@ import { NOTHING } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Fault, type Rule, type Scope } from "../puzzle/rule.js";
 import { FALSE, type Lit } from "../sat/literal.js";
+import type { DistinctGroups } from "../techniques/latin/groups.js";
+import { eachOnceTechniques, noRepeatTechniques } from "../techniques/latin/latin.js";
+import { pointing } from "../techniques/latin/pointing.js";
+import { justEnoughPlaces, shareComplete } from "../techniques/latin/shares.js";
+import { crossedLines, yWing } from "../techniques/latin/wings.js";
+import type { Technique } from "../techniques/technique.js";
 import { choicesAlong, holding } from "./fillings.js";
 
 /** Cells that a rule takes together: a line, a region, a run. */
@@ -46,10 +52,16 @@ export function surplus(
 }
 
 /** Every row and column holds all the layer's tokens equally often. `holds` follows the line's name in a hint. */
-export function evenLines(layer: MarkLayer, text: string, holds: (length: number) => string): Rule {
+export function evenLines(
+  layer: MarkLayer,
+  text: string,
+  holds: (length: number) => string,
+  techniques: readonly Technique[] = [shareComplete(layer), justEnoughPlaces(layer)],
+): Rule {
   return defineRule({
     id: "line-contents",
     text,
+    techniques,
     scopes: linesOf,
     says: ({ name, cells }) => `${name} holds ${holds(cells.length)}`,
     check: (board, line) => surplus(board, layer, line, () => line.cells.length / layer.tokens(board.puzzle).length),
@@ -66,20 +78,45 @@ export function evenLines(layer: MarkLayer, text: string, holds: (length: number
   });
 }
 
+/** `evenLines` for a square with as many tokens as rows. `one` names a token, such as "height". */
+export function latinSquare(one: string, layer: MarkLayer, text: string, holds = `each ${one} once`): Rule {
+  const lines: DistinctGroups = {
+    layer,
+    one,
+    groups: (puzzle) => linesOf(puzzle).filter(({ cells }) => cells.length === layer.tokens(puzzle).length),
+    required: (puzzle) => layer.tokens(puzzle),
+  };
+  const wings = [crossedLines(lines, 2), crossedLines(lines, 3), yWing(lines)];
+  return evenLines(layer, text, () => holds, [...noRepeatTechniques(lines), ...eachOnceTechniques(lines), ...wings]);
+}
+
 export interface DifferentRule<G extends Group = Group> {
   readonly id: string;
   readonly text: string;
   readonly layer: MarkLayer;
   groups(puzzle: Puzzle): readonly G[];
+  /** No group has to hold every token, so the techniques that look for a token's place are left out. */
+  readonly partial?: boolean;
 }
 
 /** No token comes twice in a group, but for `.`, which any number of cells may hold. */
-export function allDifferent(one: string, { id, text, layer, groups }: DifferentRule): Rule {
+export function allDifferent(one: string, { id, text, layer, groups, partial }: DifferentRule): Rule {
   const holdsAll = (cells: readonly number[], puzzle: Puzzle): boolean =>
     !layer.open && cells.length >= layer.tokens(puzzle).length && !layer.tokens(puzzle).includes(NOTHING);
+  const distinct: DistinctGroups = {
+    layer,
+    one,
+    groups,
+    repeatable: NOTHING,
+    required: (puzzle, { cells }) => (holdsAll(cells, puzzle) ? layer.tokens(puzzle) : []),
+  };
   return defineRule({
     id,
     text,
+    techniques: [
+      ...noRepeatTechniques(distinct),
+      ...(partial ? [] : [...eachOnceTechniques(distinct), pointing(distinct)]),
+    ],
     scopes: groups,
     says: ({ name, cells }, puzzle) =>
       holdsAll(cells, puzzle) ? `${name} holds each ${one} once` : `no ${one} comes twice in ${name}`,

@@ -3,7 +3,7 @@ import { emptyCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import { givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "../../../rules/fillings.js";
-import { evenLines } from "../../../rules/line-contents.js";
+import { latinSquare } from "../../../rules/line-contents.js";
 import { skylineRecipe } from "./recipe.js";
 import { seesBuildings } from "./skyline.js";
 import { skyscrapers, VIEW_TEXT } from "./skyscrapers.js";
@@ -20,10 +20,11 @@ export const skyscrapersPark = defineGenre({
   answer: written(heights),
   rules: [
     keepsGivens(heights, [givenNumbers, emptyCells], "Some heights may be given, and a cell with a cross stays empty."),
-    evenLines(
+    latinSquare(
+      "height",
       heights,
       "Every row and every column holds each height once, and one empty cell, its park.",
-      () => "each height once, and one park",
+      "each height once, and one park",
     ),
     seesBuildings(heights, `${VIEW_TEXT} A park is no building, and the view passes over it.`),
   ],

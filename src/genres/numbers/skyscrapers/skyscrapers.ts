@@ -3,7 +3,7 @@ import { written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { SIDES } from "../../../puzzle/grid.js";
 import { givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "../../../rules/fillings.js";
-import { evenLines, mustBeSquare } from "../../../rules/line-contents.js";
+import { latinSquare, mustBeSquare } from "../../../rules/line-contents.js";
 import { skylineExamples } from "./looks.js";
 import { skylineRecipe } from "./recipe.js";
 import { seesBuildings, viewClues } from "./skyline.js";
@@ -23,7 +23,7 @@ export const skyscrapers = defineGenre({
   answer: written(heights),
   rules: [
     keepsGivens(heights, [givenNumbers], "Some heights may be given."),
-    evenLines(heights, "Every row and every column holds each height once.", () => "each height once"),
+    latinSquare("height", heights, "Every row and every column holds each height once."),
     seesBuildings(heights, VIEW_TEXT),
   ],
   keys: [numbersKey("its heights in order")],

@@ -6,7 +6,7 @@ import { figures } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { allChoices, givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "../../../rules/fillings.js";
-import { evenLines, mustBeSquare } from "../../../rules/line-contents.js";
+import { latinSquare, mustBeSquare } from "../../../rules/line-contents.js";
 import { FALSE, not } from "../../../sat/literal.js";
 import { circledSquares } from "./recipe.js";
 
@@ -60,7 +60,7 @@ export const towerDefense = defineGenre({
   answer: written(numbers),
   rules: [
     keepsGivens(numbers, [givenNumbers], "Some may be given."),
-    evenLines(numbers, "Every row and every column holds each number once.", () => "each number once"),
+    latinSquare("number", numbers, "Every row and every column holds each number once."),
     attacked,
   ],
   keys: [numbersKey("its numbers in order")],

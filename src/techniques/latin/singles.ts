@@ -1,0 +1,127 @@
+import type { Group } from "../../rules/line-contents.js";
+import { holding } from "../fact.js";
+import { cellsNamed } from "../names.js";
+import type { Position } from "../position.js";
+import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../technique.js";
+import {
+  allHolding,
+  barredFrom,
+  type DistinctGroups,
+  holdersOf,
+  missingFrom,
+  openCells,
+  peersOf,
+  placesFor,
+  struck,
+} from "./groups.js";
+import { bare } from "./token-names.js";
+
+const MOST_BLOCKERS_NAMED = 4;
+
+export function alreadyPlaced({ layer, one, repeatable, groups }: DistinctGroups): Technique {
+  return defineTechnique<Group>({
+    id: "already-placed",
+    name: "Already placed",
+    text: `Once a ${one} is written, strike it from every cell that may not repeat it.`,
+    cost: 1,
+    silent: true,
+    scopes: groups,
+    find(position, { cells, name }) {
+      const open = openCells(position, layer, cells);
+      const firsts = new Map<string, number>();
+      const findings: Finding[] = [];
+      for (const cell of cells) {
+        const token = position.token(layer, cell);
+        if (token === "" || token === repeatable) continue;
+        const first = firsts.get(token);
+        if (first !== undefined) {
+          return broken(() => ({
+            because: `${name} would have ${layer.describe(token)} twice, at ${cellsNamed(position.puzzle, [first, cell])}`,
+            premises: allHolding(layer, [first, cell], token),
+            picture: { breaks: [first, cell] },
+          }));
+        }
+        firsts.set(token, cell);
+        if (layer.open && !layer.tokens(position.puzzle).includes(token)) continue;
+        const marks = struck(position, layer, open, [token]);
+        if (marks.length === 0) continue;
+        findings.push({
+          marks,
+          argue: () => ({ because: `already in ${name}`, premises: [holding(layer, cell, token)] }),
+        });
+      }
+      return findings;
+    },
+  });
+}
+
+export function lastCell(rule: DistinctGroups): Technique {
+  const { layer, one, groups } = rule;
+  return defineTechnique<Group>({
+    id: "last-cell",
+    name: "Last cell",
+    text: `Where every ${one} must appear and only one cell is open, it takes the one that is missing.`,
+    cost: 1,
+    scopes: groups,
+    find(position, group) {
+      const open = openCells(position, layer, group.cells);
+      const missing = open.length === 1 ? missingFrom(position, rule, group) : [];
+      if (missing.length !== 1) return undefined;
+      const filled = group.cells.filter((cell) => cell !== open[0]);
+      return {
+        marks: allHolding(layer, open, missing[0]),
+        argue: () => ({
+          because: `${group.name} ${filled.length === 0 ? "has just one cell" : `lacks only its ${bare(layer, missing[0])}`}`,
+          premises: position.known(layer, filled),
+        }),
+      };
+    },
+  });
+}
+
+/** Why the group's cells, but for `places`, cannot hold the token. It names the copies that bar them if those do it all. */
+function barring(position: Position, rule: DistinctGroups, group: Group, token: string): Argument {
+  const { layer } = rule;
+  const { puzzle } = position;
+  const barred = openCells(position, layer, group.cells).filter((cell) => !position.can(layer, cell, token));
+  const blockers = new Set<number>();
+  const noted = barred.filter((cell) => {
+    const copies = holdersOf(position, layer, [...peersOf(puzzle, rule, cell)], token);
+    if (copies.length > 0 && !copies.some((copy) => blockers.has(copy))) blockers.add(copies[0]);
+    return copies.length === 0;
+  });
+  const rest = group.cells.filter((cell) => !barred.includes(cell) || noted.includes(cell));
+  const premises = [...allHolding(layer, [...blockers], token), ...barredFrom(position, layer, rest, token)];
+  const cells = barred.length <= MOST_BLOCKERS_NAMED ? cellsNamed(puzzle, barred) : "its other open cells";
+  const because =
+    noted.length > 0 || blockers.size === 0 || blockers.size > MOST_BLOCKERS_NAMED
+      ? `it is ruled out of ${cells}`
+      : `the ${bare(layer, token)}${blockers.size > 1 ? "s" : ""} at ${cellsNamed(puzzle, [...blockers])} ` +
+        `${blockers.size > 1 ? "keep" : "keeps"} it out of ${cells}`;
+  const opening = `${group.name} needs ${layer.describe(token)}`;
+  return { because: barred.length === 0 ? opening : `${opening}, and ${because}`, premises };
+}
+
+export function onlyPlace(rule: DistinctGroups): Technique {
+  const { layer, one, groups } = rule;
+  return defineTechnique<Group>({
+    id: "only-place",
+    name: "Only place",
+    text: `Take a ${one} that a group of cells still needs, and go through its open cells. If all but one are ruled out, it goes there.`,
+    cost: 1.5,
+    scopes: groups,
+    find: (position, group) =>
+      missingFrom(position, rule, group).flatMap((token): Finding | [] => {
+        const places = placesFor(position, layer, group.cells, token);
+        if (places.length > 1) return [];
+        if (places.length === 1) {
+          return { marks: allHolding(layer, places, token), argue: () => barring(position, rule, group, token) };
+        }
+        return broken(() => ({
+          because: `${group.name} would have no place left for its ${bare(layer, token)}`,
+          premises: barring(position, rule, group, token).premises,
+          picture: { breaks: group.cells },
+        }));
+      }),
+  });
+}
