@@ -1,14 +1,20 @@
 import type { ClueLayer } from "../puzzle/clue-layer.js";
+import { isSide } from "../puzzle/grid.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { not } from "../sat/literal.js";
+import { countTechniques } from "../techniques/counts/counts.js";
+import { defineCounting, objectsOf } from "../techniques/counts/tally.js";
 import { type CellSet, countOn, pick } from "./cell-set.js";
+import { lineBeside } from "./line-contents.js";
 
 export interface CountRule<T> {
   readonly id: string;
   readonly text: string;
   readonly clues: ClueLayer<T> | readonly ClueLayer<T>[];
   readonly counted: CellSet;
+  /** One of the counted cells in a hint, such as "mine"; by default the set's noun without its s. */
+  readonly one?: string;
   /** The cells that a clue looks at; by default its own, which for an outside clue are its line. */
   among?(clue: Clue<T>, puzzle: Puzzle): readonly number[];
   /** The clue's number; by default its value. A clue whose number is hidden says nothing. */
@@ -16,16 +22,26 @@ export interface CountRule<T> {
 }
 
 /** Each clue gives the number of cells of a set among some cells. */
-export function counts<T>({ id, text, clues, counted, among, number = (value) => value }: CountRule<T>): Rule {
+export function counts<T>({ id, text, clues, counted, one, among, number = (value) => value }: CountRule<T>): Rule {
+  const scopes = (puzzle: Puzzle) =>
+    puzzle.clues(clues).flatMap((clue) => {
+      const wanted = number(clue.value);
+      if (typeof wanted !== "number") return [];
+      return { cells: among?.(clue, puzzle) ?? clue.cells, layer: clue.layer, site: clue.site, clue, wanted };
+    });
+  const inLines =
+    among === undefined &&
+    [clues].flat().every(({ place, onGridLines, span }) => isSide(place) && !onGridLines && !span);
+  const counting = defineCounting(
+    one === undefined ? objectsOf(counted) : { set: counted, one },
+    scopes,
+    ({ clue }, puzzle) => (inLines ? lineBeside(clue) : puzzle.nameOf(clue)),
+  );
   return defineRule({
     id,
     text,
-    scopes: (puzzle) =>
-      puzzle.clues(clues).flatMap((clue) => {
-        const wanted = number(clue.value);
-        if (typeof wanted !== "number") return [];
-        return { cells: among?.(clue, puzzle) ?? clue.cells, layer: clue.layer, site: clue.site, clue, wanted };
-      }),
+    scopes,
+    techniques: countTechniques(counting, !inLines),
     says: ({ clue, wanted }, puzzle) =>
       `${puzzle.nameOf(clue)} counts ${wanted === 1 ? "just one of the" : wanted === 0 ? "no" : `exactly ${wanted}`} ${counted.noun}`,
     check(board, { cells, clue, wanted }) {

@@ -3,6 +3,13 @@ import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { FALSE, type Lit, not } from "../sat/literal.js";
+import {
+  neighboursComplete,
+  neighboursNeeded,
+  tooFewNeighbours,
+  tooManyNeighbours,
+} from "../techniques/counts/neighbours.js";
+import { overSet } from "../techniques/set-view.js";
 import { type CellSet, countOn } from "./cell-set.js";
 import { cellsWithNeighbours } from "./scopes.js";
 
@@ -53,6 +60,12 @@ export function neighbourCounts(set: CellSet, { id, text, bounds, says }: Neighb
     id,
     text,
     scopes: cellsWithNeighbours,
+    techniques: overSet(
+      set,
+      [neighboursComplete, neighboursNeeded, tooManyNeighbours, tooFewNeighbours].map(
+        (make) => () => make(set, bounds),
+      ),
+    ),
     says: ({ cells }, puzzle) => says(cells[0], puzzle),
     check(board, { cells: [cell] }) {
       const [least, most] = bounds(cell, board.puzzle);

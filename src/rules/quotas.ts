@@ -4,6 +4,8 @@ import { range } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Constraint, defineLemma, defineRule, type Rule, type Scope } from "../puzzle/rule.js";
 import { negated } from "../sat/literal.js";
+import { countTechniques } from "../techniques/counts/counts.js";
+import { defineCounting } from "../techniques/counts/tally.js";
 import { type CellSet, countOn, pick } from "./cell-set.js";
 import type { Group } from "./line-contents.js";
 import { outlinedRegions } from "./outlined-regions.js";
@@ -29,10 +31,15 @@ function scopesOf(quota: Quota, puzzle: Puzzle): (Group & { readonly wanted: num
 /** Each group holds the same number of objects. `one` names one of them, such as "star". */
 export function countInEach(one: string, rule: Quota & Pick<Rule, "id" | "text">): Rule {
   const { id, text, counted } = rule;
+  const scopes = (puzzle: Puzzle) => scopesOf(rule, puzzle);
   return defineRule({
     id,
     text,
-    scopes: (puzzle) => scopesOf(rule, puzzle),
+    scopes,
+    techniques: countTechniques(
+      defineCounting({ set: counted, one }, scopes, ({ name }) => name),
+      true,
+    ),
     says: ({ name, wanted }) => `${name} holds ${exactly(wanted, one, counted)}`,
     check(board, { name, cells, wanted }) {
       const found = countOn(board, counted, cells);

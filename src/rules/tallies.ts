@@ -12,7 +12,7 @@ export function exactly(amount: number, one: string, { noun }: CellSet): string 
 /** `counts` for objects, with hints such as "the 2 at r4c5 touches exactly 2 mines". `opening` is all before the number. */
 export function tallies<T>(one: string, opening: (clue: Clue<T>, puzzle: Puzzle) => string, rule: CountRule<T>): Rule {
   return {
-    ...counts(rule),
+    ...counts({ ...rule, one }),
     says({ clue, wanted }: Scope & { readonly clue: Clue<T>; readonly wanted: number }, puzzle: Puzzle) {
       return `${opening(clue, puzzle)} ${exactly(wanted, one, rule.counted)}`;
     },

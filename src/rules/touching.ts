@@ -2,6 +2,8 @@ import type { Grid } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule, type Scope } from "../puzzle/rule.js";
 import { not } from "../sat/literal.js";
+import { clearAround } from "../techniques/counts/touching.js";
+import { overSet } from "../techniques/set-view.js";
 import type { CellSet } from "./cell-set.js";
 
 /** One cell and those that touch it at an edge or a corner. */
@@ -29,6 +31,7 @@ export function noneTouching(one: string, set: CellSet, id = "no-touching"): Rul
     id,
     text: `No two ${set.noun} touch, not even at a corner.`,
     scopes: surroundings,
+    techniques: overSet(set, [() => clearAround({ set, one })]),
     says: () => `no ${one} touches another`,
     check(board, { centre, around }) {
       const inside = set.on(board);

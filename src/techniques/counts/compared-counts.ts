@@ -1,0 +1,133 @@
+import { oncePer } from "../../puzzle/memo.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Position } from "../position.js";
+import { viewOf } from "../set-view.js";
+import { defineTechnique, type Finding, type Technique } from "../technique.js";
+import { type Balance, balanced } from "./balance.js";
+import { type Counting, type Need, needOf, type Tally } from "./tally.js";
+
+/** A tally, with the others that share two cells or more with it. One shared cell tells nothing new. */
+interface Linked extends Tally {
+  readonly index: number;
+  readonly partners: Linked[];
+}
+
+const MOST_PARTNERS = 24;
+const MOST_BALANCES = 400;
+
+function linked(tallies: readonly Tally[]): Linked[] {
+  const all = tallies
+    .filter(({ cells }) => new Set(cells).size === cells.length)
+    .map((tally, index): Linked => ({ ...tally, index, partners: [] }));
+  const byCell: Linked[][] = [];
+  for (const tally of all) {
+    for (const cell of tally.cells) {
+      byCell[cell] ??= [];
+      byCell[cell].push(tally);
+    }
+  }
+  for (const tally of all) {
+    const shared = new Map<Linked, number>();
+    for (const cell of tally.cells) for (const other of byCell[cell]) shared.set(other, (shared.get(other) ?? 0) + 1);
+    const partners = [...shared].filter(([other, count]) => other !== tally && count > 1).sort((a, b) => b[1] - a[1]);
+    tally.partners.push(...partners.slice(0, MOST_PARTNERS).map(([other]) => other));
+  }
+  return all.filter(({ partners }) => partners.length > 0);
+}
+
+const linkedOf = oncePer((counting: Counting) => oncePer((puzzle: Puzzle) => linked(counting.tallies(puzzle))));
+
+interface LinkedNeed extends Need {
+  readonly tally: Linked;
+}
+
+function sharedCount(a: Need, b: Need): number {
+  let count = 0;
+  for (const cell of a.open) if (b.open.includes(cell)) count++;
+  return count;
+}
+
+/** The balances of `size` undecided tallies, each overlapping one of the other side, of which `first` is the first. */
+function balancesFrom(position: Position, { set }: Counting, first: Linked, size: number): Balance[] {
+  const view = viewOf(position, set);
+  const needs = new Map<Linked, LinkedNeed>();
+  const undecided = (tally: Linked): LinkedNeed[] => {
+    const left = needs.get(tally) ?? { ...needOf(view, tally), tally };
+    needs.set(tally, left);
+    return left.need > 0 && left.need < left.open.length ? [left] : [];
+  };
+  const balances: Balance[] = [];
+  const grow = (near: LinkedNeed[], far: LinkedNeed[], tried: Set<Linked>): void => {
+    if (near.length + far.length === size) {
+      balances.push({ takers: near, limits: far }, { takers: far, limits: near });
+      return;
+    }
+    for (const member of [...near, ...far]) {
+      for (const tally of member.tally.partners) {
+        if (tally.index < first.index || tried.has(tally) || balances.length >= MOST_BALANCES) continue;
+        for (const next of undecided(tally)) {
+          if (sharedCount(member, next) < 2) continue;
+          const isFar = near.includes(member);
+          grow(isFar ? near : [...near, next], isFar ? [...far, next] : far, new Set(tried).add(tally));
+        }
+      }
+    }
+  };
+  for (const left of undecided(first)) grow([left], [], new Set([first]));
+  return balances;
+}
+
+function isNested({ takers: [a], limits: [b] }: Balance): boolean {
+  return sharedCount(a, b) === Math.min(a.open.length, b.open.length);
+}
+
+type Teaching = Pick<Technique, "id" | "name" | "text" | "cost">;
+
+function comparing(counting: Counting, size: number, teaching: Teaching, fits?: (each: Balance) => boolean): Technique {
+  return defineTechnique<Linked>({
+    ...teaching,
+    scopes: linkedOf(counting),
+    find: (position, first) =>
+      balancesFrom(position, counting, first, size).flatMap((balance): Finding | [] =>
+        fits?.(balance) === false ? [] : (balanced(position, counting, balance) ?? []),
+      ),
+  });
+}
+
+export function countInsideCount(counting: Counting): Technique {
+  const teaching = {
+    id: "count-inside-count",
+    name: "One count inside another",
+    text: `When all the open cells of one count also belong to another, subtract: the difference is the number of ${counting.set.noun} in the cells left over.`,
+    cost: 2.5,
+  };
+  return comparing(counting, 2, teaching, isNested);
+}
+
+export function overlappingCounts(counting: Counting): Technique {
+  const teaching = {
+    id: "overlapping-counts",
+    name: "Overlapping counts",
+    text: `The cells that two counts share hold no more ${counting.set.noun} than the smaller needs. If the larger then needs all its other cells, the smaller's other cells hold none.`,
+    cost: 3.5,
+  };
+  return comparing(counting, 2, teaching, (balance) => !isNested(balance));
+}
+
+export function twoCountsAgainstOne(counting: Counting): Technique {
+  return comparing(counting, 3, {
+    id: "two-counts-against-one",
+    name: "Two counts against a third",
+    text: "Add up two counts that both overlap a third, and compare the sum with it. The difference lies in the cells that they do not share, and may fill or empty them.",
+    cost: 5.5,
+  });
+}
+
+export function chainOfCounts(counting: Counting): Technique {
+  return comparing(counting, 4, {
+    id: "chain-of-counts",
+    name: "Chain of counts",
+    text: "Along a chain of four overlapping counts, add and subtract in turn. The shared cells cancel out, and the result tells of the few that are left.",
+    cost: 7.5,
+  });
+}

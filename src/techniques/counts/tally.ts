@@ -1,0 +1,98 @@
+import { oncePer } from "../../puzzle/memo.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Constraint, Scope } from "../../puzzle/rule.js";
+import type { CellSet } from "../../rules/cell-set.js";
+import type { SetView } from "../set-view.js";
+
+/** Some cells, of which a known number are in a set. */
+export interface Tally extends Scope {
+  readonly wanted: number;
+  /** Such as "row 3" or "the 2 at r4c5". */
+  readonly name: string;
+}
+
+/** The cells of a set as things to count. */
+export interface Objects {
+  readonly set: CellSet;
+  /** The singular of the set's noun. */
+  readonly one: string;
+}
+
+/** What a rule counts, and where. */
+export interface Counting extends Objects {
+  tallies(puzzle: Puzzle): readonly Tally[];
+}
+
+/** For a set whose rule was given no singular. */
+export function objectsOf(set: CellSet): Objects {
+  return { set, one: set.noun.replace(/s( (?:on|of|in|with)\b|$)/, "$1") };
+}
+
+const byScopes = new WeakMap<object, Counting>();
+
+/** Records what the rule with these `scopes` counts, for techniques that rest on other rules too. */
+export function defineCounting<S extends Scope & { readonly wanted: number }>(
+  objects: Objects,
+  scopes: (puzzle: Puzzle) => readonly S[],
+  nameOf: (scope: S, puzzle: Puzzle) => string,
+): Counting {
+  const tallies = oncePer((puzzle: Puzzle) =>
+    scopes(puzzle).map((scope) => ({ ...scope, name: nameOf(scope, puzzle) })),
+  );
+  const counting = { ...objects, tallies };
+  byScopes.set(scopes, counting);
+  return counting;
+}
+
+export function countingOf(rule: Constraint): Counting {
+  const counting = byScopes.get(rule.scopes);
+  if (counting === undefined) throw new Error(`The rule ${rule.id} counts nothing.`);
+  return counting;
+}
+
+/** What is left of a tally: `need` of its `open` cells are in the set. */
+export interface Need {
+  readonly tally: Tally;
+  readonly open: readonly number[];
+  readonly need: number;
+}
+
+export function needOf(view: SetView, tally: Tally): Need {
+  const open: number[] = [];
+  let need = tally.wanted;
+  for (const cell of tally.cells) {
+    const state = view.state(cell);
+    if (state === 0) open.push(cell);
+    else if (state > 0) need--;
+  }
+  return { tally, open, need };
+}
+
+export function totalNeed(needs: readonly Need[]): number {
+  return needs.reduce((sum, { need }) => sum + need, 0);
+}
+
+/** Several tallies that share no cell, as one. */
+export function together(tallies: readonly Tally[], name: string): Tally {
+  return {
+    name,
+    cells: tallies.flatMap(({ cells }) => cells),
+    wanted: tallies.reduce((sum, { wanted }) => sum + wanted, 0),
+  };
+}
+
+/** "1 mine" or "2 mines", with a word such as "more " before the noun. */
+export function amount({ one, set }: Objects, count: number, before = ""): string {
+  return `${count} ${before}${count === 1 ? one : set.noun}`;
+}
+
+/** "2 mines", or where some are placed "2 more mines". */
+export function stillNeeded(objects: Objects, { tally, need }: Need): string {
+  return amount(objects, need, need < tally.wanted ? "more " : "");
+}
+
+/** "2 + 1 = 3", or just "3" for one term. */
+export function addition(terms: readonly number[]): string {
+  const sum = terms.reduce((total, term) => total + term, 0);
+  return terms.length < 2 ? String(sum) : `${terms.join(" + ")} = ${sum}`;
+}
