@@ -3,8 +3,12 @@ import type { Board, MarkLayer } from "../../../puzzle/board.js";
 import { outside } from "../../../puzzle/clue-layer.js";
 import { SIDES } from "../../../puzzle/grid.js";
 import { NOTHING, number } from "../../../puzzle/kinds.js";
+import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { postPattern } from "../../../rules/line-pattern.js";
+import { fewOrders, tooFewSeen, tooManySeen } from "./techniques/extremes.js";
+import { facingClues, hiddenHeights, seesOne, staircase, tallStandBack } from "./techniques/openings.js";
+import { allMustShow, hideTheRest, oneLeftToSee } from "./techniques/tallies.js";
 
 export const viewClues = outside(SIDES, number());
 
@@ -38,11 +42,31 @@ function showing(wanted: number, length: number, lowest: number): Automaton {
   };
 }
 
-/** The layer's tokens must be the heights in ascending order, which another rule puts once in each line. */
-export function seesBuildings(heights: MarkLayer, text: string): Rule {
+function facing(puzzle: Puzzle, { layer, site }: Clue<number>): Clue<number> | undefined {
+  // The sides come in opposite pairs.
+  return puzzle.clues(viewClues[viewClues.indexOf(layer) ^ 1]).find((clue) => clue.site === site);
+}
+
+const VIEW_TECHNIQUES = [
+  seesOne,
+  staircase,
+  facingClues,
+  tallStandBack,
+  hiddenHeights,
+  hideTheRest,
+  oneLeftToSee,
+  allMustShow,
+  tooFewSeen,
+  tooManySeen,
+  fewOrders,
+];
+
+/** The layer's tokens must be the heights in ascending order, which the rule `lines` puts once in each line. */
+export function seesBuildings(heights: MarkLayer, lines: Rule, text: string): Rule {
   return defineRule({
     id: "view",
     text,
+    techniques: VIEW_TECHNIQUES.map((make) => make({ heights, lines, facing })),
     scopes: (puzzle) => puzzle.clues(viewClues),
     says: (clue, puzzle) => `${puzzle.nameOf(clue)} sees exactly ${clue.value} of the different heights in its line`,
     check(board, clue) {

@@ -9,6 +9,12 @@ import { seesBuildings } from "./skyline.js";
 import { skyscrapers, VIEW_TEXT } from "./skyscrapers.js";
 
 const heights = numberLayer(({ grid }) => [NOTHING, ...oneTo(grid.width - 1)], "a park");
+const lines = latinSquare(
+  "height",
+  heights,
+  "Every row and every column holds each height once, and one empty cell, its park.",
+  "each height once, and one park",
+);
 
 export const skyscrapersPark = defineGenre({
   ...skyscrapers,
@@ -20,13 +26,8 @@ export const skyscrapersPark = defineGenre({
   answer: written(heights),
   rules: [
     keepsGivens(heights, [givenNumbers, emptyCells], "Some heights may be given, and a cell with a cross stays empty."),
-    latinSquare(
-      "height",
-      heights,
-      "Every row and every column holds each height once, and one empty cell, its park.",
-      "each height once, and one park",
-    ),
-    seesBuildings(heights, `${VIEW_TEXT} A park is no building, and the view passes over it.`),
+    lines,
+    seesBuildings(heights, lines, `${VIEW_TEXT} A park is no building, and the view passes over it.`),
   ],
   keys: [numbersKey("its heights in order, with X for the park", /^[\dX]+$/)],
   recipe: skylineRecipe(heights),

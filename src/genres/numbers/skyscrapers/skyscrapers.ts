@@ -9,6 +9,7 @@ import { skylineRecipe } from "./recipe.js";
 import { seesBuildings, viewClues } from "./skyline.js";
 
 const heights = numberLayer(({ grid }) => oneTo(grid.width));
+const lines = latinSquare("height", heights, "Every row and every column holds each height once.");
 
 export const VIEW_TEXT =
   "A number outside the grid counts the buildings that can be seen from there along its row or column; " +
@@ -23,8 +24,8 @@ export const skyscrapers = defineGenre({
   answer: written(heights),
   rules: [
     keepsGivens(heights, [givenNumbers], "Some heights may be given."),
-    latinSquare("height", heights, "Every row and every column holds each height once."),
-    seesBuildings(heights, VIEW_TEXT),
+    lines,
+    seesBuildings(heights, lines, VIEW_TEXT),
   ],
   keys: [numbersKey("its heights in order")],
   look: { aids: [skylineExamples] },

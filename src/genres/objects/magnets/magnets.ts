@@ -14,10 +14,15 @@ import { outlinedRegions, regionHoles, regionLabels } from "../../../rules/outli
 import { edgeScopes } from "../../../rules/scopes.js";
 import { lineTallies } from "../../../rules/tallies.js";
 import { not } from "../../../sat/literal.js";
+import { withMarks } from "../../../techniques/set-view.js";
 import { minus, plus } from "./looks.js";
-import { signsFitLine } from "./pole-lines.js";
+import { countedLines, signsFitLine } from "./pole-lines.js";
 import { puzzlink } from "./puzzlink.js";
 import { magnetBoard } from "./recipe.js";
+import { blanksInTwos, countBlanks, oddRun } from "./techniques/blanks.js";
+import type { Magnetism } from "./techniques/line.js";
+import { likePolesRepel, mirroredNotes, otherHalf, pairSettled } from "./techniques/pairs.js";
+import { everyOtherCell, everyPairNeeded, fewLayouts, signsSpokenFor, surplusCrosses } from "./techniques/signs.js";
 
 const SIGNS = { "+": plus, "-": minus } as const;
 const TOKENS = [NOTHING, "+", "-"];
@@ -37,6 +42,7 @@ const pole: MarkLayer = {
 const magnetOrBlank = defineRule({
   id: "magnet",
   text: "Each outlined pair of cells is either a magnet, with a + in one half and a - in the other, or wholly blank.",
+  techniques: [mirroredNotes(pole), otherHalf(pole)],
   scopes: (puzzle) => outlinedRegions(puzzle).map((cells) => ({ cells })),
   says: ({ cells }, { grid }) => `${grid.name(cells[0])} and ${grid.name(cells[1])} are opposite poles or both blank`,
   check: (board, { cells }) =>
@@ -55,6 +61,7 @@ const magnetOrBlank = defineRule({
 const polesRepel = defineRule({
   id: "equal-poles",
   text: "Two equal signs never share an edge.",
+  techniques: [likePolesRepel(pole)],
   scopes: edgeScopes,
   says: ({ cells }, { grid }) => `${grid.name(cells[0])} and ${grid.name(cells[1])} cannot hold the same sign`,
   check: (board, { cells: [a, b] }) =>
@@ -71,8 +78,30 @@ function signCount(sign: keyof typeof SIGNS, clues: typeof plusTotals, text: str
     on: (board) => board.once(counted, () => board.tokens(pole).map((token) => token === sign)),
     lits: (model) => model.once(counted, () => holding(model, pole, model.grid.cells, TOKENS.indexOf(sign))),
   };
+  withMarks(counted, { layer: pole, has: (token) => token === sign });
   return lineTallies(`${SIGNS[sign]} sign`, { id: `${SIGNS[sign]}-count`, text, clues, counted });
 }
+
+const signCounts = [
+  signCount("+", plusTotals, "An outside number in line with the + counts the plus signs in its row or column."),
+  signCount("-", minusTotals, "A number in line with the - counts the minus signs in the same way."),
+];
+
+const magnetism: Magnetism = {
+  pole,
+  needs: [magnetOrBlank, polesRepel, ...signCounts],
+  lines: (puzzle) => countedLines(puzzle, plusTotals, minusTotals),
+};
+const LINE_TECHNIQUES = [
+  countBlanks,
+  oddRun,
+  everyPairNeeded,
+  signsSpokenFor,
+  blanksInTwos,
+  surplusCrosses,
+  everyOtherCell,
+  fewLayouts,
+];
 
 const polesAtDots: KeyStyle = {
   id: "dots",
@@ -104,10 +133,10 @@ export const magnets = defineGenre({
     cluesGive(pole, [regionHoles], "Blocked cells take no part."),
     magnetOrBlank,
     polesRepel,
-    signCount("+", plusTotals, "An outside number in line with the + counts the plus signs in its row or column."),
-    signCount("-", minusTotals, "A number in line with the - counts the minus signs in the same way."),
+    ...signCounts,
   ],
   lemmas: [signsFitLine(pole, plusTotals, minusTotals), sidesAgree([...plusTotals, ...minusTotals])],
+  techniques: [...pairSettled(pole, [magnetOrBlank, polesRepel]), ...LINE_TECHNIQUES.map((make) => make(magnetism))],
   keys: [polesAtDots],
   size: [8, 8],
   validate: misshapenRegion,

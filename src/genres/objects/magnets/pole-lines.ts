@@ -1,10 +1,12 @@
 import { type Automaton, DEAD } from "../../../propagators/diagram.js";
 import type { MarkLayer } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
+import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { type Constraint, defineLemma } from "../../../puzzle/rule.js";
 import { lineBeside } from "../../../rules/line-contents.js";
 import { postDiagram } from "../../../rules/line-pattern.js";
 import { regionLabels } from "../../../rules/outlined-regions.js";
+import type { CountedLine } from "./techniques/line.js";
 
 const BLANK = 0;
 const PLUS = 1;
@@ -35,6 +37,27 @@ function poleLine(joined: readonly boolean[], plus: number | undefined, minus: n
   };
 }
 
+export function countedLines(
+  puzzle: Puzzle,
+  plusTotals: readonly ClueLayer<number>[],
+  minusTotals: readonly ClueLayer<number>[],
+): CountedLine[] {
+  return plusTotals.flatMap((plusLayer, side) => {
+    const [pluses, minuses] = [puzzle.values(plusLayer), puzzle.values(minusTotals[side])];
+    const all = puzzle.clues([plusLayer, minusTotals[side]]);
+    return all
+      .filter(({ layer, site }) => layer === plusLayer || pluses[site] === undefined)
+      .map(({ cells, layer, site }) => ({
+        cells,
+        layer,
+        site,
+        plus: pluses[site],
+        minus: minuses[site],
+        clues: all.filter((clue) => clue.site === site && clue.layer !== layer),
+      }));
+  });
+}
+
 /** Weighs a line's totals together with its plates and the ban on equal neighbours. The tokens are blank, + and -. */
 export function signsFitLine(
   pole: MarkLayer,
@@ -44,15 +67,7 @@ export function signsFitLine(
   return defineLemma({
     id: "signs-fit-line",
     scopes: (puzzle) =>
-      plusTotals.flatMap((layer, side) => {
-        const [pluses, minuses] = [puzzle.values(layer), puzzle.values(minusTotals[side])];
-        return [
-          ...puzzle.clues(layer),
-          ...puzzle.clues(minusTotals[side]).filter(({ site }) => pluses[site] === undefined),
-        ]
-          .filter(({ cells }) => cells.length <= LONGEST_LINE)
-          .map(({ cells, layer, site }) => ({ cells, layer, site, plus: pluses[site], minus: minuses[site] }));
-      }),
+      countedLines(puzzle, plusTotals, minusTotals).filter(({ cells }) => cells.length <= LONGEST_LINE),
     says(line) {
       const totals = [
         line.plus !== undefined && `${line.plus} plus`,

@@ -15,7 +15,10 @@ import { holding, keepsGivens } from "../../../rules/fillings.js";
 import { columnsOf, evenLines, linesOf, rowsOf } from "../../../rules/line-contents.js";
 import { ruledOutBy } from "../../../rules/miscounts.js";
 import { not } from "../../../sat/literal.js";
+import { shareComplete } from "../../../techniques/latin/shares.js";
 import { ex, nought } from "./looks.js";
+import { sandwich, twoInLine } from "./triples.js";
+import { fewCompletions, noTwins, spokenFor } from "./whole-lines.js";
 
 const SYMBOLS = { O: nought, X: ex } as const;
 const TOKENS = Object.keys(SYMBOLS);
@@ -32,6 +35,7 @@ const symbol: MarkLayer = {
 const noTriples = defineRule({
   id: "no-three",
   text: "Three equal symbols never follow one another in a row or column.",
+  techniques: [twoInLine(symbol), sandwich(symbol)],
   scopes: (puzzle) =>
     linesOf(puzzle).flatMap(({ cells }) =>
       cells.slice(2).map((_, first) => ({ cells: cells.slice(first, first + 3) })),
@@ -46,6 +50,10 @@ const noTriples = defineRule({
     model.clause(not(lits[0]), not(lits[1]), not(lits[2]));
   },
 });
+
+const balanced = evenLines(symbol, "Every row and every column holds as many Os as Xs.", () => "as many Os as Xs", [
+  shareComplete(symbol),
+]);
 
 const linesDiffer = defineRule({
   id: "lines-differ",
@@ -95,13 +103,13 @@ export const ticTacLogic = defineGenre({
   task: "Write an O or an X in every cell.",
   clues: [givens],
   answer: written(symbol),
-  rules: [
-    keepsGivens(symbol, [givens], "Some are given."),
-    noTriples,
-    evenLines(symbol, "Every row and every column holds as many Os as Xs.", () => "as many Os as Xs"),
-    linesDiffer,
-  ],
+  rules: [keepsGivens(symbol, [givens], "Some are given."), noTriples, balanced, linesDiffer],
   lemmas: [ruledOutBy("enough-lines", tooFewLines)],
+  techniques: [
+    noTwins(symbol, [linesDiffer, balanced]),
+    spokenFor(symbol, [noTriples, balanced]),
+    fewCompletions(symbol, [noTriples, balanced, linesDiffer]),
+  ],
   keys: [contents("its symbols, O or X, in order.", /^[OX]+$/)],
   recipe,
   example: `
