@@ -2,7 +2,7 @@ import type { Genre } from "../../puzzle/genre.js";
 import { japaneseSums } from "./japanese-sums/japanese-sums.js";
 import { japaneseSumsHitori } from "./japanese-sums/japanese-sums-hitori.js";
 import { kakuro } from "./kakuro/kakuro.js";
-import { neighbors } from "./neighbors.js";
+import { neighbors } from "./neighbors/neighbors.js";
 import { scrabbleLetters } from "./scrabble-letters/scrabble-letters.js";
 import { skyscrapers } from "./skyscrapers/skyscrapers.js";
 import { skyscrapersPark } from "./skyscrapers/skyscrapers-park.js";

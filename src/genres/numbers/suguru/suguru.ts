@@ -19,7 +19,9 @@ import { surplus } from "../../../rules/line-contents.js";
 import { outlinedRegions, regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
 import { surroundings } from "../../../rules/touching.js";
 import { not } from "../../../sat/literal.js";
+import { unlikeNeighbours } from "../../../techniques/latin/unlike-neighbours.js";
 import { countedRegions } from "./counted-regions.js";
+import { suguruTechniques } from "./techniques.js";
 
 const numbers = numberLayer((puzzle) =>
   oneTo(outlinedRegions(puzzle).reduce((largest, cells) => Math.max(largest, cells.length), 1)),
@@ -43,6 +45,16 @@ const fillsRegions = defineRule({
 const equalsApart = defineRule({
   id: "no-touching",
   text: "Two equal numbers never touch, not even at a corner.",
+  techniques: [
+    unlikeNeighbours(numbers, {
+      id: "touches-already",
+      name: "Touching numbers",
+      text: "Once a number is written, strike it from the eight cells round it.",
+      unlike: ({ grid }, cell) => grid.around(cell),
+      near: "it touches",
+      clash: "and touch",
+    }),
+  ],
   scopes: surroundings,
   says: ({ centre }, { grid }) => `${grid.name(centre)} differs from every cell that it touches`,
   check(board, { centre, around }) {
@@ -84,6 +96,7 @@ export const suguru = defineGenre({
   clues: [regionLabels, givenNumbers],
   answer: written(numbers),
   rules: [keepsGivens(numbers, [givenNumbers], "Some may be given."), fillsRegions, equalsApart],
+  techniques: suguruTechniques(numbers, [fillsRegions, equalsApart]),
   keys: [numbersKey("its numbers in order")],
   size: [8, 8],
   recipe,

@@ -1,7 +1,6 @@
 import { written } from "../../../puzzle/answers.js";
 import { inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import type { Grid } from "../../../puzzle/grid.js";
 import { figures } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule } from "../../../puzzle/rule.js";
@@ -9,6 +8,7 @@ import { allChoices, givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo }
 import { latinSquare, mustBeSquare } from "../../../rules/line-contents.js";
 import { FALSE, not } from "../../../sat/literal.js";
 import { circledSquares } from "./recipe.js";
+import { attackTechniques, stepsBetween } from "./techniques.js";
 
 const circles = inCells(figures({ o: "large-circle" }), { field: "circles" });
 const numbers = numberLayer(({ grid }) => oneTo(grid.width));
@@ -20,15 +20,14 @@ function towersOf(puzzle: Puzzle, site: number): number[] {
   return grid.rows[grid.y(site)].concat(grid.columns[grid.x(site)]).filter((cell) => circled[cell] === undefined);
 }
 
-function stepsBetween(grid: Grid, a: number, b: number): number {
-  return Math.abs(grid.x(a) - grid.x(b)) + Math.abs(grid.y(a) - grid.y(b));
-}
+const lines = latinSquare("number", numbers, "Every row and every column holds each number once.");
 
 const attacked = defineRule({
   id: "attacks",
   text:
     "A number without a circle attacks the cells that lie exactly that many steps away in its row and column, " +
     "whatever stands between. A circled number attacks nothing, and must be attacked at least that many times.",
+  techniques: attackTechniques(numbers, lines),
   scopes: (puzzle) =>
     puzzle.clues(circles).map(({ site }) => ({ cells: [site].concat(towersOf(puzzle, site)), layer: circles, site })),
   says: ({ site }, { grid }) => `the circle at ${grid.name(site)} is attacked at least as often as its number says`,
@@ -58,11 +57,7 @@ export const towerDefense = defineGenre({
   task: "Write in every cell a number from 1 to N, where N is the number of rows.",
   clues: [circles, givenNumbers],
   answer: written(numbers),
-  rules: [
-    keepsGivens(numbers, [givenNumbers], "Some may be given."),
-    latinSquare("number", numbers, "Every row and every column holds each number once."),
-    attacked,
-  ],
+  rules: [keepsGivens(numbers, [givenNumbers], "Some may be given."), lines, attacked],
   keys: [numbersKey("its numbers in order")],
   size: [6, 6],
   readings: ["Nothing blocks an attack: it passes over other numbers and circles."],

@@ -1,10 +1,10 @@
 import type { MarkLayer } from "../../../../puzzle/board.js";
 import { NOTHING } from "../../../../puzzle/kinds.js";
 import type { Constraint } from "../../../../puzzle/rule.js";
-import { cellsWithNeighbours } from "../../../../rules/scopes.js";
 import { holding, lacking } from "../../../../techniques/fact.js";
-import { allHolding, barredFrom, holdersOf, openCells, struck } from "../../../../techniques/latin/groups.js";
+import { barredFrom, holdersOf, openCells } from "../../../../techniques/latin/groups.js";
 import { bare } from "../../../../techniques/latin/token-names.js";
+import { unlikeNeighbours } from "../../../../techniques/latin/unlike-neighbours.js";
 import { cellsNamed } from "../../../../techniques/names.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../../../../techniques/technique.js";
 
@@ -16,32 +16,14 @@ export function oppositeOf(token: string): string {
 }
 
 export function likePolesRepel(pole: MarkLayer): Technique {
-  return defineTechnique({
+  return unlikeNeighbours(pole, {
     id: "like-poles",
     name: "Like poles",
     text: "A sign rules the same sign out of the four cells beside it.",
-    cost: 1,
-    silent: true,
-    scopes: cellsWithNeighbours,
-    find(position, { cells: [cell, ...beside] }) {
-      const sign = position.token(pole, cell);
-      if (!POLES.includes(sign)) return undefined;
-      const [equal] = holdersOf(position, pole, beside, sign);
-      if (equal !== undefined) {
-        return broken(() => ({
-          because: `${cellsNamed(position.puzzle, [cell, equal])} would be two ${bare(pole, sign)}es side by side`,
-          premises: allHolding(pole, [cell, equal], sign),
-          picture: { breaks: [cell, equal] },
-        }));
-      }
-      return {
-        marks: struck(position, pole, openCells(position, pole, beside), [sign]),
-        argue: () => ({
-          because: `beside the ${bare(pole, sign)} at ${position.grid.name(cell)}`,
-          premises: [holding(pole, cell, sign)],
-        }),
-      };
-    },
+    repeatable: NOTHING,
+    unlike: ({ grid }, cell) => grid.neighbours[cell],
+    near: "beside",
+    clash: "and share an edge",
   });
 }
 

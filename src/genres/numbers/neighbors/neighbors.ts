@@ -1,25 +1,30 @@
-import { written } from "../../puzzle/answers.js";
-import { Board } from "../../puzzle/board.js";
-import { inCells } from "../../puzzle/clue-layer.js";
-import { defineGenre } from "../../puzzle/genre.js";
-import { contents } from "../../puzzle/key-styles.js";
-import { figures, NOTHING } from "../../puzzle/kinds.js";
-import { Puzzle } from "../../puzzle/puzzle.js";
-import type { Recipe } from "../../puzzle/recipe.js";
-import { defineRule } from "../../puzzle/rule.js";
-import { givensOf, keptShare, sidesFrom } from "../../recipes/fillings.js";
-import { reveal, shareOfCells } from "../../recipes/reveal.js";
-import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../rules/fillings.js";
-import { evenLines } from "../../rules/line-contents.js";
-import { not } from "../../sat/literal.js";
+import { written } from "../../../puzzle/answers.js";
+import { Board } from "../../../puzzle/board.js";
+import { inCells } from "../../../puzzle/clue-layer.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { contents } from "../../../puzzle/key-styles.js";
+import { figures, NOTHING } from "../../../puzzle/kinds.js";
+import { Puzzle } from "../../../puzzle/puzzle.js";
+import type { Recipe } from "../../../puzzle/recipe.js";
+import { defineRule } from "../../../puzzle/rule.js";
+import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
+import { reveal, shareOfCells } from "../../../recipes/reveal.js";
+import { allChoices, givenNumbers, holding, keepsGivens, numberLayer, oneTo } from "../../../rules/fillings.js";
+import { evenLines } from "../../../rules/line-contents.js";
+import { not } from "../../../sat/literal.js";
+import { justEnoughPlaces, shareComplete } from "../../../techniques/latin/shares.js";
+import { lineTechniques } from "./lines.js";
+import { type Colouring, grayDiffers, noPartner, onlyPartner } from "./partners.js";
 
 const grays = inCells(figures({ "#": "gray" }), { field: "gray" });
 const digits = numberLayer(() => oneTo(3));
+const colouring: Colouring = { digits, isGray: (puzzle, cell) => puzzle.values(grays)[cell] !== undefined };
 
 const balanced = evenLines(
   digits,
   "Every row and every column holds the three digits equally often.",
   () => "1, 2 and 3 equally often",
+  [shareComplete(digits, true), justEnoughPlaces(digits)],
 );
 
 function hasEqualNeighbour(board: Board, cell: number): boolean {
@@ -31,12 +36,13 @@ const company = defineRule({
   text:
     "A white cell must hold the same digit as at least one of the cells that share an edge with it. " +
     "A gray cell must differ from all of them.",
+  techniques: [grayDiffers(colouring), onlyPartner(colouring), noPartner(colouring)],
   scopes: (puzzle) =>
     puzzle.grid.neighbours.map((beside, cell) => ({
       cells: [cell, ...beside],
       cell,
       beside,
-      isGray: puzzle.values(grays)[cell] !== undefined,
+      isGray: colouring.isGray(puzzle, cell),
     })),
   says: ({ cell, isGray }, { grid }) =>
     isGray
@@ -77,6 +83,7 @@ export const neighbors = defineGenre({
   clues: [grays, givenNumbers],
   answer: written(digits),
   rules: [keepsGivens(digits, [givenNumbers], "Some digits may be given."), balanced, company],
+  techniques: lineTechniques(colouring, [balanced, company]),
   keys: [contents("its digits in order.", /^[123]+$/)],
   size: [9, 9],
   recipe,
