@@ -12,6 +12,9 @@ import type { Model } from "../puzzle/model.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { type Lit, not } from "../sat/literal.js";
+import { edgesOf } from "../techniques/areas/flood.js";
+import type { Tile } from "../techniques/pieces/tile-view.js";
+import { tilingTechniques } from "../techniques/pieces/tiling.js";
 import { pick } from "./cell-set.js";
 import { drawnRegions } from "./regions.js";
 import { cellScopes } from "./scopes.js";
@@ -79,10 +82,7 @@ export interface RegionClueRule<T = unknown> {
 }
 
 function candidateOf(grid: Grid, cells: Region): Candidate {
-  const holds = new Set(cells);
-  const edges = [...new Set(cells.flatMap((cell) => grid.edgesAt[cell]))];
-  const isInner = (edge: number): boolean => grid.edges[edge].every((cell) => holds.has(cell));
-  return { cells, holds, inner: edges.filter(isInner), outer: edges.filter((edge) => !isInner(edge)) };
+  return { cells, holds: new Set(cells), ...edgesOf(grid, cells) };
 }
 
 /** The borders divide the whole grid into regions from a list. `one` names a region, such as "rectangle". */
@@ -165,6 +165,18 @@ export function dividedInto(one: string, { text, shapes, clues = [] }: ShapeRule
         for (const index of over[cell]) if (!kept.has(index)) model.clause(not(lits[index]));
       },
     });
+  const clueRules = clues.map(clueRule);
+  const tiles = oncePer((puzzle: Puzzle): Tile[][] => {
+    const { all, over } = listOf(puzzle.grid);
+    const misfits = new Set<number>();
+    for (const { layer, fits } of clues) {
+      for (const clue of puzzle.clues(layer)) {
+        for (const index of over[clue.cells[0]]) if (!fits(all[index].cells, clue, puzzle)) misfits.add(index);
+      }
+    }
+    return over.map((indexes) => indexes.filter((index) => !misfits.has(index)).map((index) => all[index]));
+  });
+  const techniques = tilingTechniques({ one, border, needs: clueRules, over: (puzzle, cell) => tiles(puzzle)[cell] });
   // The clues go first, so that the many candidates that they rule out cost nothing more.
-  return [...clues.map(clueRule), division];
+  return [...clueRules, defineRule({ ...division, techniques })];
 }

@@ -1,12 +1,15 @@
 import type { Board } from "../puzzle/board.js";
 import { type Grid, OFF } from "../puzzle/grid.js";
 import { grouped } from "../puzzle/grouped.js";
+import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import { orientations, type Polyomino } from "../puzzle/polyominoes.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Fault, type Rule, type Scope } from "../puzzle/rule.js";
 import { groupsOf } from "../puzzle/shapes.js";
 import { type Lit, not } from "../sat/literal.js";
+import { bankTechniques } from "../techniques/pieces/bank.js";
+import type { Kind } from "../techniques/pieces/bank-view.js";
 import { type CellSet, pick } from "./cell-set.js";
 
 export interface Piece {
@@ -65,6 +68,17 @@ function cellsFrom(grid: Grid, first: number, form: Polyomino): number[] {
   return form.map((step) => grid.at(grid.x(first) + step[0], grid.y(first) + step[1]));
 }
 
+function kindsOf(one: string, rule: BankRule, puzzle: Puzzle): Kind[] {
+  const { grid } = puzzle;
+  return shapesOf(rule, puzzle).map(({ name, count, forms }) => ({
+    name: `${name} ${one}`,
+    count,
+    places: forms
+      .flatMap((form) => grid.cells.map((first) => cellsFrom(grid, first, form)))
+      .filter((cells) => !cells.includes(OFF)),
+  }));
+}
+
 /** One variable for each place where a shape may still lie. */
 export function placementsOf(rule: BankRule, model: Model): Placements {
   return model.once(rule, () => {
@@ -121,6 +135,7 @@ export function placesBank(one: string, rule: BankRule): Rule {
   return defineRule<Scope & { readonly shape?: Shape }>({
     id: rule.id,
     text: rule.text,
+    techniques: bankTechniques({ one, covered: rule.covered, kinds: oncePer((puzzle) => kindsOf(one, rule, puzzle)) }),
     scopes: (puzzle) => [
       ...puzzle.grid.cells.map((cell) => ({ cells: [cell] })),
       ...shapesOf(rule, puzzle).map((shape) => ({ cells: [], shape })),

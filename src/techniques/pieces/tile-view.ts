@@ -1,0 +1,116 @@
+import { MARKED, type MarkLayer } from "../../puzzle/board.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Constraint } from "../../puzzle/rule.js";
+import { type Fact, holding } from "../fact.js";
+import type { Position } from "../position.js";
+import { fewObstacles } from "./obstacles.js";
+
+/** A region that may be drawn. */
+export interface Tile {
+  readonly cells: readonly number[];
+  /** The edges between its own cells, and those round it. */
+  readonly inner: readonly number[];
+  readonly outer: readonly number[];
+  /** Where the tiling has `labels`: what its cells hold, and the cells beside it do not. */
+  readonly label?: string;
+}
+
+/** A division of the grid into regions from a list. */
+export interface Tiling {
+  /** The word for a region, such as "rectangle". */
+  readonly one: string;
+  readonly border: MarkLayer;
+  readonly labels?: MarkLayer;
+  readonly needs: readonly Constraint[];
+  /** The regions that the clues allow over a cell. */
+  over(puzzle: Puzzle, cell: number): readonly Tile[];
+}
+
+/** What a position knows of a tiling. */
+export class TileView {
+  private readonly marks = new Map<number, string>();
+  private readonly borders = new Map<number, string>();
+
+  constructor(
+    private readonly position: Position,
+    private readonly tiling: Tiling,
+  ) {}
+
+  label(cell: number): string {
+    return this.tiling.labels === undefined ? "" : this.read(this.marks, this.tiling.labels, cell);
+  }
+
+  border(edge: number): string {
+    return this.read(this.borders, this.tiling.border, edge);
+  }
+
+  /** The tiles that still fit over a cell. It stops at one more than `most`. */
+  over(cell: number, most = Infinity): Tile[] {
+    const fitting: Tile[] = [];
+    for (const tile of this.tiling.over(this.position.puzzle, cell)) {
+      if (this.fits(tile) && fitting.push(tile) > most) break;
+    }
+    return fitting;
+  }
+
+  /** All the marks of a tile. */
+  drawn({ cells, inner, outer, label }: Tile): Fact[] {
+    const { border, labels } = this.tiling;
+    return [
+      ...(labels && label ? cells.map((cell) => holding(labels, cell, label)) : []),
+      ...outer.map((edge) => holding(border, edge, MARKED)),
+      ...inner.map((edge) => holding(border, edge, NOTHING)),
+    ];
+  }
+
+  /** As premises: why no other tiles fit over the cells. */
+  obstacles(cells: readonly number[]): Fact[] {
+    const tiles = new Set(cells.flatMap((cell) => this.tiling.over(this.position.puzzle, cell)));
+    return fewObstacles([...tiles].map((tile) => this.against(tile)));
+  }
+
+  fits({ cells, inner, outer, label }: Tile): boolean {
+    if (label !== undefined) for (const cell of cells) if (this.isOther(cell, label)) return false;
+    for (const edge of inner) if (this.border(edge) === MARKED) return false;
+    for (const edge of outer) {
+      if (this.border(edge) === NOTHING) return false;
+      if (label !== undefined && this.label(this.beyond(edge, cells)) === label) return false;
+    }
+    return true;
+  }
+
+  private against({ cells, inner, outer, label }: Tile): Fact[] {
+    const { border, labels } = this.tiling;
+    if (labels !== undefined && label !== undefined) {
+      const clashing = [
+        ...cells.filter((cell) => this.isOther(cell, label)),
+        ...outer.map((edge) => this.beyond(edge, cells)).filter((cell) => this.label(cell) === label),
+      ];
+      if (clashing.length > 0) return this.position.known(labels, clashing);
+    }
+    return this.position.known(border, [
+      ...inner.filter((edge) => this.border(edge) === MARKED),
+      ...outer.filter((edge) => this.border(edge) === NOTHING),
+    ]);
+  }
+
+  private isOther(cell: number, label: string): boolean {
+    const own = this.label(cell);
+    return own !== "" && own !== label;
+  }
+
+  private beyond(edge: number, cells: readonly number[]): number {
+    const ends = this.position.grid.edges[edge];
+    return cells.includes(ends[0]) ? ends[1] : ends[0];
+  }
+
+  private read(seen: Map<number, string>, layer: MarkLayer, site: number): string {
+    let token = seen.get(site);
+    if (token === undefined) {
+      token = this.position.token(layer, site);
+      seen.set(site, token);
+    }
+    return token;
+  }
+}

@@ -1,0 +1,145 @@
+import { MARKED } from "../../puzzle/board.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import { MOST_DRAWN, sharedBy } from "../areas/flood.js";
+import { type Fact, holding } from "../fact.js";
+import { cellsNamed } from "../names.js";
+import type { Position } from "../position.js";
+import { broken, defineTechnique, type Technique } from "../technique.js";
+import { type Tile, TileView, type Tiling } from "./tile-view.js";
+
+/** What some ways to cover one cell have in common that is not known yet. */
+export interface Agreement {
+  readonly marks: readonly Fact[];
+  /** Follows "they all": "cover r1c2". */
+  readonly claim: string;
+  readonly so: string;
+}
+
+/** Such as "the L at r2c3", or "the pentomino at r2c3" while its letter is not known. */
+export function tileName(position: Position, { one, labels }: Tiling, cell: number): string {
+  return `the ${(labels && position.token(labels, cell)) || one} at ${position.grid.name(cell)}`;
+}
+
+export function agreementOf(
+  position: Position,
+  tiling: Tiling,
+  cell: number,
+  ways: readonly Tile[],
+): Agreement | undefined {
+  const { border, labels, one } = tiling;
+  const { grid, puzzle } = position;
+  const [{ label }] = ways;
+  const shared = sharedBy(ways.map(({ cells }) => cells));
+  const isOpen = (edge: number): boolean => position.token(border, edge) === "";
+  const joints = sharedBy(ways.map(({ inner }) => inner)).filter(isOpen);
+  if (labels && label && ways.every((way) => way.label === label)) {
+    const fresh = shared.filter((other) => position.token(labels, other) === "");
+    if (fresh.length > 0) {
+      return {
+        marks: fresh.map((other) => holding(labels, other, label)),
+        claim: `${position.token(labels, cell) ? "" : `have the shape ${label} and `}cover ${cellsNamed(puzzle, fresh)}`,
+        so: `${cellsNamed(puzzle, fresh)} ${fresh.length > 1 ? "belong" : "belongs"} to this ${label}`,
+      };
+    }
+  }
+  if (joints.length > 0) {
+    const joined = [...new Set(joints.flatMap((edge) => grid.edges[edge]))];
+    return {
+      marks: joints.map((edge) => holding(border, edge, NOTHING)),
+      claim: `cover ${cellsNamed(puzzle, joined)}`,
+      so: `those cells lie in one ${one}`,
+    };
+  }
+  const walls = sharedBy(ways.map(({ outer }) => outer)).filter(isOpen);
+  if (walls.length === 0) return undefined;
+  const between = (edge: number): string => grid.edges[edge].map((end) => grid.name(end)).join(" and ");
+  return {
+    marks: walls.map((edge) => holding(border, edge, MARKED)),
+    claim: walls.length === 1 ? `part ${between(walls[0])}` : `have ${walls.length} pieces of their outline in common`,
+    so: walls.length === 1 ? "a border runs there" : "those are borders",
+  };
+}
+
+/** Whether an earlier cell is known to lie in the same region, so that it speaks for both. */
+export function isSpokenFor({ grid }: Position, view: TileView, cell: number): boolean {
+  return grid.neighbours[cell].some((next, side) => next < cell && view.border(grid.edgesAt[cell][side]) === NOTHING);
+}
+
+function onlyTile(tiling: Tiling): Technique {
+  const { one, needs } = tiling;
+  return defineTechnique({
+    id: "only-shape",
+    name: "Only one fits",
+    text: `Every cell lies in some ${one}. When only one fits over a cell, draw it.`,
+    cost: 2,
+    needs,
+    find(position, { cells: [cell] }) {
+      const view = new TileView(position, tiling);
+      const ways = view.over(cell, 1);
+      if (ways.length > 1) return undefined;
+      const name = (): string => tileName(position, tiling, cell);
+      if (ways.length === 0) {
+        return broken(() => ({
+          because: `there would be no way left to draw ${name()}`,
+          premises: view.obstacles([cell]),
+          picture: { breaks: [cell] },
+        }));
+      }
+      const [tile] = ways;
+      const marks = view.drawn(tile).filter(({ layer, site }) => position.token(layer, site) === "");
+      if (marks.length === 0) return undefined;
+      const isPlain = tile.inner.every((edge) => view.border(edge) === NOTHING);
+      const isNamed = tile.label === undefined || view.label(cell) !== "";
+      return {
+        marks,
+        extraCost: isPlain ? 0 : isNamed ? 0.4 : 1,
+        argue: () => ({
+          because: `${name()} can be drawn in only one way${tiling.labels ? " that touches no other of its shape" : ""}`,
+          so: `it ${isNamed ? "covers" : `is the ${tile.label} on`} ${cellsNamed(position.puzzle, tile.cells)}`,
+          premises: view.obstacles([cell]),
+          picture: { groups: [tile.cells] },
+        }),
+      };
+    },
+  });
+}
+
+/** A small figure of a tile. */
+export function figureOf(view: TileView, tile: Tile): Fact[] {
+  return view.drawn(tile).filter(({ token }) => token !== NOTHING);
+}
+
+function everyTile(tiling: Tiling): Technique {
+  const { one, needs } = tiling;
+  return defineTechnique({
+    id: "every-shape",
+    name: "What every shape shares",
+    text: `When only a few ${one}s fit over a cell, the cells that they all cover belong together, and a line that they all have is a border.`,
+    cost: 2.6,
+    needs,
+    find(position, { cells: [cell] }) {
+      const view = new TileView(position, tiling);
+      if (isSpokenFor(position, view, cell)) return undefined;
+      const ways = view.over(cell, MOST_DRAWN);
+      if (ways.length < 2 || ways.length > MOST_DRAWN) return undefined;
+      const agreement = agreementOf(position, tiling, cell, ways);
+      if (agreement === undefined) return undefined;
+      const isOutline = agreement.marks[0].token === MARKED;
+      return {
+        marks: agreement.marks,
+        extraCost: (ways.length - 2) * 0.25 + (isOutline ? 1.5 : 0) + (tiling.labels && !view.label(cell) ? 1 : 0),
+        argue: () => ({
+          because: `${tileName(position, tiling, cell)} can be drawn in ${ways.length} ways, and ${ways.length === 2 ? "both" : "all"} ${agreement.claim}`,
+          so: agreement.so,
+          premises: view.obstacles([cell]),
+          picture: { fillings: ways.map((way) => figureOf(view, way)) },
+        }),
+      };
+    },
+  });
+}
+
+/** The scopes of the rule that holds them must be single cells. */
+export function tilingTechniques(tiling: Tiling): Technique[] {
+  return [onlyTile(tiling), everyTile(tiling)];
+}
