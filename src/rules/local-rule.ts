@@ -3,6 +3,8 @@ import { OFF, range } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule, type Scope } from "../puzzle/rule.js";
 import { not } from "../sat/literal.js";
+import { fewFillings, lastOpenSite } from "../techniques/local/open-sites.js";
+import type { Technique } from "../techniques/technique.js";
 import { pick } from "./cell-set.js";
 
 /** More ways to fill one scope than this would take too long to list. */
@@ -15,6 +17,8 @@ export interface LocalScope extends Scope {
 
 export interface LocalRule<S extends LocalScope> extends Pick<Rule<S>, "id" | "text" | "scopes" | "says"> {
   readonly layer: MarkLayer;
+  /** Techniques of its own. It always has those that try the marks of its last few open sites. */
+  readonly techniques?: readonly Technique[];
   holds(tokens: readonly (string | undefined)[], scope: S, puzzle: Puzzle): boolean;
 }
 
@@ -40,7 +44,8 @@ function forbiddenPatterns(sites: number, base: number, isBad: readonly boolean[
 }
 
 /** A rule about a few sites, stated once as a test of their marks. The solver is told by trying every filling. */
-export function localRule<S extends LocalScope>({ id, text, layer, scopes, says, holds }: LocalRule<S>): Rule {
+export function localRule<S extends LocalScope>(rule: LocalRule<S>): Rule {
+  const { id, text, layer, scopes, says, holds, techniques = [] } = rule;
   const sitesOf = (scope: S): readonly number[] => scope.sites ?? scope.cells;
   const patternsByTable = new Map<string, number[][]>();
   return defineRule<S>({
@@ -48,6 +53,7 @@ export function localRule<S extends LocalScope>({ id, text, layer, scopes, says,
     text,
     scopes,
     says,
+    techniques: [...techniques, lastOpenSite(rule), fewFillings(rule)],
     check: (board, scope) =>
       holds(pick(board.tokens(layer), sitesOf(scope)), scope, board.puzzle)
         ? undefined

@@ -10,6 +10,8 @@ import { FALSE } from "../sat/literal.js";
 export function ruledOutBy(id: string, reasonOf: (puzzle: Puzzle) => string | undefined): Constraint {
   return defineLemma({
     id,
+    // It is no piece of craft, but it is the best that a hint can say of a puzzle whose numbers do not add up.
+    forSearchOnly: false,
     scopes(puzzle) {
       const reason = reasonOf(puzzle);
       return reason === undefined ? [] : [{ cells: [], reason }];

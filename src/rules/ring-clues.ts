@@ -6,6 +6,10 @@ import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule, type Scope } from "../puzzle/rule.js";
 import { runLengths } from "../puzzle/shapes.js";
 import { FALSE, type Lit } from "../sat/literal.js";
+import { Ring, type RingStyle } from "../techniques/ring/ring.js";
+import { ringTechniques } from "../techniques/ring/techniques.js";
+import type { RingReader } from "../techniques/ring/ways.js";
+import { marksOfSet } from "../techniques/set-view.js";
 import type { CellSet } from "./cell-set.js";
 import { TruthTable } from "./truth-table.js";
 
@@ -101,8 +105,10 @@ function ringPatterns(): NonNullable<typeof patterns> {
 }
 
 /** One clue as a scope: it speaks of the cells round it. */
-interface RingScope extends Scope {
+export interface RingScope extends Scope {
   readonly clue: Clue<RingClue>;
+  /** Where its sheet begins, if the puzzle has several. */
+  readonly offset?: number;
 }
 
 export function ringScopes(puzzle: Puzzle, layer: ClueLayer<RingClue>): RingScope[] {
@@ -136,22 +142,25 @@ export function describeRuns(runs: readonly number[]): string {
   return runs.length === 0 ? "no run" : `${runs.length === 1 ? "a run" : "runs"} of ${runs.join(",")}`;
 }
 
-interface RingReading {
+interface RingReading extends Pick<RingStyle, "bars" | "gloss"> {
   readonly fits?: RingTest;
   /** Follows the clue's name in a hint. */
   readonly must?: string;
 }
 
+/** How techniques read the clues of `ringClues`. */
+export function ringReader(set: CellSet, layer: ClueLayer<RingClue>, reading: RingReading = {}): RingReader<Ring> {
+  const style = { ...reading, set, fits: reading.fits ?? listsRuns };
+  return { scopes: (puzzle) => ringScopes(puzzle, layer), read: (position, scope) => new Ring(position, scope, style) };
+}
+
 /** Each clue speaks of the runs of a set round its cell. */
-export function ringClues(
-  set: CellSet,
-  layer: ClueLayer<RingClue>,
-  text: string,
-  { fits = listsRuns, must = `must fit the ${set.noun} round it` }: RingReading = {},
-): Rule {
+export function ringClues(set: CellSet, layer: ClueLayer<RingClue>, text: string, reading: RingReading = {}): Rule {
+  const { fits = listsRuns, must = `must fit the ${set.noun} round it` } = reading;
   return defineRule({
     id: "ring-clue",
     text,
+    techniques: marksOfSet(set) && ringTechniques(ringReader(set, layer, reading), set.noun, fits === listsRuns),
     scopes: (puzzle) => ringScopes(puzzle, layer),
     says: ({ clue }, puzzle) => `${puzzle.nameOf(clue)} ${must}`,
     check(board, { cells, clue }) {

@@ -1,23 +1,24 @@
 import { defineGenre } from "../../puzzle/genre.js";
-import { plainClue, ringClues, runsRound } from "../../rules/ring-clues.js";
+import { plainClue, ringClues, ringReader, runsRound } from "../../rules/ring-clues.js";
 import { unshaded } from "../../rules/shading.js";
-import { tapa, tapaClues, WALL_READING, wallAround } from "./tapa.js";
+import { tapa, tapaClues, WALL_READING, wall, wallAround } from "./tapa.js";
+import { wallTechniques } from "./techniques/wall.js";
 import { wallRecipe } from "./wall-recipe.js";
+
+const ringRule = ringClues(
+  unshaded,
+  tapaClues,
+  "Going round a clue through the up to eight cells that touch it, the unshaded cells, other clues among them, " +
+    "form runs; between two runs lies at least one shaded cell, or the edge of the grid. The clue lists the " +
+    "lengths of these unshaded runs, in any order. A ? stands for one run of any length, and 0 for no run.",
+);
 
 export const pata = defineGenre({
   ...tapa,
   id: "pata",
   name: "Pata",
-  rules: [
-    ...wallAround(tapaClues),
-    ringClues(
-      unshaded,
-      tapaClues,
-      "Going round a clue through the up to eight cells that touch it, the unshaded cells, other clues among them, " +
-        "form runs; between two runs lies at least one shaded cell, or the edge of the grid. The clue lists the " +
-        "lengths of these unshaded runs, in any order. A ? stands for one run of any length, and 0 for no run.",
-    ),
-  ],
+  rules: [...wallAround(tapaClues), ringRule],
+  techniques: wallTechniques(ringReader(unshaded, tapaClues), [ringRule], wall),
   look: {},
   readings: [
     WALL_READING,
@@ -36,7 +37,7 @@ export const pata = defineGenre({
         clues.filter(({ token }) => token === "0").length <= clues.length / 10
       );
     },
-    clue: (wall, cell, { grid }) => plainClue(runsRound(grid, cell, (other) => !wall[other])),
+    clue: (shading, cell, { grid }) => plainClue(runsRound(grid, cell, (other) => !shading[other])),
   }),
   example: `
     grid:

@@ -1,26 +1,33 @@
 import { inCells } from "../../puzzle/clue-layer.js";
 import { defineGenre } from "../../puzzle/genre.js";
-import { ringClues, ringList } from "../../rules/ring-clues.js";
+import { type RingClue, ringClues, ringList, ringReader } from "../../rules/ring-clues.js";
 import { shaded } from "../../rules/shading.js";
-import { RUNS_TEXT, tapa, WALL_READING, wallAround } from "./tapa.js";
+import { RUNS_TEXT, tapa, WALL_READING, wall, wallAround } from "./tapa.js";
+import { wallTechniques } from "./techniques/wall.js";
 import { shadedRuns, wallRecipe } from "./wall-recipe.js";
 
 const clues = inCells(ringList("OE?"));
+
+function bars(clue: RingClue): string | undefined {
+  if (clue.every((sign) => sign === "O")) return "allows only odd runs";
+  return clue.every((sign) => sign === "E") ? "allows only even runs" : undefined;
+}
+
+const ringRule = ringClues(
+  shaded,
+  clues,
+  `${RUNS_TEXT} The clue has one sign for each run, in any order: O for a run of odd length and E for one of ` +
+    "even length (2, 4, 6 or 8). A digit gives the length itself, a ? stands for a run of any length, and 0 for no run.",
+  { bars },
+);
 
 export const tapaOddEven = defineGenre({
   ...tapa,
   id: "tapa-odd-even",
   name: "Odd-Even Tapa",
   clues: [clues],
-  rules: [
-    ...wallAround(clues),
-    ringClues(
-      shaded,
-      clues,
-      `${RUNS_TEXT} The clue has one sign for each run, in any order: O for a run of odd length and E for one of ` +
-        "even length (2, 4, 6 or 8). A digit gives the length itself, a ? stands for a run of any length, and 0 for no run.",
-    ),
-  ],
+  rules: [...wallAround(clues), ringRule],
+  techniques: wallTechniques(ringReader(shaded, clues, { bars }), [ringRule], wall),
   look: {},
   readings: [WALL_READING, "An even run is never of length 0."],
   recipe: wallRecipe({

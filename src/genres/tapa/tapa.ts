@@ -5,15 +5,16 @@ import { shadingKeys } from "../../puzzle/key-styles.js";
 import type { Rule } from "../../puzzle/rule.js";
 import { connected } from "../../rules/connected.js";
 import { cluesGive } from "../../rules/givens.js";
-import { type RingClue, ringClues, ringList } from "../../rules/ring-clues.js";
+import { type RingClue, ringClues, ringList, ringReader } from "../../rules/ring-clues.js";
 import { noBlock, shaded } from "../../rules/shading.js";
 import { puzzlink } from "./puzzlink.js";
 import { ringExamples } from "./ring-examples.js";
+import { wallTechniques } from "./techniques/wall.js";
 import { wallRecipe } from "./wall-recipe.js";
 
 export const tapaClues = inCells(ringList("?"));
 
-export const wall = [connected(shaded), noBlock(shaded)];
+export const wall = [connected(shaded), noBlock(shaded)] as const;
 
 export const WALL_READING = "A wall has at least one cell.";
 
@@ -29,13 +30,17 @@ export function wallAround(clues: ClueLayer<RingClue>): Rule[] {
   return [cluesGive(shade, [clues], "Cells with clues stay unshaded."), ...wall];
 }
 
+export const tapaRule = ringClues(shaded, tapaClues, TAPA_CLUE_TEXT);
+export const tapaRings = ringReader(shaded, tapaClues);
+
 export const tapa = defineGenre({
   id: "tapa",
   name: "Tapa",
   task: "Shade some cells to make a wall.",
   clues: [tapaClues],
   answer: written(shade),
-  rules: [...wallAround(tapaClues), ringClues(shaded, tapaClues, TAPA_CLUE_TEXT)],
+  rules: [...wallAround(tapaClues), tapaRule],
+  techniques: wallTechniques(tapaRings, [tapaRule], wall),
   keys: shadingKeys("shaded-runs"),
   look: { aids: [ringExamples] },
   readings: [WALL_READING, "A lone ? is never 0, though puzz.link lets it be."],

@@ -10,6 +10,7 @@ import { cluesGive } from "../../../rules/givens.js";
 import { tapa, tapaClues, WALL_READING } from "../tapa.js";
 import { wallRecipe } from "../wall-recipe.js";
 import { arrows, pointsToStar, star, waysTo } from "./rules.js";
+import { compassTechniques } from "./techniques.js";
 
 /** The star, and arrows in some of the wall's cells that have no planted clue beside them. */
 function compassClues(wall: Shading, planted: ReadonlySet<number>, workshop: Workshop): Revelation[] {
@@ -47,6 +48,7 @@ export const tapaCompass = defineGenre({
     ...tapa.rules.slice(1),
     pointsToStar,
   ],
+  techniques: compassTechniques,
   readings: [WALL_READING, "An arrow cell shows every way to the star, not only the shortest."],
   validate: (puzzle) =>
     puzzle.clues(star).length > 1 ? { field: star.field, message: "there may be only one star" } : undefined,

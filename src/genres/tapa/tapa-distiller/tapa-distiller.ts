@@ -1,11 +1,9 @@
-import { shade, yesOrNo } from "../../../puzzle/answers.js";
+import { shade } from "../../../puzzle/answers.js";
 import { type Answer, type Board, MARKED, sheetCount } from "../../../puzzle/board.js";
 import { forWholePuzzle } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import { range } from "../../../puzzle/grid.js";
 import { inAnySheetOrder, shadingKeys } from "../../../puzzle/key-styles.js";
 import { NOTHING, number, readNumber } from "../../../puzzle/kinds.js";
-import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Order } from "../../../puzzle/recipe.js";
 import { defineRule, wholeGrid } from "../../../puzzle/rule.js";
 import { needsSides } from "../../../recipes/judging.js";
@@ -14,8 +12,10 @@ import { givenMarks } from "../../../rules/givens.js";
 import { describeRuns, listsRuns, ringLits, ringTable, runsRound } from "../../../rules/ring-clues.js";
 import { FALSE, not } from "../../../sat/literal.js";
 import { TAPA_CLUE_TEXT, tapa, tapaClues, WALL_READING, wall } from "../tapa.js";
-import { clueCopyLook } from "./looks.js";
+import { copy, offsets } from "./copies.js";
 import { draftSharedWalls } from "./recipe.js";
+import { lastGridLeft, numberingTheGrids, oneGridEach } from "./sharing-techniques.js";
+import { clueTechniques } from "./techniques.js";
 
 const DEFAULT_GRIDS = 4;
 const MOST_GRIDS = 16;
@@ -23,7 +23,6 @@ const MOST_GRIDS = 16;
 const MOST_GENERATED = 4;
 
 const grids = forWholePuzzle("grids", number({ kind: "total" }));
-const copy = yesOrNo("copy", "cell", clueCopyLook, "a clue in this grid", "no clue in this grid");
 
 const answer: Answer = {
   layers: [copy, shade],
@@ -35,11 +34,6 @@ const answer: Answer = {
   }),
 };
 
-/** Where each grid's cells begin. */
-function offsets(puzzle: Puzzle): number[] {
-  return range(sheetCount(puzzle)).map((sheet) => sheet * puzzle.grid.size);
-}
-
 const onlyPrinted = givenMarks("printed-clues", "", (puzzle) =>
   puzzle.grid.cells
     .filter((cell) => puzzle.values(tapaClues)[cell] === undefined)
@@ -50,6 +44,7 @@ const onlyPrinted = givenMarks("printed-clues", "", (puzzle) =>
 const goesToOne = defineRule({
   id: "one-grid-each",
   text: "A clue belongs to just one of the grids, where it keeps its place and all its numbers; in the others its cell may be shaded like any other.",
+  techniques: [oneGridEach, lastGridLeft],
   scopes: (puzzle) =>
     puzzle.clues(tapaClues).map((clue) => ({ ...clue, cells: offsets(puzzle).map((offset) => offset + clue.site) })),
   says: (clue, puzzle) => `${puzzle.nameOf(clue)} belongs to exactly one grid`,
@@ -64,6 +59,7 @@ const goesToOne = defineRule({
 const inOrder = defineRule({
   id: "grid-order",
   text: "Every grid gets at least one clue. The order of the grids does not count.",
+  techniques: [numberingTheGrids(goesToOne)],
   scopes: wholeGrid,
   says: () => "every grid gets a clue, and we number the grids by their first clues",
   check(board: Board) {
@@ -127,6 +123,7 @@ export const tapaDistiller = defineGenre({
   clues: [tapaClues, grids],
   answer,
   rules: [onlyPrinted, goesToOne, inOrder, ...wall, ringClue],
+  techniques: clueTechniques(ringClue),
   keys: shadingKeys("shaded-runs").map(inAnySheetOrder),
   size: [6, 6],
   readings: [

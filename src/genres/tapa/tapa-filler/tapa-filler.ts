@@ -1,41 +1,21 @@
 import { written } from "../../../puzzle/answers.js";
-import { MARKED, type MarkLayer } from "../../../puzzle/board.js";
-import { inCells } from "../../../puzzle/clue-layer.js";
+import { MARKED } from "../../../puzzle/board.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { OFF } from "../../../puzzle/grid.js";
 import { contents } from "../../../puzzle/key-styles.js";
-import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule } from "../../../puzzle/rule.js";
-import { cellsWith } from "../../../rules/cell-set.js";
 import { connected } from "../../../rules/connected.js";
 import { cluesGive } from "../../../rules/givens.js";
-import {
-  listsRuns,
-  plainClue,
-  type RingClue,
-  ringList,
-  ringScopes,
-  ringTable,
-  runsRound,
-} from "../../../rules/ring-clues.js";
+import { listsRuns, plainClue, type RingClue, ringScopes, ringTable, runsRound } from "../../../rules/ring-clues.js";
 import { noBlock } from "../../../rules/shading.js";
 import { FALSE, not } from "../../../sat/literal.js";
 import { WALL_READING } from "../tapa.js";
+import { wallTechniques } from "../techniques/wall.js";
+import { digitRings } from "./digit-ring.js";
+import { clues, DIGITS, fill, filled } from "./layers.js";
 import { filledRunsRecipe } from "./recipe.js";
-
-const DIGITS = [..."12345678"];
-const TOKENS = [NOTHING, MARKED, ...DIGITS];
-
-const clues = inCells(ringList(""));
-const fill: MarkLayer = {
-  name: "fill",
-  place: "cell",
-  look: { kind: "number" },
-  tokens: () => TOKENS,
-  describe: (token) => (token === NOTHING ? "empty" : token === MARKED ? "filled" : `filled with ${token}`),
-};
-const filled = cellsWith(fill, "filled cells");
+import { digitTechniques, noDigitHere } from "./techniques.js";
 
 function farFromClues(puzzle: Puzzle): number[] {
   const near = new Set(puzzle.clues(clues).flatMap(({ site }) => [site, ...puzzle.grid.around(site)]));
@@ -54,6 +34,7 @@ const digitRuns = defineRule({
     "is a run of that many cells which all hold that number: a 3 stands for three 3s in a row. The runs come in any " +
     "order, and nothing else is filled round the clue, so a 0 touches no filled cell. " +
     "Two runs need a gap between them only if they are of the same digit.",
+  techniques: digitTechniques,
   scopes: (puzzle) => ringScopes(puzzle, clues),
   says: ({ clue }, puzzle) =>
     `${puzzle.nameOf(clue)} has round it only its own digits, each in a run as long as that digit`,
@@ -77,6 +58,7 @@ const digitRuns = defineRule({
 const noLooseDigits = defineRule({
   id: "no-loose-digit",
   text: "A filled cell that touches no clue is just shaded.",
+  techniques: [noDigitHere],
   scopes: (puzzle) => farFromClues(puzzle).map((cell) => ({ cells: [cell] })),
   says: ({ cells }, { grid }) => `${grid.name(cells[0])} touches no clue, so it holds no digit`,
   check: (board, { cells }) =>
@@ -86,19 +68,16 @@ const noLooseDigits = defineRule({
   },
 });
 
+const wall = [connected(filled), noBlock(filled)] as const;
+
 export const tapaFiller = defineGenre({
   id: "tapa-filler",
   name: "Tapa Filler",
   task: "Fill some cells to make a wall.",
   clues: [clues],
   answer: written(fill),
-  rules: [
-    cluesGive(fill, [clues], "Cells with clues stay empty."),
-    connected(filled),
-    noBlock(filled),
-    digitRuns,
-    noLooseDigits,
-  ],
+  rules: [cluesGive(fill, [clues], "Cells with clues stay empty."), ...wall, digitRuns, noLooseDigits],
+  techniques: wallTechniques(digitRings, [digitRuns], wall, { set: filled }),
   keys: [
     contents("each cell's digit, O for a filled cell with no digit, and X for any other cell.", /^[1-8OX]+$/, {
       [MARKED]: "O",

@@ -13,6 +13,7 @@ import {
   ringClues,
   ringList,
   ringLits,
+  ringReader,
   ringTable,
   runsRound,
 } from "../../../rules/ring-clues.js";
@@ -20,6 +21,7 @@ import { shaded } from "../../../rules/shading.js";
 import { FALSE, type Lit, not } from "../../../sat/literal.js";
 import { TAPA_CLUE_TEXT, tapa, wallAround } from "../tapa.js";
 import { distinctCluesRecipe } from "./recipe.js";
+import { uniqueTechniques } from "./techniques.js";
 
 const clues = inCells(ringList("?*"));
 
@@ -94,12 +96,15 @@ const enoughValues = defineLemma({
   },
 });
 
+const ringRule = ringClues(shaded, clues, TAPA_CLUE_TEXT);
+
 export const tapaUniqueClues = defineGenre({
   ...tapa,
   id: "tapa-unique-clues",
   name: "Unique Clues Tapa",
   clues: [clues],
-  rules: [...wallAround(clues), ringClues(shaded, clues, TAPA_CLUE_TEXT), allDiffer],
+  rules: [...wallAround(clues), ringRule, allDiffer],
+  techniques: uniqueTechniques(ringReader(shaded, clues), ringRule, allDiffer),
   lemmas: [enoughValues],
   size: [8, 8],
   recipe: distinctCluesRecipe(clues, allDiffer),

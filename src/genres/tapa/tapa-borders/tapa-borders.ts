@@ -1,19 +1,21 @@
-import type { Board } from "../../puzzle/board.js";
-import { boldEdges, type ClueLayer, missingEdges } from "../../puzzle/clue-layer.js";
-import { defineGenre } from "../../puzzle/genre.js";
-import { defineRule, type Rule } from "../../puzzle/rule.js";
-import type { Revelation } from "../../recipes/reveal.js";
-import { countOn, pick } from "../../rules/cell-set.js";
-import { shaded } from "../../rules/shading.js";
-import { not } from "../../sat/literal.js";
-import { tapa, tapaClues } from "./tapa.js";
-import { wallRecipe } from "./wall-recipe.js";
+import type { Board } from "../../../puzzle/board.js";
+import { boldEdges, type ClueLayer, missingEdges } from "../../../puzzle/clue-layer.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { defineRule, type Rule } from "../../../puzzle/rule.js";
+import type { Revelation } from "../../../recipes/reveal.js";
+import { countOn, pick } from "../../../rules/cell-set.js";
+import { shaded } from "../../../rules/shading.js";
+import { not } from "../../../sat/literal.js";
+import { tapa, tapaClues } from "../tapa.js";
+import { wallRecipe } from "../wall-recipe.js";
+import { acrossEdge, borderTechniques } from "./techniques.js";
 
 function across(edges: ClueLayer, differ: boolean, text: string): Rule {
   const wanted = differ ? "exactly one is shaded" : "both or neither are shaded";
   return defineRule({
     id: `${edges.field}-edge`,
     text,
+    techniques: [acrossEdge(edges, differ)],
     scopes: (puzzle) => puzzle.clues(edges),
     says: ({ cells }, { grid }) =>
       `the edge between ${grid.name(cells[0])} and ${grid.name(cells[1])} is ${edges.field}, so ${wanted}`,
@@ -33,20 +35,22 @@ function edgesWhere(layer: ClueLayer, differ: boolean): Revelation {
   return { layer, token: (solved, edge) => (differs(solved, edge) === differ ? "#" : undefined), rank: () => 0.5 };
 }
 
+const edgeRules = [
+  across(boldEdges, true, "Of two cells with a bold edge between them, exactly one is shaded."),
+  across(
+    missingEdges,
+    false,
+    "Two cells with no line between them are both shaded or both unshaded. An ordinary line tells nothing.",
+  ),
+];
+
 export const tapaBorders = defineGenre({
   ...tapa,
   id: "tapa-borders",
   name: "Tapa Borders",
   clues: [tapaClues, boldEdges, missingEdges],
-  rules: [
-    ...tapa.rules,
-    across(boldEdges, true, "Of two cells with a bold edge between them, exactly one is shaded."),
-    across(
-      missingEdges,
-      false,
-      "Two cells with no line between them are both shaded or both unshaded. An ordinary line tells nothing.",
-    ),
-  ],
+  rules: [...tapa.rules, ...edgeRules],
+  techniques: borderTechniques(edgeRules),
   recipe: wallRecipe({
     layer: tapaClues,
     planted: 0.08,

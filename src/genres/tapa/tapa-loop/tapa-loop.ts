@@ -1,14 +1,15 @@
-import { shade } from "../../puzzle/answers.js";
-import { MARKED } from "../../puzzle/board.js";
-import { defineGenre } from "../../puzzle/genre.js";
-import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
-import type { Workshop } from "../../puzzle/recipe.js";
-import { type Shading, shareShaded } from "../../recipes/growth.js";
-import { needsRule } from "../../recipes/judging.js";
-import { neighbourCounts } from "../../rules/neighbour-counts.js";
-import { shaded } from "../../rules/shading.js";
-import { tapa, tapaClues, WALL_READING } from "./tapa.js";
-import { wallRecipe } from "./wall-recipe.js";
+import { shade } from "../../../puzzle/answers.js";
+import { MARKED } from "../../../puzzle/board.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { HIDDEN, NOTHING } from "../../../puzzle/kinds.js";
+import type { Workshop } from "../../../puzzle/recipe.js";
+import { type Shading, shareShaded } from "../../../recipes/growth.js";
+import { needsRule } from "../../../recipes/judging.js";
+import { neighbourCounts } from "../../../rules/neighbour-counts.js";
+import { shaded } from "../../../rules/shading.js";
+import { tapa, tapaClues, WALL_READING } from "../tapa.js";
+import { wallRecipe } from "../wall-recipe.js";
+import { loopTechniques } from "./techniques.js";
 
 const loop = neighbourCounts(shaded, {
   id: "loop",
@@ -30,6 +31,7 @@ export const tapaLoop = defineGenre({
   id: "tapa-loop",
   name: "Tapa Loop",
   rules: [...tapa.rules, loop],
+  techniques: loopTechniques(loop),
   readings: [
     WALL_READING,
     "The loop may touch itself at a corner.",

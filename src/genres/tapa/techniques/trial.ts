@@ -1,0 +1,84 @@
+import type { Grid } from "../../../puzzle/grid.js";
+import { OFF } from "../../../puzzle/grid.js";
+import { NOTHING } from "../../../puzzle/kinds.js";
+import type { CellSet } from "../../../rules/cell-set.js";
+import type { Fact } from "../../../techniques/fact.js";
+import type { Position } from "../../../techniques/position.js";
+import type { Objection, Objector } from "../../../techniques/ring/striking.js";
+import { type SetView, viewOf } from "../../../techniques/set-view.js";
+
+/** One sheet of a position, with a few cells of the wall pencilled in. Cells are numbered as on the first sheet. */
+export class Trial {
+  readonly grid: Grid;
+  /** The pencilled cells that were open. */
+  readonly changed: readonly number[];
+  private readonly view: SetView;
+
+  constructor(
+    position: Position,
+    set: CellSet,
+    private readonly pencilled: ReadonlyMap<number, boolean>,
+    readonly offset = 0,
+  ) {
+    this.grid = position.grid;
+    this.view = viewOf(position, set);
+    this.changed = [...pencilled.keys()].filter((cell) => this.view.isOpen(cell + offset));
+  }
+
+  /** 1 for a cell of the wall, -1 for one that is not, and 0 while it is open. */
+  state(cell: number): number {
+    const isWall = this.pencilled.get(cell);
+    return isWall === undefined ? this.view.state(cell + this.offset) : isWall ? 1 : -1;
+  }
+
+  isPencilled(cell: number): boolean {
+    return this.pencilled.has(cell);
+  }
+
+  /** The changed cells and those that share a side with one. */
+  nearChanges(): number[] {
+    return [...new Set(this.changed.flatMap((cell) => [cell, ...this.grid.neighbours[cell]]))];
+  }
+
+  /** The other three cells of a 2x2 block that this cell would complete. */
+  blockWith(cell: number): number[] | undefined {
+    const ring = this.grid.ring(cell);
+    for (let place = 0; place < 8; place += 2) {
+      if (this.isWall(ring[place]) && this.isWall(ring[(place + 2) % 8]) && this.isWall(ring[place + 1]))
+        return [ring[place], ring[place + 1], ring[(place + 2) % 8]];
+    }
+    return undefined;
+  }
+
+  /** An objection that rests on what is known of the cells `used`. */
+  objection(would: Objection["would"], used: readonly number[], breaks: readonly number[]): Objection {
+    return { would, premises: this.known(used), breaks: breaks.map((cell) => cell + this.offset) };
+  }
+
+  known(cells: readonly number[]): Fact[] {
+    return this.view.known(cells.filter((cell) => !this.pencilled.has(cell)).map((cell) => cell + this.offset));
+  }
+
+  private isWall(cell: number): boolean {
+    return cell !== OFF && this.state(cell) > 0;
+  }
+}
+
+/** Finds fault with some pencilled cells or not. The words are put off. */
+export type TrialTest = (trial: Trial) => (() => Objection) | undefined;
+
+/** Pencils in each of a clue's ways, and tests the wall that it makes. */
+export function tryingWays(set: CellSet, test: TrialTest): Objector {
+  return (position, ring) => {
+    const { offset = 0, clue } = ring.scope;
+    return [
+      (way) => {
+        const pencilled = new Map([[clue.site, false]]);
+        ring.cells.forEach((cell, place) => {
+          if (cell !== OFF) pencilled.set(cell - offset, ring.tokenAt(way, place) !== NOTHING);
+        });
+        return test(new Trial(position, set, pencilled, offset));
+      },
+    ];
+  };
+}
