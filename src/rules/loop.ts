@@ -6,12 +6,18 @@ import { type Direction, type Grid, range } from "../puzzle/grid.js";
 import { lineKey } from "../puzzle/key-styles.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { latticeOf } from "../puzzle/lattice.js";
-import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { defineRule, type Rule, type Scope, wholeGrid } from "../puzzle/rule.js";
+import { defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
 import { strays } from "../puzzle/shapes.js";
 import { FALSE, type Lit, not } from "../sat/literal.js";
+import { closingTechniques } from "../techniques/loop/closing.js";
+import { twoDoors } from "../techniques/loop/doors.js";
+import { exitTechniques } from "../techniques/loop/exits.js";
+import { type Loop, loopThrough, nodeScopes } from "../techniques/loop/loop-view.js";
+import { looseEndsOfLoop } from "../techniques/loop/loose-ends.js";
+import { insideOrOutside } from "../techniques/loop/sides.js";
+import type { Technique } from "../techniques/technique.js";
 import { nodesOn } from "./arms.js";
 import { type CellSet, pick } from "./cell-set.js";
 import { cellsAtAll, piecesOf } from "./connected.js";
@@ -117,20 +123,12 @@ export function postTwoOrNone(model: Model, on: Lit, edges: readonly Lit[]): voi
   }
 }
 
-interface NodeScope extends Scope {
-  readonly node: number;
-  readonly links: readonly number[];
-}
-
-const nodeScopes = oncePer((grid: Grid) =>
-  oncePer((layer: MarkLayer): NodeScope[] => {
-    const { graph, cellsAt } = latticeOf(grid, layer.place);
-    return graph.cells.map((node) => ({ cells: cellsAt(node), node, links: graph.edgesAt[node] }));
-  }),
-);
-
 function endOrBranch(lines: number): string | undefined {
   return lines === 1 ? "the line ends here" : lines > 2 ? "the line branches here" : undefined;
+}
+
+function passingTechniques(loop: Loop): Technique[] {
+  return [...exitTechniques(loop), loop.layer.place === "edge" ? looseEndsOfLoop(loop) : insideOrOutside(loop)];
 }
 
 /** The loop passes the nodes of the set and no others. Nodes with `avoided` clues are left to `loopAvoids`. */
@@ -140,6 +138,7 @@ export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: st
   return defineRule({
     id: "loop-passes",
     text,
+    techniques: passingTechniques(loopThrough(set, layer)),
     scopes: (puzzle: Puzzle) =>
       nodeScopes(puzzle.grid)(layer).filter(({ node }) =>
         atNodes.every((clues) => puzzle.values(clues)[node] === undefined),
@@ -155,12 +154,14 @@ export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: st
   });
 }
 
-/** Goes with `loopPasses` on the same set. */
-export function oneLoop(set: CellSet, layer = lineAmong(set)): Rule {
+/** Goes with `loopPasses` on the same set. Given that rule as `passes`, it has techniques. */
+export function oneLoop(set: CellSet, layer = lineAmong(set), passes?: Rule): Rule {
+  const loop = loopThrough(set, layer);
   const course = layer.place === "edge" ? "from cell centre to cell centre, across or down" : "along the grid lines";
   return defineRule({
     id: "one-loop",
     text: `There is just one loop; it runs ${course}, and never crosses or branches.`,
+    techniques: passes && [...closingTechniques(loop, passes), twoDoors(loop, passes)],
     scopes: wholeGrid,
     says: () => "there is only one loop, so it cannot close early",
     check(board) {
@@ -188,11 +189,12 @@ export function closedLoop(layer: MarkLayer): Rule[] {
       layer.place === "edge"
         ? "It passes a cell at most once, and need not pass every cell."
         : "It may run along the border of the grid, and never touches itself, not even at a corner.",
+    techniques: passingTechniques(loopThrough(passed, layer)),
     scopes: ({ grid }) => nodeScopes(grid)(layer),
     says: ({ node }, { grid }) => `the loop neither ends nor branches at ${latticeOf(grid, layer.place).nameOf(node)}`,
     check: (board, { links }) => endOrBranch(pick(board.marked(layer), links).filter(Boolean).length),
     encode: (model, { node, links }) =>
       postTwoOrNone(model, passed.lits(model)[node], pick(model.marked(layer), links)),
   });
-  return [oneLoop(passed, layer), noEnds];
+  return [oneLoop(passed, layer, noEnds), noEnds];
 }
