@@ -6,6 +6,7 @@ import { readNumber } from "../puzzle/kinds.js";
 import type { Model } from "../puzzle/model.js";
 import { type Constraint, defineLemma, defineRule, type Rule } from "../puzzle/rule.js";
 import { FALSE, type Lit, not } from "../sat/literal.js";
+import { sumTechniques } from "../techniques/sums/distinct-sums.js";
 import { pick } from "./cell-set.js";
 import { allChoices, aNumber } from "./fillings.js";
 import { allDifferent, type DifferentRule, type Group } from "./line-contents.js";
@@ -60,6 +61,7 @@ export function distinctSums(one: string, rule: DifferentRule<SumGroup>): Rule {
   return defineRule<SumGroup>({
     id,
     text,
+    techniques: sumTechniques(layer, groups),
     // A group without its total is a scope of its own, so that a hint brings in the sum only where it matters.
     scopes: (puzzle) => [
       ...groups(puzzle).filter(({ total }) => total !== undefined),

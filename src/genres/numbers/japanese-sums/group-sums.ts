@@ -5,6 +5,8 @@ import { type Count, HIDDEN, NOTHING } from "../../../puzzle/kinds.js";
 import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { lineBeside } from "../../../rules/line-contents.js";
 import { postPattern } from "../../../rules/line-pattern.js";
+import { groupSumTechniques } from "./techniques/index.js";
+import { groupsListed } from "./techniques/line.js";
 
 /** The sums of the groups of neighbouring numbers along some cells. */
 export function groupSums(board: Board, layer: MarkLayer, cells: readonly number[]): number[] {
@@ -15,11 +17,6 @@ export function groupSums(board: Board, layer: MarkLayer, cells: readonly number
     sums[sums.length - 1] += Number(board.tokens(layer)[cell]);
   });
   return sums;
-}
-
-/** A lone 0 is a line with no group. */
-function groupsListed(clue: readonly Count[]): readonly Count[] {
-  return clue.length === 1 && clue[0] === 0 ? [] : clue;
 }
 
 /**
@@ -53,11 +50,12 @@ function summing(groups: readonly Count[], digits: readonly number[], length: nu
   };
 }
 
-/** Each clue lists the sums of its line's groups in order. Another rule must keep a number from coming twice in a line. */
-export function listsGroupSums(layer: MarkLayer, clues: readonly ClueLayer<readonly Count[]>[], text: string): Rule {
+/** Each clue lists the sums of its line's groups in order. The rule `noRepeats` must keep a number from coming twice in a line. */
+export function listsGroupSums(layer: MarkLayer, clues: readonly ClueLayer<readonly Count[]>[], text: string, noRepeats: Rule): Rule {
   return defineRule({
     id: "group-sums",
     text,
+    techniques: groupSumTechniques({ layer, needs: [noRepeats], scopes: (puzzle) => puzzle.clues(clues) }),
     scopes: (puzzle) => puzzle.clues(clues),
     says: (clue) =>
       groupsListed(clue.value).length === 0

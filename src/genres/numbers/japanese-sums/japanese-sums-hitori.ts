@@ -6,8 +6,11 @@ import { connected } from "../../../rules/connected.js";
 import { noneAdjacent } from "../../../rules/shading.js";
 import { digits, japaneseSums, sums } from "./japanese-sums.js";
 import { digitsOrdered, groupSumsRecipe } from "./recipe.js";
+import { layoutTechniques } from "./techniques/index.js";
 
 const filled = cellsWith(digits, "cells with digits");
+
+const gapsApart = noneAdjacent(otherCells(filled, "empty cells"));
 
 const base = groupSumsRecipe(digits, sums, () => false);
 
@@ -24,9 +27,10 @@ export const japaneseSumsHitori = defineGenre({
   name: "Japanese Sums (Hitori)",
   rules: [
     ...japaneseSums.rules,
-    noneAdjacent(otherCells(filled, "empty cells")),
+    gapsApart,
     connected(filled, { mayBeEmpty: true }),
   ],
+  techniques: layoutTechniques({ layer: digits, needs: [...japaneseSums.rules, gapsApart], singleGaps: true, scopes: (puzzle) => puzzle.clues(sums) }),
   recipe: {
     ...base,
     refuses: (order) => base.refuses?.(order) ?? tooFewDigits(order),

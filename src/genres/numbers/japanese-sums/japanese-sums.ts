@@ -18,6 +18,13 @@ export const digits = numberLayer((puzzle) => {
   return [NOTHING, ...[...listed].sort((a, b) => a - b).map(String)];
 });
 
+const noRepeats = allDifferent("digit", {
+      id: "no-repeats",
+      text: "No digit comes twice in a row or column.",
+      layer: digits,
+      groups: linesOf,
+    });
+
 export const japaneseSums = defineGenre({
   id: "japanese-sums",
   name: "Japanese Sums",
@@ -26,12 +33,7 @@ export const japaneseSums = defineGenre({
   answer: written(digits),
   rules: [
     keepsGivens(digits, [givenNumbers, emptyCells], "Some digits may be given, and a cell with a cross stays empty."),
-    allDifferent("digit", {
-      id: "no-repeats",
-      text: "No digit comes twice in a row or column.",
-      layer: digits,
-      groups: linesOf,
-    }),
+    noRepeats,
     listsGroupSums(
       digits,
       sums,
@@ -39,6 +41,7 @@ export const japaneseSums = defineGenre({
         "The clue outside a line lists what each of its groups adds up to, from left to right or from top to bottom. " +
         "A question mark stands for one group with any sum, and a lone 0 for a line with no digit. " +
         "A line without a clue may hold any groups.",
+ noRepeats,
     ),
   ],
   lemmas: [sidesAgree(sums)],
