@@ -61,7 +61,7 @@ export function distinctSums(one: string, rule: DifferentRule<SumGroup>): Rule {
   return defineRule<SumGroup>({
     id,
     text,
-    techniques: sumTechniques(layer, groups),
+    techniques: sumTechniques(layer, one, groups),
     // A group without its total is a scope of its own, so that a hint brings in the sum only where it matters.
     scopes: (puzzle) => [
       ...groups(puzzle).filter(({ total }) => total !== undefined),

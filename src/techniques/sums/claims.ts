@@ -116,9 +116,7 @@ function marksOf({ digits, cells }: Cells, { allowed = [] }: Claim, losses: read
   return cells.flatMap((cell, at) => {
     const set = allowed[at] ?? 0;
     if (losses[at] === 0) return [];
-    return sizeOf(set) === 1
-      ? holding(digits.layer, cell, digits.tokensOf(set)[0])
-      : digits.lackedBy(cell, losses[at]);
+    return sizeOf(set) === 1 ? holding(digits.layer, cell, digits.tokensOf(set)[0]) : digits.lackedBy(cell, losses[at]);
   });
 }
 
@@ -136,8 +134,7 @@ function argued(view: Cells, given: readonly number[], claimsOf: ClaimsOf, first
   const used = fewestNotes(view, given, (candidates) => claimsOf(candidates).some(agrees));
   const claim = claimsOf(used).find(agrees) ?? first;
   const { because, so, picture } = claim.words(notesNamed(view, used), targets);
-  const ending = (at: number, count: number): string =>
-    holdsOnly(digits, claim.allowed?.[at] ?? 0, plain[at], count);
+  const ending = (at: number, count: number): string => holdsOnly(digits, claim.allowed?.[at] ?? 0, plain[at], count);
   return {
     because,
     so: claim.allowed && (so ?? clauses(view, targets, ending)),

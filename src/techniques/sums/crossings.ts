@@ -29,7 +29,10 @@ export function crossingsOf(puzzle: Puzzle, groups: readonly SumGroup[]): Crossi
 
 function digitsShown(run: Run): string {
   const { digits, sets } = run;
-  const ways = sets.length > MOST_SETS_AT_CROSSING ? `, which uses only ${digits.either(unionOf(sets)).replace(" or ", " and ")}` : `: ${digits.eitherSum(sets)}`;
+  const ways =
+    sets.length > MOST_SETS_AT_CROSSING
+      ? `, which uses only ${digits.either(unionOf(sets)).replace(" or ", " and ")}`
+      : `: ${digits.eitherSum(sets)}`;
   return `${run.subject} needs ${needShown(run)}${repeatsShown(run)}${ways}`;
 }
 
@@ -50,7 +53,10 @@ export function crossingSums(layer: MarkLayer, scopes: (puzzle: Puzzle) => reado
       runs.sort((a, b) => a.sets.length - b.sets.length);
       return {
         marks: [holding(layer, cell, token)],
-        extraCost: runs.reduce((cost, { sets, placed }) => cost + (sets.length > 1 ? 0.3 : 0) + (placed.length > 0 ? 0.1 : 0), 0),
+        extraCost: runs.reduce(
+          (cost, { sets, placed }) => cost + (sets.length > 1 ? 0.3 : 0) + (placed.length > 0 ? 0.1 : 0),
+          0,
+        ),
         argue: () => ({
           because: `${digitsShown(runs[0])}. ${capitalised(digitsShown(runs[1]))}. Only ${token} suits both`,
           premises: runs.flatMap((run) => run.premises()),
@@ -67,7 +73,12 @@ export function crossingSums(layer: MarkLayer, scopes: (puzzle: Puzzle) => reado
  * The runs that open cells link to `first`, if `cell` alone links them to the rest. They come in two lists that cover
  * the same open cells, but that the first also covers `cell`.
  */
-function cornerBehind(position: Position, layer: MarkLayer, { cell, groups, groupsAt }: Crossing, first: SumGroup): SumGroup[][] | undefined {
+function cornerBehind(
+  position: Position,
+  layer: MarkLayer,
+  { cell, groups, groupsAt }: Crossing,
+  first: SumGroup,
+): SumGroup[][] | undefined {
   const sides = new Map([[first, 0]]);
   for (const [group, side] of sides) {
     if (group.total === undefined || sides.size > MOST_RUNS_ADDED) return undefined;
@@ -91,7 +102,9 @@ function leftOverAt(position: Position, layer: MarkLayer, cell: number, corner: 
   const added = (side: number, sum: number): string =>
     runs[side].length === 1 ? `${sum}` : `${runs[side].map(({ rest }) => rest).join("+")} = ${sum}`;
   const way = (side: number): string => {
-    const isAcross = corner[side].every(({ cells }) => puzzle.grid.y(cells[0]) === puzzle.grid.y(cells[cells.length - 1]));
+    const isAcross = corner[side].every(
+      ({ cells }) => puzzle.grid.y(cells[0]) === puzzle.grid.y(cells[cells.length - 1]),
+    );
     return isAcross ? "across" : "down";
   };
   return {

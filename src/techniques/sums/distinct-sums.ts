@@ -3,6 +3,7 @@ import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { SumGroup } from "../../rules/distinct-sums.js";
 import { lacking } from "../fact.js";
+import { noRepeatTechniques } from "../latin/latin.js";
 import { defineTechnique, type Technique } from "../technique.js";
 import { type Crossing, crossingSums, crossingsOf, leftOver } from "./crossings.js";
 import { groupRun, overRuns } from "./run.js";
@@ -24,10 +25,19 @@ function neverEmpty(layer: MarkLayer): Technique {
 }
 
 /** The techniques of groups of different digits with a total. */
-export function sumTechniques(layer: MarkLayer, groups: (puzzle: Puzzle) => readonly SumGroup[]): Technique[] {
-  const crossings = (puzzle: Puzzle): readonly Crossing[] => puzzle.once(crossings, () => crossingsOf(puzzle, groups(puzzle)));
+export function sumTechniques(
+  layer: MarkLayer,
+  one: string,
+  groups: (puzzle: Puzzle) => readonly SumGroup[],
+): Technique[] {
+  const crossings = (puzzle: Puzzle): readonly Crossing[] =>
+    puzzle.once(crossings, () => crossingsOf(puzzle, groups(puzzle)));
   return [
     neverEmpty(layer),
+    ...noRepeatTechniques({ layer, one, groups, repeatable: NOTHING, required: () => [] }).map((technique) => ({
+      ...technique,
+      scopes: groups,
+    })),
     crossingSums(layer, crossings),
     ...overRuns<SumGroup>({ runsOf: (position, group) => [groupRun(position, layer, group) ?? []].flat() }, [
       lastDigit,

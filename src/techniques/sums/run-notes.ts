@@ -51,8 +51,12 @@ export const partners: RunCraft = {
         const isDouble = wanted.includes(rest / 2);
         const repeat = isDouble ? ` ${rest / 2}+${rest / 2} would repeat a digit.` : "";
         if (notes === "" || sizeOf(allowed) <= sizeOf(lost) || unionOf(sets) !== (unionOf(sets) | lost)) {
-          const pairs = digits.valuesOf(allowed).map((digit) => (at === 0 ? `${digit}+${rest - digit}` : `${rest - digit}+${digit}`));
-          return { because: `${opening(run)}${repeatsShown(run)}.${repeat} ${givenThat(notes, `that leaves ${listed(pairs, "or")}`)}` };
+          const pairs = digits
+            .valuesOf(allowed)
+            .map((digit) => (at === 0 ? `${digit}+${rest - digit}` : `${rest - digit}+${digit}`));
+          return {
+            because: `${opening(run)}${repeatsShown(run)}.${repeat} ${givenThat(notes, `that leaves ${listed(pairs, "or")}`)}`,
+          };
         }
         return {
           because: `${opening(run)}. With ${digits.either(lost)} in ${nameAt(run, at)}, ${nameAt(run, 1 - at)} would be ${listed(wanted.map(String), "or")}. But ${notes}`,
@@ -105,7 +109,9 @@ export const setsThatFit: RunCraft = {
     if (sets.length === run.sets.length || sets.length > MOST_SETS_NAMED) return [];
     if (sets.length === 0) {
       const ways = cells.length > 1 && run.sets.length <= MOST_SETS_NAMED ? ` (${digits.eitherSum(run.sets)})` : "";
-      const words: Claim["words"] = (notes) => ({ because: `${subject} would need ${needShown(run)}${ways}, but ${notes}` });
+      const words: Claim["words"] = (notes) => ({
+        because: `${subject} would need ${needShown(run)}${ways}, but ${notes}`,
+      });
       return [{ key: 0, extraCost: -1.5, words }];
     }
     if (cells.length < 3) return [];

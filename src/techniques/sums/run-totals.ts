@@ -8,8 +8,10 @@ export const MOST_SETS_NAMED = 4;
 
 function whyNoSet(run: Run): string {
   const { subject, cells, placed, total, rest, digits, free, position } = run;
-  if (cells.length === 0) return `${subject} would make ${placed.length > 1 ? `${placed.join("+")} = ` : ""}${total - rest}, not ${total}`;
-  if (rest <= 0 && placed.length > 0) return `${subject} would reach ${total - rest} of its ${total} with ${cellCount(cells.length)} still to fill`;
+  if (cells.length === 0)
+    return `${subject} would make ${placed.length > 1 ? `${placed.join("+")} = ` : ""}${total - rest}, not ${total}`;
+  if (rest <= 0 && placed.length > 0)
+    return `${subject} would reach ${total - rest} of its ${total} with ${cellCount(cells.length)} still to fill`;
   if (cells.length === 1) {
     const fault = repeatsShown(run) === "" ? "is not a digit on offer" : "is used already";
     return `${subject} would need ${restShown(run)} in ${cellName(position.puzzle, cells[0])}, which ${fault}`;
@@ -86,7 +88,8 @@ export const leastAndMost: RunCraft = {
       const bound = rest - digits.sumOf(others);
       const within = membersOf(free).filter((digit) => (digits.sumOf(digit) - bound) * (isHighest ? 1 : -1) >= 0);
       const [theirs, own] = isHighest ? ["most", "least"] : ["least", "most"];
-      const some = cells.length === 2 ? "One of them is" : `Any ${cellCount(cells.length - 1).split(" ")[0]} of them make`;
+      const some =
+        cells.length === 2 ? "One of them is" : `Any ${cellCount(cells.length - 1).split(" ")[0]} of them make`;
       return {
         key: Number(isHighest),
         allowed: cells.map(() => unionOf(within)),

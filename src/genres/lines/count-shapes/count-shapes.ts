@@ -10,6 +10,7 @@ import { defineRule, wholeGrid } from "../../../puzzle/rule.js";
 import { rectangleFigure } from "./recipe.js";
 import { countByCrossings, countByTracing } from "./rectangles.js";
 import { type Segment, segment } from "./segments.js";
+import { countingTechniques } from "./techniques.js";
 
 const lines = forWholePuzzle("lines", segment, { many: true, required: true });
 
@@ -48,6 +49,7 @@ export const countShapes = defineGenre({
       text:
         "A rectangle may have any size and tilt, and squares count. Its four sides must be fully drawn, and other lines " +
         "may run through it. Its corners may lie wherever two lines touch or cross.",
+      techniques: countingTechniques(total, segments),
       scopes: wholeGrid,
       says: () => "every rectangle whose four sides are drawn counts once",
       check: (board) =>

@@ -1,7 +1,7 @@
 import type { Segment } from "./segments.js";
 
 /** A stretch of a line: the line's offset, and the range drawn along it. */
-interface Stroke {
+export interface Stroke {
   readonly offset: number;
   readonly from: number;
   to: number;
@@ -14,8 +14,8 @@ function gcd(a: number, b: number): number {
   return b === 0 ? Math.abs(a) : gcd(b, a % b);
 }
 
-/** Strokes come sorted by line, then along it. */
-function frames(segments: readonly Segment[]): Frame[] {
+/** Each frame with its direction, as a step in x and y. Strokes come sorted by line, then along it. */
+export function frames(segments: readonly Segment[]): [number[], Frame][] {
   const byDirection = new Map<string, Frame>();
   for (const [x1, y1, x2, y2] of segments) {
     const divisor = gcd(x2 - x1, y2 - y1);
@@ -28,12 +28,12 @@ function frames(segments: readonly Segment[]): Frame[] {
     frame[turns % 2].push({ offset, from: Math.min(...ends), to: Math.max(...ends) });
     byDirection.set(`${dx},${dy}`, frame);
   }
-  const all = [...byDirection.values()];
-  for (const strokes of all.flat()) strokes.sort((a, b) => a.offset - b.offset || a.from - b.from);
-  return all;
+  for (const strokes of [...byDirection.values()].flat())
+    strokes.sort((a, b) => a.offset - b.offset || a.from - b.from);
+  return [...byDirection].map(([direction, frame]) => [direction.split(",").map(Number), frame]);
 }
 
-function joined(strokes: readonly Stroke[]): Stroke[] {
+export function joined(strokes: readonly Stroke[]): Stroke[] {
   const whole: Stroke[] = [];
   for (const stroke of strokes) {
     const last = whole.at(-1);
@@ -43,17 +43,21 @@ function joined(strokes: readonly Stroke[]): Stroke[] {
   return whole;
 }
 
+/** Whether two strokes at right angles touch or cross. */
+export function meet(rail: Stroke, rung: Stroke): boolean {
+  return rail.from <= rung.offset && rung.offset <= rail.to && rung.from <= rail.offset && rail.offset <= rung.to;
+}
+
 /** The solver's count: two parallel strokes that `k` others cross bound `k` choose 2 rectangles. */
 export function countByCrossings(segments: readonly Segment[]): number {
-  const spans = (stroke: Stroke, other: Stroke): boolean => stroke.from <= other.offset && other.offset <= stroke.to;
   let total = 0;
-  for (const frame of frames(segments)) {
+  for (const [, frame] of frames(segments)) {
     const [rails, rungs] = frame.map(joined);
     const earlierRails = rungs.map((): number[] => []);
     rails.forEach((rail, index) => {
       const sharedRungs = new Int32Array(index);
       rungs.forEach((rung, at) => {
-        if (!spans(rail, rung) || !spans(rung, rail)) return;
+        if (!meet(rail, rung)) return;
         for (const other of earlierRails[at]) total += sharedRungs[other]++;
         earlierRails[at].push(index);
       });
@@ -73,7 +77,7 @@ function lines(strokes: readonly Stroke[]): { offset: number; reach(from: number
 /** The checker's count: from each corner, try every far corner and see whether all four sides are drawn. */
 export function countByTracing(segments: readonly Segment[]): number {
   let total = 0;
-  for (const frame of frames(segments)) {
+  for (const [, frame] of frames(segments)) {
     const [rows, columns] = frame.map(lines);
     const right = rows.map((row) => columns.map((column) => row.reach(column.offset)));
     const down = rows.map((row) => columns.map((column) => column.reach(row.offset)));

@@ -51,7 +51,12 @@ function summing(groups: readonly Count[], digits: readonly number[], length: nu
 }
 
 /** Each clue lists the sums of its line's groups in order. The rule `noRepeats` must keep a number from coming twice in a line. */
-export function listsGroupSums(layer: MarkLayer, clues: readonly ClueLayer<readonly Count[]>[], text: string, noRepeats: Rule): Rule {
+export function listsGroupSums(
+  layer: MarkLayer,
+  clues: readonly ClueLayer<readonly Count[]>[],
+  text: string,
+  noRepeats: Rule,
+): Rule {
   return defineRule({
     id: "group-sums",
     text,

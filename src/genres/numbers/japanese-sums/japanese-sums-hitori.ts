@@ -25,12 +25,13 @@ export const japaneseSumsHitori = defineGenre({
   ...japaneseSums,
   id: "japanese-sums-hitori",
   name: "Japanese Sums (Hitori)",
-  rules: [
-    ...japaneseSums.rules,
-    gapsApart,
-    connected(filled, { mayBeEmpty: true }),
-  ],
-  techniques: layoutTechniques({ layer: digits, needs: [...japaneseSums.rules, gapsApart], singleGaps: true, scopes: (puzzle) => puzzle.clues(sums) }),
+  rules: [...japaneseSums.rules, gapsApart, connected(filled, { mayBeEmpty: true })],
+  techniques: layoutTechniques({
+    layer: digits,
+    needs: [...japaneseSums.rules, gapsApart],
+    singleGaps: true,
+    scopes: (puzzle) => puzzle.clues(sums),
+  }),
   recipe: {
     ...base,
     refuses: (order) => base.refuses?.(order) ?? tooFewDigits(order),

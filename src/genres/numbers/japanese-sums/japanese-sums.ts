@@ -19,11 +19,12 @@ export const digits = numberLayer((puzzle) => {
 });
 
 const noRepeats = allDifferent("digit", {
-      id: "no-repeats",
-      text: "No digit comes twice in a row or column.",
-      layer: digits,
-      groups: linesOf,
-    });
+  id: "no-repeats",
+  text: "No digit comes twice in a row or column.",
+  layer: digits,
+  groups: linesOf,
+  partial: true,
+});
 
 export const japaneseSums = defineGenre({
   id: "japanese-sums",
@@ -41,7 +42,7 @@ export const japaneseSums = defineGenre({
         "The clue outside a line lists what each of its groups adds up to, from left to right or from top to bottom. " +
         "A question mark stands for one group with any sum, and a lone 0 for a line with no digit. " +
         "A line without a clue may hold any groups.",
- noRepeats,
+      noRepeats,
     ),
   ],
   lemmas: [sidesAgree(sums)],

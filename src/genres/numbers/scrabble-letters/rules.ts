@@ -1,6 +1,6 @@
 import type { Board, MarkLayer } from "../../../puzzle/board.js";
-import { forWholePuzzle } from "../../../puzzle/clue-layer.js";
-import { NOTHING } from "../../../puzzle/kinds.js";
+import { forWholePuzzle, inCells } from "../../../puzzle/clue-layer.js";
+import { letter, NOTHING } from "../../../puzzle/kinds.js";
 import type { Model } from "../../../puzzle/model.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineLemma, defineRule } from "../../../puzzle/rule.js";
@@ -11,10 +11,11 @@ import { cellScopes, edgeScopes } from "../../../rules/scopes.js";
 import { type Lit, not } from "../../../sat/literal.js";
 import { word } from "./words.js";
 
+export const givens = inCells(letter());
 export const wordList = forWholePuzzle("words", word, { required: true, many: true });
 
 /** How often each word is listed. */
-function listed(puzzle: Puzzle): ReadonlyMap<string, number> {
+export function listed(puzzle: Puzzle): ReadonlyMap<string, number> {
   return puzzle.once(listed, () => {
     const times = new Map<string, number>();
     for (const { value } of puzzle.clues(wordList)) times.set(value, (times.get(value) ?? 0) + 1);

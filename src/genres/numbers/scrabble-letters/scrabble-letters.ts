@@ -1,8 +1,8 @@
 import { written } from "../../../puzzle/answers.js";
-import { blockedCells, inCells } from "../../../puzzle/clue-layer.js";
+import { blockedCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { lineKey } from "../../../puzzle/key-styles.js";
-import { letter, NOTHING } from "../../../puzzle/kinds.js";
+import { NOTHING } from "../../../puzzle/kinds.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { needsRule } from "../../../recipes/judging.js";
 import { cellsWith } from "../../../rules/cell-set.js";
@@ -11,13 +11,14 @@ import { keepsGivens } from "../../../rules/fillings.js";
 import { not } from "../../../sat/literal.js";
 import { puzzlink } from "./puzzlink.js";
 import { crosswordRecipe } from "./recipe.js";
-import { letters, lettersLieInWords, noOtherWords, placesEveryWord, wordList, wordsCanJoin } from "./rules.js";
-
-const givens = inCells(letter());
+import { givens, letters, lettersLieInWords, noOtherWords, placesEveryWord, wordList, wordsCanJoin } from "./rules.js";
+import { emptyCellTechniques, givenElsewhere } from "./techniques/empty-cells.js";
+import { wordTechniques } from "./techniques/words.js";
 
 const allCopiesGiven = defineRule({
   id: "all-copies-given",
   text: "A letter that is given anywhere is given everywhere: it appears in no other cell.",
+  techniques: [givenElsewhere],
   scopes: (puzzle) =>
     [...new Set(puzzle.clues(givens).map(({ value }) => value))].map((given) => ({
       cells: [],
@@ -34,6 +35,13 @@ const allCopiesGiven = defineRule({
   },
 });
 
+const crosswordRules = [
+  allCopiesGiven,
+  placesEveryWord,
+  noOtherWords,
+  connected(cellsWith(letters, "letters"), { mayBeEmpty: true }),
+];
+
 export const scrabbleLetters = defineGenre({
   id: "scrabble-letters",
   name: "Scrabble (Letters)",
@@ -43,11 +51,9 @@ export const scrabbleLetters = defineGenre({
   answer: written(letters),
   rules: [
     keepsGivens(letters, [givens, blockedCells], "Blocked cells stay empty, and some letters may be given."),
-    allCopiesGiven,
-    placesEveryWord,
-    noOtherWords,
-    connected(cellsWith(letters, "letters"), { mayBeEmpty: true }),
+    ...crosswordRules,
   ],
+  techniques: [...wordTechniques(crosswordRules), ...emptyCellTechniques(crosswordRules)],
   lemmas: [lettersLieInWords, wordsCanJoin],
   keys: [
     lineKey(

@@ -13,6 +13,7 @@ import { sideTotals, totalsAgree } from "../../../rules/miscounts.js";
 import { shaded } from "../../../rules/shading.js";
 import { puzzlink } from "./puzzlink.js";
 import { weightedShading } from "./recipe.js";
+import { weightTechniques } from "./techniques.js";
 
 const totals = outside(["top", "left"], number());
 
@@ -26,6 +27,7 @@ const weighs = defineRule({
     "Rows and columns are numbered from 1, as shown at the right and at the bottom. " +
     "A clue left of a row is the sum of the column numbers of that row's shaded cells, " +
     "and a clue above a column is the sum of the row numbers of that column's shaded cells.",
+  techniques: weightTechniques,
   scopes: (puzzle) => puzzle.clues(totals),
   says: (clue) => `the shaded cells of ${lineBeside(clue)} are worth ${clue.value} together`,
   check(board, clue) {

@@ -30,7 +30,8 @@ function leftOut({ digits, sums, name, written }: Line): { sets: number[]; shown
     const opening = `${name} adds up to ${sums.length > 1 ? `${sums.join("+")} = ` : ""}${total}`;
     if (whole === total) return `${opening}, as do all the digits together, and it leaves none out`;
     const which = sets.length === 1 && sizeOf(sets[0]) === 1 ? `just the ${whole - total}` : digits.eitherSum(sets);
-    const unused = sets.length < digits.making(whole - total).length ? "Of the digits that it lacks so far, that is" : "That is";
+    const unused =
+      sets.length < digits.making(whole - total).length ? "Of the digits that it lacks so far, that is" : "That is";
     return `${opening} and all the digits to ${whole}, which leaves out ${whole} − ${total} = ${whole - total}. ${unused} ${which}`;
   };
   return { sets, shown };
@@ -48,7 +49,9 @@ export const digitsLeftOut: LineCraft = {
     const never = commonTo(missing?.sets ?? []);
     if (missing === undefined || never === 0) return [];
     const allowed = cells.map(() => (digits.all | digits.empty) & ~never);
-    return [{ key: 0, allowed, words: () => ({ because: missing.shown(), so: `${name} has no ${digits.either(never)}` }) }];
+    return [
+      { key: 0, allowed, words: () => ({ because: missing.shown(), so: `${name} has no ${digits.either(never)}` }) },
+    ];
   },
 };
 
@@ -98,12 +101,18 @@ export const groupDigits: LineCraft = {
       const [{ at: first, owners, count }] = alike;
       const words: Claim["words"] = (notes, targets) => {
         const isFilled = targets.every((at) => (plain[at] & digits.empty) === 0);
-        const names = cellsNamed(position.puzzle, targets.map((at) => cells[at]), isFilled ? "and" : "or");
+        const names = cellsNamed(
+          position.puzzle,
+          targets.map((at) => cells[at]),
+          isFilled ? "and" : "or",
+        );
         const homes = owners.map(({ group, sets }) => {
           const isAll = sets.length === distinctSets(spots[group]).length;
           return `${groupName(line, group)} (${isAll ? "" : "there "}${sets.length === 1 ? "only " : ""}${digits.eitherSum(sets)})`;
         });
-        const subject = isFilled ? `${names} ${targets.length === 1 ? "belongs" : "belong"}` : `a digit in ${names} belongs`;
+        const subject = isFilled
+          ? `${names} ${targets.length === 1 ? "belongs" : "belong"}`
+          : `a digit in ${names} belongs`;
         return { because: inLine(line, care, notes, `${subject} to ${homes.join(" or to ")}`) };
       };
       return {
@@ -117,7 +126,12 @@ export const groupDigits: LineCraft = {
 };
 
 /** Why the line must hold a digit, if it must. */
-function whyNeeded(line: Line, { spots, needed }: Fits, care: Care, digit: number): ((notes: string) => string) | undefined {
+function whyNeeded(
+  line: Line,
+  { spots, needed }: Fits,
+  care: Care,
+  digit: number,
+): ((notes: string) => string) | undefined {
   const { digits } = line;
   const one = aNumber(digits.added(digit));
   const group = spots.findIndex((own) => own.every(({ set }) => set & digit));
@@ -129,10 +143,20 @@ function whyNeeded(line: Line, { spots, needed }: Fits, care: Care, digit: numbe
     };
   }
   const missing = leftOut(line);
-  if (missing !== undefined && (unionOf(missing.sets) & digit) === 0) return () => `${missing.shown()}. It must hold ${one}`;
+  if (missing !== undefined && (unionOf(missing.sets) & digit) === 0)
+    return () => `${missing.shown()}. It must hold ${one}`;
   if (!care.apart || (needed & digit) === 0) return undefined;
   const takers = range(spots.length).filter((each) => spots[each].some(({ set }) => set & digit));
-  return (notes) => inLine(line, care, notes, `${listed(takers.map((each) => groupName(line, each)), "or")} must use ${one}`);
+  return (notes) =>
+    inLine(
+      line,
+      care,
+      notes,
+      `${listed(
+        takers.map((each) => groupName(line, each)),
+        "or",
+      )} must use ${one}`,
+    );
 }
 
 export const placeForDigit: LineCraft = {
@@ -153,7 +177,9 @@ export const placeForDigit: LineCraft = {
       const words: Claim["words"] = (notes) => {
         const [opening, cell] = [why(notes), spanName(line, holders[0], holders[0] + 1)];
         const rest = `only ${cell} can take the ${digits.added(digit)}`;
-        return { because: `${opening}. ${notes === "" || opening.includes(notes) ? asSentence(rest) : `As ${notes}, ${rest}`}` };
+        return {
+          because: `${opening}. ${notes === "" || opening.includes(notes) ? asSentence(rest) : `As ${notes}, ${rest}`}`,
+        };
       };
       return { key: digit, allowed: onlyAt(holders[0], digit), words };
     });

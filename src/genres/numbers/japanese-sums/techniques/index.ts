@@ -22,7 +22,13 @@ function placedGroups({ layer }: LineSource, position: Position, clue: SumsClue)
     // A group is first marked out, and only then filled in.
     if (line.plain.slice(start, end).some((set) => set & digits.empty)) return [];
     const subject = `${groupName(line, group)} of ${name}, at ${spanName(line, start, end)},`;
-    return runOf(position, digits, { subject, total, cells: cells.slice(start, end), barred: unionOf(written), premises });
+    return runOf(position, digits, {
+      subject,
+      total,
+      cells: cells.slice(start, end),
+      barred: unionOf(written),
+      premises,
+    });
   });
 }
 
@@ -32,7 +38,10 @@ export function layoutTechniques(source: LineSource): Technique[] {
 }
 
 export function groupSumTechniques(source: LineSource): Technique[] {
-  const runs = { needs: source.needs, runsOf: (position: Position, clue: SumsClue) => placedGroups(source, position, clue) };
+  const runs = {
+    needs: source.needs,
+    runsOf: (position: Position, clue: SumsClue) => placedGroups(source, position, clue),
+  };
   return [
     ...overLines(source, [completeGroup, noRoomToSpare, digitsLeftOut, countTheGaps]),
     ...layoutTechniques(source),

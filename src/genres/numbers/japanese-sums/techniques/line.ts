@@ -62,7 +62,11 @@ export interface Care {
 
 const recentFits = oncePer((_: SumsClue) => new Map<string, Fits | undefined>());
 
-export function fitsIn(line: Line, candidates: readonly number[], { apart = false, singleGaps = false }: Care): Fits | undefined {
+export function fitsIn(
+  line: Line,
+  candidates: readonly number[],
+  { apart = false, singleGaps = false }: Care,
+): Fits | undefined {
   const recent = recentFits(line.clue);
   const key = `${apart} ${singleGaps} ${candidates} ${line.written}`;
   if (recent.has(key)) return recent.get(key);

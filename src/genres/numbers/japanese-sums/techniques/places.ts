@@ -41,7 +41,9 @@ function lengthShown({ digits, sums }: Line, group: number, spots: readonly Spot
 function sharedBy({ digits, cells }: Line, spots: readonly Spot[]): (number | undefined)[] {
   return cells.map((_, at) => {
     if (spots.every(({ start, end }) => start <= at && at < end)) return digits.all;
-    return spots.every(({ start }) => start === at + 1) || spots.every(({ end }) => end === at) ? digits.empty : undefined;
+    return spots.every(({ start }) => start === at + 1) || spots.every(({ end }) => end === at)
+      ? digits.empty
+      : undefined;
   });
 }
 
@@ -78,7 +80,9 @@ export const noRoomToSpare: LineCraft = {
     const { digits, sums, cells, name } = line;
     const lengths = sums.map((sum) => fewestCells(setsOf(digits, sum)));
     if (lengths.reduce((sum, length) => sum + length + 1, -1) !== cells.length) return [];
-    const allowed = cells.map((_, at) => (spots.some(([{ start, end }]) => start <= at && at < end) ? digits.all : digits.empty));
+    const allowed = cells.map((_, at) =>
+      spots.some(([{ start, end }]) => start <= at && at < end) ? digits.all : digits.empty,
+    );
     const because = (): string =>
       sums.length === 1
         ? `${groupName(line, 0)} of ${name} takes at least ${cellCount(cells.length)}, which is the whole line`
@@ -91,11 +95,15 @@ export const noRoomToSpare: LineCraft = {
 /** Why a group cannot slide further: a cell that it must take in, or the room that the others need. */
 function heldBy(line: Line, { spots }: Fits, group: number): string {
   const shared = sharedBy(line, spots[group]);
-  const anchors = range(shared.length).filter((at) => shared[at] === line.digits.all && (line.plain[at] & line.digits.empty) === 0);
+  const anchors = range(shared.length).filter(
+    (at) => shared[at] === line.digits.all && (line.plain[at] & line.digits.empty) === 0,
+  );
   if (anchors.length > 0) return `It must take in ${spanName(line, anchors[0], anchors[anchors.length - 1] + 1)}, and`;
   const others = range(spots.length).filter((other) => other !== group);
   if (others.length === 0) return "It";
-  const room = others.map((other) => `${groupName(line, other)} (${cellCount(fewestCells(distinctSets(spots[other])))})`);
+  const room = others.map(
+    (other) => `${groupName(line, other)} (${cellCount(fewestCells(distinctSets(spots[other])))})`,
+  );
   return `Leaving room for ${others.length > 2 ? "the other groups" : listed(room)}, it`;
 }
 
@@ -105,14 +113,18 @@ function placeClaims(isFixed: boolean): LineCraft["claims"] {
       const places = placesOf(spots);
       if ((places.length === 1) !== isFixed) return [];
       const words: Claim["words"] = (notes) => {
-        const [first, last] = [Math.min(...places.map(({ start }) => start)), Math.max(...places.map(({ end }) => end))];
+        const [first, last] = [
+          Math.min(...places.map(({ start }) => start)),
+          Math.max(...places.map(({ end }) => end)),
+        ];
         const isPinned = [places.every(({ start }) => start === first), places.every(({ end }) => end === last)];
         let where = `lies within ${spanName(line, first, last).replace(" and ", " to ")}`;
         if (isPinned[0]) where = `starts at ${spanName(line, first, first + 1)}`;
         if (isPinned[1]) where = `ends at ${spanName(line, last - 1, last)}`;
         if (isFixed) where = `fits only at ${spanName(line, first, last)}`;
         const length = `${groupName(line, group)} ${lengthShown(line, group, spots)}`;
-        const fillings = isFixed || places.length > MOST_PLACES_DRAWN ? undefined : places.map((place) => drawn(line, place));
+        const fillings =
+          isFixed || places.length > MOST_PLACES_DRAWN ? undefined : places.map((place) => drawn(line, place));
         return {
           because: `${inLine(line, care, notes, length)}. ${heldBy(line, fits, group)} ${where}`,
           picture: { groups: [line.cells.slice(first, last)], fillings },
@@ -143,17 +155,24 @@ function whyUnreached(line: Line, { spots }: Fits, start: number, end: number): 
   const after = spots.findIndex((own) => own.every((spot) => spot.start >= end));
   const between = range((after < 0 ? spots.length : after) - before - 1, before + 1);
   if (between.length > 0) {
-    const groups = between.map((group) => `${groupName(line, group)} (${between.length === 1 ? "which " : ""}${lengthShown(line, group, spots[group]).replace(/ \(.*/, "")})`);
+    const groups = between.map(
+      (group) =>
+        `${groupName(line, group)} (${between.length === 1 ? "which " : ""}${lengthShown(line, group, spots[group]).replace(/ \(.*/, "")})`,
+    );
     return `${between.length > 2 ? "no group can" : `${listed(groups)} cannot`} lie over ${spanName(line, start, end)}`;
   }
   const parts: string[] = [];
   if (before >= 0) {
     const last = Math.max(...spots[before].map((spot) => spot.end));
-    parts.push(`${groupName(line, before)}${after < 0 ? " is the last group and" : ""} reaches no further than ${spanName(line, last - 1, last)}`);
+    parts.push(
+      `${groupName(line, before)}${after < 0 ? " is the last group and" : ""} reaches no further than ${spanName(line, last - 1, last)}`,
+    );
   }
   if (after >= 0) {
     const first = Math.min(...spots[after].map((spot) => spot.start));
-    parts.push(`${groupName(line, after)}${before < 0 ? " is the first group and" : ""} starts no earlier than ${spanName(line, first, first + 1)}`);
+    parts.push(
+      `${groupName(line, after)}${before < 0 ? " is the first group and" : ""} starts no earlier than ${spanName(line, first, first + 1)}`,
+    );
   }
   return parts.length === 0 ? "the clue 0 allows no group" : listed(parts);
 }
@@ -192,8 +211,12 @@ export const noGapHere: LineCraft = {
     mayBeEmpty.flatMap((may, at): Claim | [] => {
       if (may || (line.plain[at] & line.digits.empty) === 0) return [];
       const words: Claim["words"] = (notes) => {
-        const owners = range(spots.length).filter((group) => spots[group].some(({ start, end }) => start <= at && at < end));
-        const lengths = owners.map((group) => `${groupName(line, group)} ${lengthShown(line, group, spots[group]).replace(/ \(.*/, "")}`);
+        const owners = range(spots.length).filter((group) =>
+          spots[group].some(({ start, end }) => start <= at && at < end),
+        );
+        const lengths = owners.map(
+          (group) => `${groupName(line, group)} ${lengthShown(line, group, spots[group]).replace(/ \(.*/, "")}`,
+        );
         return {
           because: `${inLine(line, care, notes, listed(lengths))}. However they lie, one of them covers ${spanName(line, at, at + 1)}`,
           picture: { supposed: [holding(line.digits.layer, line.cells[at], NOTHING)] },
