@@ -17,7 +17,8 @@ export interface Aim {
   readonly cells: readonly number[];
 }
 
-export interface Target extends Clue<number> {
+export interface Target extends Clue<unknown> {
+  readonly value: number;
   /** The aims that point at it, each from another box. */
   readonly aims: readonly Aim[];
 }
