@@ -5,6 +5,8 @@ import { ORTHOGONAL } from "../puzzle/grid.js";
 import type { Count } from "../puzzle/kinds.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { TRUE } from "../sat/literal.js";
+import { overSet } from "../techniques/set-view.js";
+import { SIGHT_TECHNIQUES } from "../techniques/sight/index.js";
 import type { CellSet } from "./cell-set.js";
 
 /** A cell, and those of a set that it sees along its row and column. */
@@ -23,6 +25,7 @@ export function countsInSight(set: CellSet, numbers: ClueLayer<Count>, text: str
   return defineRule({
     id: "sees",
     text,
+    techniques: overSet(set, SIGHT_TECHNIQUES),
     scopes: (puzzle) =>
       puzzle.clues(numbers).flatMap((clue) => {
         const { site, value: wanted } = clue;

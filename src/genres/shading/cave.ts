@@ -60,7 +60,7 @@ export const cave = defineGenre({
   answer: written(shade),
   rules: [
     cluesGive(shade, [numbers], "All numbers lie in the cave."),
-    connected(unshaded),
+    connected(unshaded, { groupNoun: "cave" }),
     reachesBorder(shaded),
     sees,
   ],

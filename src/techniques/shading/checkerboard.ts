@@ -2,7 +2,7 @@ import { cellName } from "../../puzzle/cell-name.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { viewOf } from "../set-view.js";
 import { broken, defineTechnique, type Technique } from "../technique.js";
-import { stated, WOULD } from "../wording.js";
+import { supposing } from "./ways.js";
 
 /** For each cell of a block, whether it lies on the falling diagonal (1) or the rising one (-1). */
 const DIAGONALS = [1, -1, -1, 1];
@@ -36,7 +36,7 @@ export function noCheckerboard(set: CellSet): Technique {
       return {
         marks,
         argue: () => ({
-          because: `if ${stated(puzzle, supposed, { ...WOULD, yes: ["were", "were"], no: ["were not", "were not"] })}, ${block()} would be a checkerboard, where ${TROUBLE}`,
+          because: `${supposing(puzzle, supposed)}, ${block()} would be a checkerboard, where ${TROUBLE}`,
           premises: view.known(cells),
           picture: { groups: [cells], supposed },
         }),

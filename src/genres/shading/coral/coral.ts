@@ -54,7 +54,7 @@ export const coral = defineGenre({
   clues: runs,
   answer: written(shade),
   rules: [
-    connected(shaded),
+    connected(shaded, { groupNoun: "coral" }),
     noBlock(shaded),
     reachesBorder(unshaded),
     unorderedRuns(

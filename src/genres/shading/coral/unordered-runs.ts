@@ -6,6 +6,16 @@ import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { runLengths } from "../../../puzzle/shapes.js";
 import { type CellSet, pick } from "../../../rules/cell-set.js";
 import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
+import { overSet } from "../../../techniques/set-view.js";
+import {
+  allCellsNeeded,
+  allShadedFound,
+  joinedTooLong,
+  longestRun,
+  runMustGrow,
+  spaceTooSmall,
+} from "./run-lengths.js";
+import { fewArrangements, numberOfRun, placeOfRun, tightFit } from "./run-places.js";
 
 /** A line with more states than this has its runs counted instead, which is weaker but stays small. */
 const MOST_STATES = 400;
@@ -114,6 +124,18 @@ export function unorderedRuns(set: CellSet, layers: readonly ClueLayer<readonly 
   return defineRule({
     id: "line-runs",
     text,
+    techniques: overSet(set, [
+      allShadedFound,
+      allCellsNeeded,
+      longestRun,
+      spaceTooSmall,
+      joinedTooLong,
+      runMustGrow,
+      placeOfRun,
+      tightFit,
+      numberOfRun,
+      fewArrangements,
+    ]),
     scopes: (puzzle) => puzzle.clues(layers),
     says: (clue, puzzle) => `${puzzle.nameOf(clue)} lists all the runs of ${set.noun} in its line, in some order`,
     check(board, clue) {

@@ -1,0 +1,103 @@
+import { counted } from "../../puzzle/counted.js";
+import { listed } from "../../puzzle/listed.js";
+import type { Fact } from "../fact.js";
+import type { Finding } from "../technique.js";
+import { shortfall, sightTechnique, tally } from "./bounds.js";
+import { type Arm, type Sight, totalOf } from "./sight.js";
+
+/** An arm that cannot go as far as it seems to. Its `reach` is how far it can. */
+export interface Limit extends Arm {
+  /** The number that would see too many. */
+  readonly overfull: Sight;
+  premises(): Fact[];
+}
+
+/** Opens an arm's cells one by one, until the number itself or, with `heedsOthers`, one that it meets would see too many. */
+export function limitOf(sight: Sight, direction: number, heedsOthers: boolean): Limit | undefined {
+  const arm = sight.arms[direction];
+  const back = sight.oppositeOf(arm);
+  const room = (number: Sight): number => number.wanted - totalOf(number.across(direction), "seen") - 1 - back.seen;
+  let tightest = sight;
+  let met = 0;
+  for (let reach = arm.seen; reach < arm.reach; ) {
+    const end = sight.runEnd(arm.cells, reach + 1);
+    for (; heedsOthers && met < end; met++) {
+      const other = sight.at(arm.cells[met]);
+      if (other !== undefined && sight.view.isIn(arm.cells[met]) && room(other) < room(tightest)) tightest = other;
+    }
+    if (end > room(tightest)) {
+      const overfull = tightest;
+      const premises = (): Fact[] => [
+        ...overfull.seenFacts(overfull.across(direction)),
+        ...sight.seenFacts([back]),
+        ...sight.view.known([sight.scope.site, ...arm.cells.slice(0, end)]),
+      ];
+      return { ...arm, reach, overfull, premises };
+    }
+    reach = end;
+  }
+  return undefined;
+}
+
+function limitWords(sight: Sight, { reach, side, overfull }: Limit): string {
+  const victim = overfull === sight ? "it would see too many" : `${overfull.name} would see too many`;
+  return `at most ${counted(reach, "cell")} ${side}, or ${victim}`;
+}
+
+function limitedExtensions(sight: Sight, heedsOthers: boolean): Finding[] {
+  const { view, arms, wanted } = sight;
+  if (!sight.isUnsettled) return [];
+  const limits = arms.map((_, direction) => limitOf(sight, direction, heedsOthers));
+  return arms.flatMap((arm) => {
+    const others = arms.map((other, at) => limits[at] ?? other).filter(({ side }) => side !== arm.side);
+    const needed = (): number => wanted - 1 - totalOf(others, "reach");
+    if (needed() <= arm.seen || needed() > arm.reach) return [];
+    // A limit is worth its words only if nothing follows without it.
+    others.forEach((other, at) => {
+      const plain = arms.find(({ side }) => side === other.side) ?? other;
+      if (needed() - (plain.reach - other.reach) > arm.seen) others[at] = plain;
+    });
+    const used = limits.filter((limit): limit is Limit => limit !== undefined && others.includes(limit));
+    if (used.length === 0 || used.some(({ overfull }) => overfull !== sight) !== heedsOthers) return [];
+    return {
+      marks: view.areIn(arm.cells.slice(0, needed()).filter((cell) => view.isOpen(cell))),
+      extraCost: 0.8 * (used.length - 1),
+      argue: () => ({
+        because:
+          `${sight.name} can see ${listed(used.map((limit) => limitWords(sight, limit))).replace(" and at most", ", and at most")}. ` +
+          `Three directions then give it at most ${tally(others, "reach")}, and it ${shortfall(sight, arm, others)}`,
+        premises: [
+          ...sight.blockFacts(others.filter((other) => arms.includes(other))),
+          ...used.flatMap((limit) => limit.premises()),
+        ],
+        clues: used.map(({ overfull }) => overfull.scope),
+        cells: sight.cellsIn("reach", others),
+        picture: { groups: [sight.cellsIn("reach", others)] },
+      }),
+    };
+  });
+}
+
+export const stoppingShort = sightTechnique(
+  {
+    id: "stopping-short",
+    name: "Stopping short",
+    text:
+      "A number must stop short of open cells that would give it too many. Count that direction only so far, and the " +
+      "others have more to make up.",
+    cost: 3.2,
+  },
+  (sight) => limitedExtensions(sight, false),
+);
+
+export const limitedBySmallerClue = sightTechnique(
+  {
+    id: "smaller-number-limits",
+    name: "Limited by a smaller number",
+    text:
+      "A number that sees a smaller one shares its whole line of sight with it. So it cannot see far that way, and " +
+      "must make up the rest in other directions.",
+    cost: 3.5,
+  },
+  (sight) => limitedExtensions(sight, true),
+);
