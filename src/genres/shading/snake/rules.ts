@@ -1,26 +1,38 @@
 import { shade } from "../../../puzzle/answers.js";
-import { inCells } from "../../../puzzle/clue-layer.js";
-import { figures } from "../../../puzzle/kinds.js";
+import { inCells, outside } from "../../../puzzle/clue-layer.js";
+import { figures, number } from "../../../puzzle/kinds.js";
 import type { Model } from "../../../puzzle/model.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
-import { defineRule } from "../../../puzzle/rule.js";
+import { defineRule, ownTechniques } from "../../../puzzle/rule.js";
 import { cellsWith, countOn } from "../../../rules/cell-set.js";
 import { connected } from "../../../rules/connected.js";
 import { type Bounds, neighbourCounts, neighboursIn, postNeighbourCount } from "../../../rules/neighbour-counts.js";
 import { blockScopes } from "../../../rules/scopes.js";
+import { lineTallies } from "../../../rules/tallies.js";
 import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
+import { fourthOfBlock } from "../../../techniques/shading/blocks.js";
 import { snakeBody, snakeEnd } from "./looks.js";
+import { bendBetween, noCornerTouch } from "./touching.js";
 
 export const END = "o";
 
 export const parts = inCells(figures({ [END]: snakeEnd, "+": snakeBody }));
 export const body = cellsWith(shade, "snake cells");
 
-function givenEnds(puzzle: Puzzle): number {
+export const totals = outside(["top", "left"], number());
+
+export const lineCount = lineTallies("snake cell", {
+  id: "line-count",
+  text: "A number outside the grid counts the snake cells in its row or column.",
+  clues: totals,
+  counted: body,
+});
+
+export function givenEnds(puzzle: Puzzle): number {
   return puzzle.once(givenEnds, () => puzzle.clues(parts).filter(({ value }) => value === END).length);
 }
 
-function bounds(cell: number, puzzle: Puzzle): Bounds {
+export function bounds(cell: number, puzzle: Puzzle): Bounds {
   const part = puzzle.values(parts)[cell];
   if (part === END) return [1, 1];
   return part !== undefined || givenEnds(puzzle) >= 2 ? [2, 2] : [1, 2];
@@ -41,6 +53,7 @@ export const oneWide = neighbourCounts(body, {
 export const noTouch = defineRule({
   id: "no-touch",
   text: "The snake never touches itself, not even at a corner, except for the two cells on either side of a bend.",
+  techniques: [fourthOfBlock(body), noCornerTouch(body), bendBetween(body)],
   scopes: blockScopes,
   says: ({ cells }, { grid }) => `the snake cannot touch itself in the 2x2 block at ${grid.name(cells[0])}`,
   check(board, { cells }) {
@@ -71,12 +84,14 @@ function isEnd(model: Model, cell: number): Lit {
   return end;
 }
 
-const inOnePiece = connected(body);
+const inOnePiece = connected(body, { groupNoun: "snake" });
 
 export const oneSnake = defineRule({
   ...inOnePiece,
   id: "one-snake",
   text: "There is only one snake, and it has two ends.",
+  // This rule demands more than connection, so it may claim the same techniques.
+  techniques: [...ownTechniques(inOnePiece)],
   says: () => "the snake is one piece with two ends",
   check(board, scope) {
     const ends = board.grid.cells.filter((cell) => body.on(board)[cell] && neighboursIn(board, body, cell) === 1);

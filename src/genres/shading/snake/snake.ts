@@ -2,10 +2,10 @@ import { dense } from "../../../codecs/body.js";
 import { cells, lineCounts } from "../../../codecs/sections.js";
 import { shade, written } from "../../../puzzle/answers.js";
 import { MARKED } from "../../../puzzle/board.js";
-import { emptyCells, outside } from "../../../puzzle/clue-layer.js";
+import { emptyCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys, symbols } from "../../../puzzle/key-styles.js";
-import { NOTHING, number } from "../../../puzzle/kinds.js";
+import { NOTHING } from "../../../puzzle/kinds.js";
 import { cellsOfSite } from "../../../puzzle/place.js";
 import type { Draft, Workshop } from "../../../puzzle/recipe.js";
 import { boardOf, isEvenlySpread } from "../../../recipes/growth.js";
@@ -14,11 +14,10 @@ import { type Revelation, reveal } from "../../../recipes/reveal.js";
 import { countOn } from "../../../rules/cell-set.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { sidesAgree } from "../../../rules/miscounts.js";
-import { lineTallies } from "../../../rules/tallies.js";
-import { body, END, noTouch, oneSnake, oneWide, parts } from "./rules.js";
+import { noLoop, noThirdEnd, notFinishedYet } from "./ends.js";
+import { fewFillings, tooFewToPass, waysThrough } from "./line-shapes.js";
+import { body, END, lineCount, noTouch, oneSnake, oneWide, parts, totals } from "./rules.js";
 import { windingPath } from "./winding-path.js";
-
-const totals = outside(["top", "left"], number());
 
 function draft(workshop: Workshop): Draft | undefined {
   const { grid, random, level } = workshop;
@@ -70,17 +69,13 @@ export const snake = defineGenre({
       "A circle marks an end of the snake, a square a part of it that is not an end, and a cross a cell that it avoids.",
       ({ layer }) => (layer === parts ? MARKED : NOTHING),
     ),
-    lineTallies("snake cell", {
-      id: "line-count",
-      text: "A number outside the grid counts the snake cells in its row or column.",
-      clues: totals,
-      counted: body,
-    }),
+    lineCount,
     oneWide,
     noTouch,
     oneSnake,
   ],
   lemmas: [sidesAgree(totals)],
+  techniques: [noThirdEnd, noLoop, notFinishedYet, tooFewToPass, waysThrough, fewFillings],
   keys: shadingKeys(symbols("O for each cell of the snake and X for each other cell.", "O")),
   readings: ["A snake has at least two cells."],
   recipe: {
