@@ -9,6 +9,7 @@ import { needShown, type Run, type RunCraft, repeatsShown } from "./run.js";
 import { MOST_SETS_NAMED } from "./run-totals.js";
 
 const MOST_CELLS_TRIED = 5;
+const MOST_PARTNERS = 3;
 
 function nameAt({ position, cells }: Run, at: number): string {
   return cellName(position.puzzle, cells[at]);
@@ -31,39 +32,57 @@ function givenThat(notes: string, clause: string): string {
   return notes === "" ? clause[0].toUpperCase() + clause.slice(1) : `As ${notes}, ${clause}`;
 }
 
+/** From the few digits that one cell can hold, to their partners. */
+function partnersOfFew(run: Run, at: number, allowed: number): Claim {
+  const { digits, rest } = run;
+  const words: Claim["words"] = () => {
+    const own = digits.valuesOf(run.noted[1 - at]);
+    const left = own.map((digit) => rest - digit);
+    const bad = left.filter((digit) => !digits.valuesOf(allowed).includes(digit));
+    const repeats = bad.filter((digit) => digits.valuesOf(digits.all).includes(digit));
+    const faults = [
+      ...(repeats.length > 0 ? [`${numberList(repeats.reverse())} would be a repeat`] : []),
+      ...(bad.some((digit) => !repeats.includes(digit) && digit > rest / 2) ? [`${Math.max(...bad)} is too high`] : []),
+    ];
+    const shown = listed(
+      left.map((digit) => `${digit}`.replace("-", "−")),
+      "or",
+    );
+    return {
+      because: `${opening(run)}. ${nameAt(run, 1 - at)} is ${listed(own.map(String), "or")}, which leaves ${shown}${faults.length > 0 ? `, but ${listed(faults)}` : ""}`,
+    };
+  };
+  return { key: at, allowed: onlyAt(at, allowed), words };
+}
+
+/** From the digits that one cell cannot hold, to the partners that are lost with them. */
+function lostPartners(run: Run, at: number, lost: number): Claim {
+  const { digits, rest, free } = run;
+  const words: Claim["words"] = () => {
+    const wanted = digits.valuesOf(lost).map((digit) => rest - digit);
+    return {
+      because: `${opening(run)}. As ${nameAt(run, 1 - at)} cannot be ${numberList(wanted.reverse())}, ${digits.either(lost)} in ${nameAt(run, at)} would have no partner`,
+      so: `${nameAt(run, at)} cannot be ${digits.either(lost)}`,
+    };
+  };
+  return { key: 2 + at, allowed: onlyAt(at, free & ~lost), extraCost: 0.4, words };
+}
+
 export const partners: RunCraft = {
   id: "partners",
   name: "Partners",
   text: "When two cells must make a sum, each digit of one has a partner in the other. A digit goes if its partner cannot be there.",
-  cost: 2.4,
+  cost: 2.6,
   readsNotes: true,
   claims(run, candidates) {
-    const { digits, sets, rest, cells, free } = run;
-    if (cells.length !== 2 || sets.length === 0) return [];
+    const { sets, cells, noted, free } = run;
+    if (cells.length !== 2) return [];
     return [0, 1].flatMap((at): Claim | [] => {
       const other = candidates[1 - at];
-      if (other === free) return [];
       const allowed = unionOf(sets.flatMap((set) => membersOf(set & other).map((digit) => set ^ digit)));
-      if (allowed === 0) return [];
-      const words: Claim["words"] = (notes) => {
-        const lost = run.noted[at] & ~allowed;
-        const wanted = digits.valuesOf(lost).map((digit) => rest - digit);
-        const isDouble = wanted.includes(rest / 2);
-        const repeat = isDouble ? ` ${rest / 2}+${rest / 2} would repeat a digit.` : "";
-        if (notes === "" || sizeOf(allowed) <= sizeOf(lost) || unionOf(sets) !== (unionOf(sets) | lost)) {
-          const pairs = digits
-            .valuesOf(allowed)
-            .map((digit) => (at === 0 ? `${digit}+${rest - digit}` : `${rest - digit}+${digit}`));
-          return {
-            because: `${opening(run)}${repeatsShown(run)}.${repeat} ${givenThat(notes, `that leaves ${listed(pairs, "or")}`)}`,
-          };
-        }
-        return {
-          because: `${opening(run)}. With ${digits.either(lost)} in ${nameAt(run, at)}, ${nameAt(run, 1 - at)} would be ${listed(wanted.map(String), "or")}. But ${notes}`,
-          so: `${nameAt(run, at)} cannot be ${digits.either(lost)}`,
-        };
-      };
-      return { key: at, allowed: onlyAt(at, allowed), words };
+      if (allowed === 0 || other === free) return [];
+      if (sizeOf(noted[1 - at]) > MOST_PARTNERS) return lostPartners(run, at, unionOf(sets) & ~allowed & noted[at]);
+      return other === noted[1 - at] ? partnersOfFew(run, at, allowed) : [];
     });
   },
 };

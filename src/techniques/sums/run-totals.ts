@@ -41,7 +41,9 @@ export const lastDigit: RunCraft = {
     if (sets.length === 0) return [{ key: 0, words: () => ({ because: whyNoSet(run) }) }];
     if (cells.length > 1) return [];
     const because = (): string =>
-      placed.length === 0 ? `${subject} makes ${rest} by itself` : `${subject} needs ${needShown(run)}`;
+      placed.length === 0
+        ? `${subject} makes ${rest} by itself`
+        : `${subject} needs ${restShown(run)} in its last open cell`;
     return [{ key: 0, allowed: sets, extraCost: 0.1 * placed.length, words: () => ({ because: because() }) }];
   },
 };

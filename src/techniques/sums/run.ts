@@ -84,13 +84,19 @@ export function needShown(run: Run): string {
   return `${restShown(run)} from ${run.placed.length === 0 ? count : count.replace(" ", " more ")}`;
 }
 
+/** Enough of the `used` digits to spoil each of the sets that holds any. */
+export function spoilersOf(sets: readonly number[], used: number): number {
+  let spoilers = 0;
+  for (const set of sets) if ((set & spoilers) === 0) spoilers |= set & used & -(set & used);
+  return spoilers;
+}
+
 /** " without another 4" if a digit that is used up would otherwise have served. */
 export function repeatsShown({ digits, rest, free, cells }: Run): string {
-  let spoilers = 0;
-  for (const set of digits.making(rest)) {
-    const used = set & ~free;
-    if (sizeOf(set) === cells.length && (used & spoilers) === 0) spoilers |= used & -used;
-  }
+  const spoilers = spoilersOf(
+    digits.making(rest).filter((set) => sizeOf(set) === cells.length),
+    ~free,
+  );
   return spoilers === 0 ? "" : ` without another ${digits.either(spoilers)}`;
 }
 

@@ -4,6 +4,7 @@ import { grouped } from "../../../puzzle/grouped.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { holding } from "../../../techniques/fact.js";
+import { inWords } from "../../../techniques/sums/run.js";
 import { broken, defineTechnique, type Picture, type Technique } from "../../../techniques/technique.js";
 import { type Census, type Corner, censusOf } from "./census.js";
 import type { Segment } from "./segments.js";
@@ -61,9 +62,12 @@ const bySize: Counting = ({ sizes, corners }, grid) => {
   const tilted = corners.filter(({ isTilted }) => isTilted);
   if (corners.length === 0) return { because: "no two parallel lines are both met by two others at right angles" };
   if (sizes.length === 0 || sizes.length > MOST_SIZES || countOf(tilted) > MOST_SIZES) return undefined;
-  const upright = listed(sizes.map(({ width, height, count }) => `${count} of ${width}×${height}`));
+  const upright = listed(sizes.map(({ width, height, count }) => `${inWords(count)} of ${width}×${height}`));
   const terms = [...sizes.map(({ count }) => count), ...(tilted.length > 0 ? [countOf(tilted)] : [])];
-  const others = tilted.length > 0 ? ` Turning the page shows ${countOf(tilted)} tilted.` : "";
+  const others =
+    tilted.length > 0
+      ? ` Turning the page shows ${inWords(countOf(tilted))} tilted, counted in brackets at the highest corner.`
+      : "";
   return {
     because: `by width and height, smallest first, the upright rectangles are ${upright}.${others} That makes ${added(terms)}`,
     picture: cornerLabels(grid, corners),
@@ -75,7 +79,7 @@ const byCorner: Counting = ({ corners }, grid) => {
   const shown = (some: readonly Corner[]): string =>
     levelSums(some).length > MOST_TERMS ? `${countOf(some)}` : added(levelSums(some));
   const sentences = [
-    `count each upright rectangle at its top left corner. Line by line from the top, the corners give ${shown(upright)}`,
+    `count each upright rectangle at its top left corner: each label tells how many start there. Line by line from the top, that gives ${shown(upright)}`,
     `${upright.length > 0 ? "Count" : "count"} each tilted rectangle at its highest corner (in brackets): ${shown(tilted)}`,
     `In all that is ${added([upright, tilted].map(countOf))}`,
   ];

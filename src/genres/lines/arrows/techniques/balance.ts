@@ -113,8 +113,10 @@ function findingsAt(
   const some = narrowed.sort((a, b) => a.kept.length - b.kept.length);
   const openCount = balance.boxes.filter((box) => position.token(arrow, box) === "").length;
   const findings: Finding[] = [];
-  for (let from = 0; from < some.length; from += MOST_ARROWS_A_STEP) {
-    const few = some.slice(from, from + MOST_ARROWS_A_STEP);
+  const isLongWinded = slack > 0 || balance.plus.length + balance.minus.length > 2;
+  const count = MOST_ARROWS_A_STEP - Number(isLongWinded);
+  for (let from = 0; from < some.length; from += count) {
+    const few = some.slice(from, from + count);
     findings.push({
       marks: few.flatMap(({ kept, lost }) => (kept.length === 1 ? [taken(kept[0])] : lost.map(barred))),
       extraCost: 0.08 * openCount + slack,

@@ -1,4 +1,4 @@
-import { COMPASS, OFF } from "../../../../puzzle/grid.js";
+import { COMPASS, type Grid } from "../../../../puzzle/grid.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { oncePer } from "../../../../puzzle/memo.js";
 import type { Puzzle } from "../../../../puzzle/puzzle.js";
@@ -8,7 +8,7 @@ import { type Balance, balanceOf, type Extreme, weigh } from "./balance.js";
 import { BOTH_RULES, targetScopes } from "./one-number.js";
 
 /** How far apart compared numbers may be. In a large grid they must be close, which keeps the search short. */
-function reachIn({ grid }: Puzzle): number {
+function reachIn(grid: Grid): number {
   return grid.size <= 100 ? 9 : 2;
 }
 
@@ -30,14 +30,13 @@ function termsShown(terms: readonly number[]): string {
 
 /** The sentences that follow a balance's total. */
 function marginShown({ balance, sign, drawn, open, slack }: Extreme): string {
-  const bound = sign > 0 ? "most" : "least";
   const terms = termsShown([...open].sort((a, b) => b - a));
-  const rest = signed(balance.total - drawn);
-  const sofar =
-    drawn === 0 ? "The open arrows" : `The drawn arrows give ${signed(drawn)}, which leaves ${rest}. The open ones`;
-  if (slack < 0) return `${sofar} would give at ${bound} ${terms}, which is too ${sign > 0 ? "little" : "much"}`;
-  const verdict = `none can give ${slack === 0 ? "" : `${slack + 1} `}${sign > 0 ? "less" : "more"}`;
-  return `${sofar} give at ${bound} ${terms}, and ${verdict}`;
+  const sofar = drawn === 0 ? "" : `Drawn arrows give ${signed(drawn)}, leaving ${signed(balance.total - drawn)}. `;
+  const bound = `${sofar}The open arrows ${slack < 0 ? "would " : ""}give at ${sign > 0 ? "most" : "least"} ${terms}`;
+  if (slack < 0) return `${bound}, which is too ${sign > 0 ? "little" : "much"}`;
+  if (slack > 0)
+    return `${bound}. With ${slack} to spare, none may give ${slack + 1} ${sign > 0 ? "below its best" : "above its least"}`;
+  return `${bound}, ${sign > 0 ? "with nothing to spare" : "with no room for more"}`;
 }
 
 function comparing(
@@ -66,12 +65,12 @@ function comparing(
 
 /** The later cells of a cell's row, column and diagonals. */
 function laterInLine(puzzle: Puzzle, cell: number): number[] {
-  return COMPASS.slice(2, 6).flatMap((direction) => puzzle.grid.ray(cell, direction).slice(0, reachIn(puzzle)));
+  return COMPASS.slice(2, 6).flatMap((direction) => puzzle.grid.ray(cell, direction).slice(0, reachIn(puzzle.grid)));
 }
 
 function laterNearby(puzzle: Puzzle, cell: number): number[] {
   const { grid } = puzzle;
-  const [x, y, reach] = [grid.x(cell), grid.y(cell), reachIn(puzzle)];
+  const [x, y, reach] = [grid.x(cell), grid.y(cell), reachIn(puzzle.grid)];
   const rows = grid.rows.slice(y, y + reach + 1);
   return rows.flatMap((row) => row.slice(Math.max(0, x - reach), x + reach + 1)).filter((other) => other > cell);
 }
@@ -80,11 +79,27 @@ function named(puzzle: Puzzle, side: readonly Target[]): string {
   return listed(side.map((target) => puzzle.nameOf(target)));
 }
 
-function differenceShown(extreme: Extreme, puzzle: Puzzle): string {
-  const { balance } = extreme;
+/** It is told for the number that needs all the help that it can get. */
+function differenceShown({ balance, sign, drawn, open, slack }: Extreme, puzzle: Puzzle): string {
+  const [[favoured], [other]] = sign > 0 ? [balance.plus, balance.minus] : [balance.minus, balance.plus];
+  const gap =
+    balance.total === 0 ? "as many arrows as" : `${totalShown(balance)} ${sign > 0 ? "more" : "fewer"} arrows than`;
+  const sofar = drawn === 0 ? "" : `, and has ${Math.abs(drawn)} ${sign * drawn > 0 ? "more" : "fewer"} now`;
+  const [gains, losses] = [1, -1].map((score) => open.filter((each) => sign * each === score).length);
+  const helpers = gains === 0 ? "No open arrow" : `Only ${gains} open ${gains === 1 ? "arrow" : "arrows"}`;
+  const forced = losses === 0 ? "" : `, and ${losses} must do the reverse`;
+  const reverse = losses === 0 ? "none may do the reverse" : "no more may";
+  const verdicts = [
+    gains === 0
+      ? `Then ${reverse}`
+      : losses === 0
+        ? `${gains === 1 ? "It" : "All"} must, and ${reverse}`
+        : "That is only just enough",
+    "With just one to spare, none of them may do the reverse",
+  ];
   return (
-    `count +1 for an arrow at ${named(puzzle, balance.plus)} and −1 for one at ${named(puzzle, balance.minus)}: ` +
-    `in all ${totalShown(balance)}. ${marginShown(extreme)}`
+    `${puzzle.nameOf(favoured)} gets ${sign < 0 && balance.total > 0 ? "just " : ""}${gap} ${puzzle.nameOf(other)}${sofar}. ` +
+    `${helpers} can hit it and miss the other${forced}. ${verdicts[slack] ?? "That would not be enough"}`
   );
 }
 
@@ -127,46 +142,33 @@ export const rectangle = comparing(
         [grid.at(grid.x(far), grid.y(cell)), grid.at(grid.x(cell), grid.y(far))],
       ]);
   },
-  cornersShown("rows and columns"),
+  cornersShown,
 );
 
-export const diamond = comparing(
+export const threeCorners = comparing(
   {
-    id: "tilted-corners",
-    name: "Four tilted corners",
-    text: "Add two opposite corners of a tilted rectangle of numbers, and take away the other two. Diagonal arrows cancel out, so those along rows and columns must make the result.",
-    cost: 5.5,
+    id: "three-corners",
+    name: "Three corners",
+    text: "Take one number from a cell's row and one from its column, add them, and take away the cell's own. Arrows along that row and that column cancel out.",
+    cost: 6,
   },
-  (puzzle, top) => {
-    const { grid } = puzzle;
-    const [lefts, rights] = (["sw", "se"] as const).map((direction) =>
-      grid.ray(top, direction).slice(0, reachIn(puzzle)),
-    );
-    return lefts.flatMap((left) =>
-      rights.flatMap((right, at): Shape[] => {
-        const bottom = grid.step(left, "se", at + 1);
-        return bottom === OFF
-          ? []
-          : [
-              [
-                [top, bottom],
-                [left, right],
-              ],
-            ];
-      }),
-    );
+  ({ grid }, cell) => {
+    const isNear = (other: number): boolean =>
+      other !== cell && Math.abs(grid.x(other) - grid.x(cell) + grid.y(other) - grid.y(cell)) <= reachIn(grid);
+    const [row, column] = [grid.rows[grid.y(cell)].filter(isNear), grid.columns[grid.x(cell)].filter(isNear)];
+    return row.flatMap((across) => column.map((down): Shape => [[across, down], [cell]]));
   },
-  cornersShown("diagonals"),
+  cornersShown,
 );
 
-function cornersShown(cancelled: string): (extreme: Extreme, puzzle: Puzzle) => string {
-  return (extreme, { grid }) => {
-    const [plus, minus] = [extreme.balance.plus, extreme.balance.minus].map((side) =>
-      listed(
-        side.map(({ site }) => grid.name(site)),
-        "or",
-      ),
-    );
-    return `count +1 for a hit on ${plus} and −1 on ${minus}: in all ${totalShown(extreme.balance)}. Arrows along ${cancelled} cancel. ${marginShown(extreme)}`;
-  };
+function cornersShown(extreme: Extreme, { grid }: Puzzle): string {
+  const { balance } = extreme;
+  const [plus, minus] = [balance.plus, balance.minus].map((side) =>
+    listed(
+      side.map(({ site }) => grid.name(site)),
+      "or",
+    ),
+  );
+  const cancelled = balance.plus.length === balance.minus.length ? "Straight arrows cancel. " : "";
+  return `count +1 for a hit on ${plus} and −1 on ${minus}: in all ${totalShown(balance)}. ${cancelled}${marginShown(extreme)}`;
 }

@@ -40,6 +40,10 @@ function hitsOn(position: Position, { aims }: Target): Aim[] {
   return aims.filter((aim) => isTaken(position, aim));
 }
 
+function itsArrows({ value }: Target): string {
+  return value === 1 ? "its arrow" : `its ${value} arrows`;
+}
+
 function openAims(position: Position, { aims }: Target): Aim[] {
   return aims.filter((aim) => position.token(arrow, aim.box) === "" && isPossible(position, aim));
 }
@@ -93,7 +97,9 @@ export const oneWayLeft = defineTechnique<Box>({
         );
         const full = stopped.filter(({ target }) => target.value > 0);
         const which =
-          full.length === 1 ? `The ${full[0].target.value} has all its arrows` : "Both have all their arrows";
+          full.length === 1
+            ? `The ${full[0].target.value} already has ${itsArrows(full[0].target)}`
+            : "Both already have all their arrows";
         const earlier = `${hits.length === 0 ? `for ${name}, ` : ""}${listed(noted.map(headingOf))} ${noted.length === 1 ? "is" : "are"} ruled out`;
         const parts = [hits.join(", and "), full.length > 0 ? which : "", noted.length > 0 ? earlier : ""].filter(
           (part) => part !== "",
@@ -136,18 +142,17 @@ export const numberIsFull = defineTechnique<Target>({
       argue() {
         const left = open.map((aim) => aimsOf(puzzle)[aim.box].filter((other) => other !== aim));
         const isShort = open.length <= MOST_ARROWS_NAMED && left.every((aims) => aims.length > 0);
-        const has = target.value === 1 ? "its arrow" : `its ${target.value} arrows`;
         const notes = left.flat().filter((aim) => isShort && !isPossible(position, aim));
         const ways = left.map((aims) => aims.filter((aim) => !notes.includes(aim)));
         return {
           because:
             hits.length === 0
               ? `no arrow may point at ${puzzle.nameOf(target)}`
-              : `${puzzle.nameOf(target)} already has ${has}`,
+              : `${puzzle.nameOf(target)} already has ${itsArrows(target)}`,
           so:
             isShort && ways.every((aims) => aims.length > 0)
               ? whereTheyPoint(puzzle, ways)
-              : `the ${open.length} open arrows that could hit it each take another of their ways`,
+              : `each of the ${open.length} open arrows in line with it points one of its other ways`,
           premises: [...hits.map(taken), ...notes.map(barred)],
         };
       },

@@ -7,10 +7,10 @@ import { aNumber } from "../../../../rules/fillings.js";
 import { cellsNamed } from "../../../../techniques/names.js";
 import { type Claim, onlyAt } from "../../../../techniques/sums/claims.js";
 import { commonTo, membersOf, sizeOf, unionOf } from "../../../../techniques/sums/digits.js";
-import { cellCount, inWords } from "../../../../techniques/sums/run.js";
+import { cellCount, inWords, spoilersOf } from "../../../../techniques/sums/run.js";
 import type { Fits, Spot } from "./fits.js";
+import { distinctSets } from "./group-words.js";
 import { asSentence, type Care, groupName, inLine, type Line, type LineCraft, spanName } from "./line.js";
-import { distinctSets } from "./places.js";
 
 const MOST_SETS_NAMED = 5;
 const MOST_OWNERS = 3;
@@ -30,9 +30,11 @@ function leftOut({ digits, sums, name, written }: Line): { sets: number[]; shown
     const opening = `${name} adds up to ${sums.length > 1 ? `${sums.join("+")} = ` : ""}${total}`;
     if (whole === total) return `${opening}, as do all the digits together, and it leaves none out`;
     const which = sets.length === 1 && sizeOf(sets[0]) === 1 ? `just the ${whole - total}` : digits.eitherSum(sets);
-    const unused =
-      sets.length < digits.making(whole - total).length ? "Of the digits that it lacks so far, that is" : "That is";
-    return `${opening} and all the digits to ${whole}, which leaves out ${whole} − ${total} = ${whole - total}. ${unused} ${which}`;
+    const present = digits.valuesOf(spoilersOf(digits.making(whole - total), used));
+    const verdict =
+      present.length > 0 ? `As it has ${listed(present.map((digit) => aNumber(`${digit}`)))}, that is` : "That is";
+    const difference = `${opening} and all the digits to ${whole}. It leaves out ${whole} − ${total} = ${whole - total}`;
+    return `${difference}. ${verdict} ${which}`;
   };
   return { sets, shown };
 }

@@ -5,7 +5,7 @@ import { impossibleRest, othersLeastAndMost, partners } from "../../../../techni
 import { lastDigit } from "../../../../techniques/sums/run-totals.js";
 import type { Technique } from "../../../../techniques/technique.js";
 import { countTheGaps, digitsLeftOut, groupDigits, groupsDoNotFit, placeForDigit } from "./contents.js";
-import { fitsIn, groupName, type LineSource, lineOf, overLines, type SumsClue, spanName } from "./line.js";
+import { fitsIn, groupInOrder, type LineSource, lineOf, overLines, type SumsClue, spanName } from "./line.js";
 import { completeGroup, noGapHere, noRoomToSpare, onlyPlace, outOfReach, overlap } from "./places.js";
 
 /** The open groups of a line whose cells are known. */
@@ -21,7 +21,8 @@ function placedGroups({ layer }: LineSource, position: Position, clue: SumsClue)
     if (!written.slice(start, end).includes(0)) return [];
     // A group is first marked out, and only then filled in.
     if (line.plain.slice(start, end).some((set) => set & digits.empty)) return [];
-    const subject = `${groupName(line, group)} of ${name}, at ${spanName(line, start, end)},`;
+    if ([start - 1, end].some((at) => (line.plain[at] ?? digits.empty) !== digits.empty)) return [];
+    const subject = `${groupInOrder(line, group)} of ${name} (${spanName(line, start, end)})`;
     return runOf(position, digits, {
       subject,
       total,

@@ -83,6 +83,12 @@ export function groupName({ sums }: Line, group: number): string {
   return `the ${which}${sums[group] === HIDDEN ? "group marked ?" : sums[group]}`;
 }
 
+/** "the first group". */
+export function groupInOrder({ sums }: Line, group: number): string {
+  if (sums.length === 1) return "the only group";
+  return group === sums.length - 1 ? "the last group" : `the ${ORDINALS[group] ?? `${group + 1}th`} group`;
+}
+
 /** "r3c2 to r3c5", "r3c2 and r3c3" or "r3c2". */
 export function spanName({ position: { grid }, cells }: Line, start: number, end: number): string {
   const [first, last] = [grid.name(cells[start]), grid.name(cells[end - 1])];

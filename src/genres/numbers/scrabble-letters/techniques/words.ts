@@ -46,7 +46,9 @@ function faultsShown(survey: Survey, demand: Demand, looksBeside: boolean): stri
   const { grid } = survey.position;
   const shut = demand.places.flatMap((place) => {
     const obstacle = survey.obstacle(place, looksBeside);
-    return obstacle === undefined || obstacle.kind === "used" ? [] : { place, ...obstacle };
+    return obstacle === undefined || obstacle.kind === "used" || demand.cells.includes(obstacle.cell)
+      ? []
+      : { place, ...obstacle };
   });
   const beside = shut.filter(({ kind }) => kind === "beside");
   const named = shut.length <= MOST_FAULTS_NAMED ? shut : beside;
