@@ -4,7 +4,7 @@ import { columnDance } from "./column-dance/column-dance.js";
 import { kakurasu } from "./kakurasu/kakurasu.js";
 import { magnets } from "./magnets/magnets.js";
 import { minesweeper } from "./minesweeper/minesweeper.js";
-import { starBattle } from "./star-battle.js";
+import { starBattle } from "./star-battle/star-battle.js";
 import { tents } from "./tents/tents.js";
 import { ticTacLogic } from "./tic-tac-logic/tic-tac-logic.js";
 

@@ -1,12 +1,15 @@
 import { written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
-import { lineTallies } from "../../../rules/tallies.js";
-import { fleet, parts, ship, totals } from "./clues.js";
+import { restOfTotal } from "../../../techniques/counts/lines.js";
+import { berthTechniques } from "./berth-techniques.js";
+import { fleet, fleetSize, parts, ship, totals } from "./clues.js";
 import { cellsOfFleet, fleetFits, shipsFitLines, totalsMatchFleet } from "./lemmas.js";
+import { lengthTechniques } from "./length-techniques.js";
 import { puzzlink } from "./puzzlink.js";
 import { recipe } from "./recipe.js";
-import { givenCells, partsFit, shipCells, shipsApart, wholeFleet } from "./rules.js";
+import { givenCells, partsFit, shipCount, shipsApart, wholeFleet } from "./rules.js";
+import { shapeTechniques } from "./shape-techniques.js";
 
 export const battleships = defineGenre({
   id: "battleships",
@@ -15,19 +18,14 @@ export const battleships = defineGenre({
   task: "Place the fleet that is shown under the grid.",
   clues: [parts, ...totals, fleet],
   answer: written(ship),
-  rules: [
-    givenCells,
-    partsFit,
-    lineTallies("ship cell", {
-      id: "ship-count",
-      text: "A number outside the grid counts the cells of its row or column that ships cover.",
-      clues: totals,
-      counted: shipCells,
-    }),
-    shipsApart,
-    wholeFleet,
-  ],
+  rules: [givenCells, partsFit, shipCount, shipsApart, wholeFleet],
   lemmas: [totalsMatchFleet, fleetFits, shipsFitLines, cellsOfFleet],
+  techniques: [
+    ...shapeTechniques,
+    ...lengthTechniques,
+    ...berthTechniques,
+    restOfTotal(shipCount, wholeFleet, fleetSize, "the fleet has"),
+  ],
   keys: shadingKeys("first-shaded", { marked: "ship cells", unmarked: "water cells" }),
   readings: ["Ships of the same length are not told apart."],
   recipe,

@@ -1,12 +1,13 @@
 import { MARKED } from "../../../puzzle/board.js";
 import { type Direction, type Grid, OFF, ORTHOGONAL, opposite } from "../../../puzzle/grid.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
-import { defineRule } from "../../../puzzle/rule.js";
+import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { cellsWith } from "../../../rules/cell-set.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { type BankRule, placesBank } from "../../../rules/placements.js";
+import { lineTallies } from "../../../rules/tallies.js";
 import { FALSE, not } from "../../../sat/literal.js";
-import { lengthsOf, parts, ship } from "./clues.js";
+import { lengthsOf, parts, ship, totals } from "./clues.js";
 import { MIDDLE, PART_NAMES, partAt, WATER } from "./parts.js";
 
 export const shipCells = cellsWith(ship, "ship cells");
@@ -18,7 +19,15 @@ export const bank: BankRule = {
   pieces: (puzzle) => lengthsOf(puzzle).map((length) => ({ picture: MARKED.repeat(length), name: `${length}-cell` })),
 };
 
-export const wholeFleet = placesBank("ship", bank);
+/** Ships have techniques of their own, which heed the numbers and the water round each ship. */
+export const wholeFleet: Rule = { ...placesBank("ship", bank), techniques: [] };
+
+export const shipCount = lineTallies("ship cell", {
+  id: "ship-count",
+  text: "A number outside the grid counts the cells of its row or column that ships cover.",
+  clues: totals,
+  counted: shipCells,
+});
 
 export const givenCells = cluesGive(ship, [parts], "A cell with waves is water.", ({ token }) =>
   token === WATER ? NOTHING : MARKED,
@@ -26,7 +35,7 @@ export const givenCells = cluesGive(ship, [parts], "A cell with waves is water."
 
 const DIAGONAL: readonly Direction[] = ["ne", "se", "sw", "nw"];
 
-function cornersOf(grid: Grid, cell: number): number[] {
+export function cornersOf(grid: Grid, cell: number): number[] {
   return DIAGONAL.map((way) => grid.step(cell, way)).filter((other) => other !== OFF);
 }
 

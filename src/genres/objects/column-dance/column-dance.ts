@@ -4,12 +4,14 @@ import { inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import type { KeyStyle } from "../../../puzzle/key.js";
 import { figures } from "../../../puzzle/kinds.js";
+import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { sidesFrom } from "../../../recipes/fillings.js";
-import { rowsOf } from "../../../rules/line-contents.js";
+import { type Group, rowsOf } from "../../../rules/line-contents.js";
 import { not } from "../../../sat/literal.js";
 import { columnLetters, strikeLook } from "./looks.js";
 import { hiddenCover } from "./recipe.js";
+import { danceTechniques } from "./techniques.js";
 
 /** A key runs the columns' letters together, so each must be a single one. */
 const MOST_COLUMNS = 26;
@@ -17,14 +19,18 @@ const MOST_COLUMNS = 26;
 const circles = inCells(figures({ o: "circle" }));
 const removed = yesOrNo("strike", "column", strikeLook, "removed", "kept");
 
+function circlesInRows(puzzle: Puzzle): Group[] {
+  return rowsOf(puzzle).map(({ cells, name }) => ({
+    name,
+    cells: cells.filter((cell) => puzzle.values(circles)[cell] !== undefined),
+  }));
+}
+
 const keepsOne = defineRule({
   id: "one-per-row",
   text: "In the columns that are left, every row must have exactly one circle.",
-  scopes: (puzzle) =>
-    rowsOf(puzzle).map(({ cells, name }) => ({
-      name,
-      cells: cells.filter((cell) => puzzle.values(circles)[cell] !== undefined),
-    })),
+  scopes: circlesInRows,
+  techniques: danceTechniques(removed, circlesInRows),
   says: ({ name }) => `${name} keeps exactly one circle`,
   check(board, { name, cells }) {
     const kept = cells.filter((cell) => !board.marked(removed)[board.grid.x(cell)]).length;

@@ -6,6 +6,7 @@ import type { Rule, Scope } from "../../../puzzle/rule.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import { tallies } from "../../../rules/tallies.js";
 import { FALSE, type Lit, negated, not, TRUE } from "../../../sat/literal.js";
+import { totalTechniques } from "./total-techniques.js";
 
 /** A number in unary: the literal at index `i` says that it is more than `i`. */
 type Unary = readonly Lit[];
@@ -84,8 +85,10 @@ export function grandTotal(one: string, { parts, ...rule }: GrandTotal): Rule {
     );
     return { settled, rest: added(model, near, far) };
   };
+  const total = tallies(one, () => "the grid holds", { ...rule, among: (_, { grid }) => grid.cells });
   return {
-    ...tallies(one, () => "the grid holds", { ...rule, among: (_, { grid }) => grid.cells }),
+    ...total,
+    techniques: totalTechniques(total, parts),
     encode(model, { wanted }: Scope & { readonly wanted: number }) {
       const { settled, rest } = model.once(subtotals, subtotals);
       const exceeds = (count: number): Lit => (count < settled ? TRUE : (rest[count - settled] ?? FALSE));

@@ -1,0 +1,126 @@
+// The few ways to place some ships, and what they share.
+import { listed } from "../../../puzzle/listed.js";
+import { inShort } from "../../../techniques/counts/one-count.js";
+import type { Fact } from "../../../techniques/fact.js";
+import { cellsNamed } from "../../../techniques/names.js";
+import type { Position } from "../../../techniques/position.js";
+import { type Argument, broken, type Finding } from "../../../techniques/technique.js";
+import { type FleetState, fleetState, type Hull, hullName, waterRound } from "./fleet-state.js";
+
+export const MOST_WAYS = 8;
+export const MOST_NAMED = 3;
+export const MOST_BERTHS = 16;
+const MOST_TRIALS = 2000;
+const COST_OF_WAY = 0.25;
+
+/** Some ships, each in a place. */
+type Way = readonly Hull[];
+
+/** The ways to place ships of these lengths together, or undefined if there are too many to draw. */
+export function waysToPlace(
+  { grid }: Position,
+  fleet: FleetState,
+  lengths: readonly number[],
+  isFree = (_: Hull) => true,
+): Way[] | undefined {
+  const berths = lengths.map((length) => fleet.berths(length).free);
+  if (berths.some(({ length }) => length > MOST_BERTHS)) return undefined;
+  const choices = berths.flatMap((free, at) => new Array<Hull[]>(fleet.missing(lengths[at])).fill(free.filter(isFree)));
+  const ways: Way[] = [];
+  let trials = 0;
+  const extend = (way: Way, from: number): boolean => {
+    const free = choices[way.length];
+    if (free === undefined) return ways.push(way) <= MOST_WAYS;
+    const barred = way.flatMap((hull) => [...hull, ...waterRound(grid, hull)]);
+    for (let at = free === choices[way.length - 1] ? from : 0; at < free.length; at++) {
+      if (++trials > MOST_TRIALS) return false;
+      const next = [...way, free[at]];
+      if (free[at].some((cell) => barred.includes(cell)) || fleet.overfilledBy(next.flat())) continue;
+      if (!extend(next, at + 1)) return false;
+    }
+    return true;
+  };
+  return extend([], 0) ? ways : undefined;
+}
+
+/** The open cells that every way covers, and those that every way touches. */
+function sharedBy(
+  { grid, puzzle }: Position,
+  { view }: FleetState,
+  ways: readonly Way[],
+): { marks: Fact[]; words(): string } {
+  const inAll = (cellsOf: (hull: Hull) => readonly number[]): number[] =>
+    ways
+      .map((way) => [...new Set(way.flatMap(cellsOf))])
+      .reduce((shared, cells) => shared.filter((cell) => cells.includes(cell)))
+      .filter((cell) => view.isOpen(cell));
+  const covered = inAll((hull) => hull);
+  const touched = covered.length > 0 ? [] : inAll((hull) => waterRound(grid, hull));
+  const each = ways.length === 2 ? "Both" : "All";
+  return {
+    marks: [...view.areIn(covered), ...view.areOut(touched)],
+    words: () =>
+      ways.length === 1
+        ? ""
+        : `. ${each} ${covered.length > 0 ? "cover" : "touch"} ${cellsNamed(puzzle, [...covered, ...touched])}`,
+  };
+}
+
+/** What a list of all the ways gives. `subject` is what is placed. */
+export function fromWays(
+  position: Position,
+  ways: readonly Way[],
+  subject: string,
+  premises: () => Fact[],
+  isPlural = false,
+): Finding | [] {
+  const fleet = fleetState(position);
+  if (ways.length === 0) return broken(() => ({ because: `${subject} would fit nowhere`, premises: premises() }));
+  const { marks, words } = sharedBy(position, fleet, ways);
+  if (marks.length === 0) return [];
+  const argue = (): Argument => {
+    const isNamed =
+      ways.length === 1 ? ways[0].length <= MOST_NAMED + 1 : ways.length <= MOST_NAMED && ways[0].length === 1;
+    const places = listed(
+      ways.flat().map((hull) => hullName(position, hull)),
+      ways.length === 1 ? "and" : "or",
+    );
+    const where = isNamed ? `at ${places}` : ways.length === 1 ? "as outlined" : `in the ${ways.length} ways shown`;
+    const state = marks[0].layer.describe(marks[0].token);
+    return {
+      because: `given the water and the numbers, ${subject} ${isPlural ? "fit" : "fits"} only ${where}${words()}`,
+      so:
+        ways.length > 1
+          ? `${marks.length === 1 ? "that cell is" : "those cells are"} ${state}`
+          : inShort(position, marks, "the open cells there"),
+      premises: premises(),
+      cells: [...new Set(ways.flat(2))],
+      picture: ways.length === 1 ? { groups: ways[0] } : { fillings: ways.map((way) => fleet.view.areIn(way.flat())) },
+    };
+  };
+  return { marks, extraCost: COST_OF_WAY * (ways.length - 1), argue };
+}
+
+/** The same for all the missing ships of some lengths. `aside` and the cells of `lines` say why places were dropped. */
+export function placing(
+  position: Position,
+  lengths: readonly number[],
+  ways: readonly Way[] | undefined,
+  aside = "",
+  lines: readonly number[] = [],
+): Finding | [] {
+  if (ways === undefined) return [];
+  const fleet = fleetState(position);
+  const premises = (): Fact[] => {
+    const berths = lengths.map((length) => fleet.berths(length));
+    const isSeveral = lengths.length > 1 || fleet.missing(lengths[0]) > 1;
+    const crossed = isSeveral ? fleet.linesThrough(berths.flatMap(({ free }) => free.flat())) : [];
+    const ships = crossed.flatMap(({ tally }) => tally.cells.filter((cell) => fleet.view.isIn(cell)));
+    return fleet.premises(
+      (length) => lengths.includes(length),
+      [...berths.flatMap(({ obstacles }) => obstacles), ...ships, ...lines],
+    );
+  };
+  const subject = listed(lengths.map((length) => fleet.missingName(length))) + aside;
+  return fromWays(position, ways, subject, premises, (ways[0]?.length ?? 0) > 1);
+}

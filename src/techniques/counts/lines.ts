@@ -1,0 +1,113 @@
+import { range } from "../../puzzle/grid.js";
+import { oncePer } from "../../puzzle/memo.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Constraint } from "../../puzzle/rule.js";
+import { viewOf } from "../set-view.js";
+import { broken, defineTechnique, type Technique } from "../technique.js";
+import { inShort } from "./one-count.js";
+import { amount, type Counting, countingOf, needOf, type Tally, together } from "./tally.js";
+
+export type Way = "row" | "column";
+const WAYS: readonly Way[] = ["row", "column"];
+
+type LineTallies = Readonly<Record<Way, readonly (Tally | undefined)[]>>;
+
+const linesByCounting = oncePer((counting: Counting) =>
+  oncePer((puzzle: Puzzle): LineTallies => {
+    const byName = new Map(counting.tallies(puzzle).map((tally) => [tally.name, tally]));
+    const lines = (way: Way, count: number) => range(count, 1).map((number) => byName.get(`${way} ${number}`));
+    return { row: lines("row", puzzle.grid.height), column: lines("column", puzzle.grid.width) };
+  }),
+);
+
+/** The tally of each row and column that has one. */
+export function lineTalliesOf(counting: Counting, puzzle: Puzzle): LineTallies {
+  return linesByCounting(counting)(puzzle);
+}
+
+/** Neighbouring lines that are counted together. */
+export interface Band extends Tally {
+  readonly lines: readonly Tally[];
+}
+
+/** Every band of `width` lines that all have a count. Its name is singular. */
+export function adjacentLines(counting: Counting, width: number): (puzzle: Puzzle) => readonly Band[] {
+  return oncePer((puzzle: Puzzle) =>
+    WAYS.flatMap((way) =>
+      lineTalliesOf(counting, puzzle)[way].flatMap((_, first, all) => {
+        const lines = all.slice(first, first + width).filter((line) => line !== undefined);
+        if (lines.length < width) return [];
+        if (width === 1) return { ...lines[0], lines };
+        const name = `the ${width === 2 ? "pair" : "band"} of ${way}s ${first + 1} ${width === 2 ? "and" : "to"} ${first + width}`;
+        return { ...together(lines, name), lines };
+      }),
+    ),
+  );
+}
+
+interface Remainder extends Tally {
+  readonly way: Way;
+  readonly total: number;
+}
+
+/** The lines without a number hold what the others leave of a total, which `source` gives and `words` state. */
+export function restOfTotal(
+  count: Constraint,
+  source: Constraint,
+  totalOf: (puzzle: Puzzle) => number,
+  words: string,
+): Technique {
+  const counting = countingOf(count);
+  return defineTechnique<Remainder>({
+    id: "rest-of-total",
+    name: "The rest of the total",
+    text: `The number of ${counting.set.noun} in the whole grid is known. Take away the numbers of the rows, or of the columns, and the rest lies in those without a number.`,
+    cost: 4.5,
+    needs: [count, source],
+    scopes: (puzzle) =>
+      WAYS.flatMap((way) => {
+        const lines = lineTalliesOf(counting, puzzle)[way];
+        const blank = range(lines.length).filter((at) => lines[at] === undefined);
+        if (blank.length === 0) return [];
+        const total = totalOf(puzzle);
+        return {
+          way,
+          total,
+          name: blank.length === 1 ? `${way} ${blank[0] + 1}` : `the ${way}s without a number`,
+          cells: blank.flatMap((at) => (way === "row" ? puzzle.grid.rows : puzzle.grid.columns)[at]),
+          wanted: lines.reduce((rest, line) => rest - (line?.wanted ?? 0), total),
+        };
+      }),
+    find(position, remainder) {
+      const view = viewOf(position, counting.set);
+      const { open, need } = needOf(view, remainder);
+      if (need > 0 && need < open.length) return undefined;
+      const { way, total, wanted, name, cells } = remainder;
+      const sum = `${words} ${amount(counting, total)}, and the numbered ${way}s take ${total - wanted}. That leaves ${total} − ${total - wanted} = ${wanted} for ${name}`;
+      if (need < 0 || need > open.length) {
+        const found = need < 0 ? `${wanted - need}` : `room for only ${wanted - need + open.length}`;
+        return broken(() => ({
+          because: `${sum}, where there would be ${found}`,
+          premises: view.known(cells),
+          picture: { breaks: cells },
+        }));
+      }
+      if (open.length === 0) return undefined;
+      const marks = need === 0 ? view.areOut(open) : view.areIn(open);
+      const state =
+        need > 0
+          ? ", where there is just room for that many"
+          : wanted > 0
+            ? ", where that many are already placed"
+            : "";
+      return {
+        marks,
+        argue: () => ({
+          because: sum + state,
+          so: inShort(position, marks, "the open cells there"),
+          premises: view.known(cells),
+        }),
+      };
+    },
+  });
+}

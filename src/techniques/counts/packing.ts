@@ -1,0 +1,200 @@
+// For counts of objects that may not touch.
+import { counted } from "../../puzzle/counted.js";
+import { grouped } from "../../puzzle/grouped.js";
+import { capitalised } from "../../puzzle/listed.js";
+import type { Constraint } from "../../puzzle/rule.js";
+import { cellsNamed, lineName } from "../names.js";
+import type { Position } from "../position.js";
+import { viewOf } from "../set-view.js";
+import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
+import { divisions, squeezed, touch, touchingAll } from "./clumps.js";
+import { adjacentLines } from "./lines.js";
+import { addition, amount, type Counting, countingOf, type Need, needOf, stillNeeded, type Tally } from "./tally.js";
+
+type Search = (position: Position, counting: Counting, left: Need) => Finding | readonly Finding[] | undefined;
+
+function needsWords(counting: Counting, left: Need): string {
+  return `${left.tally.name} needs ${stillNeeded(counting, left)}`;
+}
+
+const packedLine: Search = (position, counting, left) => {
+  const { open, need, tally } = left;
+  if (open.length > 2 * need || open.length < 2 || lineName(position.puzzle, open) === undefined) return undefined;
+  const stretches: number[][] = [];
+  for (const cell of [...open].sort((a, b) => a - b)) {
+    const last = stretches.at(-1);
+    if (last !== undefined && touch(position.grid, last[last.length - 1], cell)) last.push(cell);
+    else stretches.push([cell]);
+  }
+  const rooms = stretches.map(({ length }) => Math.ceil(length / 2));
+  if (rooms.reduce((sum, room) => sum + room) !== need) return undefined;
+  const view = viewOf(position, counting.set);
+  const odd = stretches.filter(({ length }) => length % 2 === 1);
+  if (odd.length === 0) return undefined;
+  const filling = odd.every(({ length }) => length === 1)
+    ? "Each stretch must be full, even one of a single cell"
+    : "A full stretch of odd length uses every second cell, from end to end";
+  return {
+    marks: view.areIn(odd.flatMap((cells) => cells.filter((_, at) => at % 2 === 0))),
+    argue: () => ({
+      because: `${needsWords(counting, left)}. They cannot touch, so its open ${stretches.length === 1 ? "stretch has" : "stretches have"} room for just ${addition(rooms)}. ${filling}`,
+      premises: view.known(tally.cells),
+      picture: { groups: stretches },
+    }),
+  };
+};
+
+const tooCramped: Search = (position, counting, left) => {
+  const [clumps] = divisions(position.grid, left.open, left.need - 1);
+  if (clumps === undefined || clumps.length === left.open.length) return undefined;
+  return broken(() => ({
+    because: `${left.tally.name} would need ${stillNeeded(counting, left)}, but its open cells would have room for only ${clumps.length} without touching`,
+    premises: viewOf(position, counting.set).known(left.tally.cells),
+    picture: { groups: clumps, breaks: left.open },
+  }));
+};
+
+const touchesEveryPlace: Search = (position, counting, left) => {
+  const { open, need, tally } = left;
+  if (need !== 1 || open.length < 2 || open.length > 8) return undefined;
+  const view = viewOf(position, counting.set);
+  const near = touchingAll(position.grid, view, open);
+  if (near.length === 0) return undefined;
+  const places = (): string => cellsNamed(position.puzzle, open, "or");
+  return {
+    marks: view.areOut(near),
+    argue: () => ({
+      because: `${needsWords(counting, left)}, at ${places()}. ${open.length === 2 ? "Either way" : "Wherever it goes,"} it touches ${cellsNamed(position.puzzle, near)}`,
+      so: `no ${counting.one} can go there`,
+      premises: view.known(tally.cells),
+      picture: { groups: [open] },
+    }),
+  };
+};
+
+const oneInEachClump: Search = (position, counting, left) => {
+  const squeeze = squeezed(position, counting, left.open, left.need);
+  if (squeeze === undefined || left.need < 2) return undefined;
+  return {
+    marks: squeeze.marks,
+    argue: () => ({
+      because: `${needsWords(counting, left)}. Its open cells form ${left.need} clumps of touching cells, so each clump holds exactly one. ${capitalised(squeeze.words())}`,
+      premises: viewOf(position, counting.set).known(left.tally.cells),
+      picture: { groups: squeeze.clumps },
+    }),
+  };
+};
+
+/** One object touches cells of four clumps at most, and of two in a strip. */
+const MOST_CLUMPS_TOUCHED = 4;
+
+const crowdsOut: Search = (position, counting, left) => {
+  const { open, need, tally } = left;
+  const { grid, puzzle } = position;
+  if (open.length > 4 * need + 8 || divisions(grid, open, need + MOST_CLUMPS_TOUCHED - 1).length === 0)
+    return undefined;
+  const view = viewOf(position, counting.set);
+  const near = [...new Set(open.flatMap((cell) => [cell, ...grid.around(cell)]))].filter((cell) => view.isOpen(cell));
+  const trials = near.flatMap((cell) => {
+    const rest = open.filter((other) => other !== cell && !touch(grid, cell, other));
+    const wanted = open.includes(cell) ? need - 1 : need;
+    const [clumps] = divisions(grid, rest, wanted - 1);
+    return clumps === undefined ? [] : { cell, rest, wanted, clumps };
+  });
+  return [...grouped(trials, ({ rest, wanted }) => `${wanted} ${rest}`).values()].map((alike) => {
+    const [{ rest, wanted, clumps }] = alike;
+    const cells = alike.map(({ cell }) => cell);
+    const remaining =
+      rest.length === 0
+        ? "would touch all its other open cells"
+        : `would leave it ${rest.length <= 3 ? `only ${cellsNamed(puzzle, rest)}` : `${counted(clumps.length, "clump")} of touching cells`}, with room for ${clumps.length}${wanted < need ? ` more instead of ${wanted}` : ""}`;
+    return {
+      marks: view.areOut(cells),
+      argue: () => ({
+        because: `${needsWords(counting, left)}. A ${counting.one} at ${cellsNamed(puzzle, cells, "or")} ${remaining}`,
+        so: `no ${counting.one} can go at ${cellsNamed(puzzle, cells, "or")}`,
+        premises: view.known(tally.cells),
+        picture: { groups: clumps, supposed: view.areIn(cells.slice(0, 1)) },
+      }),
+    };
+  });
+};
+
+/** The techniques of a counting rule and a rule that keeps its objects apart. `lookCost` is that of `touches-every-place`. */
+export function packingTechniques(count: Constraint, apart: Constraint, lookCost: number): Technique[] {
+  const counting = countingOf(count);
+  const { one, set } = counting;
+  const pairs: Counting["tallies"] = adjacentLines(counting, 2);
+  const packing = (
+    teaching: Pick<Technique, "id" | "name" | "text" | "cost">,
+    searches: readonly Search[],
+    scopes = counting.tallies,
+  ): Technique =>
+    defineTechnique<Tally>({
+      ...teaching,
+      needs: [count, apart],
+      scopes,
+      find(position, tally) {
+        const left = needOf(viewOf(position, set), tally);
+        return left.need > 0 ? searches.flatMap((search) => search(position, counting, left) ?? []) : undefined;
+      },
+    });
+  return [
+    packing(
+      {
+        id: "packed-line",
+        name: "Packed line",
+        text: `A stretch of one or two open cells has room for ${amount(counting, 1)}, one of three or four for 2, and so on. If a line needs all that room, its odd stretches are settled.`,
+        cost: 2.3,
+      },
+      [tooCramped, packedLine],
+    ),
+    packing(
+      {
+        id: "touches-every-place",
+        name: "Touches every place",
+        text: `When a ${one} must go in one of a few cells, a cell that touches them all cannot hold another.`,
+        cost: lookCost,
+      },
+      [touchesEveryPlace],
+    ),
+    packing(
+      {
+        id: "one-in-each-clump",
+        name: "One in each clump",
+        text: `Cells of one 2x2 block have room for one ${one}. If the open cells of a count form only as many such clumps as it needs ${set.noun}, each holds one, and nothing may touch a whole clump.`,
+        cost: 3.5,
+      },
+      [oneInEachClump],
+    ),
+    packing(
+      {
+        id: "crowding",
+        name: "Crowding",
+        text: `A ${one} rules out the cells round it. It cannot go where that leaves a count too little room for its ${set.noun}.`,
+        cost: 4.2,
+      },
+      [crowdsOut],
+    ),
+    packing(
+      {
+        id: "two-lines-together",
+        name: "Two lines together",
+        text: `Add the counts of two neighbouring lines and cover their open cells with 2x2 blocks. If it takes only as many blocks as ${set.noun}, each holds one.`,
+        cost: 5.5,
+      },
+      [tooCramped, oneInEachClump],
+      pairs,
+    ),
+    packing(
+      {
+        id: "crowding-two-lines",
+        name: "Crowding two lines",
+        text: `Each 2x2 block of two neighbouring lines has room for one ${one}. None can go where it would leave the two lines too few blocks for their total.`,
+        cost: 6.5,
+      },
+      [crowdsOut],
+      pairs,
+    ),
+  ];
+}
