@@ -61,7 +61,7 @@ function lostPartners(run: Run, at: number, lost: number): Claim {
   const words: Claim["words"] = () => {
     const wanted = digits.valuesOf(lost).map((digit) => rest - digit);
     return {
-      because: `${opening(run)}. As ${nameAt(run, 1 - at)} cannot be ${numberList(wanted.reverse())}, ${digits.either(lost)} in ${nameAt(run, at)} would have no partner`,
+      because: `${opening(run)}. As ${nameAt(run, 1 - at)} cannot be ${numberList(wanted.reverse())}, there is no partner for ${digits.either(lost)}`,
       so: `${nameAt(run, at)} cannot be ${digits.either(lost)}`,
     };
   };

@@ -2,7 +2,7 @@
 import { cellName } from "../../puzzle/cell-name.js";
 import type { Claim } from "./claims.js";
 import { membersOf, unionOf } from "./digits.js";
-import { cellCount, needShown, type Run, type RunCraft, repeatsShown, restShown } from "./run.js";
+import { cellCount, inWords, needShown, type Run, type RunCraft, repeatsShown, restShown } from "./run.js";
 
 export const MOST_SETS_NAMED = 4;
 
@@ -90,13 +90,15 @@ export const leastAndMost: RunCraft = {
       const bound = rest - digits.sumOf(others);
       const within = membersOf(free).filter((digit) => (digits.sumOf(digit) - bound) * (isHighest ? 1 : -1) >= 0);
       const [theirs, own] = isHighest ? ["most", "least"] : ["least", "most"];
-      const some =
-        cells.length === 2 ? "One of them is" : `Any ${cellCount(cells.length - 1).split(" ")[0]} of them make`;
+      const limit =
+        cells.length === 2
+          ? `Neither can be ${isHighest ? "more" : "less"} than ${digits.sumOf(others)}`
+          : `Any ${inWords(cells.length - 1)} of them make at ${theirs} ${digits.totalled(others)}`;
       return {
         key: Number(isHighest),
         allowed: cells.map(() => unionOf(within)),
         words: () => ({
-          because: `${subject} needs ${needShown(run)}. ${some} at ${theirs} ${digits.totalled(others)}`,
+          because: `${subject} needs ${needShown(run)}. ${limit}`,
           so: `each is at ${own} ${rest} − ${digits.sumOf(others)} = ${bound}`,
         }),
       };

@@ -10,7 +10,7 @@ import { commonTo, membersOf, sizeOf, unionOf } from "../../../../techniques/sum
 import { cellCount, inWords, spoilersOf } from "../../../../techniques/sums/run.js";
 import type { Fits, Spot } from "./fits.js";
 import { distinctSets } from "./group-words.js";
-import { asSentence, type Care, groupName, inLine, type Line, type LineCraft, spanName } from "./line.js";
+import { asSentence, type Care, fitsIn, groupName, inLine, type Line, type LineCraft, spanName } from "./line.js";
 
 const MOST_SETS_NAMED = 5;
 const MOST_OWNERS = 3;
@@ -31,10 +31,9 @@ function leftOut({ digits, sums, name, written }: Line): { sets: number[]; shown
     if (whole === total) return `${opening}, as do all the digits together, and it leaves none out`;
     const which = sets.length === 1 && sizeOf(sets[0]) === 1 ? `just the ${whole - total}` : digits.eitherSum(sets);
     const present = digits.valuesOf(spoilersOf(digits.making(whole - total), used));
-    const verdict =
-      present.length > 0 ? `As it has ${listed(present.map((digit) => aNumber(`${digit}`)))}, that is` : "That is";
+    const verdict = `As it has ${listed(present.map((digit) => aNumber(`${digit}`)))}, that is`;
     const difference = `${opening} and all the digits to ${whole}. It leaves out ${whole} − ${total} = ${whole - total}`;
-    return `${difference}. ${verdict} ${which}`;
+    return present.length > 0 ? `${difference}. ${verdict} ${which}` : `${difference}: ${which}`;
   };
   return { sets, shown };
 }
@@ -139,14 +138,16 @@ function whyNeeded(
   const group = spots.findIndex((own) => own.every(({ set }) => set & digit));
   if (group >= 0) {
     return (notes) => {
-      const sets = distinctSets(spots[group]);
+      const unnoted = distinctSets(fitsIn(line, line.plain, care)?.spots[group] ?? []);
+      const isPlain = (commonTo(unnoted) & digit) !== 0;
+      const sets = isPlain ? unnoted : distinctSets(spots[group]);
       const ways = sets.length > MOST_SETS_NAMED ? `always has ${one}` : `is ${digits.eitherSum(sets)}`;
-      return inLine(line, care, notes, `${groupName(line, group)} ${ways}`);
+      return inLine(line, care, isPlain ? "" : notes, `${groupName(line, group)} ${ways}`);
     };
   }
   const missing = leftOut(line);
   if (missing !== undefined && (unionOf(missing.sets) & digit) === 0)
-    return () => `${missing.shown()}. It must hold ${one}`;
+    return () => `${missing.shown()}. The ${digits.added(digit)} must be in it`;
   if (!care.apart || (needed & digit) === 0) return undefined;
   const takers = range(spots.length).filter((each) => spots[each].some(({ set }) => set & digit));
   return (notes) =>

@@ -2,11 +2,10 @@
 import { NOTHING } from "../../../../puzzle/kinds.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { type Constraint, type Scope, wholeGrid } from "../../../../puzzle/rule.js";
-import { cellScopes } from "../../../../rules/scopes.js";
 import { holding, lacking } from "../../../../techniques/fact.js";
 import { cellRanges, cellsNamed } from "../../../../techniques/names.js";
 import type { Position } from "../../../../techniques/position.js";
-import { defineTechnique, type Technique } from "../../../../techniques/technique.js";
+import { type Argument, defineTechnique, type Finding, type Technique } from "../../../../techniques/technique.js";
 import { letters } from "../rules.js";
 import { Survey } from "./places.js";
 
@@ -35,6 +34,30 @@ function openCells(position: Position): number[] {
 
 function wordsLeft({ places, written }: Survey): string[] {
   return [...places.byWord.keys()].filter((word) => !written.has(word));
+}
+
+function anyWordLeft(survey: Survey): string {
+  const left = wordsLeft(survey);
+  return left.length > MOST_WORDS_NAMED
+    ? "the words that are left"
+    : `the ${left.length === 1 ? "word" : "words"} ${listed(left)}`;
+}
+
+/** The finding that some cells are empty. `argue` is given a name for them. */
+function emptied({ puzzle }: Position, cells: readonly number[], argue: (names: string) => Argument): Finding {
+  return {
+    marks: cells.map((cell) => holding(letters, cell, NOTHING)),
+    argue: () => ({
+      ...argue(
+        cellRanges(puzzle, cells).length > MOST_RANGES_NAMED
+          ? `the ${cells.length} outlined cells`
+          : cellsNamed(puzzle, cells),
+      ),
+      so: cells.length === 1 ? "that cell is empty" : "those cells are empty",
+      cells,
+      picture: { groups: [cells] },
+    }),
+  };
 }
 
 export function emptyCellTechniques(needs: readonly Constraint[]): Technique[] {
@@ -73,23 +96,13 @@ export function emptyCellTechniques(needs: readonly Constraint[]): Technique[] {
       const { byCell } = survey.places;
       const cells = openCells(position).filter((cell) => byCell[cell].every((place) => survey.obstacle(place, true)));
       if (cells.length === 0) return undefined;
-      return {
-        marks: cells.map((cell) => holding(letters, cell, NOTHING)),
-        argue() {
-          const [left, isFew] = [wordsLeft(survey), cellRanges(position.puzzle, cells).length <= MOST_RANGES_NAMED];
-          const words = left.length > MOST_WORDS_NAMED ? "a word that is left" : listed(left, "or");
-          return {
-            because: `wherever ${words} can still go, it misses ${isFew ? cellsNamed(position.puzzle, cells) : `the ${cells.length} outlined cells`}`,
-            so: cells.length === 1 ? "that cell is empty" : "those cells are empty",
-            premises: survey.whyShut(
-              cells.flatMap((cell) => byCell[cell]),
-              true,
-            ),
-            cells,
-            picture: { groups: [cells] },
-          };
-        },
-      };
+      return emptied(position, cells, (names) => ({
+        because: `wherever ${anyWordLeft(survey)} can still go, ${wordsLeft(survey).length === 1 ? "it misses" : "they miss"} ${names}`,
+        premises: survey.whyShut(
+          cells.flatMap((cell) => byCell[cell]),
+          true,
+        ),
+      }));
     },
   });
 
@@ -97,33 +110,30 @@ export function emptyCellTechniques(needs: readonly Constraint[]): Technique[] {
     id: "nothing-joins",
     name: "No word goes on that way",
     text: "A letter next to another makes a word with it. If no word can run through both cells, the cell beside a letter is empty.",
-    cost: 3,
+    cost: 3.8,
     needs,
-    scopes: cellScopes,
-    find(position, { cells: [cell] }) {
-      const survey = position.can(letters, cell, NOTHING) ? undefined : Survey.of(position);
+    scopes: wholeGrid,
+    find(position) {
+      const survey = Survey.of(position);
       if (survey === undefined) return undefined;
-      const { grid, puzzle } = position;
-      const shut = grid.neighbours[cell].filter(
-        (other) =>
-          position.token(letters, other) === "" &&
-          !survey.isFilled[other] &&
-          survey.open(survey.through(cell, other), false).length === 0,
-      );
-      if (shut.length === 0) return undefined;
-      return {
-        marks: shut.map((other) => holding(letters, other, NOTHING)),
-        argue: () => ({
-          because: `no word that is left fits through both the ${position.token(letters, cell) || "letter"} at ${grid.name(cell)} and ${cellsNamed(puzzle, shut, "or")}`,
-          premises: [
-            survey.without(cell, NOTHING),
-            ...survey.whyShut(
-              shut.flatMap((other) => survey.through(cell, other)),
-              false,
-            ),
-          ],
-        }),
-      };
+      const isShut = (cell: number, letter: number): boolean =>
+        survey.isFilled[letter] && survey.through(letter, cell).every((place) => survey.obstacle(place, false));
+      const pairs = openCells(position).flatMap((cell) => {
+        const letter = position.grid.neighbours[cell].find((other) => isShut(cell, other));
+        return letter === undefined ? [] : { cell, letter };
+      });
+      const cells = pairs.map(({ cell }) => cell);
+      if (cells.length === 0) return undefined;
+      return emptied(position, cells, (names) => ({
+        because: `a letter in ${cells.length === 1 ? "" : "one of "}${names} would join the letter beside it, and ${anyWordLeft(survey)} cannot go there`,
+        premises: [
+          ...pairs.map(({ letter }) => survey.without(letter, NOTHING)),
+          ...survey.whyShut(
+            pairs.flatMap(({ cell, letter }) => survey.through(letter, cell)),
+            false,
+          ),
+        ],
+      }));
     },
   });
   return [allWritten, nothingJoins, noWordReaches];
