@@ -2,8 +2,8 @@ import type { Marks } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Lit } from "../sat/literal.js";
 import { sentence, stated } from "../techniques/wording.js";
-import { cellsOf, marksOf, reasonOf } from "./fallback/describe.js";
 import { Reasoner } from "./fallback/reasoner.js";
+import { cellsOf, marksOf, reasonOf } from "./plain-data.js";
 import { withSolver } from "./solved.js";
 import type { CluePlace, Mark } from "./types.js";
 

@@ -5,9 +5,9 @@ import type { Outcome, Solver } from "../sat/solver.js";
 import { SolverModel } from "../solve/solver-model.js";
 import { clueName } from "../techniques/names.js";
 import { sentence } from "../techniques/wording.js";
-import { cluesOf, reasonOf } from "./fallback/describe.js";
 import { rulesSay } from "./fallback/rules-say.js";
 import { hasClue, type Instance, postGuarded } from "./guarded-model.js";
+import { cluesOf, reasonOf } from "./plain-data.js";
 import { Oracle, type SearchLimit, withSolver } from "./solved.js";
 import type { CluePlace, Reason } from "./types.js";
 

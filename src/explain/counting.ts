@@ -1,30 +1,31 @@
-import type { Board, Marks } from "../puzzle/board.js";
+import { type Fact, holding } from "../techniques/fact.js";
 import { MUST, sentence, stated } from "../techniques/wording.js";
-import type { Fact } from "./facts.js";
-import { cellsOf, marksOf, reasonOf } from "./fallback/describe.js";
-import type { Reasoner } from "./fallback/reasoner.js";
+import type { Knowledge } from "./by-technique/knowledge.js";
 import { rulesSay } from "./fallback/rules-say.js";
+import { cellsOf, marksOf, reasonOf } from "./plain-data.js";
 import type { Solved } from "./solved.js";
 import type { Step } from "./types.js";
 
-/** The numbers of a solution that the model has no variable for and that `marks` lacks. */
-export function uncountedFacts(board: Board, marks: Marks): Fact[] {
+/** The numbers of a solution that the model has no variable for. */
+export function unlistedFacts({ board }: Solved): Fact[] {
   const { puzzle } = board;
   return puzzle.genre.answer.layers
     .filter((layer) => layer.open)
-    .flatMap((layer) =>
-      board.tokens(layer).flatMap((token, site) => {
-        const isKnown = layer.tokens(puzzle).includes(token) || marks[layer.name]?.[site] === token;
-        return isKnown ? [] : { layer, site, token, holds: true, minor: false };
-      }),
-    );
+    .flatMap((layer) => {
+      const listed = layer.tokens(puzzle);
+      return board.tokens(layer).flatMap((token, site) => (listed.includes(token) ? [] : holding(layer, site, token)));
+    });
 }
 
-/** The last step, where there is one: numbers that are counted off the figure once all else is known. */
-export function countingSteps({ puzzle, instances }: Reasoner, { board, lits }: Solved, marks: Marks): Step[] {
-  const facts = uncountedFacts(board, marks);
+/** The last step, where there is one: numbers that no technique gave, counted off the figure once all else is known. */
+export function countingSteps(knowledge: Knowledge, solved: Solved): Step[] {
+  const { puzzle } = knowledge;
+  const facts = unlistedFacts(solved).filter((fact) => !knowledge.isKnown(fact) && !knowledge.isRuledOut(fact));
   if (facts.length === 0) return [];
-  const rules = lits.length === 0 ? instances : [];
+  for (const fact of facts) knowledge.add(fact);
+  const rules = (solved.lits.length === 0 ? puzzle.genre.rules : []).flatMap((constraint) =>
+    constraint.scopes(puzzle).map((scope, index) => ({ constraint, scope, index })),
+  );
   const lead = rules.length === 0 ? "all else is known" : rulesSay(puzzle, rules);
   return [
     {

@@ -14,7 +14,7 @@ export interface Fact extends PlainFact {
 }
 
 /** People do not note all that a line avoids, nor draw borders where numbers already show the regions. */
-function isMinor(layer: MarkLayer, token: string, layers: readonly MarkLayer[]): boolean {
+export function isMinor(layer: MarkLayer, token: string, layers: readonly MarkLayer[]): boolean {
   const hasRole = (other: MarkLayer, role: MarkRole): boolean => markLookOf(other).role === role;
   if (layers.some((other) => hasRole(other, "line") && other.place === "edge")) return token === NOTHING;
   return hasRole(layer, "border") && layers.some((other) => other.derived && other.look.kind === "number");
@@ -23,6 +23,10 @@ function isMinor(layer: MarkLayer, token: string, layers: readonly MarkLayer[]):
 /** What a token says on a partly solved board. */
 export function markLiteral(model: Model, layer: MarkLayer, site: number, token: string): Lit {
   return token === layer.provisional ? not(model.is(layer, site, NOTHING)) : model.is(layer, site, token);
+}
+
+export function factLiteral(model: Model, { layer, site, token, holds }: PlainFact): Lit {
+  return holds ? markLiteral(model, layer, site, token) : not(model.is(layer, site, token));
 }
 
 /** What the literals of a model's mark layers mean. All models of one puzzle number them alike. */

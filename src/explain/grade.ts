@@ -1,11 +1,11 @@
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../puzzle/recipe.js";
 import type { Status } from "../solve/solve.js";
-import { uncountedFacts } from "./counting.js";
+import { isSupposition, type Option, take } from "./by-technique/option.js";
+import { unlistedFacts } from "./counting.js";
 import { ABOUT_AS_HARD } from "./fallback/cost.js";
-import { Path } from "./fallback/path.js";
-import { Reasoner } from "./fallback/reasoner.js";
-import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
+import { Progress } from "./progress.js";
+import { deadlineOf, inTime, Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
 
 export interface Graded {
   readonly status: "unique";
@@ -51,26 +51,24 @@ function scoreOf({ hardest, strain }: Effort, { grid }: Puzzle): number {
 }
 
 /** Each pass takes all the easiest direct deductions at once, or else one that is no harder than it has to be. */
-function effortOf(reasoner: Reasoner, solved: Solved, ceiling: number): Effort {
-  const path = new Path(reasoner, solved.lits);
+function effortOf(progress: Progress, ceiling: number): Effort {
+  const { knowledge } = progress;
   let [hardest, strain] = [0, 0];
-  for (let options = path.options(); options.length > 0; options = path.options(hardest)) {
-    const [{ cost: least, method }] = options;
-    const taken = method === "direct" ? options.filter(({ cost }) => cost <= least + ABOUT_AS_HARD) : [options[0]];
-    for (const find of taken) path.take(find);
-    hardest = Math.max(hardest, least);
-    strain += Math.max(0, least - 1) / taken.length;
-    if (scoreOf({ hardest, strain }, reasoner.puzzle) >= ceiling) break;
+  const next = (): Option[] => progress.options(ABOUT_AS_HARD, hardest);
+  for (let options = next(); options.length > 0; options = next()) {
+    const [first] = options;
+    const taken = isSupposition(first) ? [first] : options.filter(({ cost }) => cost <= first.cost + ABOUT_AS_HARD);
+    for (const option of taken) take(knowledge, option);
+    hardest = Math.max(hardest, first.cost);
+    strain += Math.max(0, first.cost - 1) / taken.length;
+    if (scoreOf({ hardest, strain }, knowledge.puzzle) >= ceiling) break;
   }
   return { hardest, strain };
 }
 
 /** How much there is to write: a shaded cell is one bit, a digit up to 8 is three. */
-function bitsOf({ facts, givens, puzzle }: Reasoner, { lits }: Solved): number {
-  const given = new Set(givens);
-  const bits = new Map(puzzle.genre.answer.layers.map((layer) => [layer, Math.log2(layer.tokens(puzzle).length)]));
-  const written = lits.filter((lit) => facts.isMajor(lit) && !given.has(lit));
-  return written.reduce((sum, lit) => sum + (bits.get(facts.of(lit).layer) ?? 0), 0);
+function bitsOf({ toWrite, knowledge }: Progress): number {
+  return toWrite.reduce((sum, { layer }) => sum + Math.log2(Math.max(1, knowledge.stateOf(layer).tokens.length)), 0);
 }
 
 function graded(score: number, seconds: number): Graded {
@@ -79,22 +77,22 @@ function graded(score: number, seconds: number): Graded {
   return { status: "unique", score: rounded, level, points: Math.max(1, Math.round(seconds / SECONDS_PER_POINT)) };
 }
 
-function gradeOfPath(reasoner: Reasoner, solved: Solved, ceiling: number): Graded {
-  const effort = effortOf(reasoner, solved, ceiling);
-  const seconds = SECONDS_PER_BIT * bitsOf(reasoner, solved) + SECONDS_PER_STRAIN * effort.strain ** STRAIN_EXPONENT;
-  return graded(scoreOf(effort, reasoner.puzzle), seconds);
+function gradeOfPath(progress: Progress, ceiling: number): Graded {
+  const effort = effortOf(progress, ceiling);
+  const seconds = SECONDS_PER_BIT * bitsOf(progress) + SECONDS_PER_STRAIN * effort.strain ** STRAIN_EXPONENT;
+  return graded(scoreOf(effort, progress.knowledge.puzzle), seconds);
 }
 
 /** With nothing to decide, the work is in how much there is to count. */
-function gradeOfCount({ board }: Solved): Graded {
-  const count = uncountedFacts(board, {}).reduce((sum, { token }) => sum + Number(token), 0);
+function gradeOfCount(solved: Solved): Graded {
+  const count = unlistedFacts(solved).reduce((sum, { token }) => sum + Number(token), 0);
   return graded(count / COUNTED_PER_SCORE, count * SECONDS_PER_COUNTED);
 }
 
 /** It stops once the score has reached `ceiling`, and then gives only what the grade is at least. */
-export function gradeSolved(solved: Solved, ceiling = Infinity): Graded {
+export function gradeSolved(solved: Solved, ceiling = Infinity, deadline = Infinity): Graded {
   if (solved.lits.length === 0) return gradeOfCount(solved);
-  return withSolver((solver) => gradeOfPath(new Reasoner(solved.board.puzzle, solver), solved, ceiling));
+  return withSolver((solver) => gradeOfPath(new Progress(solved, solver, { deadline }), ceiling));
 }
 
 /** The lowest score that is above a level. */
@@ -103,8 +101,12 @@ export function ceilingOf(level: Level): number {
 }
 
 export function gradeUpTo(puzzle: Puzzle, ceiling: number, limit: SearchLimit = {}): Grade {
-  const solved = withSolver((solver) => new Oracle(puzzle, solver, limit).onlySolution());
-  return typeof solved === "string" ? { status: solved } : gradeSolved(solved, ceiling);
+  const deadline = deadlineOf(limit);
+  const gradeOf = (): Grade => {
+    const solved = withSolver((solver) => new Oracle(puzzle, solver, limit, deadline).onlySolution());
+    return typeof solved === "string" ? { status: solved } : gradeSolved(solved, ceiling, deadline);
+  };
+  return inTime(gradeOf, () => ({ status: "timeout" }));
 }
 
 /** Grades a puzzle by the easiest path to its solution. It reads no stated solution, and is the same on every machine. */

@@ -5,12 +5,16 @@ import type { Lit } from "../sat/literal.js";
 import type { Solver } from "../sat/solver.js";
 import { SolverModel } from "../solve/solver-model.js";
 
-/** One scope of a rule or lemma, which holds only while its guard is assumed. */
-export interface Instance {
+/** One scope of a rule or lemma. */
+export interface RuleInstance {
   readonly constraint: Constraint;
   readonly scope: Scope;
   /** Which of the constraint's scopes it is. */
   readonly index: number;
+}
+
+/** It holds only while its guard is assumed. */
+export interface Instance extends RuleInstance {
   readonly guard: Lit;
   readonly isLemma: boolean;
 }

@@ -1,15 +1,27 @@
-import { type Board, type Marks, UNDECIDED } from "../puzzle/board.js";
+import { Board, type Marks, UNDECIDED } from "../puzzle/board.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { listed } from "../puzzle/listed.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Lit, not } from "../sat/literal.js";
+import { type Fact, holding } from "../techniques/fact.js";
 import { sentence, siteName } from "../techniques/wording.js";
-import type { Fact } from "./facts.js";
-import { cellsOf, marksOf } from "./fallback/describe.js";
-import { Reasoner } from "./fallback/reasoner.js";
-import { Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
-import { nextStep } from "./steps.js";
-import type { Hint, Mark } from "./types.js";
+import { cellsOf, marksOf } from "./plain-data.js";
+import { Progress } from "./progress.js";
+import { deadlineOf, inTime, Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
+import { Walk } from "./steps.js";
+import type { Hint, Mark, Note, Step } from "./types.js";
+
+export interface HintOptions extends SearchLimit {
+  /**
+   * The player's pencil notes. With them, even if there are none, an elimination is a hint of its own. A note that has
+   * lost the right candidate is not relied on.
+   */
+  readonly notes?: readonly Note[];
+  /** The cells of the player's last move. Of equally easy steps, one near them is taken. */
+  readonly near?: readonly number[];
+  /** The id of a technique to use if it finds anything here, though another step may be easier. */
+  readonly technique?: string;
+}
 
 const SOLVED: Hint = { kind: "solved", text: "The puzzle is solved." };
 const TIMEOUT: Hint = { kind: "unavailable", status: "timeout", text: "This puzzle is too hard to give a hint for." };
@@ -37,7 +49,7 @@ function wrongUnlisted(solution: Board, marks: Marks): Fact[] {
     const listed = new Set([UNDECIDED, ...layer.tokens(solution.puzzle)]);
     return solution.tokens(layer).flatMap((right, site) => {
       const token = marks[layer.name]?.[site] ?? UNDECIDED;
-      return listed.has(token) || token === right ? [] : { layer, site, token, holds: true, minor: false };
+      return listed.has(token) || token === right ? [] : holding(layer, site, token);
     });
   });
 }
@@ -70,16 +82,10 @@ function isComplete(solution: Board, marks: Marks): boolean {
 }
 
 /** A mark that all solutions share, by choice the one that the path came to. */
-function bySearch(
-  oracle: Oracle,
-  solved: Solved,
-  marks: Marks,
-  [wanted]: readonly Mark[],
-  givens: readonly Lit[],
-): Hint {
+function bySearch(oracle: Oracle, solved: Solved, marks: Marks, [wanted]: readonly Mark[]): Hint {
   const { facts, solver } = oracle;
   const made = facts.litsOf(marks);
-  const known = new Set([...made, ...givens]);
+  const known = new Set([...made, ...facts.litsOf(Board.start(solved.board.puzzle).marks)]);
   const isWanted = (lit: Lit): boolean =>
     facts.of(lit).site === wanted.site && facts.of(lit).layer.name === wanted.layer;
   let candidates = solved.lits.filter(
@@ -98,16 +104,32 @@ function bySearch(
   return NOTHING_FORCED;
 }
 
-/** From a partly solved grid: the marks that are wrong if there are any, and otherwise the easiest next step. */
-export function hint(puzzle: Puzzle, marks: Marks = {}, limit: SearchLimit = {}): Hint {
-  const solved = withSolver((solver) => solutionWith(puzzle, new Oracle(puzzle, solver, limit), marks));
+function nextStep(progress: Progress, { notes, near, technique }: HintOptions): Step | undefined {
+  const walk = new Walk(progress, near?.length ? near : undefined);
+  const wanted = technique === undefined ? undefined : walk.byTechnique(technique);
+  if (wanted !== undefined) return wanted;
+  if (notes !== undefined) return walk.nextMove().next().value;
+  const steps = [...walk.nextMove()];
+  const last = steps.pop();
+  return last && { ...last, groundwork: steps.map(({ groundwork: _, cost: __, ...deduction }) => deduction) };
+}
+
+function hintBy(deadline: number, puzzle: Puzzle, marks: Marks, options: HintOptions): Hint {
+  const solved = withSolver((solver) => solutionWith(puzzle, new Oracle(puzzle, solver, options, deadline), marks));
   if ("kind" in solved) return solved;
   if (isComplete(solved.board, marks)) return SOLVED;
-  const { step, givens } = withSolver((solver) => {
-    const reasoner = new Reasoner(puzzle, solver);
-    return { step: nextStep(reasoner, solved, marks), givens: reasoner.givens };
-  });
+  const notes = options.notes?.filter(({ layer, site, tokens }) => tokens.includes(solved.tokens[layer]?.[site]));
+  const step = withSolver((solver) => nextStep(new Progress(solved, solver, { marks, notes, deadline }), options));
   if (step === undefined) return SOLVED;
   if (step.method !== "search") return { kind: "step", ...step };
-  return withSolver((solver) => bySearch(new Oracle(puzzle, solver, limit), solved, marks, step.marks, givens));
+  return withSolver((solver) => bySearch(new Oracle(puzzle, solver, options, deadline), solved, marks, step.marks));
+}
+
+/** From a partly solved grid: the marks that are wrong if there are any, and otherwise the easiest next step. */
+export function hint(puzzle: Puzzle, marks: Marks = {}, options: HintOptions = {}): Hint {
+  const deadline = deadlineOf(options);
+  return inTime(
+    () => hintBy(deadline, puzzle, marks, options),
+    () => TIMEOUT,
+  );
 }

@@ -40,3 +40,11 @@ export function casesCost(rules: number, cases: number): number {
 export function waysCost(ways: number): number {
   return PER_DOUBLING_OF_CASES * Math.log2(Math.max(1, ways));
 }
+
+const LEAST_UNNAMED_COST = 6;
+export const FOR_HAVING_NO_TECHNIQUE = 3;
+
+/** What the techniques of a rule fail to find is harder than its propagation makes it look. */
+export function beyondTechniques(cost: number): number {
+  return Math.min(SEARCH_COST, Math.max(LEAST_UNNAMED_COST, cost + FOR_HAVING_NO_TECHNIQUE));
+}

@@ -1,46 +1,27 @@
-import { cellName } from "../../puzzle/cell-name.js";
 import { listed } from "../../puzzle/listed.js";
-import { cellsOfSite } from "../../puzzle/place.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { markedWith } from "../../puzzle/stretches.js";
 import { type Lit, not } from "../../sat/literal.js";
+import { cellsNamed } from "../../techniques/names.js";
 import { MUST, sentence, siteName, stated, WOULD } from "../../techniques/wording.js";
 import type { Fact, Facts } from "../facts.js";
 import type { Instance } from "../guarded-model.js";
-import type { ChainLink, CluePlace, Deduction, Mark, Reason, WhatIf } from "../types.js";
+import { cellsOf, cluesOf, markOf, marksOf, reasonOf, sortedCells } from "../plain-data.js";
+import type { ChainLink, Deduction, Mark, Reason, WhatIf } from "../types.js";
+import { whatIfText } from "../what-if-text.js";
 import { type Link, rulesOf } from "./chain.js";
 import type { Argument } from "./justify.js";
+import type { Method } from "./path.js";
 import { rulesSay } from "./rules-say.js";
 import type { Case } from "./split.js";
 
-const MOST_SITES_STATED = 5;
-
-function markOf({ layer, site, token, holds }: Fact): Mark {
-  return { layer: layer.name, site, token, ...(!holds && { ruledOut: true }) };
-}
-
-/** A fact about a stretch is a mark at each of its sites. */
-export function marksOf(puzzle: Puzzle, facts: readonly Fact[]): Mark[] {
-  return facts.flatMap((fact) => markedWith(puzzle, fact.layer, fact.site).map((site) => markOf({ ...fact, site })));
-}
-
-export function reasonOf(puzzle: Puzzle, { constraint, scope, index }: Instance): Reason {
-  const { cells, layer, site } = scope;
-  const clue = layer === undefined || site === undefined ? undefined : { field: layer.field, site };
-  return { rule: constraint.id, scope: index, says: constraint.says(scope, puzzle), cells, ...(clue && { clue }) };
-}
-
-export function cellsOf(puzzle: Puzzle, facts: readonly Fact[]): number[] {
-  const cells = facts.flatMap(({ layer, site }) =>
-    markedWith(puzzle, layer, site).flatMap((each) => cellsOfSite(puzzle.grid, layer, each)),
-  );
-  return [...new Set(cells)];
-}
-
-export function cluesOf(reasons: readonly Reason[]): CluePlace[] {
-  const clues = reasons.flatMap((reason) => reason.clue ?? []);
-  return [...new Map(clues.map((clue) => [`${clue.field} ${clue.site}`, clue])).values()];
-}
+const MOST_SITES_STATED = 8;
+const TITLES: Readonly<Record<Method, string>> = {
+  direct: "From the rules",
+  cases: "Case by case",
+  "what-if": "What if",
+  search: "Search",
+  counting: "Count",
+};
 
 function sitesOf(puzzle: Puzzle, facts: readonly Fact[]): string[] {
   return [...new Set(facts.map(({ layer, site }) => siteName(puzzle, layer, site)))];
@@ -53,7 +34,7 @@ export class Describer {
     private readonly facts: Facts,
   ) {}
 
-  describe(argument: Argument): Deduction {
+  describe(argument: Argument): Omit<Deduction, "notes"> {
     const { method, lits, rules, premises } = argument;
     const whatIf = this.whatIf(argument);
     const reasons = this.reasons(rules);
@@ -61,23 +42,22 @@ export class Describer {
     return {
       method,
       technique: null,
-      title: method,
-      notes: [],
-      text: this.textOf(argument),
+      title: TITLES[method],
+      text: this.textOf(argument, whatIf),
       marks: this.marks(lits),
       reasons,
       restsOn: this.marks(premises),
-      cells: [...new Set(cells)].sort((a, b) => a - b),
+      cells: sortedCells(cells),
       clues: cluesOf(reasons),
       ...(whatIf && { whatIf }),
     };
   }
 
-  private textOf({ method, lits, rules, premises, chain, cases }: Argument): string {
+  private textOf({ method, lits, rules, premises, chain, cases }: Argument, whatIf: WhatIf | undefined): string {
     const { puzzle } = this;
     const conclusion = stated(puzzle, this.factsOf(lits), MUST);
     if (method === "search") return sentence(`no short reason is at hand, but search shows that ${conclusion}`);
-    if (chain !== undefined) return sentence(`${conclusion}, or a contradiction follows in ${chain.length} steps`);
+    if (chain !== undefined && whatIf !== undefined) return whatIfText(puzzle, this.facts.of(lits[0]), whatIf.chain);
     if (cases !== undefined) {
       const ending = cases.length === 1 ? "a contradiction follows" : `each of ${cases.length} cases fails`;
       return sentence(`${this.since(premises)}${conclusion}, or ${ending}`);
@@ -100,8 +80,7 @@ export class Describer {
     if (premises.length === 0) return "";
     const facts = this.factsOf(premises);
     if (sitesOf(this.puzzle, facts).length <= MOST_SITES_STATED) return `since ${stated(this.puzzle, facts)}, `;
-    const cells = cellsOf(this.puzzle, facts).sort((a, b) => a - b);
-    return `given what is known at ${listed(cells.map((cell) => cellName(this.puzzle, cell)))}, it follows that `;
+    return `with the marks and notes of ${cellsNamed(this.puzzle, cellsOf(this.puzzle, facts))}, `;
   }
 
   private whatIf({ lits, chain, cases }: Argument): WhatIf | undefined {
@@ -125,11 +104,22 @@ export class Describer {
 
   private links(supposed: readonly Lit[], chain: readonly Link[]): ChainLink[] {
     const imagined = [...supposed, ...chain.flatMap((link) => link.concludes)];
-    return chain.map((link) => ({
-      text: link.concludes.length > 0 ? this.outcome(link) : sentence(`but ${this.contradiction(link, imagined)}`),
-      marks: this.marks(link.concludes),
-      reasons: this.reasons(link.rules),
-    }));
+    return chain.map((link) => {
+      const reasons = this.reasons(link.rules);
+      if (link.concludes.length > 0) return { text: this.outcome(link), marks: this.marks(link.concludes), reasons };
+      const breaks = this.placeOfClash(link, imagined);
+      const isUnplaced = link.rules.length > 0 && link.rules.every(({ scope }) => scope.cells.length === 0);
+      const where = isUnplaced && breaks.length > 0 ? `at ${cellsNamed(this.puzzle, breaks)} ` : "";
+      const text = sentence(`but ${where}${this.contradiction(link, imagined)}`);
+      return { text, marks: [], reasons, picture: { breaks } };
+    });
+  }
+
+  /** The cells of the rules that break, or for a rule of the whole grid those of the imagined marks that break it. */
+  private placeOfClash({ rules, premises }: Link, imagined: readonly Lit[]): number[] {
+    const cells = rules.flatMap(({ scope }) => scope.cells);
+    if (cells.length > 0) return sortedCells(cells);
+    return sortedCells(cellsOf(this.puzzle, this.factsOf(premises.filter((lit) => imagined.includes(lit)))));
   }
 
   /** A step along a line is told at a stroke. One that goes from row to column has to say which gives what. */

@@ -54,7 +54,7 @@ function guardsOf(rules: readonly Instance[]): Lit[] {
   return rules.map((rule) => rule.guard);
 }
 
-/** Works out the least that a deduction rests on. It takes the reasoner over, so the path must be complete by then. */
+/** Works out the least that a deduction rests on. It takes the reasoner over, so a path must restart after it. */
 export class Justifier {
   /** The same model in a solver that searches, to be sure that no rule is idle. */
   private readonly solver = new Solver();

@@ -30,31 +30,30 @@ function cheapestFirst(finds: Find[]): Find[] {
   return finds.sort((a, b) => a.cost - b.cost);
 }
 
-/** A solving path in the making: what is known, and the easiest ways to go on. */
+/** Finds the easiest ways to go on from what is known, by the rules' own encodings. */
 export class Path {
-  /** Every mark and note that is known, oldest first. */
-  readonly known: Lit[];
   private readonly guards: readonly Lit[];
   /** For each literal, the last hunt that tried to refute its opposite, and at what cost. */
   private readonly trials = new Map<Lit, { hunt: number; cost: number }>();
   private hunts = 0;
-  private open: readonly Lit[];
+  private open: readonly Lit[] = [];
   private patches: readonly Patch[] | undefined;
-  private freebies: readonly Lit[];
+  private freebies: readonly Lit[] = [];
 
   /** `solution` holds a literal of each mark variable. It picks the suppositions worth trying, and is never a reason. */
   constructor(
     private readonly reasoner: Reasoner,
-    solution: readonly Lit[],
-    marks: readonly Lit[] = [],
+    private readonly solution: readonly Lit[],
   ) {
     this.guards = reasoner.instances.map((instance) => instance.guard);
-    this.known = [...new Set([...reasoner.givens, ...marks])];
-    this.open = solution;
-    reasoner.retractTo(0);
-    reasoner.suppose(this.known);
-    const stated = new Set(this.known);
-    this.freebies = reasoner.factsSince(0).filter((lit) => !stated.has(lit));
+  }
+
+  /** Starts from the literals that are `known`. `isKnown` also covers those that go with them, as notes go with a mark. */
+  restart(known: readonly Lit[], isKnown: (lit: Lit) => boolean): void {
+    this.open = this.solution;
+    this.reasoner.retractTo(0);
+    this.reasoner.suppose(known);
+    this.freebies = this.reasoner.factsSince(0).filter((lit) => !isKnown(lit));
   }
 
   /**
@@ -62,8 +61,7 @@ export class Path {
    * costs no more than `goodEnough`. There are none once the grid is full.
    */
   options(goodEnough = 0): Find[] {
-    if (this.freebies.length > 0) return [{ method: "direct", lits: this.freebies, rules: [], cost: 0 }];
-    const single = this.byOneRule();
+    const single = this.byOneRule(this.reasoner.instances);
     if (single.length > 0) return cheapestFirst(single);
     // A derived layer may stay open, as when two colours can be swapped.
     if (this.openLits().every((lit) => this.reasoner.facts.of(lit).layer.derived)) return [];
@@ -77,16 +75,6 @@ export class Path {
     if (finds.length === 0) finds.push(...chains.slice(0, CHAINS_TO_SHORTEN).flatMap((find) => this.shortened(find)));
     if (finds.length > 0) return cheapestFirst(finds);
     return [chains.find(({ lits }) => this.reasoner.facts.of(lits[0]).holds) ?? this.withAllRules(() => this.guess())];
-  }
-
-  take({ lits }: Find): void {
-    const { reasoner } = this;
-    const areFree = lits === this.freebies;
-    const fresh = areFree ? lits : lits.filter((lit) => reasoner.isOpen(lit));
-    const moment = reasoner.moment;
-    reasoner.add(fresh);
-    for (const lit of fresh) this.known.push(lit);
-    this.freebies = areFree ? [] : [...this.freebies, ...reasoner.factsSince(moment + fresh.length)];
   }
 
   private openLits(): readonly Lit[] {
@@ -103,11 +91,13 @@ export class Path {
     return result;
   }
 
-  private byOneRule(): Find[] {
+  /** What needs no rule at all comes first. */
+  byOneRule(instances: readonly Instance[]): Find[] {
+    if (this.freebies.length > 0) return [{ method: "direct", lits: this.freebies, rules: [], cost: 0 }];
     const { reasoner } = this;
     const moment = reasoner.moment;
     const finds: Find[] = [];
-    for (const instance of reasoner.instances) {
+    for (const instance of instances) {
       reasoner.suppose([instance.guard]);
       if (reasoner.moment > moment + 1) finds.push(...this.findsOf(instance, reasoner.factsSince(moment)));
       reasoner.retractTo(KNOWN);
@@ -192,7 +182,7 @@ export class Path {
   }
 
   private byCases(rulesOfPatch: (patch: Patch) => readonly Instance[]): Find[] {
-    this.patches ??= patchesOf(this.reasoner, this.open);
+    this.patches ??= patchesOf(this.reasoner, this.solution);
     return this.patches
       .flatMap((patch) => exhaust(this.reasoner, patch.variables, rulesOfPatch(patch)))
       .map(({ lit, rules, cases }) => ({ method: "cases", lits: [lit], rules, cost: casesCost(rules.length, cases) }));
