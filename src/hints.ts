@@ -18,4 +18,5 @@ export type {
   StepPicture,
   WhatIf,
 } from "./explain/types.js";
+export { marksOfProgress } from "./puzzle/progress.js";
 export { LEVELS, type Level } from "./puzzle/recipe.js";

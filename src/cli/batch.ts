@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
-import { Progress, print, printable, raiseStatus } from "./output.js";
+import { hideProgress, Progress, print, printable, raiseStatus } from "./output.js";
 import type { Report } from "./report.js";
 import runLot, { type Lot } from "./worker.js";
 
@@ -60,7 +60,7 @@ class Threads {
 }
 
 async function show(reports: readonly Report[], progress: Progress): Promise<void> {
-  if (process.stdout.isTTY || reports.some((report) => report.message !== undefined)) progress.hide();
+  if (process.stdout.isTTY || reports.some((report) => report.message !== undefined)) hideProgress();
   for (const { message, status } of reports) {
     if (message !== undefined) process.stderr.write(`${printable(message)}\n`);
     raiseStatus(status);
@@ -104,7 +104,7 @@ export async function runBatch<Item, Options extends { readonly jobs?: number }>
     }
   } finally {
     await unprinted.at(-1);
-    progress.hide();
+    hideProgress();
     await threads.close();
   }
 }

@@ -45,11 +45,25 @@ export function raiseStatus(status: number): void {
 
 const PROGRESS_EVERY_MS = 100;
 
+let isProgressVisible = false;
+
+/** Takes the progress line away, as must be done before anything else is written to the terminal. */
+export function hideProgress(): void {
+  if (isProgressVisible) process.stderr.write("\r\x1b[K");
+  isProgressVisible = false;
+}
+
+/** Writes to standard output from the middle of work that cannot wait. */
+export function printAtOnce(text: string): void {
+  if (process.stdout.isTTY) hideProgress();
+  void print(text);
+  if (process.stdout.errored) endWithoutOutput(process.stdout.errored);
+}
+
 /** A line on standard error that counts finished puzzles. It shows only on a terminal, and only after a moment. */
 export class Progress {
   private readonly start = performance.now();
   private shownAt = this.start;
-  private visible = false;
   private done = 0;
 
   constructor(private readonly total?: number) {}
@@ -61,12 +75,6 @@ export class Progress {
     const rate = ((this.done * 1000) / (now - this.start)).toFixed(1);
     process.stderr.write(`\r\x1b[K${this.done}${this.total ? ` of ${this.total}` : ""} done, ${rate} a second`);
     this.shownAt = now;
-    this.visible = true;
-  }
-
-  /** Takes the line away, as must be done before anything else is written to the terminal. */
-  hide(): void {
-    if (this.visible) process.stderr.write("\r\x1b[K");
-    this.visible = false;
+    isProgressVisible = true;
   }
 }

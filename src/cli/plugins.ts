@@ -19,7 +19,8 @@ async function loadAll(): Promise<void> {
 
 /** The message for an error that is a plug-in's mistake, with its file and line where they are known. */
 export function pluginMistake(error: unknown): string | undefined {
-  return error instanceof PluginError ? `${placeOfMistake(error, pluginFiles())}: ${error.message}` : undefined;
+  const isMistake = error instanceof PluginError || error instanceof UnsoundTechnique;
+  return isMistake ? `${placeOfMistake(error, pluginFiles())}: ${error.message}` : undefined;
 }
 
 export function placeOfMistake(error: Error, files: readonly string[]): string {

@@ -29,6 +29,7 @@ export function writeJson(puzzle: Puzzle, grade?: object): string {
     "key-columns": details.keyMarks?.columns,
     "key-dots": details.keyMarks?.dots,
     answer: details.answer,
+    ...(details.progress && { progress: details.progress }),
     solution: details.solution,
     grade,
   });

@@ -9,7 +9,14 @@ export const ONE_LINE_FIELDS: readonly string[] = [
 ];
 
 /** The fields that every genre has. */
-export const COMMON_FIELDS: readonly string[] = [...ONE_LINE_FIELDS, "solution", "key-rows", "key-columns", "key-dots"];
+export const COMMON_FIELDS: readonly string[] = [
+  ...ONE_LINE_FIELDS,
+  "progress",
+  "solution",
+  "key-rows",
+  "key-columns",
+  "key-dots",
+];
 
 const FIELD_NAME = /^[a-z][a-z-]*$/;
 const FULL_WIDTH_SHIFT = 0xfee0;

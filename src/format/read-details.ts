@@ -66,8 +66,9 @@ export function readDetails(raw: RawFields, puzzle: Puzzle): Details {
   keep("keyMarks", readKeyMarks(raw, grid));
   keep("solutions", readAmount(raw, "solutions", /^\d{1,15}$/));
   keep("answer", raw.value("answer")?.text);
-  if (raw.byName.has("solution")) {
-    details.solution = rowsOfWidth(raw.block("solution"), solutionShape(puzzle)[0]).map((row) => row.tokens);
+  for (const name of ["progress", "solution"] as const) {
+    if (raw.byName.has(name) && !genre.clues.some(({ field }) => field === name))
+      details[name] = rowsOfWidth(raw.block(name), solutionShape(puzzle)[0]).map((row) => row.tokens);
   }
   return details;
 }

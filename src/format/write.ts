@@ -90,6 +90,7 @@ export function writePuzzle(puzzle: Puzzle): string {
     ...oneLine("key-columns", details.keyMarks?.columns?.join(" ")),
     ...oneLine("key-dots", details.keyMarks?.dots?.join(" ")),
     ...oneLine("answer", details.answer),
+    ...(details.progress === undefined ? [] : ["progress:", ...alignedRows(details.progress)]),
     ...(details.solution === undefined ? [] : ["solution:", ...alignedRows(details.solution)]),
   ];
   return `${lines.join("\n")}\n`;

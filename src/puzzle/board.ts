@@ -61,6 +61,8 @@ export interface Answer {
   read(tokens: readonly string[], puzzle: Puzzle): Marks;
   /** What such a token means in this genre: "the line does not meet its neighbour's". */
   readonly mismatch?: string;
+  /** A cell's token tells of all its four edges, so in a partly filled block either cell of an edge decides it. */
+  readonly tellsAllSides?: boolean;
 }
 
 export function sheetCount(puzzle: Puzzle): number {

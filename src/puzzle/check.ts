@@ -32,10 +32,10 @@ function malformed(message: string, cells: readonly string[] = []): Violation {
   return { rule: "solution", message, cells };
 }
 
-function foreignMarks(board: Board): Violation[] {
+export function foreignMarks(board: Board, besides: readonly string[] = []): Violation[] {
   const { puzzle, grid } = board;
   return puzzle.genre.answer.layers.flatMap((layer) => {
-    const allowed = new Set(layer.tokens(puzzle));
+    const allowed = new Set([...layer.tokens(puzzle), ...besides]);
     return board.tokens(layer).flatMap((token, site) => {
       if (allowed.has(token) || (layer.open && readNumber(token) !== undefined)) return [];
       const cells = cellsOfSite(grid, layer, site).map((cell) => grid.name(cell));

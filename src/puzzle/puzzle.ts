@@ -24,6 +24,8 @@ export interface Details {
   readonly points?: number;
   readonly keyStyle?: string;
   readonly keyMarks?: KeyMarks;
+  /** How far someone has got: like a solution, with `_` for a place that is still open. */
+  readonly progress?: Solution;
   /** The stated solution, number of solutions and answer key. */
   readonly solution?: Solution;
   readonly solutions?: number;

@@ -59,7 +59,7 @@ export function puzzleOf(grid: ProvedGrid): Puzzle {
 export function unsolvedPuzzleOf(grid: ProvedGrid): Puzzle {
   // A note or source may name the seed or link that gives the solution away.
   const hidden = { solution: undefined, answer: undefined, id: undefined, source: undefined, note: undefined };
-  return puzzleOf(grid).withDetails(hidden);
+  return puzzleOf(grid).withDetails({ ...hidden, progress: undefined });
 }
 
 /** Whether what a player typed counts as the entry's key. */

@@ -31,6 +31,7 @@ export function loopAnswer(objects?: MarkLayer): Answer {
   return {
     layers: objects === undefined ? [line] : [objects, line],
     mismatch: "it does not agree with the lines of the cells beside it",
+    tellsAllSides: true,
     write(board) {
       const { grid } = board;
       const drawn = board.tokens(line);

@@ -1,6 +1,7 @@
 import { cellName } from "../puzzle/cell-name.js";
 import { listed } from "../puzzle/listed.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
+import { oncePer } from "../puzzle/memo.js";
+import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import type { Scope } from "../puzzle/rule.js";
 
 const SHORTEST_RANGE = 4;
@@ -36,9 +37,11 @@ export function lineName({ grid }: Puzzle, cells: readonly number[]): string | u
   return cells.every((cell) => grid.x(cell) === grid.x(first)) ? `column ${grid.x(first) + 1}` : undefined;
 }
 
+const cluesBySite = oncePer((clues: readonly Clue<unknown>[]) => new Map(clues.map((clue) => [clue.site, clue])));
+
 /** Such as "the 3 at r4c5", for a scope that has a clue. */
 export function clueName(puzzle: Puzzle, { layer, site }: Pick<Scope, "layer" | "site">): string | undefined {
   if (layer === undefined || site === undefined) return undefined;
-  const clue = puzzle.clues(layer).find((each) => each.site === site);
+  const clue = cluesBySite(puzzle.clues(layer)).get(site);
   return clue && puzzle.nameOf(clue);
 }

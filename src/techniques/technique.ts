@@ -86,3 +86,6 @@ export function isStockTechnique(technique: Technique): boolean {
 export function broken(argue: () => Argument): Finding {
   return { marks: [], breaks: true, argue };
 }
+
+/** A plug-in's technique has concluded something that is false. */
+export class UnsoundTechnique extends Error {}

@@ -55,8 +55,9 @@ export class TechniqueAudit {
       for (let site = 0; site < sites; site++) {
         const right = this.solved.tokens[layer.name][site];
         const wrong = tokens.filter((token) => token !== right && token !== layer.provisional);
-        if (this.random.chance(share)) knowledge.add(knowledge.usualForm(holding(layer, site, right)));
-        else if (wrong.length > 1 && this.random.chance(share))
+        const [isMarked, isNoted] = [this.random.chance(share), this.random.chance(share)];
+        if (isMarked) knowledge.add(knowledge.usualForm(holding(layer, site, right)));
+        else if (isNoted && wrong.length > 1)
           knowledge.add(knowledge.usualForm(lacking(layer, site, this.random.pick(wrong))));
       }
     }

@@ -10,7 +10,7 @@ import { assemblePractice, type PracticeJob, practiceJobs } from "../../round/pr
 import { PRESETS } from "../../round/presets.js";
 import { ROUND_FILE } from "../../round/round.js";
 import { type RoundShape, shapeOfGenres, shapeOfRound } from "../../round/shape.js";
-import { Progress, print, printable, UsageError } from "../output.js";
+import { hideProgress, Progress, print, printable, UsageError } from "../output.js";
 import type { Report } from "../report.js";
 import runLot from "../worker.js";
 import { provedOrTold, tell } from "./inspect.js";
@@ -68,7 +68,7 @@ async function makePuzzles(jobs: readonly PracticeJob[], threads: number): Promi
   try {
     await Promise.all(Array.from({ length: threads }, work));
   } finally {
-    progress.hide();
+    hideProgress();
     await pool?.destroy();
   }
   return jobs.map((job) => texts.get(job) ?? "");

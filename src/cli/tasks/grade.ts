@@ -1,7 +1,7 @@
 import { grade } from "../../explain/grade.js";
 import type { Source } from "../../format/source.js";
 import { FAILURE, printable, SUCCESS } from "../output.js";
-import { describeGrade, NOT_UNIQUE, type ReasoningOptions } from "../reasoning.js";
+import { describeGrade, limitOf, NOT_UNIQUE, type ReasoningOptions } from "../reasoning.js";
 import { jsonLine, type Report, reportOn } from "../report.js";
 
 const NO_GRADE = { score: null, level: null, points: null };
@@ -11,7 +11,7 @@ export function run(source: Source, options: ReasoningOptions): Report {
     source,
     options,
     (puzzle, id) => {
-      const result = grade(puzzle, options);
+      const result = grade(puzzle, limitOf(options));
       const words = result.status === "unique" ? describeGrade(result) : `no grade, as ${NOT_UNIQUE[result.status]}`;
       return {
         output: options.json

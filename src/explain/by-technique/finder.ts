@@ -1,7 +1,7 @@
 import type { Marks } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Fact } from "../../techniques/fact.js";
-import { isStockTechnique } from "../../techniques/technique.js";
+import { isStockTechnique, UnsoundTechnique } from "../../techniques/technique.js";
 import { stated } from "../../techniques/wording.js";
 import { taughtIn } from "./catalogue.js";
 import type { Knowledge } from "./knowledge.js";
@@ -93,8 +93,8 @@ export class Finder {
     const { puzzle } = this.knowledge;
     const wrong = [...option.refused, ...option.marks.filter(isFalse)];
     const claim = wrong.length > 0 ? stated(puzzle, wrong) : "a rule is broken";
-    throw new Error(
-      `The technique "${technique.id}" of ${puzzle.genre.id} finds that ${claim}, which a solution refutes.`,
+    throw new UnsoundTechnique(
+      `technique "${technique.id}" of ${puzzle.genre.id} finds that ${claim}, but a solution of this puzzle says otherwise.`,
     );
   }
 }

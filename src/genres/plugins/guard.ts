@@ -6,9 +6,10 @@ import type { Genre } from "../../puzzle/genre.js";
 import type { Model } from "../../puzzle/model.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Recipe } from "../../puzzle/recipe.js";
-import { isStock, noteWrapping, type Rule, type Scope } from "../../puzzle/rule.js";
+import { isStock, noteWrapping, ownTechniques, type Rule, type Scope } from "../../puzzle/rule.js";
 import { type Lit, not } from "../../sat/literal.js";
 import { expectSoundDeclaration } from "./declaration.js";
+import { guardedTechnique } from "./guard-technique.js";
 import { blaming, PluginError, shown } from "./plugin-error.js";
 
 const RULE_PARTS = {
@@ -89,6 +90,7 @@ function guardedRule(rule: Rule, genre: Genre): Rule {
   }
   const wrapper: Rule = {
     ...rule,
+    techniques: ownTechniques(rule).map((technique) => guardedTechnique(technique, genre)),
     scopes: (puzzle) => blaming(`"scopes" of ${name}`, () => expectScopes(rule.scopes(puzzle), puzzle)),
     says: (scope, puzzle) => blaming(`"says" of ${name}`, () => rule.says(scope, puzzle)),
     check: (board, scope) => blaming(`"check" of ${name}`, () => expectFaults(rule.check(board, scope))),
@@ -127,13 +129,14 @@ function auditOf(own: readonly Rule[]): Genre["audit"] {
   };
 }
 
-/** The same genre, but its own rules and its recipe throw a `PluginError` when they go wrong. */
+/** The same genre, but its own rules, its techniques and its recipe throw a `PluginError` when they go wrong. */
 export function guarded(genre: Genre, known: readonly Genre[]): Genre {
   expectSoundDeclaration(genre);
   const own = ownRules(genre, known);
   return {
     ...genre,
     rules: genre.rules.map((rule) => (own.includes(rule) ? guardedRule(rule, genre) : rule)),
+    techniques: genre.techniques?.map((technique) => guardedTechnique(technique, genre)),
     audit: auditOf(own),
     ...(genre.recipe && { recipe: guardedRecipe(genre.recipe, genre) }),
   };

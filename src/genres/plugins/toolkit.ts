@@ -1,6 +1,7 @@
 // What a setter's own genre is built from. It is stable: whatever is listed here is kept. docs/toolkit.md has a line for each.
 import type { Genre } from "../../puzzle/genre.js";
 import type { Rule, Scope } from "../../puzzle/rule.js";
+import type { Technique } from "../../techniques/technique.js";
 import { findGenre } from "../find-genre.js";
 import { genres } from "../index.js";
 
@@ -39,11 +40,20 @@ export { noBlock, noneAdjacent, shaded, unshaded } from "../../rules/shading.js"
 export { countsInSight } from "../../rules/sight.js";
 export { noneTouching } from "../../rules/touching.js";
 export { FALSE, type Lit, not, TRUE } from "../../sat/literal.js";
+export { type Fact, holding, lacking } from "../../techniques/fact.js";
+export { cellsNamed, clueName } from "../../techniques/names.js";
+export type { Position } from "../../techniques/position.js";
+export { type Argument, broken, type Finding, type Picture, type Technique } from "../../techniques/technique.js";
 export { variantWalls } from "../tapa/variant-walls.js";
 
 /** Declares a rule of one's own. Unlike the stock rules, what it posts to the solver is checked as it goes. */
 export function defineRule<S extends Scope>(rule: Rule<S>): Rule {
   return rule;
+}
+
+/** Declares a technique of one's own. Unlike the stock ones, what it finds is checked as it goes. */
+export function defineTechnique<S extends Scope>(technique: Technique<S>): Technique {
+  return technique;
 }
 
 /** A known genre, to build a variant on. */

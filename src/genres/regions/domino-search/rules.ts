@@ -17,6 +17,7 @@ export const digitList = forWholePuzzle("digits", digitSpan, { many: true });
 export const dominoAnswer: Answer = {
   layers: [cut],
   mismatch: "the two halves of a domino must point at each other",
+  tellsAllSides: true,
   write: (board) =>
     board.grid.cells.map(
       (cell) =>
