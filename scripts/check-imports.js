@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   booklet: [...ENGINES, "round"],
   web: [...ENGINES, "round"],
   server: [...ENGINES, "round", "booklet"],
-  cli: [...ENGINES, "recipes", "round", "booklet", "server"],
+  cli: [...ENGINES, "techniques", "recipes", "round", "booklet", "server"],
 };
 
 /** Everything else must run in a browser. */

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import type { Command } from "commander";
 import { PluginError } from "../genres/plugins/plugin-error.js";
+import { UnsoundTechnique } from "../techniques/technique.js";
 
 /** A genre holds functions and cannot cross to a thread, so each thread loads the same files for itself. */
 const PLUGINS = "gridwright plugins";
