@@ -46,7 +46,7 @@ export function marksOfProgress(puzzle: Puzzle, progress: Solution | undefined =
   const tokens = progress.flat();
   const boards = trialFillings(tokens, width).map((filling) => new Board(puzzle, answer.read(filling, puzzle)));
   const isStated = (layer: MarkLayer, site: number, token: string): boolean => {
-    const isByCells = answer.shape === undefined && (layer.place === "cell" || layer.place === "edge");
+    const isByCells = answer.shape === undefined && ["cell", "edge", "grid-line"].includes(layer.place);
     if (isByCells && cellsOfSite(puzzle.grid, layer, site).every((cell) => tokens[cell] === OPEN)) return false;
     return (isByCells && answer.tellsAllSides === true) || boards.every((board) => board.tokens(layer)[site] === token);
   };

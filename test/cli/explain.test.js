@@ -24,9 +24,42 @@ test("grade gives a line for each puzzle, and no grade where there is not just o
 test("explain numbers the steps and ends with the solution", () => {
   const { status, stdout } = gridwright(["explain", "-"], { input: UNIQUE });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/2 steps\n1\. .*r1c2 and r2c1 must be shaded\.\n2\. .*r2c2 must be shaded\.\n┌/);
+  expect(stdout).toMatch(/^one \(Nurikabe\)\n1\. .*r1c2 and r2c1 must be shaded\.\n2\. .*r2c2 must be shaded\.\n┌/);
+  expect(stdout).toMatch(/┘\none \(Nurikabe\): easy, .*; 2 steps\n\n$/);
   const [{ steps }] = gridwright(["explain", "-", "--json"], { input: UNIQUE }).json();
   expect(steps.map(({ marks }) => marks.map(({ site }) => site).sort())).toEqual([[1, 2], [3]]);
+});
+
+test("explain prints the same in one thread as in several, and a step's technique is among the genre's", () => {
+  const input = writePuzzles(["tapa", "cave", "tents"].map((id) => exampleOf(genres.find((genre) => genre.id === id))));
+  const [alone, pooled] = ["1", "2"].map((jobs) => gridwright(["explain", "-", "--jobs", jobs], { input }).stdout);
+  expect(pooled).toBe(alone);
+  const [{ steps }] = gridwright(["explain", "-", "--json"], { input }).json();
+  const known = gridwright(["techniques", "tapa", "--json"]).json();
+  expect(known[0]).toMatchObject({ id: expect.any(String), name: expect.any(String), text: expect.any(String) });
+  expect(known.map(({ id }) => id)).toContain(steps[0].technique);
+});
+
+test.each(["explain", "grade", "hint"])("%s calls a lack of time a timeout", (command) => {
+  const { status, json } = gridwright([command, "examples/tapa.txt", "--json", "--timeout", "1e-9"]);
+  expect([status, json()[0].status]).toEqual([1, "timeout"]);
+});
+
+test("hint goes on from the progress field", () => {
+  const blocks = ["_ _\n_ _", "_#\n#_", ". #\n# .", ". #\n# #", "_ _", "_ 7\n_ _"];
+  const input = [UNIQUE, ...blocks.map((block) => `${UNIQUE}progress:\n${block}\n`)].join("---\n");
+  const { status, json } = gridwright(["hint", "-", "--json"], { input });
+  expect(status).toBe(2);
+  expect(json()).toMatchObject([
+    { id: "one", genre: "nurikabe", kind: "step", marks: [{ site: 1 }, { site: 2 }] },
+    { kind: "step", marks: [{ site: 1 }, { site: 2 }] },
+    { kind: "step", marks: [{ site: 3, token: "#" }] },
+    { kind: "wrong", cells: [3] },
+    { kind: "solved" },
+    { kind: "error", error: expect.stringMatching(/\d+.*"progress" must have 2 rows of 2 tokens/) },
+    { kind: "error", error: expect.stringMatching(/"7" cannot stand .* at r1c2/) },
+  ]);
+  expect(gridwright(["hint", "-"], { input: UNIQUE }).stdout).toMatch(/must be shaded\.\n$/);
 });
 
 test("explain names the clue that cannot be met", () => {

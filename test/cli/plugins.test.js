@@ -96,3 +96,19 @@ test("a solution that the plug-in's own check rejects is never reported", () => 
   const run = runChanged("encode: (model, { cells }) =>", lax, ["solve", "-"], input);
   expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('allows a solution of which "check" says') });
 });
+
+test.each([
+  ["", "", "Way in, way out: r"],
+  ['holding(shade, other, ".")', 'holding(shade, other, "#")', 'technique "way-through" of nurimisaki finds that'],
+  ['holding(shade, other, ".")', 'holding(shade, other, "o")', '"o", which is no token of "shade"'],
+  ['holding(shade, other, ".")', "other", "with holding or lacking"],
+  ["because:", "why:", '"argue" of technique "way-through" of nurimisaki: it must give'],
+  ["cost: 1,", "", 'needs a number called "cost"'],
+])("a plug-in's technique is used, and with %j as %j its mistake is named", (from, to, message) => {
+  const cwd = scratchFolder();
+  const source = readFileSync("examples/nurimisaki.js", "utf8");
+  writeFileSync(join(cwd, "mine.js"), source.replace(from, to));
+  const input = `genre: nurimisaki\n${source.match(/example: `([^`]*)`/)[1]}`;
+  const { status, stdout, stderr } = gridwright(["explain", "-", "--plugin", "mine.js"], { cwd, input });
+  expect([status, from ? stderr : stdout]).toEqual([from ? 2 : 0, expect.stringContaining(message)]);
+});
