@@ -4,9 +4,11 @@ import type { Knowledge } from "./by-technique/knowledge.js";
 import { isByTechnique, type Option } from "./by-technique/option.js";
 import { cellsOf } from "./plain-data.js";
 
-const PER_CELL_AWAY = 0.15;
+const PER_CELL_AWAY = 0.05;
 const FARTHEST = 12;
 const PER_DOUBLING_OF_MARKS = 0.1;
+/** People do not leave an easy step behind for long. */
+const PER_MOVE_WAITED = 0.05;
 /** The share of its cost that a pencil note adds, if it has to be made first. */
 const PER_NOTE_COST = 0.3;
 const MOST_WEIGHED = 8;
@@ -33,25 +35,44 @@ function notesCost(knowledge: Knowledge, option: Option, since: number): number 
   return cost;
 }
 
-/** The option that a person would take: easy, with few notes to make first, and close to the cells of the last move. */
-export function mostNatural<O extends Option>(
-  knowledge: Knowledge,
-  options: readonly O[],
-  last: readonly number[],
-  notesSince?: number,
-): O {
-  const { puzzle, grid } = knowledge;
-  const ranked = options
-    .map((option) => {
-      const away = distance(grid, last, cellsOf(puzzle, option.marks));
-      return {
-        option,
-        effort: option.cost + PER_CELL_AWAY * away - PER_DOUBLING_OF_MARKS * Math.log2(option.marks.length),
-      };
-    })
-    .sort((a, b) => a.effort - b.effort)
-    .slice(0, MOST_WEIGHED);
-  if (notesSince !== undefined && ranked.length > 1)
-    for (const each of ranked) each.effort += PER_NOTE_COST * notesCost(knowledge, each.option, notesSince);
-  return ranked.reduce((best, other) => (other.effort < best.effort ? other : best)).option;
+/** Picks among options as a person would. */
+export class Chooser {
+  private moves = 0;
+  /** For each site, the move at which a step there was first to be had. */
+  private readonly offeredAt = new Map<number, number>();
+
+  /** `last` holds the cells of the move before. */
+  constructor(
+    private readonly knowledge: Knowledge,
+    private last: readonly number[],
+  ) {}
+
+  /** One that is easy, close to the last move or long overdue, and needs few of the notes made at `notesSince` or later. */
+  mostNatural<O extends Option>(options: readonly O[], notesSince?: number): O {
+    const ranked = options
+      .map((option) => ({ option, effort: this.effortOf(option) }))
+      .sort((a, b) => a.effort - b.effort)
+      .slice(0, MOST_WEIGHED);
+    if (notesSince !== undefined && ranked.length > 1)
+      for (const each of ranked) each.effort += PER_NOTE_COST * notesCost(this.knowledge, each.option, notesSince);
+    return ranked.reduce((best, other) => (other.effort < best.effort ? other : best)).option;
+  }
+
+  noteMove({ marks }: Option): void {
+    this.last = cellsOf(this.knowledge.puzzle, marks);
+    this.moves++;
+  }
+
+  private effortOf({ cost, marks }: Option): number {
+    const { knowledge, offeredAt, moves } = this;
+    let waited = 0;
+    for (const { layer, site } of marks) {
+      const key = knowledge.stateOf(layer).first + site;
+      const since = offeredAt.get(key) ?? moves;
+      offeredAt.set(key, since);
+      waited = Math.max(waited, moves - since);
+    }
+    const away = distance(knowledge.grid, this.last, cellsOf(knowledge.puzzle, marks));
+    return cost + PER_CELL_AWAY * away - PER_MOVE_WAITED * waited - PER_DOUBLING_OF_MARKS * Math.log2(marks.length);
+  }
 }

@@ -1,11 +1,10 @@
 import { oppositeOf } from "../techniques/fact.js";
 import { type FallbackOption, isFallback, isSupposition, type Option, take } from "./by-technique/option.js";
 import { chainFrom, weightOf } from "./by-technique/suppose.js";
-import { mostNatural } from "./choice.js";
+import { Chooser } from "./choice.js";
 import { countingSteps } from "./counting.js";
 import { ABOUT_AS_HARD } from "./fallback/cost.js";
 import { type Narrated, Narrator } from "./narrator.js";
-import { cellsOf } from "./plain-data.js";
 import type { Progress } from "./progress.js";
 import type { Step } from "./types.js";
 
@@ -18,6 +17,7 @@ const MOST_WHAT_IFS_COMPARED = 6;
 /** Walks a puzzle's path, a move at a time. A move is a mark and the pencil notes that it needs. */
 export class Walk {
   private readonly narrator: Narrator;
+  private readonly chooser: Chooser;
   private readonly isLarge: boolean;
   /** Options of the fallback that were left over. On a large grid they are used before it is asked again. */
   private spare: FallbackOption[] = [];
@@ -26,9 +26,10 @@ export class Walk {
   /** `last` holds the cells of the move before. */
   constructor(
     private readonly progress: Progress,
-    private last: readonly number[] = [0],
+    last: readonly number[] = [0],
   ) {
     this.isLarge = progress.knowledge.grid.size > LARGE;
+    this.chooser = new Chooser(progress.knowledge, last);
     this.narrator = new Narrator(progress, !this.isLarge);
   }
 
@@ -56,7 +57,7 @@ export class Walk {
       if (isFallback(first)) mayRetract = false;
       const marking = options.filter((option) => this.endsMove(option) && option.cost <= options[0].cost + MARGIN);
       if (marking.length > 0) {
-        yield* this.make(mostNatural(knowledge, marking, this.last, notesSince), startedAt, mayRetract);
+        yield* this.make(this.chooser.mostNatural(marking, notesSince), startedAt, mayRetract);
         return;
       }
       notesSince ??= knowledge.moment;
@@ -70,7 +71,7 @@ export class Walk {
     const { knowledge, finder } = this.progress;
     const options = finder.byTechnique(id);
     if (options.length === 0) return undefined;
-    const [step] = this.make(mostNatural(knowledge, options, this.last), knowledge.moment, false);
+    const [step] = this.make(this.chooser.mostNatural(options), knowledge.moment, false);
     return step;
   }
 
@@ -104,7 +105,7 @@ export class Walk {
     }
     if (mayRetract) knowledge.retractTo(startedAt);
     for (const mark of narrated.flatMap(({ marks }) => marks)) knowledge.add(mark);
-    this.last = cellsOf(knowledge.puzzle, option.marks);
+    this.chooser.noteMove(option);
     this.lastCost = option.cost;
   }
 
@@ -122,11 +123,7 @@ export class Walk {
       .filter(({ weight }) => weight < Infinity)
       .sort((a, b) => a.weight - b.weight);
     if (best === undefined)
-      return mostNatural(
-        knowledge,
-        options.filter(({ cost }) => cost <= options[0].cost + ABOUT_AS_HARD),
-        this.last,
-      );
+      return this.chooser.mostNatural(options.filter(({ cost }) => cost <= options[0].cost + ABOUT_AS_HARD));
     following(best.option, (chain) => {
       if (chain)
         this.narrator.retold.set(best.option, this.narrator.teller.whatIf(best.option.marks[0], chain, moment));
