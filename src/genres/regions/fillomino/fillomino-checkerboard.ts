@@ -8,6 +8,7 @@ import { edgesInBlock } from "../../../rules/regions.js";
 import { blockScopes } from "../../../rules/scopes.js";
 import { fillomino } from "./fillomino.js";
 import { numberedRegions, twoColouredRegions } from "./recipe.js";
+import { colourTechniques } from "./techniques/colours.js";
 
 // Regions can take two colours exactly if an even number of borders meets at every point inside the grid.
 const twoColours = defineRule({
@@ -15,6 +16,7 @@ const twoColours = defineRule({
   text:
     "It must be possible to colour each region black or white so that regions that share an edge differ; " +
     "you need not do the colouring.",
+  techniques: colourTechniques,
   scopes: blockScopes,
   says: ({ cells }, { grid }) =>
     `the colours alternate, so an even number of borders meets in the 2x2 block at ${grid.name(cells[0])}`,

@@ -6,6 +6,7 @@ import { numbersKey } from "../../../rules/fillings.js";
 import { boldBorders, noLooseBorder } from "../../../rules/regions.js";
 import { areaAnswer, areaClues, areaRules, givenAreas } from "./areas.js";
 import { anyRegions, numberedRegions } from "./recipe.js";
+import { areaTechniques } from "./techniques/index.js";
 
 export const fillomino = defineGenre({
   id: "fillomino",
@@ -16,6 +17,7 @@ export const fillomino = defineGenre({
   answer: areaAnswer,
   rules: [givenAreas, ...areaRules, boldBorders(border)],
   lemmas: [noLooseBorder(border)],
+  techniques: areaTechniques,
   keys: [numbersKey("the area of each cell's region")],
   look: { lines: "dashed" },
   recipe: numberedRegions(anyRegions, 0.42),

@@ -7,8 +7,9 @@ import { differsFrom } from "../../../recipes/reveal.js";
 import { pick } from "../../../rules/cell-set.js";
 import { neighbourCounts, neighboursIn } from "../../../rules/neighbour-counts.js";
 import { noBlock, shaded, unshaded } from "../../../rules/shading.js";
-import { areas, nurikabe } from "./nurikabe.js";
+import { nurikabe } from "./nurikabe.js";
 import { islandsRecipe } from "./recipe.js";
+import { areas } from "./rules.js";
 
 const noBranch = neighbourCounts(unshaded, {
   id: "no-branch",

@@ -1,16 +1,11 @@
 import { numberCells } from "../../../codecs/sections.js";
 import { shade, written } from "../../../puzzle/answers.js";
-import { inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
-import { numberOrHidden } from "../../../puzzle/kinds.js";
-import { connected } from "../../../rules/connected.js";
 import { cluesGive } from "../../../rules/givens.js";
-import { noBlock, shaded, unshaded } from "../../../rules/shading.js";
-import { islands } from "./islands.js";
 import { islandsRecipe } from "./recipe.js";
-
-export const areas = inCells(numberOrHidden());
+import { areas, islandRules, noPool, oneSea } from "./rules.js";
+import { islandTechniques } from "./techniques/index.js";
 
 export const nurikabe = defineGenre({
   id: "nurikabe",
@@ -20,10 +15,11 @@ export const nurikabe = defineGenre({
   answer: written(shade),
   rules: [
     cluesGive(shade, [areas], "Cells with numbers stay unshaded; a ? stands for any number."),
-    ...islands(unshaded, areas),
-    connected(shaded, { mayBeEmpty: true }),
-    noBlock(shaded),
+    ...islandRules,
+    oneSea,
+    noPool,
   ],
+  techniques: islandTechniques,
   keys: shadingKeys("shaded-runs"),
   readings: ["No cell need be shaded."],
   recipe: islandsRecipe({ layer: areas, area: 3.6 }),
