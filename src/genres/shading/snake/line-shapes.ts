@@ -1,5 +1,5 @@
 import { counted } from "../../../puzzle/counted.js";
-import type { Clue } from "../../../puzzle/puzzle.js";
+import { countingOf, type Tally } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { factsOfWay, MOST_WAYS, sharedMarks, type Way } from "../../../techniques/shading/ways.js";
 import { type Argument, broken, defineTechnique, type Finding } from "../../../techniques/technique.js";
@@ -7,6 +7,7 @@ import { lineCount, noTouch, oneWide } from "./rules.js";
 import { CountedLine, type Visit } from "./visits.js";
 
 const COUNT_AND_SHAPE = [lineCount, oneWide, noTouch];
+const countedLines = countingOf(lineCount).tallies;
 
 /** With more cells left than this, a line's count hardly limits one visit. */
 const MOST_LEFT = 4;
@@ -16,7 +17,7 @@ function covering(visits: readonly Visit[], at: number): Visit[] {
   return visits.filter(({ from, to }) => from <= at && at <= to);
 }
 
-export const tooFewToPass = defineTechnique<Clue<number>>({
+export const tooFewToPass = defineTechnique<Tally>({
   id: "too-few-to-pass",
   name: "Too few to pass",
   text:
@@ -24,8 +25,9 @@ export const tooFewToPass = defineTechnique<Clue<number>>({
     "and turning back takes three. A cell that would take more than the line has left is empty.",
   cost: 2.4,
   needs: COUNT_AND_SHAPE,
-  find(position, clue) {
-    const line = new CountedLine(position, clue);
+  scopes: countedLines,
+  find(position, tally) {
+    const line = new CountedLine(position, tally);
     const { view, cells, left } = line;
     if (left < 1 || left > MOST_LEFT) return undefined;
     const visits = line.visits();
@@ -53,16 +55,17 @@ function listing(line: CountedLine, ways: readonly Way[], extraCost: number, arg
   };
 }
 
-export const waysThrough = defineTechnique<Clue<number>>({
+export const waysThrough = defineTechnique<Tally>({
   id: "ways-through-a-line",
   name: "Ways through a line",
   text: "Where the snake is already in a line with few cells left, it has only a few ways in and out. Mark what they share.",
   cost: 3,
   needs: COUNT_AND_SHAPE,
-  find(position, clue) {
-    const line = new CountedLine(position, clue);
+  scopes: countedLines,
+  find(position, tally) {
+    const line = new CountedLine(position, tally);
     const { view, cells, left } = line;
-    if (left < 1 || left > MOST_LEFT || left === clue.value) return undefined;
+    if (left < 1 || left > MOST_LEFT || left === tally.wanted) return undefined;
     const visits = line.visits();
     return cells.flatMap((cell, at) => {
       if (!view.isIn(cell) || (at > 0 && view.isIn(cells[at - 1]))) return [];
@@ -108,7 +111,7 @@ export function fillingsOf(line: CountedLine, most: number): Way[] | undefined {
   return tries > MOST_TRIES || ways.length > most ? undefined : ways;
 }
 
-export const fewFillings = defineTechnique<Clue<number>>({
+export const fewFillings = defineTechnique<Tally>({
   id: "few-ways-to-count",
   name: "The few ways to make a count",
   text:
@@ -116,16 +119,17 @@ export const fewFillings = defineTechnique<Clue<number>>({
     "count: draw them, and mark what they share.",
   cost: 3.8,
   needs: COUNT_AND_SHAPE,
-  find(position, clue) {
-    const line = new CountedLine(position, clue);
+  scopes: countedLines,
+  find(position, tally) {
+    const line = new CountedLine(position, tally);
     const ways = line.left > 0 ? fillingsOf(line, MOST_WAYS) : undefined;
     if (ways === undefined) return undefined;
-    const count = `exactly ${counted(clue.value, "snake cell")}`;
+    const count = `exactly ${counted(tally.wanted, "snake cell")}`;
     if (ways.length === 0) {
       return broken(() => ({
         because: `${line.name} could not hold ${count} with a way in and out for each run`,
         premises: line.premises(),
-        picture: { breaks: clue.cells },
+        picture: { breaks: tally.cells },
       }));
     }
     return listing(line, ways, 0.4 * ways.length, () => ({

@@ -1,6 +1,5 @@
 import { OFF } from "../../../puzzle/grid.js";
-import type { Clue } from "../../../puzzle/puzzle.js";
-import { lineBeside } from "../../../rules/line-contents.js";
+import type { Tally } from "../../../techniques/counts/tally.js";
 import type { Fact } from "../../../techniques/fact.js";
 import type { Position } from "../../../techniques/position.js";
 import { type SetView, viewOf } from "../../../techniques/set-view.js";
@@ -29,23 +28,23 @@ export class CountedLine {
 
   constructor(
     private readonly position: Position,
-    readonly clue: Clue<number>,
+    readonly tally: Tally,
   ) {
     const { grid } = position;
-    const { cells } = clue;
+    const { cells } = tally;
     this.view = viewOf(position, body);
-    this.name = lineBeside(clue);
+    this.name = tally.name;
     this.cells = cells;
-    this.left = clue.value - cells.filter((cell) => this.view.isIn(cell)).length;
-    const directions = clue.layer.place === "top" ? (["w", "e"] as const) : (["n", "s"] as const);
+    this.left = tally.wanted - cells.filter((cell) => this.view.isIn(cell)).length;
+    const directions = tally.layer?.place === "top" ? (["w", "e"] as const) : (["n", "s"] as const);
     this.sides = directions.map((direction) => cells.map((cell) => grid.step(cell, direction)));
   }
 
   /** Such as "row 3 has 2 of its 5 cells left". */
   get budget(): string {
-    const { left, clue } = this;
-    if (left === clue.value) return `${this.name} holds only ${left === 1 ? "1 snake cell" : `${left} snake cells`}`;
-    return `${this.name} has ${left} of its ${clue.value} snake cells left to place`;
+    const { left, tally } = this;
+    if (left === tally.wanted) return `${this.name} holds only ${left === 1 ? "1 snake cell" : `${left} snake cells`}`;
+    return `${this.name} has ${left} of its ${tally.wanted} snake cells left to place`;
   }
 
   /** As premises: all that is known of the line, and of the cells beside it from one place to another. */
