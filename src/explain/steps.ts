@@ -13,6 +13,8 @@ const MARGIN = 1;
 /** On a grid with more cells, the work of a step must not grow with the grid. */
 const LARGE = 400;
 const MOST_WHAT_IFS_COMPARED = 6;
+/** What the fallback finds is dear. After a move that asked it more often than this, unused notes are kept. */
+const MOST_FOUND_AGAIN = 6;
 
 /** Walks a puzzle's path, a move at a time. A move is a mark and the pencil notes that it needs. */
 export class Walk {
@@ -47,16 +49,16 @@ export class Walk {
   *nextMove(): Generator<Step> {
     const { knowledge, solved } = this.progress;
     const startedAt = knowledge.moment;
-    let mayRetract = !this.isLarge;
+    let fallbacks = 0;
     let notesSince: number | undefined;
     for (let options = this.options(); options.length > 0; options = this.options()) {
       const easiest = options.filter(({ cost }) => cost <= options[0].cost + ABOUT_AS_HARD);
       const [first] = options;
       if (isSupposition(first)) options = [this.bestSupposition(options.filter(isFallback))];
-      // What the fallback finds is dear, so its notes are kept for later moves.
-      if (isFallback(first)) mayRetract = false;
+      if (isFallback(first)) fallbacks++;
       const marking = options.filter((option) => this.endsMove(option) && option.cost <= options[0].cost + MARGIN);
       if (marking.length > 0) {
+        const mayRetract = !this.isLarge && fallbacks <= MOST_FOUND_AGAIN;
         yield* this.make(this.chooser.mostNatural(marking, notesSince), startedAt, mayRetract);
         return;
       }

@@ -20,12 +20,16 @@ export function cellRanges(puzzle: Puzzle, cells: readonly number[]): string[] {
     return run;
   };
   const names: string[] = [];
+  const sheets = new Set(cells.map((cell) => Math.floor(cell / size)));
   for (const first of left) {
     const [across, down] = [runFrom(first, 1, width), runFrom(first, width, size)];
     const longer = down.length > across.length ? down : across;
     const run = longer.length < SHORTEST_RANGE ? [first] : longer;
     for (const cell of run) left.delete(cell);
-    names.push(cellName(puzzle, first) + (run.length > 1 ? ` to ${cellName(puzzle, run[run.length - 1])}` : ""));
+    // Where all are on one sheet, only the last name says which.
+    const last = run[run.length - 1];
+    const end = sheets.size === 1 && left.size > 0 ? puzzle.grid.name(last % size) : cellName(puzzle, last);
+    names.push(run.length > 1 ? `${puzzle.grid.name(first % size)} to ${end}` : end);
   }
   return names;
 }

@@ -7,17 +7,20 @@ import type { Knowledge } from "./knowledge.js";
 import { lastCandidate } from "./last-candidate.js";
 import { isSilent, type TechniqueOption, type Use } from "./option.js";
 
+const MOST_REASONS_RECALLED = 3;
+
 /** "a 1 or 2 (already in row 4)" for each silent reason that rules something out at a site, and whether notes do the rest. */
 function ruledOutAt(
   knowledge: Knowledge,
   { layer, site }: Fact,
   moment: number,
+  matters: (token: string) => boolean = () => true,
 ): { phrases: string[]; byNotes: boolean } {
   const entries = knowledge.asAt(moment, () =>
     knowledge.known(layer, [site]).flatMap((fact) => knowledge.entriesOf(fact)),
   );
   const reasons = entries.flatMap(({ fact, source }) => {
-    if (source === "obvious") return [];
+    if (source === "obvious" || !matters(fact.token)) return [];
     return {
       token: fact.token,
       why: source !== undefined && isSilent(source) ? argumentOf(knowledge, source).because : "",
@@ -45,6 +48,19 @@ function becauseOf(knowledge: Knowledge, use: Use<TechniqueOption>): string {
   return `${name} cannot be ${listed(phrases, "or")}${byNotes ? ", and its pencil notes leave one other candidate" : ""}`;
 }
 
+/** Why sites that an argument narrows down are left with one candidate. */
+function whatIsLeft(knowledge: Knowledge, { option, moment }: Use<TechniqueOption>, left: readonly Fact[]): string {
+  const conclusion = stated(knowledge.puzzle, left, MUST);
+  if (left.length > 1) return `the other candidates were already ruled out, so ${conclusion}`;
+  const [{ layer, site }] = left;
+  const isAllowed = (token: string): boolean =>
+    !option.narrowed.some((fact) => fact.layer === layer && fact.site === site && fact.token === token);
+  const { phrases, byNotes } = ruledOutAt(knowledge, left[0], moment, isAllowed);
+  if (byNotes) return `that leaves one of its pencil notes, so ${conclusion}`;
+  if (phrases.length === 0 || phrases.length > MOST_REASONS_RECALLED) return `with nothing else left, ${conclusion}`;
+  return `${siteName(knowledge.puzzle, layer, site)} cannot be ${listed(phrases, "or")}, so it must be ${layer.describe(left[0].token)}`;
+}
+
 /** A step: the argument, what it shows, and what that leaves where it narrows a site down to one candidate. */
 export function stepText(knowledge: Knowledge, use: Use<TechniqueOption>, marks: readonly Fact[]): string {
   const { puzzle } = knowledge;
@@ -55,9 +71,7 @@ export function stepText(knowledge: Knowledge, use: Use<TechniqueOption>, marks:
     argumentOf(knowledge, use).so ?? stated(puzzle, [...marks.filter((mark) => !isLeft(mark)), ...narrowed], MUST);
   const left = marks.filter(isLeft);
   const argument = sentence(`${becauseOf(knowledge, use)}, so ${shown}`);
-  return left.length === 0
-    ? argument
-    : `${argument} ${sentence(`with nothing else left, ${stated(puzzle, left, MUST)}`)}`;
+  return left.length === 0 ? argument : `${argument} ${sentence(whatIsLeft(knowledge, use, left))}`;
 }
 
 /** A link of a what-if. A `terse` one names its technique in place of the argument. */
