@@ -6,9 +6,9 @@ import { rulesText } from "../puzzle/genre.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { readInputs } from "./inputs.js";
 import { FAILURE, printable, raiseStatus, SUCCESS, UsageError } from "./output.js";
-import { type ReasoningOptions, summaryOf } from "./reasoning.js";
+import { limitOf, type ReasoningOptions, summaryOf } from "./reasoning.js";
 import { reportOn } from "./report.js";
-import { COLOURS, StepPictures } from "./step-pictures.js";
+import { INKS, StepPictures } from "./step-pictures.js";
 import { writeWhole } from "./write-file.js";
 
 const MOST_PUZZLES = 50;
@@ -23,15 +23,19 @@ section > div { flex: 1 1 18rem }
 h1, p { overflow-wrap: anywhere }
 h2 { font-size: 1rem; margin: 0.5rem 0 0 }
 p, ol, ul { margin: 0.3rem 0 }
+figure { display: flex; flex-wrap: wrap; gap: 0.5rem; margin: 0.6rem 0 }
+figure svg { max-width: 100% }
+figcaption { width: 100%; font-size: 0.85rem; color: #555 }
 details { color: #555 }
 .shared { position: absolute; width: 0; height: 0 }
-.looked { background: ${COLOURS.looked} }
-.settled { color: ${COLOURS.settled} }
-.supposed, ol li::marker { color: ${COLOURS.supposed}; font-weight: bold }`;
+.looked { background: ${INKS.looked}66 }
+.breaks { color: ${INKS.breaks} }
+.settled { color: ${INKS.settled.line} }
+.supposed, ol li::marker { color: ${INKS.supposed.line}; font-weight: bold }`;
 
 const LEGEND = `<p>Each picture shows <b class="settled">what the step settles</b>, <span class="looked">the cells that it
-rests on</span> with its clues framed, and <span class="supposed">what a supposition would lead to</span>, numbered by step.
-r2c3 is row 2, column 3.</p>`;
+rests on</span> with its clues framed, <span class="supposed">what a supposition would lead to</span>, numbered by step,
+and <b class="breaks">where it would break</b>. Small signs are pencil notes: all that a place may still hold. r2c3 is row 2, column 3.</p>`;
 
 function escaped(text: string): string {
   return printable(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -47,7 +51,7 @@ function stepHtml(step: Step, number: number): string {
   const { groundwork } = step;
   const notes = groundwork.map((note) => `<li>${deductionHtml(note)}</li>`).join("");
   const folded = `<details><summary>First, ${counted(groundwork.length, "note")}</summary><ul>${notes}</ul></details>`;
-  return `<h2>Step ${number}</h2>${notes && folded}${deductionHtml(step)}`;
+  return `<h2>Step ${number}: ${escaped(step.title)}</h2>${notes && folded}${deductionHtml(step)}`;
 }
 
 function section(picture: string, words: string): string {
@@ -68,7 +72,8 @@ function article(puzzle: Puzzle, explanation: Explanation, name: string): string
   for (let at = 0; at < steps.length; at += together) {
     const shown = steps.slice(at, at + together);
     const words = shown.map((step, offset) => stepHtml(step, at + offset + 1)).join("");
-    sections.push(section(pictures.next(shown, `The grid after step ${at + shown.length}`), words));
+    const { picture, figures } = pictures.next(shown, `The grid after step ${at + shown.length}`);
+    sections.push(section(picture, words + figures));
   }
   if (solution !== undefined) sections.push(section(pictures.whole(solution), "<h2>The solution</h2>"));
   return `<article><h1>${escaped(titleOf(puzzle))}</h1>${pictures.definitions()}\n${sections.join("")}</article>\n`;
@@ -96,7 +101,7 @@ export async function writeExplanations(
   let body = "";
   for (const source of sources) {
     const { output, message, status } = reportOn(source, options, (puzzle, id) => {
-      const explanation = explain(puzzle, options);
+      const explanation = explain(puzzle, limitOf(options));
       const output = article(puzzle, explanation, `puzzle${titles.push(titleOf(puzzle))}`);
       if (explanation.status === "unique") return { output, status: SUCCESS };
       return { output, message: `${id}: ${summaryOf(explanation)}`, status: FAILURE };

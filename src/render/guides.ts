@@ -14,7 +14,7 @@ const POINTER_DEPTH = 0.7;
 // biome-ignore format: a table
 const POINTER = [[-0.27, -0.09], [-0.02, -0.09], [-0.02, -0.24], [0.27, 0], [-0.02, 0.24], [-0.02, 0.09], [-0.27, 0.09]];
 
-function labelRows(puzzle: Puzzle): [Side, (index: number) => string][] {
+export function labelRows(puzzle: Puzzle): [Side, (index: number) => string][] {
   const number = (index: number): string => String(index + 1);
   const rows = aidsOf(puzzle.genre).flatMap(
     ({ labels }) => labels?.sides.map((side): [Side, (index: number) => string] => [side, labels.of]) ?? [],
