@@ -1,6 +1,7 @@
 // Bundles the library and the command line into dist/. They share chunks, so a plug-in sees the very same modules.
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { withoutTechniques } from "./without-techniques.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -39,19 +40,15 @@ await build({
 });
 
 const forBrowsers = { bundle: true, format: "esm", target: "es2022", minify: true, logLevel: "warning" };
+const forPages = { ...forBrowsers, plugins: [withoutTechniques] };
+const inChunks = { outdir: "dist/studio", splitting: true, chunkNames: "chunks/[name]-[hash]" };
 
 await Promise.all([
-  build({ ...forBrowsers, entryPoints: ["src/web/contest-grid.ts"], outdir: "dist" }),
+  build({ ...forPages, entryPoints: ["src/web/contest-grid.ts"], outdir: "dist" }),
   build({ ...forBrowsers, entryPoints: { "contest-page": "src/web/contest/page.ts" }, outdir: "dist", format: "iife" }),
   build({ ...forBrowsers, entryPoints: ["src/web/service-worker.ts"], outdir: "dist/studio", format: "iife" }),
-  // The page and its worker share chunks, so the genres are fetched once.
-  build({
-    ...forBrowsers,
-    entryPoints: { app: "src/web/studio/main.tsx", worker: "src/web/worker/main.ts" },
-    outdir: "dist/studio",
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-  }),
+  build({ ...forPages, ...inChunks, entryPoints: { app: "src/web/studio/main.tsx" } }),
+  build({ ...forBrowsers, ...inChunks, entryPoints: { worker: "src/web/worker/main.ts" } }),
 ]);
 cpSync("src/web/site", "dist/studio", { recursive: true });
 

@@ -143,7 +143,8 @@ describeInBrowser("the studio", () => {
     for (let hints = 0; (await page.locator(".solved").count()) === 0; hints++) {
       await press(page, "Hint");
       await sees(page, "Look at the tinted places");
-      expect(await page.locator(".gw-under path").count()).toBe(1);
+      expect(await page.locator(".gw-looked path").count()).toBe(1);
+      expect(await page.locator(".technique").textContent()).not.toBe("");
       await press(page, "Why?");
       expect(await page.locator(".note").textContent()).toMatch(/r\dc\d.*must/);
       if (hints === 0) expect(await shaded(page)).toEqual([]);
@@ -339,6 +340,11 @@ describeInBrowser("the studio", () => {
     await press(page, "Bring back");
     await press(page, "Share");
     await audit("Save PNG");
+    await page.goto(`${studio.url}#/learn/skyscrapers`);
+    await audit("Try it");
+    await page.getByText("Try it").first().click();
+    await press(page, "Show me");
+    await audit("Next: ");
     await page.goto(`${studio.url}#/practise`);
     await audit("Tapa Variants");
     await page.locator("input[type=file]").setInputFiles(bundle());

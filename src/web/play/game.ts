@@ -3,6 +3,7 @@ import type { MarkLook, MarkRole } from "../../looks/mark-look.js";
 import { Board, type MarkLayer, type Marks, UNDECIDED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import { type SpotNote, takesNotes } from "../../render/argument/standing.js";
 import { History, type SavedHistory } from "./history.js";
 
 export function markSlot(layer: MarkLayer, site: number): string {
@@ -70,6 +71,26 @@ export class Game {
   setNotes(layer: MarkLayer, site: number, tokens: readonly string[]): void {
     const sorted = [...tokens].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
     if (!this.isGiven(layer, site)) this.history.set(`notes ${layer.name} ${site}`, sorted.join(" "));
+  }
+
+  /** The notes that no mark has made needless. */
+  openNotes(): SpotNote[] {
+    return this.history.filled().flatMap(([slot]) => {
+      const place = slot.startsWith("notes") ? this.placeOf(slot) : undefined;
+      if (place === undefined) return [];
+      const { layer, site } = place;
+      return takesNotes(layer, this.mark(layer, site))
+        ? { layer: layer.name, site, tokens: this.notes(layer, site) }
+        : [];
+    });
+  }
+
+  /** Where a slot of the history lies. A tick has no such place, nor has a slot of a damaged save. */
+  placeOf(slot: string): { layer: MarkLayer; site: number } | undefined {
+    const [sort, name, site] = slot.split(" ");
+    const layer = this.puzzle.genre.answer.layers.find((each) => each.name === name);
+    const isOnGrid = sort !== "tick" && layer !== undefined && this.start.tokens(layer)[Number(site)] !== undefined;
+    return isOnGrid ? { layer, site: Number(site) } : undefined;
   }
 
   isTicked(id: string): boolean {

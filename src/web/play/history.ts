@@ -87,6 +87,13 @@ export class History {
     return true;
   }
 
+  /** Keeps what the slots hold as the start, which no undo takes back. It is not saved. */
+  forgetMoves(): void {
+    this.moves = [];
+    this.pending = [];
+    this.made = 0;
+  }
+
   /** Takes back a move that has not been committed. */
   cancel(): void {
     this.revert(this.pending);

@@ -1,5 +1,6 @@
-import { type Drawn, grown, type Point, rect } from "../../drawing/shape.js";
+import { type Box, type Drawn, grown, type Point, rect } from "../../drawing/shape.js";
 import type { Button } from "../../looks/mark-look.js";
+import type { Overlay } from "../../render/argument/painter.js";
 import { type Scene, type SceneOptions, sceneOf } from "../../render/scene.js";
 import { element } from "../view/dom.js";
 import { markup, type Press, Surface, tierOf } from "../view/surface.js";
@@ -30,6 +31,7 @@ export class PlayGrid {
   private readonly controls: Controls;
   private readonly ticks: readonly Tickable[];
   private overlay: readonly Drawn[] = [];
+  private covered: ReadonlySet<string> | undefined;
   private showsCursor: boolean;
 
   /** `onChange` is called after each move, undo and change of trial. */
@@ -86,6 +88,18 @@ export class PlayGrid {
     this.redraw();
   }
 
+  /** Shows the argument of a hint, or with undefined takes it off. */
+  illustrate(overlay: Overlay | undefined): void {
+    this.surface.illustrate(overlay);
+    this.covered = overlay?.covered;
+    this.redraw();
+  }
+
+  /** Keeps room round the puzzle for what hints draw there, so that the grid does not move when one shows. */
+  widen(bounds: Box): void {
+    this.surface.show({ ...this.scene, bounds });
+  }
+
   private begin(point: Point, event: PointerEvent): Press {
     const gesture = new Gesture(this.game, this.scene.layout, point, buttonOf(event));
     this.cursor.select(point);
@@ -111,7 +125,7 @@ export class PlayGrid {
 
   private redraw(): void {
     const { game, surface } = this;
-    const ink = inkByTrial(game, this.scene.layout);
+    const ink = inkByTrial(game, this.scene.layout, this.covered);
     for (const tier of ["fill", "mark"] as const) {
       const groups = ink.map(
         (shapes, depth) => `<g class="gw-trial-${depth % TRIAL_COLOURS}">${markup(tierOf(shapes, tier))}</g>`,

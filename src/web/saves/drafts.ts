@@ -1,6 +1,6 @@
 import { MAX_SIDE } from "../../puzzle/grid.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { dataOf, type PuzzleData } from "../worker/puzzle-data.js";
+import { dataOf, type PuzzleData, unsolved } from "../worker/puzzle-data.js";
 import { freshId, Saves } from "./save.js";
 
 export interface SavedDraft {
@@ -21,7 +21,6 @@ export function draftLink(id: string): string {
 /** Stores a new draft, and gives the fragment that opens it. */
 export function startDraft(puzzle: Puzzle): string {
   const id = freshId();
-  const unsolved = puzzle.withDetails({ solution: undefined, answer: undefined, solutions: undefined });
-  drafts.at(id).update(() => ({ puzzle: dataOf(unsolved), typed: {} }));
+  drafts.at(id).update(() => ({ puzzle: dataOf(unsolved(puzzle)), typed: {} }));
   return draftLink(id);
 }

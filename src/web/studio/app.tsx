@@ -54,10 +54,13 @@ function Later({ load }: { load: () => Promise<VNode> }): VNode {
 }
 
 function Screen({ hash }: { hash: string }): VNode {
-  const [, section = "", id = ""] = hash.split("/");
+  const [, section = "", id = "", part = ""] = hash.split("/");
   const puzzle = useMemo(() => (section === "play" ? puzzleOfLink(hash) : undefined), [hash]);
   if (puzzle) return <Later load={() => import("./play.js").then((m) => <m.Play puzzle={puzzle} />)} />;
   if (section === "") return <Home purpose="play" />;
+  if (section === "learn" && id === "") return <Home purpose="learn" />;
+  if (section === "learn")
+    return <Later load={() => import("../learn/learn.js").then((m) => <m.Learn id={id} technique={part} />)} />;
   if (section === "set" && id === "") return <Home purpose="set" />;
   if (section === "set") return <Later load={() => import("../set/editor.js").then((m) => <m.Editor id={id} />)} />;
   if (section === "practise")
@@ -67,6 +70,7 @@ function Screen({ hash }: { hash: string }): VNode {
 
 const SECTIONS = [
   { name: "Play", href: "#/", covers: /^(#\/?)?$|^#\/play/ },
+  { name: "Learn", href: "#/learn", covers: /^#\/learn/ },
   { name: "Set", href: "#/set", covers: /^#\/set/ },
   { name: "Practise", href: "#/practise", covers: /^#\/practise/ },
 ];

@@ -13,7 +13,7 @@ import { loadStored, store } from "../view/storage.js";
 import { run, warmUp } from "../worker/engine.js";
 import { puzzleFrom } from "../worker/puzzle-data.js";
 import { type Task, useTask } from "./hooks.js";
-import { go, playLink } from "./links.js";
+import { go, learnLink, playLink } from "./links.js";
 import { Button, Dialog, TaskStatus } from "./parts.js";
 import { Example, RuleList } from "./rules.js";
 
@@ -104,6 +104,7 @@ export function Chooser(props: { genre: Genre; purpose: "play" | "set"; onClose:
         </form>
         <div>
           <RuleList genre={genre} />
+          {purpose === "play" && <a href={learnLink(genre)}>Learn its techniques</a>}
         </div>
       </div>
     </Dialog>

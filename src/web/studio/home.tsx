@@ -6,9 +6,12 @@ import { genres } from "../../genres/index.js";
 import { type Genre, rulesText } from "../../puzzle/genre.js";
 import { Chooser } from "./chooser.js";
 import { useTitle } from "./hooks.js";
+import { go, learnLink } from "./links.js";
 import { Opener } from "./opener.js";
 import { Drawing } from "./parts.js";
 import { YourWork } from "./your-work.js";
+
+type Purpose = keyof typeof PITCH;
 
 function GenreTile({ genre, onChoose }: { genre: Genre; onChoose: (genre: Genre) => void }): VNode {
   const example = useMemo(() => sampleOf(genre), [genre]);
@@ -35,7 +38,7 @@ function shelves(search: string): { name: string; genres: readonly Genre[] }[] {
     .filter((family) => family.genres.length > 0);
 }
 
-function Gallery({ purpose }: { purpose: "play" | "set" }): VNode {
+function Gallery({ purpose }: { purpose: Purpose }): VNode {
   const [search, setSearch] = useState("");
   const [chosen, choose] = useState<Genre | undefined>(undefined);
   const found = shelves(search);
@@ -55,22 +58,27 @@ function Gallery({ purpose }: { purpose: "play" | "set" }): VNode {
           <h2>{family.name}</h2>
           <ul class="gallery">
             {family.genres.map((genre) => (
-              <GenreTile key={genre.id} genre={genre} onChoose={choose} />
+              <GenreTile
+                key={genre.id}
+                genre={genre}
+                onChoose={purpose === "learn" ? () => go(learnLink(genre)) : choose}
+              />
             ))}
           </ul>
         </section>
       ))}
-      {chosen && <Chooser genre={chosen} purpose={purpose} onClose={() => choose(undefined)} />}
+      {chosen && purpose !== "learn" && <Chooser genre={chosen} purpose={purpose} onClose={() => choose(undefined)} />}
     </>
   );
 }
 
 const PITCH = {
   play: ["Choose a puzzle", "Every puzzle is made for you and proved to have one solution. Hints give their reasons."],
+  learn: ["Learn a genre", "Each genre has its techniques, from the easiest on, with small examples to try."],
   set: ["Set a puzzle", "Place clues, and see after every edit whether the solution is unique."],
 };
 
-export function Home({ purpose }: { purpose: "play" | "set" }): VNode {
+export function Home({ purpose }: { purpose: Purpose }): VNode {
   const [title, pitch] = PITCH[purpose];
   useTitle(title);
   return (
@@ -80,9 +88,9 @@ export function Home({ purpose }: { purpose: "play" | "set" }): VNode {
           <h1>{title}</h1>
           <p class="muted">{pitch}</p>
         </div>
-        <Opener purpose={purpose} />
+        {purpose !== "learn" && <Opener purpose={purpose} />}
       </div>
-      <YourWork />
+      {purpose !== "learn" && <YourWork />}
       <Gallery purpose={purpose} />
     </div>
   );

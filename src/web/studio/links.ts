@@ -1,18 +1,25 @@
 import { readPuzzle } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
 import { sharedText, shareFragment } from "../../interop/share-link.js";
+import type { Genre } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { asSentence } from "../view/words.js";
+import { unsolved } from "../worker/puzzle-data.js";
 
 /** The puzzle's file, less whatever gives the solution away. */
 export function unsolvedText(puzzle: Puzzle): string {
-  return writePuzzle(puzzle.withDetails({ solution: undefined, answer: undefined, solutions: undefined }));
+  return writePuzzle(unsolved(puzzle));
 }
 
 /** The fragment that opens a puzzle for play. */
 export function playLink(puzzle: Puzzle): string {
   return shareFragment(puzzle.genre.id, unsolvedText(puzzle));
+}
+
+/** The fragment of a genre's techniques, or of one's lesson. */
+export function learnLink({ id }: Genre, technique?: string): string {
+  return `#/learn/${id}${technique === undefined ? "" : `/${encodeURIComponent(technique)}`}`;
 }
 
 export function isPlayLink(text: string): boolean {

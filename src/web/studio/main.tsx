@@ -2,6 +2,7 @@ import "../play/grid.css";
 import "./theme.css";
 import "./base.css";
 import "./screens.css";
+import "../hints/hints.css";
 import { render } from "preact";
 import { loadPlugins } from "../plugins.js";
 import { App } from "./app.js";

@@ -54,10 +54,17 @@ export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
     setFile(typeof next === "string" ? undefined : next);
     setSettings([]);
   };
-  const show = ({ puzzle, warnings }: Reading): void => {
+  const show = async ({ puzzle, warnings }: Reading): Promise<void> => {
+    const hasProgress = purpose === "play" && puzzle.details.progress !== undefined;
+    const isPassedOver = hasProgress && !(await import("../saves/progress.js")).startFromProgress(puzzle);
+    const remarks = isPassedOver ? [...warnings, "your own game is shown, and not the file's progress"] : warnings;
     setSource("");
     go(purpose === "play" ? playLink(puzzle) : startDraft(puzzle));
-    if (warnings.length > 0) notify(warnings.map(asSentence).join("\n"));
+    if (remarks.length > 0) notify(remarks.map(asSentence).join("\n"));
+  };
+  const choose = (reading: Reading): void => {
+    setChoices([]);
+    task.start("", () => show(reading));
   };
   const open = (from: string | File, as = genre, given: readonly Setting[] = []): void => {
     setSource(from);
@@ -67,7 +74,7 @@ export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
       signal.throwIfAborted();
       if (!Array.isArray(found)) setSettings([...given, found]);
       else if (found.length === 0) throw new Error("There is no puzzle in that.");
-      else if (found.length === 1) show(found[0]);
+      else if (found.length === 1) await show(found[0]);
       else setChoices(found);
     });
   };
@@ -120,7 +127,7 @@ export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
               const { details, genre, grid } = reading.puzzle;
               return (
                 <li key={reading}>
-                  <Button kind="quiet" onClick={() => show(reading)}>
+                  <Button kind="quiet" onClick={() => choose(reading)}>
                     {[details.title ?? details.id, genre.name, sizeText(grid)].filter(Boolean).join(" · ")}
                   </Button>
                 </li>

@@ -33,7 +33,7 @@ export function Drawing({ puzzle, label, ...options }: { puzzle: Puzzle; label?:
     const scene = sceneOf(puzzle, { examples: false, ...options });
     const tiers = TIERS.map((tier) => `<g class="gw-${tier}">${markup(tierOf(scene.shapes, tier))}</g>`);
     return { viewBox: viewBoxOf(scene), html: tiers.join("") };
-  }, [puzzle, options.solution]);
+  }, [puzzle, options.solution, options.board]);
   return (
     <svg
       class="drawing"

@@ -5,6 +5,7 @@ import { counted } from "../../puzzle/counted.js";
 import { answerKey, keyStyleOf } from "../../puzzle/key.js";
 import { capitalised, listed } from "../../puzzle/listed.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import { Walkthrough } from "../hints/walkthrough.js";
 import { howToPlay } from "../play/controls.js";
 import { startDraft } from "../saves/drafts.js";
 import { clockText, sizeText } from "../view/words.js";
@@ -13,7 +14,7 @@ import { dataOf } from "../worker/puzzle-data.js";
 import { lastLevel, playNew } from "./chooser.js";
 import { Coach } from "./coach.js";
 import { useOtherTabs, useRedraw, useTask, useTicking, useTitle, useWindowEvent } from "./hooks.js";
-import { go, playLink, wholeLink } from "./links.js";
+import { go, learnLink, playLink, wholeLink } from "./links.js";
 import { Button, Card, Copyable, Dialog, Mount, Note, TaskStatus } from "./parts.js";
 import { Example, RuleList } from "./rules.js";
 import { Session } from "./session.js";
@@ -68,6 +69,7 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
   const [session] = useState(() => new Session(puzzle, redraw));
   const [wantsPause, setPaused] = useState(false);
   const [isSharing, setSharing] = useState(false);
+  const [isReviewing, setReviewing] = useState(false);
   const task = useTask();
   const level = useLevel(puzzle);
   const { grid, watch, game, solution } = session;
@@ -88,11 +90,13 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
   const restart = (): void => {
     if (!confirm("Start again? Your marks and your time will be wiped.")) return;
     session.restart();
+    setReviewing(false);
     setPaused(false);
     grid.focus();
   };
   const another = (): void => playNew(task, genre, [puzzle.grid.width, puzzle.grid.height], lastLevel());
   const facts = [details.title && genre.name, sizeText(puzzle.grid), level, details.author && `by ${details.author}`];
+  if (isReviewing && isSolved) return <Walkthrough puzzle={puzzle} onClose={() => setReviewing(false)} />;
   return (
     <div class="desk">
       <section class={`stage${isSolved ? " solved" : ""}${isPaused ? " paused" : ""}`}>
@@ -121,6 +125,7 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
               <Note tone="good">
                 <strong>Solved in {clockText(game.seconds)}.</strong> Every rule is kept.
                 <KeyOfSolution puzzle={puzzle} solution={solution} />
+                <Button onClick={() => setReviewing(true)}>Step through the path</Button>
               </Note>
             )}
             {game.solved && !isSolved && (
@@ -129,7 +134,7 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
               </Note>
             )}
           </div>
-          {!isSolved && <Coach grid={grid} history={game.history} disabled={isPaused} />}
+          {!isSolved && <Coach grid={grid} disabled={isPaused} />}
           <div class="row">
             <Button kind={isSolved ? "primary" : "quiet"} onClick={another}>
               New puzzle
@@ -150,6 +155,7 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
           <RuleList genre={genre} />
           {details.note && <p class="muted">{details.note}</p>}
           <Example genre={genre} />
+          <a href={learnLink(genre)}>Learn its techniques</a>
           <details>
             <summary>How the answer key is read</summary>
             <p>{keyStyleOf(puzzle).instruction}</p>

@@ -1,4 +1,5 @@
 import type { Box, Drawn, Point, Shape } from "../../drawing/shape.js";
+import type { Overlay } from "../../render/argument/painter.js";
 import type { Palette } from "../../render/palette.js";
 import type { Picture } from "../../render/scene.js";
 import { SVG_UNITS, svgElements, viewBoxOf } from "../../render/svg.js";
@@ -8,7 +9,18 @@ const PAINTS = ["paper", "ink", "grid", "gray", "shade", "mark", "trial", "highl
 export const THEMED = Object.fromEntries(PAINTS.map((paint) => [paint, `var(--gw-${paint})`])) as Palette;
 
 const MOST_ZOOM = 8;
-const LAYERS = ["ground", "fill", "under", "grid", "mark", "clue", "over"] as const;
+const LAYERS = [
+  "ground",
+  "fill",
+  "under",
+  "hint-fill",
+  "grid",
+  "mark",
+  "hint-mark",
+  "clue",
+  "hint-over",
+  "over",
+] as const;
 export type LayerName = (typeof LAYERS)[number];
 
 /** What is done with one press. After `cancel` it must be as if it had not happened. */
@@ -68,6 +80,11 @@ export class Surface {
     if (layer === undefined || layer.html === html) return;
     layer.html = html;
     layer.group.innerHTML = html;
+  }
+
+  /** Shows the argument of a hint, or with undefined takes it off. */
+  illustrate(overlay: Overlay | undefined): void {
+    for (const part of ["fill", "mark", "over"] as const) this.draw(`hint-${part}`, overlay?.[part] ?? "");
   }
 
   private pointAt({ x, y }: Point): Point {

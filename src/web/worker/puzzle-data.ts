@@ -17,3 +17,8 @@ export function dataOf({ genre, grid, fields, details }: Puzzle): PuzzleData {
 export function puzzleFrom({ genre, size, fields, details }: PuzzleData): Puzzle {
   return new Puzzle(genreNamed(genre), Grid.of(...size), fields, details);
 }
+
+/** Without any part of its solution. */
+export function unsolved(puzzle: Puzzle): Puzzle {
+  return puzzle.withDetails({ solution: undefined, answer: undefined, solutions: undefined, progress: undefined });
+}
