@@ -5,7 +5,7 @@ import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
 import { type Argument, broken, type Finding } from "../technique.js";
 import { inShort } from "./one-count.js";
-import { addition, type Need, type Objects, totalNeed } from "./tally.js";
+import { addition, type Need, nounFor, type Objects, totalNeed } from "./tally.js";
 
 /**
  * Counts set against each other. The `takers`, which share no open cell, can get no more from the cells of the
@@ -22,27 +22,42 @@ function openCells(needs: readonly Need[]): readonly number[] {
   return needs.length === 1 ? needs[0].open : [...new Set(needs.flatMap(({ open }) => open))];
 }
 
+function isWhole({ tally }: Need): boolean {
+  return tally.layer?.place === "whole";
+}
+
+function sideName({ puzzle }: Position, needs: readonly Need[]): string {
+  if (needs.length > MOST_NAMED) return `the ${needs.length} outlined clues`;
+  const sites = needs.flatMap(({ tally: { layer, site } }) => (layer?.place === "cell" ? (site ?? []) : []));
+  return needs.length > 1 && sites.length === needs.length
+    ? `the clues at ${listed(sites.map((site) => puzzle.grid.name(site)))}`
+    : listed(needs.map(({ tally }) => tally.name));
+}
+
 /** The words for one side of a balance. */
-function sideWords(objects: Objects, needs: readonly Need[]) {
+function sideWords(position: Position, objects: Objects, needs: readonly Need[]) {
   const isOne = needs.length === 1;
-  const more = needs.some(({ need, tally }) => need < tally.wanted) ? " more" : "";
+  const isBegun = needs.some(({ need, tally }) => need < tally.wanted);
   const sum = addition(needs.map(({ need }) => need));
+  const noun = nounFor(objects, totalNeed(needs));
+  const verb = isOne ? "needs" : "need";
   return {
-    name:
-      needs.length > MOST_NAMED ? `the ${needs.length} outlined clues` : listed(needs.map(({ tally }) => tally.name)),
-    needs: isOne ? "needs" : "need",
+    name: sideName(position, needs),
+    needs: verb,
     its: isOne ? "its" : "their",
-    shares: isOne ? "it shares" : "they share",
-    sum,
-    more,
-    objects: `${sum}${more} ${totalNeed(needs) === 1 ? objects.one : objects.set.noun}`,
+    objects: `${sum} ${isBegun ? "more " : ""}${noun}`,
+    allNeeded: `the ${sum} ${noun} that ${isOne ? "it" : "they"} ${isBegun ? "still " : ""}${verb}`,
   };
 }
 
 function balanceWords(position: Position, objects: Objects, { takers, limits }: Balance, own: number, others: number) {
-  const [taker, limit] = [sideWords(objects, takers), sideWords(objects, limits)];
+  const [taker, limit] = [takers, limits].map((side) => sideWords(position, objects, side));
   const [high, low] = [totalNeed(takers), totalNeed(limits)];
-  const opening = `${taker.name} ${taker.needs} ${taker.objects}${takers.length > 1 ? " in separate cells" : ""}`;
+  const demand = `${taker.name} ${taker.needs} ${taker.objects}${takers.length > 1 ? " in separate cells" : ""}`;
+  if (isWhole(limits[0]))
+    return high === low
+      ? `${demand}. That is all that the total has left`
+      : `${demand}, but the total has only ${low} left`;
   if (own === 0 && high === low) {
     const cells = openCells(takers);
     const isShort = takers.length === 1 && cells.length <= MOST_NAMED;
@@ -50,17 +65,15 @@ function balanceWords(position: Position, objects: Objects, { takers, limits }: 
       ? `, ${high === 1 ? "at" : "among"} ${cellsNamed(position.puzzle, cells, high === 1 ? "or" : "and")}`
       : "";
     const these = isShort ? "Those cells" : `All ${taker.its} open cells`;
-    return `${opening}${where}. ${these} also count for ${limit.name}, which ${limit.needs} only ${limit.sum}${limit.more}`;
+    return `${demand}${where}. ${these} also count for ${limit.name} and supply ${limit.allNeeded}`;
   }
-  const shared = `the cells that ${taker.shares} with ${limit.name} can hold only ${limit.sum}`;
-  const rest = `${high} − ${low} = ${high - low}`;
-  if (own < high - low) {
-    const cells = own === 0 ? "no other cell" : `only ${counted(own, "other cell")}`;
-    return `${opening}, but ${shared}. ${capitalised(cells)} would be left for the remaining ${rest}`;
-  }
-  const usedUp =
-    others === 0 ? "" : `, and the shared cells use up ${limits.length === 1 ? limit.name : "those counts"}`;
-  return `${opening}, but ${shared}. That leaves ${rest} for ${taker.its} ${own === 1 ? "one other cell" : `other ${own} cells`}${usedUp}`;
+  const shared = isWhole(takers[0]) ? `${limit.its} cells` : "the shared cells";
+  const opening = `${limit.name} ${limit.needs} ${high > low ? "just " : ""}${limit.objects}. ${capitalised(demand)}, at most ${low} in ${shared}`;
+  const rest = `That leaves ${high} − ${low} = ${high - low}`;
+  if (own < high - low)
+    return `${opening}. ${rest}, but ${own === 0 ? "no other cell" : `only ${counted(own, "other cell")}`} would be open`;
+  const usedUp = others === 0 ? "" : ` and uses up ${limit.name}`;
+  return `${opening}. ${rest} for ${taker.its} ${own === 1 ? "one other cell" : `${own} other cells`}${usedUp}`;
 }
 
 /** What follows if the takers need every cell of their own, or more than they have. */
@@ -83,7 +96,7 @@ export function balanced(position: Position, objects: Objects, balance: Balance,
     clues: tallies.filter(({ layer }) => layer !== undefined),
     cells: [...own, ...limited],
     picture: {
-      groups: [...takers, ...limits].filter(({ tally }) => tally.layer?.place !== "whole").map(({ open }) => open),
+      groups: [...takers, ...limits].filter((left) => !isWhole(left)).map(({ open }) => open),
       breaks: own.length < gap ? taken : undefined,
     },
   });
@@ -91,8 +104,6 @@ export function balanced(position: Position, objects: Objects, balance: Balance,
   const marks = [...view.areIn(own), ...view.areOut(others)];
   if (marks.length === 0) return undefined;
   const so = (): string | undefined =>
-    own.length === 0
-      ? inShort(position, marks, `the other open cells of ${sideWords(objects, limits).name}`)
-      : undefined;
+    own.length === 0 ? inShort(position, marks, `the other open cells of ${sideName(position, limits)}`) : undefined;
   return { marks, extraCost, argue: () => ({ ...argue(), so: so() }) };
 }

@@ -78,8 +78,8 @@ function squeezeOf({ puzzle, grid }: Position, view: SetView, one: string, clump
     marks: view.areOut([...new Set(telling.flatMap((clump) => touchingAll(grid, view, clump)))]),
     words: () =>
       telling.length > 1
-        ? `no other ${one} may touch a whole clump`
-        : `one is at ${cellsNamed(puzzle, telling[0], "or")}, and no other may touch ${telling[0].length === 2 ? "both" : "all"} of these`,
+        ? `no ${one} can go where it touches a whole clump`
+        : `one is at ${cellsNamed(puzzle, telling[0], "or")}, and no other ${one} may touch ${telling[0].length === 2 ? "both" : "them all"}`,
   };
 }
 

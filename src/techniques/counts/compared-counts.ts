@@ -4,7 +4,7 @@ import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
 import { defineTechnique, type Finding, type Technique } from "../technique.js";
 import { type Balance, balanced } from "./balance.js";
-import { type Counting, type Need, needOf, type Tally } from "./tally.js";
+import { byCell, type Counting, type Need, needOf, type Tally } from "./tally.js";
 
 /** A tally, with the others that share two cells or more with it. One shared cell tells nothing new. */
 interface Linked extends Tally {
@@ -19,16 +19,11 @@ function linked(tallies: readonly Tally[]): Linked[] {
   const all = tallies
     .filter(({ cells }) => new Set(cells).size === cells.length)
     .map((tally, index): Linked => ({ ...tally, index, partners: [] }));
-  const byCell: Linked[][] = [];
-  for (const tally of all) {
-    for (const cell of tally.cells) {
-      byCell[cell] ??= [];
-      byCell[cell].push(tally);
-    }
-  }
+  const counters = byCell(all);
   for (const tally of all) {
     const shared = new Map<Linked, number>();
-    for (const cell of tally.cells) for (const other of byCell[cell]) shared.set(other, (shared.get(other) ?? 0) + 1);
+    for (const other of tally.cells.flatMap((cell) => counters[cell] ?? []))
+      shared.set(other, (shared.get(other) ?? 0) + 1);
     const partners = [...shared].filter(([other, count]) => other !== tally && count > 1).sort((a, b) => b[1] - a[1]);
     tally.partners.push(...partners.slice(0, MOST_PARTNERS).map(([other]) => other));
   }

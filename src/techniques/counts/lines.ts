@@ -2,10 +2,10 @@ import { range } from "../../puzzle/grid.js";
 import { oncePer } from "../../puzzle/memo.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint } from "../../puzzle/rule.js";
-import { viewOf } from "../set-view.js";
+import { type SetView, viewOf } from "../set-view.js";
 import { broken, defineTechnique, type Technique } from "../technique.js";
 import { inShort } from "./one-count.js";
-import { amount, type Counting, countingOf, needOf, type Tally, together } from "./tally.js";
+import { addition, amount, type Counting, countingOf, needOf, type Objects, stillNeeded, type Tally } from "./tally.js";
 
 export type Way = "row" | "column";
 const WAYS: readonly Way[] = ["row", "column"];
@@ -30,7 +30,7 @@ export interface Band extends Tally {
   readonly lines: readonly Tally[];
 }
 
-/** Every band of `width` lines that all have a count. Its name is singular. */
+/** Every band of `width` lines that all have a count. */
 export function adjacentLines(counting: Counting, width: number): (puzzle: Puzzle) => readonly Band[] {
   return oncePer((puzzle: Puzzle) =>
     WAYS.flatMap((way) =>
@@ -38,11 +38,23 @@ export function adjacentLines(counting: Counting, width: number): (puzzle: Puzzl
         const lines = all.slice(first, first + width).filter((line) => line !== undefined);
         if (lines.length < width) return [];
         if (width === 1) return { ...lines[0], lines };
-        const name = `the ${width === 2 ? "pair" : "band"} of ${way}s ${first + 1} ${width === 2 ? "and" : "to"} ${first + width}`;
-        return { ...together(lines, name), lines };
+        const name = `${way}s ${first + 1} ${width === 2 ? "and" : "to"} ${first + width}`;
+        const wanted = lines.reduce((sum, line) => sum + line.wanted, 0);
+        return { name, lines, wanted, cells: lines.flatMap(({ cells }) => cells) };
       }),
     ),
   );
+}
+
+const MOST_ADDED = 3;
+
+/** "row 3 needs 2 more stars", or "rows 3 and 4 need 2 + 1 = 3 more stars". */
+export function needsWords(objects: Objects, view: SetView, tally: Tally & Partial<Band>): string {
+  const left = needOf(view, tally);
+  const terms = (tally.lines ?? [tally]).map((line) => needOf(view, line).need);
+  const isAdded = terms.length <= MOST_ADDED && terms.every((term) => term >= 0);
+  const needed = stillNeeded(objects, left, isAdded ? addition(terms) : undefined);
+  return `${tally.name} ${terms.length === 1 ? "needs" : "need"} ${needed}`;
 }
 
 interface Remainder extends Tally {

@@ -5,7 +5,7 @@ import { cellsNamed } from "../names.js";
 import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
 import { broken, defineTechnique, type Technique } from "../technique.js";
-import { amount, objectsOf } from "./tally.js";
+import { amount, objectsOf, roomFor } from "./tally.js";
 
 type BoundsOf = (cell: number, puzzle: Puzzle) => Bounds;
 
@@ -66,7 +66,7 @@ export function neighboursNeeded(set: CellSet, boundsOf: BoundsOf): Technique {
       const needs = (): string => `${grid.name(cell)} needs ${amount(objects, least)} beside it`;
       if (room < least) {
         return broken(() => ({
-          because: `${needs()}, but would have room for ${room === 0 ? "none" : `only ${room}`}`,
+          because: `${needs()}, but would have ${roomFor(room)}`,
           premises,
           picture: { breaks: [cell] },
         }));

@@ -84,7 +84,7 @@ export function allThatIsLeft(counting: Counting, cost = 1.2): Technique {
         marks,
         argue: () => ({
           because: `${name} needs ${stillNeeded(counting, left)} and has just ${counted(need, "open cell")}`,
-          so: inShort(position, marks, "they"),
+          so: inShort(position, marks, "all of them"),
           premises: view.known(cells),
         }),
       };

@@ -1,24 +1,26 @@
 // For counts of objects that may not touch.
 import { counted } from "../../puzzle/counted.js";
 import { grouped } from "../../puzzle/grouped.js";
-import { capitalised } from "../../puzzle/listed.js";
+import { capitalised, listed } from "../../puzzle/listed.js";
 import type { Constraint } from "../../puzzle/rule.js";
 import { cellsNamed, lineName } from "../names.js";
 import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
-import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
+import { type Argument, broken, defineTechnique, type Finding, type Picture, type Technique } from "../technique.js";
 import { divisions, squeezed, touch, touchingAll } from "./clumps.js";
-import { adjacentLines } from "./lines.js";
-import { addition, amount, type Counting, countingOf, type Need, needOf, stillNeeded, type Tally } from "./tally.js";
+import { adjacentLines, needsWords } from "./lines.js";
+import { addition, amount, type Counting, countingOf, type Need, needOf, roomFor, type Tally } from "./tally.js";
 
 type Search = (position: Position, counting: Counting, left: Need) => Finding | readonly Finding[] | undefined;
 
-function needsWords(counting: Counting, left: Need): string {
-  return `${left.tally.name} needs ${stillNeeded(counting, left)}`;
+/** An argument that opens with what a count needs, and rests on what is known of its cells. */
+function fromNeed(position: Position, counting: Counting, { tally }: Need, rest: string, picture: Picture): Argument {
+  const view = viewOf(position, counting.set);
+  return { because: needsWords(counting, view, tally) + rest, premises: view.known(tally.cells), picture };
 }
 
 const packedLine: Search = (position, counting, left) => {
-  const { open, need, tally } = left;
+  const { open, need } = left;
   if (open.length > 2 * need || open.length < 2 || lineName(position.puzzle, open) === undefined) return undefined;
   const stretches: number[][] = [];
   for (const cell of [...open].sort((a, b) => a - b)) {
@@ -31,65 +33,55 @@ const packedLine: Search = (position, counting, left) => {
   const view = viewOf(position, counting.set);
   const odd = stretches.filter(({ length }) => length % 2 === 1);
   if (odd.length === 0) return undefined;
-  const filling = odd.every(({ length }) => length === 1)
-    ? "Each stretch must be full, even one of a single cell"
-    : "A full stretch of odd length uses every second cell, from end to end";
-  return {
-    marks: view.areIn(odd.flatMap((cells) => cells.filter((_, at) => at % 2 === 0))),
-    argue: () => ({
-      because: `${needsWords(counting, left)}. They cannot touch, so its open ${stretches.length === 1 ? "stretch has" : "stretches have"} room for just ${addition(rooms)}. ${filling}`,
-      premises: view.known(tally.cells),
-      picture: { groups: stretches },
-    }),
+  const argue = (): Argument => {
+    const lengths = listed(stretches.map(({ length }) => String(length)));
+    const room = stretches.length === 1 ? `stretch of ${lengths} cells has` : `stretches of ${lengths} cells have`;
+    const filling = odd.every(({ length }) => length === 1)
+      ? "Every stretch must take its share"
+      : "To take its share, a stretch of odd length uses both ends and every second cell";
+    const words = `. As ${counting.set.noun} cannot touch, its open ${room} room for just ${addition(rooms)}. ${filling}`;
+    return fromNeed(position, counting, left, words, { groups: stretches });
   };
+  return { marks: view.areIn(odd.flatMap((cells) => cells.filter((_, at) => at % 2 === 0))), argue };
 };
 
 const tooCramped: Search = (position, counting, left) => {
   const [clumps] = divisions(position.grid, left.open, left.need - 1);
   if (clumps === undefined || clumps.length === left.open.length) return undefined;
-  return broken(() => ({
-    because: `${left.tally.name} would need ${stillNeeded(counting, left)}, but its open cells would have room for only ${clumps.length} without touching`,
-    premises: viewOf(position, counting.set).known(left.tally.cells),
-    picture: { groups: clumps, breaks: left.open },
-  }));
+  const words = `, but the open cells there would have ${roomFor(clumps.length)} without touching`;
+  return broken(() => fromNeed(position, counting, left, words, { groups: clumps, breaks: left.open }));
 };
 
 const touchesEveryPlace: Search = (position, counting, left) => {
-  const { open, need, tally } = left;
+  const { open, need } = left;
   if (need !== 1 || open.length < 2 || open.length > 8) return undefined;
   const view = viewOf(position, counting.set);
   const near = touchingAll(position.grid, view, open);
   if (near.length === 0) return undefined;
-  const places = (): string => cellsNamed(position.puzzle, open, "or");
-  return {
-    marks: view.areOut(near),
-    argue: () => ({
-      because: `${needsWords(counting, left)}, at ${places()}. ${open.length === 2 ? "Either way" : "Wherever it goes,"} it touches ${cellsNamed(position.puzzle, near)}`,
-      so: `no ${counting.one} can go there`,
-      premises: view.known(tally.cells),
-      picture: { groups: [open] },
-    }),
+  const argue = (): Argument => {
+    const { puzzle } = position;
+    const words = `, at ${cellsNamed(puzzle, open, "or")}. ${open.length === 2 ? "Either way" : "Wherever it goes,"} it touches ${cellsNamed(puzzle, near)}`;
+    return { ...fromNeed(position, counting, left, words, { groups: [open] }), so: `no ${counting.one} can go there` };
   };
+  return { marks: view.areOut(near), argue };
 };
 
 const oneInEachClump: Search = (position, counting, left) => {
-  const squeeze = squeezed(position, counting, left.open, left.need);
-  if (squeeze === undefined || left.need < 2) return undefined;
-  return {
-    marks: squeeze.marks,
-    argue: () => ({
-      because: `${needsWords(counting, left)}. Its open cells form ${left.need} clumps of touching cells, so each clump holds exactly one. ${capitalised(squeeze.words())}`,
-      premises: viewOf(position, counting.set).known(left.tally.cells),
-      picture: { groups: squeeze.clumps },
-    }),
+  const squeeze = left.need < 2 ? undefined : squeezed(position, counting, left.open, left.need);
+  if (squeeze === undefined) return undefined;
+  const argue = (): Argument => {
+    const words = `. The open cells there form just ${left.need} clumps, and a clump's cells all touch, so each holds exactly one. ${capitalised(squeeze.words())}`;
+    return fromNeed(position, counting, left, words, { groups: squeeze.clumps });
   };
+  return { marks: squeeze.marks, argue };
 };
 
 /** One object touches cells of four clumps at most, and of two in a strip. */
 const MOST_CLUMPS_TOUCHED = 4;
+const MOST_NAMED = 3;
 
 const crowdsOut: Search = (position, counting, left) => {
-  const { open, need, tally } = left;
+  const { open, need } = left;
   const { grid, puzzle } = position;
   if (open.length > 4 * need + 8 || divisions(grid, open, need + MOST_CLUMPS_TOUCHED - 1).length === 0)
     return undefined;
@@ -104,23 +96,22 @@ const crowdsOut: Search = (position, counting, left) => {
   return [...grouped(trials, ({ rest, wanted }) => `${wanted} ${rest}`).values()].map((alike) => {
     const [{ rest, wanted, clumps }] = alike;
     const cells = alike.map(({ cell }) => cell);
-    const remaining =
-      rest.length === 0
-        ? "would touch all its other open cells"
-        : `would leave it ${rest.length <= 3 ? `only ${cellsNamed(puzzle, rest)}` : `${counted(clumps.length, "clump")} of touching cells`}, with room for ${clumps.length}${wanted < need ? ` more instead of ${wanted}` : ""}`;
-    return {
-      marks: view.areOut(cells),
-      argue: () => ({
-        because: `${needsWords(counting, left)}. A ${counting.one} at ${cellsNamed(puzzle, cells, "or")} ${remaining}`,
-        so: `no ${counting.one} can go at ${cellsNamed(puzzle, cells, "or")}`,
-        premises: view.known(tally.cells),
-        picture: { groups: clumps, supposed: view.areIn(cells.slice(0, 1)) },
-      }),
+    const argue = (): Argument => {
+      const isInside = wanted < need;
+      const touched = `would touch all the ${isInside ? "other " : ""}open cells there`;
+      const spared = rest.length <= MOST_NAMED ? cellsNamed(puzzle, rest) : counted(clumps.length, "outlined clump");
+      const room = isInside ? `${roomFor(clumps.length + 1)} in all` : roomFor(clumps.length);
+      const words = `. A ${counting.one} at ${cellsNamed(puzzle, cells, "or")} ${touched}${rest.length === 0 ? "" : ` but ${spared}. That would leave ${room}`}`;
+      return fromNeed(position, counting, left, words, { groups: clumps, supposed: view.areIn(cells.slice(0, 1)) });
     };
+    return { marks: view.areOut(cells), argue };
   });
 };
 
-/** The techniques of a counting rule and a rule that keeps its objects apart. `lookCost` is that of `touches-every-place`. */
+/**
+ * The techniques of a counting rule and a rule that keeps its objects apart. `lookCost` is that of
+ * `touches-every-place`, and the others of one count follow it: the idea comes sooner in some genres.
+ */
 export function packingTechniques(count: Constraint, apart: Constraint, lookCost: number): Technique[] {
   const counting = countingOf(count);
   const { one, set } = counting;
@@ -163,7 +154,7 @@ export function packingTechniques(count: Constraint, apart: Constraint, lookCost
         id: "one-in-each-clump",
         name: "One in each clump",
         text: `Cells of one 2x2 block have room for one ${one}. If the open cells of a count form only as many such clumps as it needs ${set.noun}, each holds one, and nothing may touch a whole clump.`,
-        cost: 3.5,
+        cost: lookCost + 0.2,
       },
       [oneInEachClump],
     ),
@@ -172,7 +163,7 @@ export function packingTechniques(count: Constraint, apart: Constraint, lookCost
         id: "crowding",
         name: "Crowding",
         text: `A ${one} rules out the cells round it. It cannot go where that leaves a count too little room for its ${set.noun}.`,
-        cost: 4.2,
+        cost: lookCost + 0.7,
       },
       [crowdsOut],
     ),

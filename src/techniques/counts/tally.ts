@@ -50,6 +50,13 @@ export function countingOf(rule: Constraint): Counting {
   return counting;
 }
 
+/** For each cell, the tallies that count it. */
+export function byCell<T extends Tally>(tallies: readonly T[]): readonly (readonly T[] | undefined)[] {
+  const index: T[][] = [];
+  for (const tally of tallies) for (const cell of tally.cells) if (!index[cell]?.push(tally)) index[cell] = [tally];
+  return index;
+}
+
 /** What is left of a tally: `need` of its `open` cells are in the set. */
 export interface Need {
   readonly tally: Tally;
@@ -72,23 +79,23 @@ export function totalNeed(needs: readonly Need[]): number {
   return needs.reduce((sum, { need }) => sum + need, 0);
 }
 
-/** Several tallies that share no cell, as one. */
-export function together(tallies: readonly Tally[], name: string): Tally {
-  return {
-    name,
-    cells: tallies.flatMap(({ cells }) => cells),
-    wanted: tallies.reduce((sum, { wanted }) => sum + wanted, 0),
-  };
+export function nounFor({ one, set }: Objects, count: number): string {
+  return count === 1 ? one : set.noun;
 }
 
-/** "1 mine" or "2 mines", with a word such as "more " before the noun. */
-export function amount({ one, set }: Objects, count: number, before = ""): string {
-  return `${count} ${before}${count === 1 ? one : set.noun}`;
+/** "1 mine" or "2 mines". */
+export function amount(objects: Objects, count: number): string {
+  return `${count} ${nounFor(objects, count)}`;
 }
 
-/** "2 mines", or where some are placed "2 more mines". */
-export function stillNeeded(objects: Objects, { tally, need }: Need): string {
-  return amount(objects, need, need < tally.wanted ? "more " : "");
+/** "2 mines", or where some are placed "2 more mines". `sum` may spell the number out as an addition. */
+export function stillNeeded(objects: Objects, { tally, need }: Need, sum = String(need)): string {
+  return `${sum} ${need < tally.wanted ? "more " : ""}${nounFor(objects, need)}`;
+}
+
+/** "room for none" or "room for only 2". */
+export function roomFor(count: number): string {
+  return `room for ${count === 0 ? "none" : `only ${count}`}`;
 }
 
 /** "2 + 1 = 3", or just "3" for one term. */

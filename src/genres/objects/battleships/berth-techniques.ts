@@ -7,7 +7,7 @@ import { cellsNamed } from "../../../techniques/names.js";
 import { type Argument, defineTechnique } from "../../../techniques/technique.js";
 import { endsOf, fleetState, type Hull, hullName, waterRound } from "./fleet-state.js";
 import { partsFit, shipCount, shipsApart, wholeFleet } from "./rules.js";
-import { fromWays, MOST_BERTHS, MOST_NAMED, MOST_WAYS, placing, waysToPlace } from "./ways.js";
+import { fromWays, MOST_BERTHS, MOST_NAMED, MOST_WAYS, OBSTACLES, placing, waysToPlace } from "./ways.js";
 
 const onBerths = { needs: [wholeFleet, shipsApart, shipCount, partsFit], scopes: wholeGrid };
 
@@ -46,7 +46,7 @@ const noShipFits = defineTechnique({
         fleet.lengths.flatMap((length) => fleet.berths(length, [cell]).obstacles),
       );
       return {
-        because: `every missing ship has ${fleet.lengthsLeft()}. Given the water and the numbers, no such ship fits over ${so === undefined ? cellsNamed(position.puzzle, cells, "or") : "the outlined cells"}`,
+        because: `every missing ship has ${fleet.lengthsLeft()}. Over ${so === undefined ? cellsNamed(position.puzzle, cells, "or") : "any of the outlined cells"}, such a ship would ${OBSTACLES}`,
         so: so ?? `${cells.length === 1 ? "that cell is" : "those cells are"} water`,
         premises: fleet.premises((length) => !fleet.lengths.includes(length), obstacles),
         cells,
@@ -106,14 +106,28 @@ const berthStarvesLine = defineTechnique({
       const { free } = fleet.berths(length);
       const lines = free.length > MOST_BERTHS ? [] : [...new Set(free.flatMap((hull) => starved(hull)?.tally ?? []))];
       if (lines.length === 0) return [];
-      const names = lines.length > MOST_NAMED ? "every line" : listed(lines.map(({ name }) => name));
+      const names =
+        lines.length > MOST_NAMED
+          ? "some line"
+          : listed(
+              lines.map(({ name }) => name),
+              "or",
+            );
       const ways = waysToPlace(position, fleet, [length], (hull) => starved(hull) === undefined);
-      const aside = `, whose surrounding water must leave ${names} enough open cells,`;
+      const bad = free.filter((hull) => starved(hull) !== undefined);
+      const places =
+        bad.length > MOST_NAMED
+          ? `in ${bad.length} of its places`
+          : `at ${listed(
+              bad.map((hull) => hullName(position, hull)),
+              "or",
+            )}`;
+      const dropped = `the water round a ${length}-cell ship ${places} would leave ${names} short of its number`;
       return placing(
         position,
         [length],
         ways,
-        aside,
+        dropped,
         lines.flatMap(({ cells }) => cells),
       );
     });

@@ -4,6 +4,7 @@ import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
 import { cellScopes } from "../../../rules/scopes.js";
 import { lineTalliesOf } from "../../../techniques/counts/lines.js";
 import { inShort } from "../../../techniques/counts/one-count.js";
+import { shadowOnCount } from "../../../techniques/counts/shadow.js";
 import { countingOf, needOf, stillNeeded, type Tally } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import type { Position } from "../../../techniques/position.js";
@@ -17,8 +18,8 @@ import { cornersOf, partsFit, shipCells, shipCount, shipsApart } from "./rules.j
 const counting = countingOf(shipCount);
 
 const AXES = [
-  { sides: ["w", "e"], lying: "across", other: ["n", "s"], otherwise: "up and down", way: "row" },
-  { sides: ["n", "s"], lying: "up and down", other: ["w", "e"], otherwise: "across", way: "column" },
+  { sides: ["w", "e"], lying: "horizontally", other: ["n", "s"], otherwise: "vertically", way: "row" },
+  { sides: ["n", "s"], lying: "vertically", other: ["w", "e"], otherwise: "horizontally", way: "column" },
 ] as const;
 
 function middles(puzzle: Puzzle): Clue<string>[] {
@@ -88,7 +89,7 @@ const givenMiddle = defineTechnique<Clue<string>>({
       const isAlong = cell !== OFF && view.isIn(cell);
       const beside = cell === OFF ? "the border" : `the ${isAlong ? "ship cell" : "water"} at ${grid.name(cell)}`;
       return goesOn(position, site, isAlong ? sides : other, () => ({
-        because: `the middle part at ${grid.name(site)} lies beside ${beside}. Its ship must run through it ${isAlong ? lying : otherwise}`,
+        because: `the middle part at ${grid.name(site)} lies beside ${beside}. Its ship must lie ${isAlong ? lying : otherwise}`,
         premises: view.known(cell === OFF ? [] : [cell]),
       }));
     }
@@ -111,7 +112,7 @@ const middleAgainstCount = defineTechnique<Clue<string>>({
       const line = lineTalliesOf(counting, puzzle)[way][way === "row" ? grid.y(site) : grid.x(site)];
       if (line === undefined || needOf(view, line).need !== 1) return [];
       return goesOn(position, site, other, () => ({
-        because: `lying ${lying}, the ship through the middle part at ${grid.name(site)} would add 2 cells to ${line.name}, which needs only 1 more. It must run ${otherwise}`,
+        because: `lying ${lying}, the ship through the middle part at ${grid.name(site)} would add 2 cells to ${line.name}, which has room for only one. It must lie ${otherwise}`,
         premises: view.areIn(line.cells.filter((cell) => view.isIn(cell))),
         clues: [line],
       }));
@@ -173,14 +174,32 @@ const cornersStarveLine = defineTechnique<Tally>({
     return {
       marks: view.areOut(cells),
       argue: () => ({
-        because: `${line.name} needs ${stillNeeded(counting, left)} from ${open.length} open cells and can spare only one. A ship at ${cellsNamed(puzzle, cells, "or")} would meet two of them at its corners`,
-        so: "there is water instead",
+        because: `${line.name} needs ${stillNeeded(counting, left)} from ${open.length} open cells and can spare only one. A ship at ${cellsNamed(puzzle, cells, "or")} would turn two of them to water, as they lie at its corners`,
+        so: cells.length > 2 ? "no ship can lie in any of those places" : undefined,
         premises: view.known(line.cells),
-        picture: { groups: [open] },
+        picture: { groups: [open], supposed: view.areIn(cells.slice(0, 1)) },
       }),
     };
   },
   scopes: counting.tallies,
 });
 
-export const shapeTechniques = [givenEnd, givenMiddle, waterAtCorners, middleAgainstCount, cornersStarveLine];
+const longShadow = shadowOnCount(
+  shipCount,
+  shipsApart,
+  {
+    near: cornersOf,
+    how: "by meeting at a corner",
+    cramped: (_, cells, most) => (cells.length <= most ? cells.map((cell) => [cell]) : undefined),
+  },
+  4.8,
+);
+
+export const shapeTechniques = [
+  givenEnd,
+  givenMiddle,
+  waterAtCorners,
+  middleAgainstCount,
+  cornersStarveLine,
+  longShadow,
+];

@@ -56,7 +56,7 @@ function sharedBy(
       .filter((cell) => view.isOpen(cell));
   const covered = inAll((hull) => hull);
   const touched = covered.length > 0 ? [] : inAll((hull) => waterRound(grid, hull));
-  const each = ways.length === 2 ? "Both" : "All";
+  const each = ways.length === 2 ? "Both ways" : "All these ways";
   return {
     marks: [...view.areIn(covered), ...view.areOut(touched)],
     words: () =>
@@ -66,16 +66,21 @@ function sharedBy(
   };
 }
 
-/** What a list of all the ways gives. `subject` is what is placed. */
+export const OBSTACLES = "cross water, touch a ship or exceed a number";
+
+/** What a list of all the ways gives. `subject` is what is placed, and `dropped` says why some places are not listed. */
 export function fromWays(
   position: Position,
   ways: readonly Way[],
   subject: string,
   premises: () => Fact[],
-  isPlural = false,
+  dropped?: string,
 ): Finding | [] {
   const fleet = fleetState(position);
-  if (ways.length === 0) return broken(() => ({ because: `${subject} would fit nowhere`, premises: premises() }));
+  if (ways.length === 0) {
+    const because = dropped ? `${dropped}, and no other place would be left` : `${subject} would fit nowhere`;
+    return broken(() => ({ because, premises: premises() }));
+  }
   const { marks, words } = sharedBy(position, fleet, ways);
   if (marks.length === 0) return [];
   const argue = (): Argument => {
@@ -86,9 +91,13 @@ export function fromWays(
       ways.length === 1 ? "and" : "or",
     );
     const where = isNamed ? `at ${places}` : ways.length === 1 ? "as outlined" : `in the ${ways.length} ways shown`;
+    const [it, fits] = ways[0].length > 1 ? ["they", "fit"] : ["it", "fits"];
+    const opening = dropped
+      ? `${dropped}. Apart from that, ${subject} ${fits} only ${where}`
+      : `${subject} ${fits} only ${where}, as elsewhere ${it} would ${OBSTACLES}`;
     const state = marks[0].layer.describe(marks[0].token);
     return {
-      because: `given the water and the numbers, ${subject} ${isPlural ? "fit" : "fits"} only ${where}${words()}`,
+      because: opening + words(),
       so:
         ways.length > 1
           ? `${marks.length === 1 ? "that cell is" : "those cells are"} ${state}`
@@ -101,12 +110,12 @@ export function fromWays(
   return { marks, extraCost: COST_OF_WAY * (ways.length - 1), argue };
 }
 
-/** The same for all the missing ships of some lengths. `aside` and the cells of `lines` say why places were dropped. */
+/** The same for all the missing ships of some lengths. `dropped` and the cells of `lines` say why places were dropped. */
 export function placing(
   position: Position,
   lengths: readonly number[],
   ways: readonly Way[] | undefined,
-  aside = "",
+  dropped?: string,
   lines: readonly number[] = [],
 ): Finding | [] {
   if (ways === undefined) return [];
@@ -121,6 +130,6 @@ export function placing(
       [...berths.flatMap(({ obstacles }) => obstacles), ...ships, ...lines],
     );
   };
-  const subject = listed(lengths.map((length) => fleet.missingName(length))) + aside;
-  return fromWays(position, ways, subject, premises, (ways[0]?.length ?? 0) > 1);
+  const subject = listed(lengths.map((length) => fleet.missingName(length)));
+  return fromWays(position, ways, subject, premises, dropped);
 }

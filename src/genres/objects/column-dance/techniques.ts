@@ -1,6 +1,5 @@
 import type { MarkLayer } from "../../../puzzle/board.js";
 import { columnLetter } from "../../../puzzle/cell-name.js";
-import { listed } from "../../../puzzle/listed.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Group } from "../../../rules/line-contents.js";
 import type { Position } from "../../../techniques/position.js";
@@ -87,7 +86,7 @@ function clashesWithRow(dance: Dance, row: Row): Finding[] {
       marks: dance.strike([column]),
       extraCost: 0.8 * (met.length - 2) + 0.2 * (row.open.length - 2),
       argue: () => ({
-        because: `${row.name} must keep ${columnsNamed(row.open, "or")}. Column ${columnLetter(column)} clashes with ${listed(met.map(([{ name }, columns]) => `${letters(columns)} in ${name}`))}`,
+        because: `${row.name} must keep ${columnsNamed(row.open, "or")}. Keeping ${columnLetter(column)} would remove ${row.open.length === 2 ? "both" : "them all"}, as it shares ${met.map(([{ name }, columns]) => `${name} with ${letters(columns)}`).join(", and ")}`,
         premises: dance.struckIn(row),
         picture: {
           groups: [dance.circles(row), ...met.map(([other, columns]) => dance.circles(other, [column, ...columns]))],

@@ -4,8 +4,8 @@ import { capitalised, listed } from "../../../puzzle/listed.js";
 import { oncePer } from "../../../puzzle/memo.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Rule } from "../../../puzzle/rule.js";
-import { divisions, squeezed } from "../../../techniques/counts/clumps.js";
-import { adjacentLines, type Band, lineTalliesOf } from "../../../techniques/counts/lines.js";
+import { type Clumps, divisions, squeezed } from "../../../techniques/counts/clumps.js";
+import { adjacentLines, type Band, lineTalliesOf, needsWords } from "../../../techniques/counts/lines.js";
 import { inShort } from "../../../techniques/counts/one-count.js";
 import {
   addition,
@@ -14,8 +14,9 @@ import {
   countingOf,
   type Need,
   needOf,
-  stillNeeded,
+  roomFor,
   type Tally,
+  totalNeed,
 } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import type { Position } from "../../../techniques/position.js";
@@ -23,7 +24,6 @@ import { viewOf } from "../../../techniques/set-view.js";
 import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 
 const WIDEST_BAND = 6;
-const MOST_NAMED = 3;
 const COST_OF_LINE = 0.4;
 
 interface CrossedBand extends Band {
@@ -49,7 +49,6 @@ function crossedBands(counting: Counting, puzzle: Puzzle): CrossedBand[] {
 }
 
 function regionsNamed({ grid }: Position, shares: readonly Share[]): string {
-  if (shares.length > MOST_NAMED) return `the ${shares.length} outlined regions`;
   return `the ${shares.length === 1 ? "region" : "regions"} at ${listed(shares.map(({ tally }) => grid.name(tally.cells[0])))}`;
 }
 
@@ -60,22 +59,28 @@ interface Bound {
   readonly packs: boolean;
 }
 
-function boundOf({ grid }: Position, { isLeast, packs }: Bound, { need, inner, outer }: Share): number {
+/** The clumps of the part of a region that a bound reckons with, if they are fewer than the stars that it needs. */
+function crampedPart({ grid }: Position, { isLeast, packs }: Bound, { need, inner, outer }: Share): Clumps | undefined {
   const part = isLeast ? outer : inner;
-  const room = part.length === 0 ? 0 : packs ? (divisions(grid, part, need - 1)[0]?.length ?? need) : need;
-  return isLeast ? need - room : room;
+  return part.length === 0 ? [] : packs ? divisions(grid, part, need - 1)[0] : undefined;
+}
+
+function boundOf(position: Position, bound: Bound, share: Share): number {
+  const room = crampedPart(position, bound, share)?.length ?? share.need;
+  return bound.isLeast ? share.need - room : room;
 }
 
 function boundWords(position: Position, { isLeast, packs }: Bound, givers: readonly Share[], terms: number[]): string {
-  const [regions, sum, isOne] = [regionsNamed(position, givers), addition(terms), givers.length === 1];
+  const [regions, sum] = [regionsNamed(position, givers), addition(terms)];
+  const [has, needs] = givers.length === 1 ? ["has", "needs"] : ["have", "need"];
   if (!packs) {
     return isLeast
-      ? `${capitalised(regions)} ${isOne ? "has" : "have"} no open cell outside it and ${isOne ? "needs" : "need"} ${sum}`
-      : `Its open cells all lie in ${regions}, which ${isOne ? "needs" : "need"} only ${sum}`;
+      ? `${capitalised(regions)} ${has} no open cell elsewhere and ${needs} ${sum}`
+      : `The open cells there all lie in ${regions}, which ${needs} only ${sum}`;
   }
-  return isLeast
-    ? `For lack of room outside it, ${regions} must put at least ${sum} there`
-    : `${capitalised(regions)} can put at most ${sum} there, as stars cannot touch`;
+  if (!isLeast) return `As stars cannot touch, ${regions} can put at most ${sum} there`;
+  const [need, given] = [totalNeed(givers), terms.reduce((total, term) => total + term)];
+  return `${capitalised(regions)} ${needs} ${need} but ${has} ${roomFor(need - given)} elsewhere, which puts ${need} − ${need - given} = ${given} there`;
 }
 
 function bandFindings(position: Position, counting: Counting, band: CrossedBand, bound: Bound): Finding[] {
@@ -99,38 +104,49 @@ function bandFindings(position: Position, counting: Counting, band: CrossedBand,
   const givers = shares.filter((_, at) => bounds[at] > 0);
   if (slack > 0 || givers.length === 0) return [];
   const extraCost = COST_OF_LINE * (band.lines.length - 1);
-  const argument = (more: string, groups = givers.map(({ open }) => open)): Argument => ({
-    because: `${band.name} needs ${stillNeeded(counting, left)}. ${boundWords(position, bound, givers, bounds.filter(Boolean))}${more}`,
+  const outline = (share: Share): Clumps => {
+    const clumps = crampedPart(position, bound, share);
+    return clumps !== undefined && clumps.length > 0 ? clumps : [share.open];
+  };
+  const argument = (more: string, groups = givers.flatMap(outline)): Argument => ({
+    because: `${needsWords(counting, view, band)}. ${boundWords(position, bound, givers, bounds.filter(Boolean))}${more}`,
     premises: view.known([...new Set([...band.cells, ...givers.flatMap(({ tally }) => tally.cells)])]),
     picture: { groups, breaks: slack < 0 ? left.open : undefined },
   });
   if (slack < 0)
     return [{ ...broken(() => argument(`, which would be too ${bound.isLeast ? "many" : "few"}`)), extraCost }];
   const parts = shares.flatMap((share, at) => [
-    { share, cells: share.inner, count: bounds[at], where: "inside" },
-    { share, cells: share.outer, count: share.need - bounds[at], where: "outside" },
+    { share, cells: share.inner, count: bounds[at], where: "there" },
+    { share, cells: share.outer, count: share.need - bounds[at], where: "elsewhere" },
   ]);
   const marks = view.areOut(parts.flatMap(({ cells, count }) => (count === 0 ? cells : [])));
   if (marks.length > 0) {
-    const more = !bound.isLeast ? ". It takes them all" : ". That leaves none for other regions";
-    const subject = bound.isLeast ? "its open cells in those" : "these regions' marked cells outside it";
-    return [{ marks, extraCost, argue: () => ({ ...argument(more), so: inShort(position, marks, subject) }) }];
+    const argue = (): Argument => {
+      const spent = shares.filter(({ need, outer }, at) => need === bounds[at] && outer.length > 0);
+      const [more, subject] = bound.isLeast
+        ? ["leaves none for other regions", "their open cells there"]
+        : [
+            `uses up ${spent.length === givers.length && spent.length > 1 ? "all of them" : regionsNamed(position, spent)}`,
+            `${spent.length === 1 ? "its" : "their"} open cells elsewhere`,
+          ];
+      return { ...argument(`. That ${more}`), so: inShort(position, marks, subject) };
+    };
+    return [{ marks, extraCost, argue }];
   }
   if (!bound.packs) return [];
   return parts.flatMap(({ share, cells, count, where }): Finding | [] => {
     const squeeze = squeezed(position, counting, cells, count);
     if (squeeze === undefined) return [];
     const more = (): string => {
-      const exactly = `. So ${share.tally.name} has exactly ${amount(counting, count)} ${where} it`;
-      if (count > 1) return `${exactly}, one in each clump of touching cells, and ${squeeze.words()}`;
-      if (cells.length === 1) return `${exactly}, where it has one open cell`;
+      const exactly = `. Nothing is to spare: ${share.tally.name} has exactly ${amount(counting, count)} ${where}`;
+      if (count > 1) return `${exactly}, one to a clump, and ${squeeze.words()}`;
+      if (cells.length === 1) return `${exactly}, and one open cell for it`;
       return `${exactly}, at ${cellsNamed(position.puzzle, cells, "or")}, and no star may touch ${cells.length === 2 ? "both" : "them all"}`;
     };
     return {
       marks: squeeze.marks,
       extraCost: extraCost + 0.5,
-      argue: () =>
-        argument(more(), [...squeeze.clumps, ...givers.filter((giver) => giver !== share).map(({ open }) => open)]),
+      argue: () => argument(more(), [...squeeze.clumps, ...givers.filter((giver) => giver !== share).flatMap(outline)]),
     };
   });
 }

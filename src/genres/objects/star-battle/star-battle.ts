@@ -12,6 +12,7 @@ import { linesAndRegionsOf, regionHoles, regionLabels } from "../../../rules/out
 import { countInEach, linesAgainstRegions, roomInEach } from "../../../rules/quotas.js";
 import { noneTouching } from "../../../rules/touching.js";
 import { packingTechniques } from "../../../techniques/counts/packing.js";
+import { NO_TOUCHING, shadowOnCount } from "../../../techniques/counts/shadow.js";
 import { bandTechniques } from "./bands.js";
 
 const amount = forWholePuzzle("stars", number({ kind: "total", figure: "star", sample: "2" }), { required: true });
@@ -35,7 +36,11 @@ export const starBattle = defineGenre({
   answer: written(star),
   rules: [cluesGive(star, [regionHoles], "Blocked cells hold no star."), starCount, apart],
   lemmas: [roomInEach("star", quota), linesAgainstRegions("star", quota)],
-  techniques: [...packingTechniques(starCount, apart, 2.3), ...bandTechniques(starCount, apart)],
+  techniques: [
+    ...packingTechniques(starCount, apart, 2.3),
+    shadowOnCount(starCount, apart, NO_TOUCHING, 4.1),
+    ...bandTechniques(starCount, apart),
+  ],
   keys: shadingKeys("first-shaded", { marked: "stars", unmarked: "cells without a star" }),
   recipe: searched({
     fields: { stars: ({ grid }) => (grid.width < 9 ? 1 : grid.width < 14 ? 2 : 3) },

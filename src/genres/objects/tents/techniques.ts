@@ -5,11 +5,12 @@ import { type Rule, type Scope, wholeGrid } from "../../../puzzle/rule.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import { cellsWithNeighbours } from "../../../rules/scopes.js";
 import { touchingAll } from "../../../techniques/counts/clumps.js";
-import { adjacentLines, type Band } from "../../../techniques/counts/lines.js";
+import { adjacentLines, type Band, needsWords } from "../../../techniques/counts/lines.js";
 import { inShort } from "../../../techniques/counts/one-count.js";
-import { countingOf, needOf, stillNeeded } from "../../../techniques/counts/tally.js";
+import { NO_TOUCHING, shadowsOn } from "../../../techniques/counts/shadow.js";
+import { countingOf, needOf } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
-import { broken, defineTechnique, type Technique } from "../../../techniques/technique.js";
+import { type Argument, broken, defineTechnique, type Technique } from "../../../techniques/technique.js";
 import { Camp, type Taken } from "./partners.js";
 import { named, pairsOf, takenWords, waitingWords } from "./words.js";
 
@@ -154,6 +155,29 @@ function cornerOfTree(rules: TentRules): Technique {
   });
 }
 
+function shadowOnTree(rules: TentRules): Technique {
+  const counting = countingOf(rules.count);
+  return defineTechnique({
+    id: "shadow-on-tree",
+    name: "A shadow on a tree",
+    text: "The last tent of a line rules out the rest of that line, as well as the cells round it. It cannot go where that takes every place from some tree.",
+    cost: 5,
+    needs: [rules.pairing, rules.apart, rules.count],
+    scopes: treeScopes(rules),
+    find(position, { cells: [tree] }) {
+      const camp = new Camp(position, rules.trees, rules.tents);
+      const waiting = camp.openBeside(tree).length < 2 ? undefined : camp.waiting(tree);
+      if (waiting === undefined) return undefined;
+      const argue = (): Argument => ({
+        because: `${waitingWords(position, waiting)} still needs a tent`,
+        premises: camp.premisesOf([waiting]),
+        picture: { groups: [[tree, ...waiting.open], ...pairsOf(waiting.taken)] },
+      });
+      return shadowsOn(position, counting, NO_TOUCHING, { open: waiting.open, need: 1, argue });
+    },
+  });
+}
+
 const BAND_WIDTHS = [1, 2, 3];
 
 function treesFillLines({ trees, tents, pairing, count }: TentRules): Technique {
@@ -173,13 +197,13 @@ function treesFillLines({ trees, tents, pairing, count }: TentRules): Technique 
         .flatMap((tree) => camp.waiting(tree) ?? []);
       if (left.need <= 0 || confined.length < left.need) return undefined;
       const argument = (rest: string, breaks?: readonly number[]) => ({
-        because: `${band.name} needs ${stillNeeded(counting, left)}. ${capitalised(
+        because: `${needsWords(counting, camp.view, band)}. ${capitalised(
           named(
             position,
             "tree",
             confined.map(({ tree }) => tree),
           ),
-        )} ${confined.length === 1 ? "still needs a tent, which" : "still need tents, which"} can only stand there${rest}`,
+        )} ${confined.length === 1 ? "still needs a tent, which" : "still need tents, which"} can only stand in ${band.lines.length === 1 ? band.name : "those lines"}${rest}`,
         premises: [...camp.view.known(band.cells), ...camp.premisesOf(confined)],
         clues: band.lines,
         picture: { groups: confined.map(({ tree, open }) => [tree, ...open]), breaks },
@@ -194,7 +218,7 @@ function treesFillLines({ trees, tents, pairing, count }: TentRules): Technique 
         extraCost,
         argue: () => ({
           ...argument(". That leaves none for other trees"),
-          so: inShort(position, marks, "its other open cells"),
+          so: inShort(position, marks, "the other open cells there"),
         }),
       };
     },
@@ -202,5 +226,7 @@ function treesFillLines({ trees, tents, pairing, count }: TentRules): Technique 
 }
 
 export function treeTechniques(rules: TentRules): Technique[] {
-  return [noTreeBeside, treeHasItsTent, lastPlaceForTree, cornerOfTree, treesFillLines].map((make) => make(rules));
+  return [noTreeBeside, treeHasItsTent, lastPlaceForTree, cornerOfTree, shadowOnTree, treesFillLines].map((make) =>
+    make(rules),
+  );
 }
