@@ -1,9 +1,9 @@
 import { MARKED, type MarkLayer } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
-import type { Constraint, Scope } from "../../puzzle/rule.js";
+import type { Constraint } from "../../puzzle/rule.js";
 import { holding, lacking } from "../fact.js";
 import { broken, defineTechnique, type Technique } from "../technique.js";
+import { type EdgeScope, everyEdge } from "./edges.js";
 
 /** Regions whose cells bear one label, which no region beside them has. */
 export interface Labelling {
@@ -15,12 +15,6 @@ export interface Labelling {
   readonly needs: readonly Constraint[];
 }
 
-type EdgeScope = Scope & { readonly edge: number };
-
-function scopes({ grid }: Puzzle): EdgeScope[] {
-  return grid.edges.map((cells, edge) => ({ cells, edge }));
-}
-
 function bordersFollow({ labels, border, label, needs }: Labelling): Technique {
   return defineTechnique<EdgeScope>({
     id: "borders-follow",
@@ -29,7 +23,7 @@ function bordersFollow({ labels, border, label, needs }: Labelling): Technique {
     cost: 1,
     silent: true,
     needs,
-    scopes,
+    scopes: everyEdge,
     find(position, { cells, edge }) {
       const tokens = cells.map((cell) => position.token(labels, cell));
       const at = tokens[0] === "" ? 1 : 0;
@@ -64,14 +58,14 @@ function bordersFollow({ labels, border, label, needs }: Labelling): Technique {
   });
 }
 
-function sameRegion({ labels, border, one, label, needs }: Labelling): Technique {
+export function sameRegion({ labels, border, one, label, needs }: Labelling): Technique {
   return defineTechnique<EdgeScope>({
     id: "same-region",
     name: `Same ${one}`,
     text: `Two cells that are known to share a ${one} have the same ${label}.`,
     cost: 1,
     needs,
-    scopes,
+    scopes: everyEdge,
     find(position, { cells, edge }) {
       const drawn = position.token(border, edge);
       if (drawn === "") return undefined;

@@ -3,6 +3,7 @@ import { rowCounts } from "../../../puzzle/key-styles.js";
 import { dominoChecklist } from "./looks.js";
 import { dominoLayout } from "./recipe.js";
 import { digitList, dominoAnswer, eachDominoOnce, emptyCellsApart, inDominoes, pips } from "./rules.js";
+import { dominoTechniques } from "./techniques/index.js";
 
 export const dominoSearch = defineGenre({
   id: "domino-search",
@@ -12,6 +13,7 @@ export const dominoSearch = defineGenre({
   clues: [pips, digitList],
   answer: dominoAnswer,
   rules: [emptyCellsApart, inDominoes, eachDominoOnce],
+  techniques: dominoTechniques,
   keys: [rowCounts("horizontal dominoes", (token) => token === "e")],
   look: { lines: "dashed", aids: [dominoChecklist] },
   size: [8, 7],

@@ -61,13 +61,13 @@ function digitsOfSet(puzzle: Puzzle): readonly number[] | undefined {
   return listed.length > 0 ? listed : range(count, lowest);
 }
 
-interface Domino extends Scope {
+export interface Domino extends Scope {
   /** Such as `2-5`. Left out in the one scope of a puzzle whose set cannot fit. */
   readonly name?: string;
   readonly edges: readonly number[];
 }
 
-function dominoesOf(puzzle: Puzzle): Domino[] {
+export function dominoesOf(puzzle: Puzzle): Domino[] {
   const digits = digitsOfSet(puzzle);
   if (digits === undefined) return [{ cells: [], edges: [] }];
   const ranks = puzzle.values(pips).map((value) => digits.indexOf(value ?? -1));
