@@ -45,9 +45,10 @@ export function allThatIsLeft(reader: RingReader<Ring>, noun: string): Technique
       argue() {
         const amount = meaning.readings.length > 1 ? `at least ${meaning.least}` : addedUp(meaning.readings[0]);
         const needs = `${ring.name()} needs ${amount} ${meaning.least === 1 ? noun.replace(/s$/, "") : noun}`;
-        const left = ring.cellsAt(ring.outside).length > 0 ? "left" : "round it";
+        const left =
+          ring.cellsAt(ring.outside).length > 0 ? `room for just ${sizeOf(room)}` : `just ${sizeOf(room)} round it`;
         return {
-          because: `${needs} and has just ${some(sizeOf(room), "cells")} ${left}`,
+          because: `${needs}, and has ${left}`,
           premises: ring.known(ring.outside),
         };
       },

@@ -5,18 +5,17 @@ import { arcsOf, sizeOf, WHOLE_RING } from "./bits.js";
 import { readingsOf } from "./meaning.js";
 import type { Ring } from "./ring.js";
 import { fromWays, type RingReader, ringTechnique, type Ways } from "./ways.js";
-import { addedUp, inWays, runsNamed, spelt } from "./words.js";
+import { addedUp, inWays, runsNamed, some, spelt, theMiddle } from "./words.js";
 
 const COST_PER_WAY = 0.15;
 
 /** A plain clue's runs and the gaps between them, if they take up all of its one space. */
-function tightFit(ring: Ring): string | undefined {
+function tightFit(ring: Ring): (() => string) | undefined {
   const [runs, other] = ring.meaning.readings;
   if (other !== undefined || runs.length < 2 || arcsOf(ring.room).length > 1) return undefined;
   const gaps = ring.room === WHOLE_RING ? runs.length : runs.length - 1;
   if (ring.meaning.least + gaps !== sizeOf(ring.room)) return undefined;
-  const parts = runs.flatMap((run) => [run, 1]).slice(0, runs.length + gaps);
-  return `Its runs and ${gaps === 1 ? "the gap" : "the gaps"} between them take all ${addedUp(parts)}, and fit ${inWays(ring.ways.length)}`;
+  return () => `Its runs and ${some(gaps, "gaps")} need ${addedUp([...runs, gaps])} cells, and fit ${inWays(ring)}`;
 }
 
 export function opening(reader: RingReader<Ring>): Technique {
@@ -33,9 +32,8 @@ export function opening(reader: RingReader<Ring>): Technique {
     const because = (): string => {
       const start = `${size === 3 ? "in the corner" : "on the edge"}, ${ring.name()} has only ${spelt(size)} cells round it`;
       const { least, counts } = ring.meaning;
-      if (isPlain && counts[0] === 1)
-        return `${start}. A run of ${least} always covers the middle ${spelt(2 * least - size)}`;
-      return `${start}. ${tightFit(ring) ?? `It fits them ${asReadings(ring)}${inWays(ring.ways.length)}`}`;
+      if (isPlain && counts[0] === 1) return `${start}. A run of ${least} always covers ${theMiddle(2 * least - size)}`;
+      return `${start}. ${tightFit(ring)?.() ?? `It fits them ${asReadings(ring)}${inWays(ring)}`}`;
     };
     return fromWays(ring, because, isPlain ? 0 : COST_PER_WAY * ring.ways.length);
   });
@@ -52,7 +50,11 @@ export function noRoomToSpare(reader: RingReader<Ring>): Technique {
     const fit = ring.isLive ? tightFit(ring) : undefined;
     if (fit === undefined) return undefined;
     const space = (): string => `${spelt(sizeOf(ring.room))} cells ${ring.span(ring.room)}`;
-    return fromWays(ring, () => `${ring.name()} has the ${space()}. ${fit}`, COST_PER_WAY * (ring.ways.length - 1));
+    return fromWays(
+      ring,
+      () => `${ring.name()} has just the ${space()}. ${fit()}`,
+      COST_PER_WAY * (ring.ways.length - 1),
+    );
   });
 }
 
@@ -68,7 +70,7 @@ export function asReadings(ring: Ring): string {
 }
 
 function fitsWords(ring: Ways, how: string): string {
-  return `${ring.name()} ${ring.known().length > 0 ? "now " : ""}fits ${how}${inWays(ring.ways.length)}`;
+  return `${ring.name()} ${ring.known().length > 0 ? "now " : ""}fits ${how}${inWays(ring)}`;
 }
 
 export function onlyWay<R extends Ways>(reader: RingReader<R>, how: (ring: R) => string = () => ""): Technique {

@@ -7,16 +7,16 @@ import { type Objection, type Objector, struckOut, type WayTest } from "./striki
 import type { RingReader, Ways } from "./ways.js";
 import { spelt } from "./words.js";
 
-/** The other clues whose rings may share cells with that of a clue. */
-export function cluesNear(puzzle: Puzzle, reader: RingReader, { clue, offset = 0 }: RingScope): RingScope[] {
+/** The other clues within `reach` rows and columns of a clue. By default those whose rings share cells with its own. */
+export function cluesNear(puzzle: Puzzle, reader: RingReader, { clue, offset = 0 }: RingScope, reach = 2): RingScope[] {
   const { grid } = puzzle;
   const bySite = puzzle.once(
     reader,
     () => new Map(reader.scopes(puzzle).map((scope) => [scope.clue.site + (scope.offset ?? 0), scope])),
   );
   const near: RingScope[] = [];
-  for (let dy = -2; dy <= 2; dy++) {
-    for (let dx = -2; dx <= 2; dx++) {
+  for (let dy = -reach; dy <= reach; dy++) {
+    for (let dx = -reach; dx <= reach; dx++) {
       const cell = grid.at(grid.x(clue.site) + dx, grid.y(clue.site) + dy);
       const scope = cell === OFF || cell === clue.site ? undefined : bySite.get(cell + offset);
       if (scope !== undefined) near.push(scope);
@@ -38,21 +38,45 @@ function clashWords(
   const allowed = counts(other, theirs, other.ways);
   const [least, most] = [Math.min(...allowed), Math.max(...allowed)];
   const given = counts(ring, mine, clashing);
-  const among = `among the ${spelt(mine.length)} they share`;
+  const among = `of the ${spelt(mine.length)} that they share`;
   if (mine.length > 1 && given.every((count) => count > most))
-    return ["give", other.name(), ` too many ${ring.noun} (it allows at most ${spelt(most)} ${among})`];
+    return [
+      "give",
+      other.name(),
+      ` too many ${ring.noun} (it can take ${most === 0 ? "none" : `only ${spelt(most)}`} ${among})`,
+    ];
   if (mine.length > 1 && given.every((count) => count < least))
-    return ["leave", other.name(), ` too few ${ring.noun} (it needs at least ${spelt(least)} ${among})`];
+    return ["leave", other.name(), ` too few ${ring.noun} (it needs ${spelt(least)} ${among})`];
   return ["leave", other.name(), " no way to fit"];
 }
 
+/** The places of two clues that are the same cells, and the marks that a way of each puts there. */
+export class Overlap {
+  readonly mine: readonly number[];
+  readonly theirs: readonly number[];
+
+  constructor(
+    private readonly ring: Ways,
+    private readonly other: Ways,
+  ) {
+    this.mine = PLACES.filter((place) => ring.cells[place] !== OFF && other.cells.includes(ring.cells[place]));
+    this.theirs = this.mine.map((place) => other.cells.indexOf(ring.cells[place]));
+  }
+
+  myMarks(way: number): string {
+    return this.mine.reduce((text, place) => text + this.ring.tokenAt(way, place), "");
+  }
+
+  theirMarks(way: number): string {
+    return this.theirs.reduce((text, place) => text + this.other.tokenAt(way, place), "");
+  }
+}
+
 function clashWith(ring: Ways, other: Ways): WayTest[] {
-  const mine = PLACES.filter((place) => ring.cells[place] !== OFF && other.cells.includes(ring.cells[place]));
-  const theirs = mine.map((place) => other.cells.indexOf(ring.cells[place]));
-  const pattern = (of: Ways, places: readonly number[], way: number): string =>
-    places.reduce((text, place) => text + of.tokenAt(way, place), "");
-  const allowed = new Set(other.ways.map((way) => pattern(other, theirs, way)));
-  const clashing = ring.ways.filter((way) => !allowed.has(pattern(ring, mine, way)));
+  const overlap = new Overlap(ring, other);
+  const { mine, theirs } = overlap;
+  const allowed = new Set(other.ways.map((way) => overlap.theirMarks(way)));
+  const clashing = ring.ways.filter((way) => !allowed.has(overlap.myMarks(way)));
   if (clashing.length === 0) return [];
   const objection = (): Objection => ({
     would: clashWords(ring, mine, other, theirs, clashing),

@@ -83,15 +83,18 @@ export class Ring implements Ways {
   }
 
   /** The cells by name. They are on the clue's own sheet, so that goes unsaid. */
-  named(bits: number): string {
-    return listed(this.namesAt(bits));
+  named(bits: number, joint = "and"): string {
+    return listed(this.namesAt(bits), joint);
   }
 
-  /** "at r1c1", or "from r1c1 to r2c3", for an unbroken stretch. */
+  /** An unbroken stretch: "at r1c1", "from r1c1 to r1c3", or "clockwise from r1c1 to r3c2" if it turns a corner. */
   span(arc: number): string {
-    const ends = this.namesAt(arc & beside(WHOLE_RING & ~arc));
-    if (ends.length === 0) return "all round it";
-    return sizeOf(arc) < 3 ? `at ${listed(ends)}` : `from ${ends.join(" to ")}`;
+    if (arc === WHOLE_RING) return "all round it";
+    const size = sizeOf(arc);
+    const first = placesOf(arc).find((place) => !this.isInRun(arc, (place + 7) % 8)) ?? 0;
+    if (size === 3 && first % 2 === 1) return `from ${this.namesAt(arc & beside(WHOLE_RING & ~arc)).join(" to ")}`;
+    if (size <= 3) return `at ${this.named(arc)}`;
+    return `clockwise from ${this.named(1 << first)} to ${this.named(1 << ((first + size - 1) % 8))}`;
   }
 
   /** Ends the sentence "if r2c3 were …". */

@@ -1,7 +1,7 @@
 // Techniques that look at the length of one run.
 import { listed } from "../../puzzle/listed.js";
 import type { Finding, Technique } from "../technique.js";
-import { arcsOf, arcThrough, beside, placesOf, sizeOf } from "./bits.js";
+import { arcsOf, arcThrough, beside, placesOf, sizeOf, WHOLE_RING } from "./bits.js";
 import { lengthsAfter } from "./meaning.js";
 import { barring } from "./misfit.js";
 import type { Ring } from "./ring.js";
@@ -37,6 +37,10 @@ function allowance(ring: Ring, finished: readonly number[]): Allowance {
   return { lengths, longest: lengths.at(-1) ?? 0, run, bars };
 }
 
+function opening(words: string): string {
+  return words[0].toUpperCase() + words.slice(1);
+}
+
 function findings(ring: Ring, finished: readonly number[], steps: readonly Step[]): Finding[] {
   const used = finished.reduce((bits, run) => bits | run | beside(run), 0);
   return steps.map(({ inside = 0, outside = 0, uses, run, words }) => ({
@@ -46,10 +50,7 @@ function findings(ring: Ring, finished: readonly number[], steps: readonly Step[
       const [seen, allows] = words();
       const made = listed(finished.map((each) => `a finished ${sizeOf(each)} ${ring.span(each)}`));
       return {
-        because:
-          made === ""
-            ? `${seen}, and ${ring.name()} ${allows}`
-            : `${ring.name()} has ${made}, and ${allows}. ${seen.replace(/^(?!r\d)./, (first) => first.toUpperCase())}`,
+        because: `${ring.name()} ${made === "" ? "" : `has ${made}, and `}${allows}${made === "" && !seen.startsWith("if") ? `, and ${seen}` : `. ${opening(seen)}`}`,
         premises: ring.known(uses | used),
         picture: { groups: [ring.cellsAt(run)] },
       };
@@ -90,7 +91,7 @@ export function capRun(reader: RingReader<Ring>): Technique {
         outside: beside(run) & ring.open,
         uses: run,
         run,
-        words: () => [`the run ${ring.span(run)} has ${some(sizeOf(run), `${ring.noun}`)}`, noLonger(allowed)],
+        words: () => [`the run ${ring.span(run)} is that long already`, noLonger(allowed)],
       })),
   );
 }
@@ -110,15 +111,19 @@ export function growRun(reader: RingReader<Ring>): Technique {
       if (sizeOf(closed) !== 1 || (beside(run) & ring.open) === 0 || wanted === size) return [];
       let grown = run;
       for (let length = size; length < wanted; length++) grown |= beside(grown) & ~closed;
+      const isLast = sizeOf(grown | ring.inside) === ring.meaning.most;
+      const rest = ring.open & ~grown & (isLast ? WHOLE_RING : wanted === allowed.longest ? beside(grown) : 0);
+      const end = isLast ? "That finishes the clue" : `It must stop at ${wanted}`;
       const words = (): [string, string] => [
-        `the run ${ring.span(run)} has ${some(size, ring.noun)} and can grow at only one end`,
+        `the run ${size > 3 ? `of ${size} ` : ""}${ring.span(run)} can grow at only one end${rest === 0 ? "" : `. ${end}`}`,
         wanted === allowed.lengths[0] && ring.meaning.readings.length === 1
           ? `allows no ${allowed.run} shorter than ${wanted}`
           : wanted === size + 1
             ? allowed.bars(size)
             : `allows no ${allowed.run} of ${size} ${wanted === size + 2 ? "or" : "to"} ${wanted - 1}`,
       ];
-      return [{ inside: grown & ring.open, uses: run | closed, run, words }];
+      const uses = closed | (isLast && rest !== 0 ? ring.inside : run);
+      return [{ inside: grown & ring.open, outside: rest, uses, run, words }];
     }),
   );
 }

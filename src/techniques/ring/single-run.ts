@@ -3,7 +3,7 @@ import type { Technique } from "../technique.js";
 import { arcsOf, sizeOf, WHOLE_RING } from "./bits.js";
 import type { Ring } from "./ring.js";
 import { type RingReader, ringTechnique } from "./ways.js";
-import { some, spelt } from "./words.js";
+import { some, spelt, theMiddle } from "./words.js";
 
 function hasOneRun({ meaning: { counts } }: Ring): boolean {
   return counts.length === 1 && counts[0] === 1;
@@ -34,7 +34,7 @@ export function middleOfRun(reader: RingReader<Ring>): Technique {
       argue: () => ({
         because:
           `${ring.name()} has room for its run only in the ${spelt(sizeOf(space))} cells ${ring.span(space)}` +
-          (slides.length > 1 ? `. Wherever it lies there, it covers the middle ${spelt(sizeOf(middle))}` : ""),
+          (slides.length > 1 ? `. Wherever it lies there, it covers ${theMiddle(sizeOf(middle))}` : ""),
         premises: ring.known(ring.outside),
         picture: { groups: [ring.cellsAt(space)], fillings: slides.map((way) => ring.drawn(way)) },
       }),
@@ -86,12 +86,12 @@ export function outOfReach(reader: RingReader<Ring>): Technique {
       argue() {
         const runs = arcsOf(ring.inside);
         const held =
-          runs.length === 1 && sizeOf(ring.inside) > 2
+          runs.length === 1 && sizeOf(ring.inside) > 3
             ? `the cells ${ring.span(ring.inside)}`
             : ring.named(ring.inside);
         const run = isPlain ? `a single run of ${ring.meaning.least}` : "a single run";
         return {
-          because: `${ring.name()} has ${run}, which takes in ${held} and cannot also reach ${ring.named(beyond).replace(" and ", " or ")}`,
+          because: `${ring.name()} has ${run}, which takes in ${held} and cannot also reach ${ring.named(beyond, "or")}`,
           so: `${sizeOf(beyond) === 1 ? "that cell" : "those cells"} must be ${ring.word(false)}`,
           premises: ring.known(),
           picture: { groups: [ring.cellsAt(ring.ways.reduce((bits, way) => bits | way))] },

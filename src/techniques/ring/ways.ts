@@ -12,8 +12,11 @@ export const MOST_DRAWN = 8;
 
 /** The ways in which one clue can still fill the cells round it. Each is a number that only the clue can read. */
 export interface Ways {
+  readonly puzzle: Puzzle;
   readonly scope: RingScope;
-  /** The eight places round the clue, with `OFF` for those off the grid. */
+  /** Other clues that its ways fill too. */
+  readonly partners?: readonly RingScope[];
+  /** The eight places round each clue, with `OFF` for those off the grid. */
   readonly cells: readonly number[];
   readonly ways: readonly number[];
   /** What its runs are made of: "shaded cells". */

@@ -1,4 +1,5 @@
 import { listed } from "../../puzzle/listed.js";
+import type { Ways } from "./ways.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
@@ -23,7 +24,17 @@ export function addedUp(parts: readonly number[]): string {
   return parts.length > 1 ? `${parts.join(" + ")} = ${sum}` : String(sum);
 }
 
-/** "in only one way", "in only two ways, which agree here". */
-export function inWays(count: number): string {
-  return `in only ${some(count, "ways")}${count > 1 ? ", which agree in part" : ""}`;
+/** "in only one way", or "in only two ways, which agree on one open cell". */
+export function inWays(ring: Ways): string {
+  const { ways } = ring;
+  return `in only ${some(ways.length, "ways")}${ways.length > 1 ? `, which ${agreeing(ring, ways)}` : ""}`;
+}
+
+/** "agree on three open cells". */
+export function agreeing(ring: Ways, ways: readonly number[]): string {
+  return `agree on ${some(ring.shared(ways).length, "open cells")}`;
+}
+
+export function theMiddle(count: number): string {
+  return `the middle ${count === 1 ? "cell" : spelt(count)}`;
 }

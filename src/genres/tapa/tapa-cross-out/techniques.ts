@@ -29,7 +29,7 @@ export function numberToCrossOut(rings: RingReader<Ring>, rule: Constraint): Tec
       const why = arcsOf(ring.room).every((arc) => sizeOf(arc) < extra)
         ? `${name} has no room for a run of ${extra}, so that number is crossed out`
         : `${name} fits the cells round it only if ${runs.includes(extra) ? "one" : "its"} ${extra} is crossed out`;
-      return `${why}. Then ${runsNamed(runs)} ${runs.length > 1 ? "fit" : "fits"} ${inWays(ring.ways.length)}`;
+      return `${why}. Then ${runsNamed(runs)} ${runs.length > 1 ? "fit" : "fits"} ${inWays(ring)}`;
     };
     return fromWays(ring, because, 0.15 * ring.ways.length);
   });

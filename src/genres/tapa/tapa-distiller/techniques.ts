@@ -114,7 +114,8 @@ const everyWayFails = ringTechnique(
     const failsAll = (tests: readonly WayTest[]): boolean => ring.ways.every((way) => tests.some((test) => test(way)));
     const tests = isWorthTrying(ring) ? fewestTests(position, ring, wallObjectors(placed), failsAll) : undefined;
     return (
-      tests && notHere(ring, () => argueSifting(ring, sift(ring, tests)), siftingCost(ring) + 1.5 * (tests.length - 1))
+      tests &&
+      notHere(ring, () => argueSifting(ring, sift(ring.ways, tests)), siftingCost(ring) + 1.5 * (tests.length - 1))
     );
   },
 );

@@ -1,5 +1,6 @@
 import { OFF } from "../../../puzzle/grid.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
+import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { type RingClue, type RingScope, ringScopes } from "../../../rules/ring-clues.js";
 import { type Fact, holding, lacking } from "../../../techniques/fact.js";
 import type { Position } from "../../../techniques/position.js";
@@ -52,6 +53,7 @@ export function waysToLay(runs: readonly number[]): readonly number[] {
 /** One clue and what may stand round it. Sets of places are bits. */
 export class DigitRing implements Ways {
   readonly noun = "filled cells";
+  readonly puzzle: Puzzle;
   readonly cells: readonly number[];
   readonly runs: readonly number[];
   readonly ways: readonly number[];
@@ -63,7 +65,8 @@ export class DigitRing implements Ways {
     private readonly position: Position,
     readonly scope: RingScope,
   ) {
-    this.cells = cellsRound(position.puzzle, scope);
+    this.puzzle = position.puzzle;
+    this.cells = cellsRound(this.puzzle, scope);
     this.runs = digitsOf(scope.clue.value);
     for (const digit of new Set([0, ...this.runs])) {
       const token = tokenOf(digit);
@@ -76,7 +79,7 @@ export class DigitRing implements Ways {
   }
 
   name(): string {
-    return this.position.puzzle.nameOf(this.scope.clue);
+    return this.puzzle.nameOf(this.scope.clue);
   }
 
   cellsAt(bits: number): number[] {

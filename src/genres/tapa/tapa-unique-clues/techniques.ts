@@ -77,7 +77,7 @@ export function uniqueTechniques(reader: RingReader<Ring>, ringRule: Constraint,
   const taken =
     (largest: number): Objector =>
     (position, ring) =>
-      ring.scope.clue.value.every((part) => /\d/.test(part))
+      ring.partners !== undefined || ring.scope.clue.value.every((part) => /\d/.test(part))
         ? []
         : [testOf(claimsAgainst(position, reader, ring, largest))];
   const single = {
@@ -98,7 +98,7 @@ export function uniqueTechniques(reader: RingReader<Ring>, ringRule: Constraint,
     struckOut(reader, single, taken(1)),
     ringTechnique(reader, { ...single, cost: 1.5 }, (ring, position) => {
       if (ring.ways.length !== 1) return undefined;
-      const sifting = sift(ring, taken(1)(position, ring));
+      const sifting = sift(ring.ways, taken(1)(position, ring));
       return sifting.kept.length > 0 ? undefined : broken(() => argueSifting(ring, sifting));
     }),
     struckOut(reader, group, taken(LARGEST_GROUP)),

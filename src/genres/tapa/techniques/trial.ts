@@ -5,6 +5,7 @@ import type { CellSet } from "../../../rules/cell-set.js";
 import type { Fact } from "../../../techniques/fact.js";
 import type { Position } from "../../../techniques/position.js";
 import type { Objection, Objector } from "../../../techniques/ring/striking.js";
+import type { Ways } from "../../../techniques/ring/ways.js";
 import { type SetView, viewOf } from "../../../techniques/set-view.js";
 
 /** One sheet of a position, with a few cells of the wall pencilled in. Cells are numbered as on the first sheet. */
@@ -15,14 +16,19 @@ export class Trial {
   private readonly view: SetView;
 
   constructor(
-    position: Position,
-    set: CellSet,
+    private readonly position: Position,
+    private readonly set: CellSet,
     private readonly pencilled: ReadonlyMap<number, boolean>,
     readonly offset = 0,
   ) {
     this.grid = position.grid;
     this.view = viewOf(position, set);
     this.changed = [...pencilled.keys()].filter((cell) => this.view.isOpen(cell + offset));
+  }
+
+  /** The same with one more cell pencilled in. */
+  with(cell: number, isWall: boolean): Trial {
+    return new Trial(this.position, this.set, new Map(this.pencilled).set(cell, isWall), this.offset);
   }
 
   /** 1 for a cell of the wall, -1 for one that is not, and 0 while it is open. */
@@ -67,18 +73,22 @@ export class Trial {
 /** Finds fault with some pencilled cells or not. The words are put off. */
 export type TrialTest = (trial: Trial) => (() => Objection) | undefined;
 
+/** The first fault that any of the tests finds. */
+export function anyFault(...tests: readonly TrialTest[]): TrialTest {
+  return (trial) => tests.reduce<ReturnType<TrialTest>>((fault, test) => fault ?? test(trial), undefined);
+}
+
+/** One of a clue's ways, pencilled in. */
+export function trialOf(position: Position, set: CellSet, ring: Ways, way: number): Trial {
+  const { offset = 0, clue } = ring.scope;
+  const pencilled = new Map([[clue.site, false]]);
+  ring.cells.forEach((cell, place) => {
+    if (cell !== OFF) pencilled.set(cell - offset, ring.tokenAt(way, place) !== NOTHING);
+  });
+  return new Trial(position, set, pencilled, offset);
+}
+
 /** Pencils in each of a clue's ways, and tests the wall that it makes. */
 export function tryingWays(set: CellSet, test: TrialTest): Objector {
-  return (position, ring) => {
-    const { offset = 0, clue } = ring.scope;
-    return [
-      (way) => {
-        const pencilled = new Map([[clue.site, false]]);
-        ring.cells.forEach((cell, place) => {
-          if (cell !== OFF) pencilled.set(cell - offset, ring.tokenAt(way, place) !== NOTHING);
-        });
-        return test(new Trial(position, set, pencilled, offset));
-      },
-    ];
-  };
+  return (position, ring) => [(way) => test(trialOf(position, set, ring, way))];
 }

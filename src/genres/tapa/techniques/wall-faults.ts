@@ -10,7 +10,9 @@ export const makesBlock: TrialTest = (trial) => {
     const others = trial.state(cell) > 0 ? trial.blockWith(cell) : undefined;
     if (others === undefined) continue;
     const block = [cell, ...others];
-    return () => trial.objection(["complete the 2x2 block at", trial.grid.name(Math.min(...block)), ""], block, block);
+    const corners = (): string =>
+      [Math.min(...block), Math.max(...block)].map((each) => trial.grid.name(each)).join(" to ");
+    return () => trial.objection(["complete the 2x2 block", `from ${corners()}`, ""], block, block);
   }
   return undefined;
 };

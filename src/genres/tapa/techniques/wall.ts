@@ -1,10 +1,12 @@
 import type { Constraint } from "../../../puzzle/rule.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import { shaded } from "../../../rules/shading.js";
+import { inPairs } from "../../../techniques/ring/joint-ways.js";
 import { neighbouringClues } from "../../../techniques/ring/pairs.js";
 import { type Objector, struckOut, struckOutTogether } from "../../../techniques/ring/striking.js";
 import type { RingReader } from "../../../techniques/ring/ways.js";
 import type { Technique } from "../../../techniques/technique.js";
+import { beyondRing, wayOut } from "./beyond-ring.js";
 import { tryingWays } from "./trial.js";
 import { cutsOff, cutsOffAtBlocks, makesBlock } from "./wall-faults.js";
 
@@ -67,6 +69,18 @@ export function wallTechniques(
       },
       tryingWays(set, cutsOffAtBlocks),
     ),
+    beyondRing(
+      reader,
+      set,
+      {
+        id: "ring-way-out",
+        name: "No way out past a clue",
+        text: "A clue can bar the wall's way: a 1,1 lets nothing pass round it. If in each of the clue's ways the wall must leave through one cell, that cell is part of the wall.",
+        cost: 3.8,
+        needs: [...clueRules, connected, noBlock],
+      },
+      wayOut,
+    ),
     struckOutTogether(
       reader,
       {
@@ -77,6 +91,17 @@ export function wallTechniques(
         needs: [...clueRules, connected, noBlock, ...(own?.needs ?? [])],
       },
       [...(own === undefined ? [] : [own.objector]), ...wallObjectors(reader, set)],
+    ),
+    struckOutTogether(
+      inPairs(reader),
+      {
+        id: "ring-pair-and-wall",
+        name: "Two clues and the wall",
+        text: "Two clues that stand close together may fit in only a few joint ways. Strike out those that make a 2x2 block or cut off the wall, and see what the rest share.",
+        cost: 5.6,
+        needs: [...clueRules, connected, noBlock, ...(own?.needs ?? [])],
+      },
+      [...(own === undefined ? [] : [own.objector]), tryingWays(set, makesBlock), tryingWays(set, cutsOffAtBlocks)],
     ),
   ];
 }
