@@ -1,4 +1,4 @@
-import type { Grid } from "../../puzzle/grid.js";
+import { type Grid, OFF } from "../../puzzle/grid.js";
 
 /** The cells that can be reached from some, which come first, nearest first. It stops once it has `most`. */
 export function flood(
@@ -15,6 +15,35 @@ export function flood(
     }
   }
   return [...found];
+}
+
+/** A shortest way from a cell to one that is wanted, with both its ends, if one turns up among the nearest `most`. */
+export function wayFrom(
+  grid: Grid,
+  start: number,
+  isWanted: (cell: number) => boolean,
+  enters: (cell: number, from: number) => boolean,
+  most = Infinity,
+): number[] | undefined {
+  const cameFrom = new Map([[start, OFF]]);
+  for (const cell of cameFrom.keys()) {
+    if (isWanted(cell)) return traced(cameFrom, cell);
+    if (cameFrom.size >= most) continue;
+    for (const next of grid.neighbours[cell]) if (!cameFrom.has(next) && enters(next, cell)) cameFrom.set(next, cell);
+  }
+  return undefined;
+}
+
+/** The way that a search took to a cell, from one that came from `OFF`. */
+export function traced(cameFrom: ReadonlyMap<number, number>, end: number): number[] {
+  const way: number[] = [];
+  for (let cell = end; cell !== OFF; cell = cameFrom.get(cell) ?? OFF) way.push(cell);
+  return way.reverse();
+}
+
+/** The edges that a way crosses. */
+export function edgesAlong(grid: Grid, way: readonly number[]): number[] {
+  return way.slice(1).map((cell, at) => grid.edgeBetween(cell, way[at]));
 }
 
 /** The other cells that share a side with some. */

@@ -2,7 +2,8 @@ import { MARKED, type MarkLayer } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint } from "../../puzzle/rule.js";
-import { type Fact, holding } from "../fact.js";
+import { cellsBeside } from "../areas/flood.js";
+import { type Fact, holding, lacking } from "../fact.js";
 import type { Position } from "../position.js";
 import { fewObstacles } from "./obstacles.js";
 
@@ -64,10 +65,19 @@ export class TileView {
     ];
   }
 
-  /** As premises: why no other tiles fit over the cells. */
-  obstacles(cells: readonly number[]): Fact[] {
+  /** As premises: why no other tiles fit over the cells, or none of those that can lie `beside` one. */
+  obstacles(cells: readonly number[], beside?: Tile): Fact[] {
     const tiles = new Set(cells.flatMap((cell) => this.tiling.over(this.position.puzzle, cell)));
-    return fewObstacles([...tiles].map((tile) => this.against(tile)));
+    const wanted = [...tiles].filter((tile) => beside === undefined || !this.clash(beside, tile));
+    return fewObstacles(wanted.map((tile) => this.against(tile)));
+  }
+
+  /** A cell beside a tile that no other could then cover. */
+  strandedBy(tile: Tile): number | undefined {
+    return cellsBeside(this.position.grid, tile.cells).find((cell) => {
+      const others = this.tiling.over(this.position.puzzle, cell);
+      return others.length > 0 && !others.some((other) => this.fits(other) && !this.clash(tile, other));
+    });
   }
 
   fits({ cells, inner, outer, label }: Tile): boolean {
@@ -80,6 +90,15 @@ export class TileView {
     return true;
   }
 
+  private clash(first: Tile, second: Tile): boolean {
+    if (second.cells.some((cell) => first.cells.includes(cell))) return true;
+    return (
+      first.label !== undefined &&
+      first.label === second.label &&
+      second.outer.some((edge) => first.outer.includes(edge))
+    );
+  }
+
   private against({ cells, inner, outer, label }: Tile): Fact[] {
     const { border, labels } = this.tiling;
     if (labels !== undefined && label !== undefined) {
@@ -87,7 +106,9 @@ export class TileView {
         ...cells.filter((cell) => this.isOther(cell, label)),
         ...outer.map((edge) => this.beyond(edge, cells)).filter((cell) => this.label(cell) === label),
       ];
-      if (clashing.length > 0) return this.position.known(labels, clashing);
+      const factAt = (cell: number): Fact =>
+        this.label(cell) === "" ? lacking(labels, cell, label) : holding(labels, cell, this.label(cell));
+      if (clashing.length > 0) return clashing.map(factAt);
     }
     return this.position.known(border, [
       ...inner.filter((edge) => this.border(edge) === MARKED),
@@ -97,7 +118,8 @@ export class TileView {
 
   private isOther(cell: number, label: string): boolean {
     const own = this.label(cell);
-    return own !== "" && own !== label;
+    const { labels } = this.tiling;
+    return own !== "" ? own !== label : labels !== undefined && !this.position.can(labels, cell, label);
   }
 
   private beyond(edge: number, cells: readonly number[]): number {

@@ -1,5 +1,7 @@
 import { MARKED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
+import { listed } from "../../puzzle/listed.js";
+import { pairName } from "../areas/edges.js";
 import { MOST_DRAWN, sharedBy } from "../areas/flood.js";
 import { type Fact, holding } from "../fact.js";
 import { cellsNamed } from "../names.js";
@@ -8,7 +10,7 @@ import { broken, defineTechnique, type Technique } from "../technique.js";
 import { type Tile, TileView, type Tiling } from "./tile-view.js";
 
 /** What some ways to cover one cell have in common that is not known yet. */
-export interface Agreement {
+interface Agreement {
   readonly marks: readonly Fact[];
   /** Follows "they all": "cover r1c2". */
   readonly claim: string;
@@ -16,27 +18,30 @@ export interface Agreement {
 }
 
 /** Such as "the L at r2c3", or "the pentomino at r2c3" while its letter is not known. */
-export function tileName(position: Position, { one, labels }: Tiling, cell: number): string {
+function tileName(position: Position, { one, labels }: Tiling, cell: number): string {
   return `the ${(labels && position.token(labels, cell)) || one} at ${position.grid.name(cell)}`;
 }
 
-export function agreementOf(
-  position: Position,
-  tiling: Tiling,
-  cell: number,
-  ways: readonly Tile[],
-): Agreement | undefined {
+function agreementOf(position: Position, tiling: Tiling, cell: number, ways: readonly Tile[]): Agreement | undefined {
   const { border, labels, one } = tiling;
   const { grid, puzzle } = position;
   const [{ label }] = ways;
   const shared = sharedBy(ways.map(({ cells }) => cells));
   const isOpen = (edge: number): boolean => position.token(border, edge) === "";
   const joints = sharedBy(ways.map(({ inner }) => inner)).filter(isOpen);
+  const walls = sharedBy(ways.map(({ outer }) => outer)).filter(isOpen);
   if (labels && label && ways.every((way) => way.label === label)) {
     const fresh = shared.filter((other) => position.token(labels, other) === "");
     if (fresh.length > 0) {
+      const isLettered = (end: number): boolean => shared.includes(end) || position.token(labels, end) !== "";
+      const lines = (edges: number[], token: string): Fact[] =>
+        edges.filter((edge) => grid.edges[edge].every(isLettered)).map((edge) => holding(border, edge, token));
       return {
-        marks: fresh.map((other) => holding(labels, other, label)),
+        marks: [
+          ...fresh.map((other) => holding(labels, other, label)),
+          ...lines(joints, NOTHING),
+          ...lines(walls, MARKED),
+        ],
         claim: `${position.token(labels, cell) ? "" : `have the shape ${label} and `}cover ${cellsNamed(puzzle, fresh)}`,
         so: `${cellsNamed(puzzle, fresh)} ${fresh.length > 1 ? "belong" : "belongs"} to this ${label}`,
       };
@@ -50,18 +55,16 @@ export function agreementOf(
       so: `those cells lie in one ${one}`,
     };
   }
-  const walls = sharedBy(ways.map(({ outer }) => outer)).filter(isOpen);
   if (walls.length === 0) return undefined;
-  const between = (edge: number): string => grid.edges[edge].map((end) => grid.name(end)).join(" and ");
   return {
     marks: walls.map((edge) => holding(border, edge, MARKED)),
-    claim: walls.length === 1 ? `part ${between(walls[0])}` : `have ${walls.length} pieces of their outline in common`,
-    so: walls.length === 1 ? "a border runs there" : "those are borders",
+    claim: `have ${listed(walls.map((edge) => pairName(grid, edge)))} on their outline`,
+    so: walls.length === 1 ? "that is a border" : "those are borders",
   };
 }
 
 /** Whether an earlier cell is known to lie in the same region, so that it speaks for both. */
-export function isSpokenFor({ grid }: Position, view: TileView, cell: number): boolean {
+function isSpokenFor({ grid }: Position, view: TileView, cell: number): boolean {
   return grid.neighbours[cell].some((next, side) => next < cell && view.border(grid.edgesAt[cell][side]) === NOTHING);
 }
 
@@ -105,7 +108,7 @@ function onlyTile(tiling: Tiling): Technique {
 }
 
 /** A small figure of a tile. */
-export function figureOf(view: TileView, tile: Tile): Fact[] {
+function figureOf(view: TileView, tile: Tile): Fact[] {
   return view.drawn(tile).filter(({ token }) => token !== NOTHING);
 }
 
@@ -139,7 +142,63 @@ function everyTile(tiling: Tiling): Technique {
   });
 }
 
+/** With more ways than this, nobody would go through them. */
+const MOST_SIFTED = 16;
+const MOST_STRANDED = 3;
+
+function strandNoCell(tiling: Tiling): Technique {
+  const { one, needs } = tiling;
+  return defineTechnique({
+    id: "strand-no-cell",
+    name: "Strand no cell",
+    text: `Of the ways to draw a ${one}, drop those that leave a cell beside it with no ${one} to lie in. Then see what the others share.`,
+    cost: 4.2,
+    needs,
+    find(position, { cells: [cell] }) {
+      const view = new TileView(position, tiling);
+      if (isSpokenFor(position, view, cell)) return undefined;
+      const all = view.over(cell, MOST_SIFTED);
+      if (all.length < 2 || all.length > MOST_SIFTED) return undefined;
+      const dropped = all.flatMap((way) => {
+        const stranded = view.strandedBy(way);
+        return stranded === undefined ? [] : { way, stranded };
+      });
+      const ways = all.filter((way) => !dropped.some((each) => each.way === way));
+      if (dropped.length === 0 || ways.length === 0) return undefined;
+      const agreement = agreementOf(position, tiling, cell, ways);
+      if (agreement === undefined) return undefined;
+      const hasMarks = (way: Tile): boolean =>
+        agreementOf(position, tiling, cell, [...ways, way])?.claim === agreement.claim;
+      const against = dropped.filter(({ way }) => !hasMarks(way));
+      const cells = [...new Set(against.map(({ stranded }) => stranded))];
+      const kept = all.filter((way) => !against.some((each) => each.way === way));
+      const final = agreementOf(position, tiling, cell, kept);
+      if (against.length === 0 || against.length > MOST_DRAWN || cells.length > MOST_STRANDED || !final)
+        return undefined;
+      const others =
+        kept.length === 1
+          ? "The way that is left must"
+          : `The other ${kept.length} ${kept.length === 2 ? "both" : "all"}`;
+      return {
+        marks: final.marks,
+        extraCost: against.length * 0.25 + all.length * 0.1,
+        argue: () => ({
+          because:
+            `${tileName(position, tiling, cell)} can be drawn in ${all.length} ways, but the ${against.length === 1 ? "one" : against.length} shown ` +
+            `would leave no ${one} that could cover ${cellsNamed(position.puzzle, cells, "or")}. ${others} ${final.claim}`,
+          so: final.so,
+          premises: [
+            ...view.obstacles([cell]),
+            ...against.flatMap(({ way, stranded }) => view.obstacles([stranded], way)),
+          ],
+          picture: { fillings: against.map(({ way }) => figureOf(view, way)), breaks: cells },
+        }),
+      };
+    },
+  });
+}
+
 /** The scopes of the rule that holds them must be single cells. */
 export function tilingTechniques(tiling: Tiling): Technique[] {
-  return [onlyTile(tiling), everyTile(tiling)];
+  return [onlyTile(tiling), everyTile(tiling), strandNoCell(tiling)];
 }

@@ -5,30 +5,16 @@ import { blockedCells, boldEdges, inCells } from "../../../puzzle/clue-layer.js"
 import { defineGenre } from "../../../puzzle/genre.js";
 import { contents } from "../../../puzzle/key-styles.js";
 import { capitals, letter, NOTHING } from "../../../puzzle/kinds.js";
-import { groupsOf } from "../../../puzzle/shapes.js";
+
 import { cluesGive } from "../../../rules/givens.js";
-import { ruledOutBy } from "../../../rules/miscounts.js";
+
 import { boldBorders, bordersBetween } from "../../../rules/regions.js";
 import { pentominoChart } from "./looks.js";
 import { letteredPentominoes } from "./recipe.js";
-import { PENTOMINO_LETTERS, pentominoRules, pieceBorder, pieceLetter } from "./rules.js";
+import { dividesByFive, PENTOMINO_LETTERS, pentominoRules, pieceBorder, pieceLetter } from "./rules.js";
+import { pentominoTechniques } from "./techniques.js";
 
 const letters = inCells(letter({ alphabet: PENTOMINO_LETTERS.join("") }));
-
-const dividesByFive = ruledOutBy("divides-by-five", (puzzle) => {
-  const { grid } = puzzle;
-  const [blocked, bold] = [puzzle.values(blockedCells), puzzle.values(boldEdges)];
-  const parts = groupsOf(
-    grid.neighbours,
-    (cell) => !blocked[cell],
-    (from, to) => !bold[grid.edgeBetween(from, to)],
-  );
-  const misfit = parts.find(({ length }) => length % 5 !== 0);
-  return (
-    misfit &&
-    `the part of the grid at ${grid.name(misfit[0])} has an area of ${misfit.length}, which is no multiple of 5`
-  );
-});
 
 export const pentominous = defineGenre({
   id: "pentominous",
@@ -56,6 +42,7 @@ export const pentominous = defineGenre({
     boldBorders(pieceBorder, (cells, puzzle) => cells.some((cell) => !puzzle.values(blockedCells)[cell])),
   ],
   lemmas: [dividesByFive],
+  techniques: pentominoTechniques,
   keys: [contents("the letter of each cell's pentomino, or X for a blocked cell.", /^[FILNPTUVWXYZ]+$/)],
   look: { lines: "dashed", aids: [pentominoChart] },
   recipe: letteredPentominoes(letters),

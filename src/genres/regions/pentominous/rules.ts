@@ -1,6 +1,6 @@
 import { border } from "../../../puzzle/answers.js";
 import { type Board, MARKED, type MarkLayer, UNDECIDED } from "../../../puzzle/board.js";
-import { blockedCells } from "../../../puzzle/clue-layer.js";
+import { blockedCells, boldEdges } from "../../../puzzle/clue-layer.js";
 import { type Grid, OFF, range } from "../../../puzzle/grid.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Model } from "../../../puzzle/model.js";
@@ -8,6 +8,7 @@ import { orientations, PENTOMINOES } from "../../../puzzle/polyominoes.js";
 import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { groupByNode, groupsOf } from "../../../puzzle/shapes.js";
 import { allChoices } from "../../../rules/fillings.js";
+import { ruledOutBy } from "../../../rules/miscounts.js";
 import { drawnRegions, knownChoices, postPartedIfDifferent } from "../../../rules/regions.js";
 import { edgeScopes } from "../../../rules/scopes.js";
 import { type Lit, not } from "../../../sat/literal.js";
@@ -165,3 +166,18 @@ const bordersFollowLetters = defineRule({
 });
 
 export const pentominoRules: readonly Rule[] = [inPentominoes, bordersFollowLetters];
+
+export const dividesByFive = ruledOutBy("divides-by-five", (puzzle) => {
+  const { grid } = puzzle;
+  const [blocked, bold] = [puzzle.values(blockedCells), puzzle.values(boldEdges)];
+  const parts = groupsOf(
+    grid.neighbours,
+    (cell) => !blocked[cell],
+    (from, to) => !bold[grid.edgeBetween(from, to)],
+  );
+  const misfit = parts.find(({ length }) => length % 5 !== 0);
+  return (
+    misfit &&
+    `the part of the grid at ${grid.name(misfit[0])} has an area of ${misfit.length}, which is no multiple of 5`
+  );
+});

@@ -1,6 +1,7 @@
 import { type Grid, OFF } from "../../../../puzzle/grid.js";
 import { HIDDEN } from "../../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../../puzzle/puzzle.js";
+import { traced } from "../../../../techniques/areas/flood.js";
 import type { Region } from "../../../../techniques/areas/region.js";
 import type { Fact } from "../../../../techniques/fact.js";
 import { areas } from "../rules.js";
@@ -64,19 +65,13 @@ export function routeTo(island: Region, goal: Goal, without = OFF, premises?: Fa
           continue;
         }
         cameFrom.set(cell, from);
-        if (goal.cells.includes(cell)) return traced(cameFrom, cell);
+        if (goal.cells.includes(cell)) return traced(cameFrom, cell).slice(1);
         next.push(cell);
       }
     }
     front = next;
   }
   return undefined;
-}
-
-function traced(cameFrom: ReadonlyMap<number, number>, end: number): number[] {
-  const route: number[] = [];
-  for (let cell = end; cameFrom.get(cell) !== OFF; cell = cameFrom.get(cell) ?? OFF) route.push(cell);
-  return route.reverse();
 }
 
 /** The islands that can reach a goal, but not more than `most`. */
