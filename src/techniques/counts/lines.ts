@@ -1,9 +1,10 @@
 import { range } from "../../puzzle/grid.js";
+import { listed } from "../../puzzle/listed.js";
 import { oncePer } from "../../puzzle/memo.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import type { Constraint } from "../../puzzle/rule.js";
+import type { Constraint, Scope } from "../../puzzle/rule.js";
 import { type SetView, viewOf } from "../set-view.js";
-import { broken, defineTechnique, type Technique } from "../technique.js";
+import { type Argument, broken, defineTechnique, type Technique } from "../technique.js";
 import { inShort } from "./one-count.js";
 import { addition, amount, type Counting, countingOf, needOf, type Objects, stillNeeded, type Tally } from "./tally.js";
 
@@ -55,6 +56,43 @@ export function needsWords(objects: Objects, view: SetView, tally: Tally & Parti
   const isAdded = terms.length <= MOST_ADDED && terms.every((term) => term >= 0);
   const needed = stillNeeded(objects, left, isAdded ? addition(terms) : undefined);
   return `${tally.name} ${terms.length === 1 ? "needs" : "need"} ${needed}`;
+}
+
+/** One move for what would otherwise be a full count in each line with a 0. */
+export function emptyLines(count: Constraint): Technique {
+  const counting = countingOf(count);
+  const { set } = counting;
+  return defineTechnique<Scope & { readonly zeros: readonly Tally[] }>({
+    id: "empty-lines",
+    name: "The zeros first",
+    text: `A line with a 0 holds no ${set.noun}. Clear all such lines before anything else.`,
+    cost: 1,
+    needs: [count],
+    scopes(puzzle) {
+      const zeros = counting.tallies(puzzle).filter(({ wanted }) => wanted === 0);
+      return zeros.length < 2 ? [] : [{ zeros, cells: [...new Set(zeros.flatMap(({ cells }) => cells))] }];
+    },
+    find(position, { zeros, cells }) {
+      const view = viewOf(position, set);
+      const lines = zeros.filter((line) => line.cells.some((cell) => view.isOpen(cell)));
+      if (lines.length < 2) return undefined;
+      const marks = view.areOut(cells.filter((cell) => view.isOpen(cell)));
+      const argue = (): Argument => {
+        const names = WAYS.flatMap((way) => {
+          const all = lineTalliesOf(counting, position.puzzle)[way];
+          const numbers = all.flatMap((line, at) => (line !== undefined && lines.includes(line) ? at + 1 : []));
+          return numbers.length === 0 ? [] : `${way}${numbers.length > 1 ? "s" : ""} ${listed(numbers.map(String))}`;
+        });
+        return {
+          because: `there is a 0 for ${names.join(" and for ")}`,
+          so: inShort(position, marks, "all the open cells of these lines"),
+          premises: [],
+          clues: lines,
+        };
+      };
+      return { marks, argue };
+    },
+  });
 }
 
 interface Remainder extends Tally {

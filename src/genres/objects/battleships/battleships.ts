@@ -1,7 +1,7 @@
 import { written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
-import { restOfTotal } from "../../../techniques/counts/lines.js";
+import { emptyLines, restOfTotal } from "../../../techniques/counts/lines.js";
 import { berthTechniques } from "./berth-techniques.js";
 import { fleet, fleetSize, parts, ship, totals } from "./clues.js";
 import { cellsOfFleet, fleetFits, shipsFitLines, totalsMatchFleet } from "./lemmas.js";
@@ -21,6 +21,7 @@ export const battleships = defineGenre({
   rules: [givenCells, partsFit, shipCount, shipsApart, wholeFleet],
   lemmas: [totalsMatchFleet, fleetFits, shipsFitLines, cellsOfFleet],
   techniques: [
+    emptyLines(shipCount),
     ...shapeTechniques,
     ...lengthTechniques,
     ...berthTechniques,

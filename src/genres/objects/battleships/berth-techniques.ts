@@ -60,7 +60,7 @@ const noShipFits = defineTechnique({
 const waysToFinish = defineTechnique({
   id: "ways-to-finish-ship",
   name: "Ways to finish a ship",
-  text: "List the missing ships that a piece could become, and where each would lie. What they all cover is ship, and what they all touch is water.",
+  text: "List the missing ships that a piece could become, and where each would lie. What they all cover is ship, and what they all rule out is water.",
   cost: 3.2,
   ...onBerths,
   find(position) {
@@ -84,7 +84,7 @@ const waysToFinish = defineTechnique({
 const everyBerth = defineTechnique({
   id: "every-place-for-ship",
   name: "Wherever the ship lies",
-  text: "When the ships of one length fit in only a few ways, a cell that every way covers is ship, and one that every way touches is water.",
+  text: "When the ships of one length fit in only a few ways, a cell that every way covers is ship, and one that every way touches, or leaves in a completed line, is water.",
   cost: 4,
   ...onBerths,
   find(position) {

@@ -44,6 +44,10 @@ export function hullFrom(grid: Grid, view: SetView, first: number): Hull | undef
   return hull;
 }
 
+function shareOf({ open }: Need, cells: readonly number[]): number {
+  return open.filter((cell) => cells.includes(cell)).length;
+}
+
 /** The places that are free for a ship, and the known cells that rule out the others. */
 export interface Berths {
   readonly free: readonly Hull[];
@@ -112,14 +116,17 @@ export class FleetState {
 
   /** A line that could not take all these cells as ship cells. */
   overfilledBy(cells: readonly number[]): Need | undefined {
-    return this.linesThrough(cells).find(({ open, need }) => cells.filter((cell) => open.includes(cell)).length > need);
+    return this.linesThrough(cells).find((line) => shareOf(line, cells) > line.need);
+  }
+
+  /** The lines that would reach their numbers with these cells as ship cells. */
+  completedBy(cells: readonly number[]): Need[] {
+    return this.linesThrough(cells).filter((line) => shareOf(line, cells) === line.need);
   }
 
   /** A line that could not reach its number if these cells were water. */
   starvedBy(cells: readonly number[]): Need | undefined {
-    return this.linesThrough(cells).find(
-      ({ open, need }) => open.filter((cell) => !cells.includes(cell)).length < need,
-    );
+    return this.linesThrough(cells).find((line) => line.open.length - shareOf(line, cells) < line.need);
   }
 
   /** The places for a ship that is still to be finished. With `over`, only those that cover these cells. */

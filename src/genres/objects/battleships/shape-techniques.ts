@@ -10,6 +10,7 @@ import { cellsNamed } from "../../../techniques/names.js";
 import type { Position } from "../../../techniques/position.js";
 import { viewOf } from "../../../techniques/set-view.js";
 import { type Argument, broken, defineTechnique, type Finding } from "../../../techniques/technique.js";
+import { MUST, stated } from "../../../techniques/wording.js";
 import { parts } from "./clues.js";
 import { hullFrom, hullName } from "./fleet-state.js";
 import { MIDDLE, PART_NAMES } from "./parts.js";
@@ -26,18 +27,28 @@ function middles(puzzle: Puzzle): Clue<string>[] {
   return puzzle.clues(parts).filter(({ token }) => token === MIDDLE);
 }
 
-/** The ship at a given part goes on to these sides, and to no other. */
+/** The ship at a given part goes on to these sides, and has water in the other cells round it. */
 function goesOn(position: Position, site: number, sides: readonly Direction[], argue: () => Argument): Finding {
   const { grid } = position;
   const view = viewOf(position, shipCells);
   const ship = sides.map((way) => grid.step(site, way));
-  const water = grid.neighbours[site].filter((cell) => !ship.includes(cell));
+  const water = grid.around(site).filter((cell) => !ship.includes(cell));
   const wrong = [
     ...ship.filter((cell) => cell === OFF || view.isOut(cell)),
     ...water.filter((cell) => view.isIn(cell)),
   ];
-  if (wrong.length === 0)
-    return { marks: [...view.areIn(ship), ...view.areOut(water)].filter((mark) => view.isOpen(mark.site)), argue };
+  if (wrong.length === 0) {
+    const [afloat, round] = [view.areIn(ship), view.areOut(water)].map((marks) =>
+      marks.filter((mark) => view.isOpen(mark.site)),
+    );
+    const so = (): string | undefined => {
+      if (round.length < 3) return undefined;
+      if (ship.length === 0) return "all the cells round it must be water";
+      const rest = `the other open cells round ${grid.name(site)} must be water`;
+      return afloat.length === 0 ? rest : `${stated(position.puzzle, afloat, MUST)} and ${rest}`;
+    };
+    return { marks: [...afloat, ...round], argue: () => ({ ...argue(), so: so() }) };
+  }
   return broken(() => {
     const { because, premises } = argue();
     const [cell] = wrong;
@@ -56,9 +67,9 @@ function goesOn(position: Position, site: number, sides: readonly Direction[], a
 const givenEnd = defineTechnique<Clue<string>>({
   id: "given-end",
   name: "A given end",
-  text: "A ship goes on from the flat side of a given end and has water on its other sides. A circle has water all round.",
+  text: "A ship goes on from the flat side of a given end and has water in the other cells round it. A circle has water all round.",
   cost: 1,
-  needs: [partsFit],
+  needs: [partsFit, shipsApart],
   scopes: (puzzle) => puzzle.clues(parts).filter(({ token }) => token in PART_NAMES && token !== MIDDLE),
   find(position, { site, token }) {
     const way = directionOf(token);
@@ -78,7 +89,7 @@ const givenMiddle = defineTechnique<Clue<string>>({
   name: "A given middle",
   text: "A middle part has ship cells on two opposite sides. Water or the border on one side, or a ship cell, shows which two.",
   cost: 1.3,
-  needs: [partsFit],
+  needs: [partsFit, shipsApart],
   scopes: middles,
   find(position, { site }) {
     const { grid } = position;
@@ -102,7 +113,7 @@ const middleAgainstCount = defineTechnique<Clue<string>>({
   name: "No room for the middle's ship",
   text: "A middle part brings two more ship cells into its row or its column. If one of these cannot take two more, the ship lies along the other.",
   cost: 2.2,
-  needs: [partsFit, shipCount],
+  needs: [partsFit, shipCount, shipsApart],
   scopes: middles,
   find(position, { site }) {
     const { grid, puzzle } = position;

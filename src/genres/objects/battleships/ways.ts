@@ -1,6 +1,7 @@
 // The few ways to place some ships, and what they share.
 import { listed } from "../../../puzzle/listed.js";
 import { inShort } from "../../../techniques/counts/one-count.js";
+import type { Tally } from "../../../techniques/counts/tally.js";
 import type { Fact } from "../../../techniques/fact.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import type { Position } from "../../../techniques/position.js";
@@ -12,6 +13,7 @@ export const MOST_NAMED = 3;
 export const MOST_BERTHS = 16;
 const MOST_TRIALS = 2000;
 const COST_OF_WAY = 0.25;
+const COST_OF_COMPLETING = 1;
 
 /** Some ships, each in a place. */
 type Way = readonly Hull[];
@@ -43,26 +45,48 @@ export function waysToPlace(
   return extend([], 0) ? ways : undefined;
 }
 
-/** The open cells that every way covers, and those that every way touches. */
-function sharedBy(
-  { grid, puzzle }: Position,
-  { view }: FleetState,
-  ways: readonly Way[],
-): { marks: Fact[]; words(): string } {
-  const inAll = (cellsOf: (hull: Hull) => readonly number[]): number[] =>
+/** What all the ways do to some open cells. */
+interface Shared {
+  readonly marks: readonly Fact[];
+  /** Follows "Both ways" or "All these ways". */
+  words(): string;
+  /** The lines that a way completes, where that is part of the reason. */
+  readonly lines: readonly Tally[];
+}
+
+/** The open cells that every way covers, or else that every way touches, or else that every way rules out somehow. */
+function sharedBy({ grid, puzzle }: Position, fleet: FleetState, ways: readonly Way[]): Shared {
+  const { view } = fleet;
+  const inAll = (cellsOf: (way: Way) => readonly number[]): number[] =>
     ways
-      .map((way) => [...new Set(way.flatMap(cellsOf))])
+      .map((way) => [...new Set(cellsOf(way))])
       .reduce((shared, cells) => shared.filter((cell) => cells.includes(cell)))
       .filter((cell) => view.isOpen(cell));
-  const covered = inAll((hull) => hull);
-  const touched = covered.length > 0 ? [] : inAll((hull) => waterRound(grid, hull));
-  const each = ways.length === 2 ? "Both ways" : "All these ways";
+  const covered = inAll((way) => way.flat());
+  if (covered.length > 0)
+    return { marks: view.areIn(covered), words: () => `cover ${cellsNamed(puzzle, covered)}`, lines: [] };
+  const water = (way: Way): number[] => way.flatMap((hull) => waterRound(grid, hull));
+  const touched = inAll(water);
+  if (touched.length > 0 || ways.length === 1)
+    return { marks: view.areOut(touched), words: () => `touch ${cellsNamed(puzzle, touched)}`, lines: [] };
+  const ruledOut = inAll((way) =>
+    [...water(way), ...fleet.completedBy(way.flat()).flatMap(({ open }) => open)].filter(
+      (cell) => !way.some((hull) => hull.includes(cell)),
+    ),
+  );
+  const isTouched = (cell: number): boolean => ways.some((way) => water(way).includes(cell));
+  const lines = ways.flatMap((way) =>
+    fleet
+      .completedBy(way.flat())
+      .filter(({ open }) => ruledOut.some((cell) => open.includes(cell) && !water(way).includes(cell)))
+      .map(({ tally }) => tally),
+  );
+  const names = [...new Set(lines.map(({ name }) => name))];
   return {
-    marks: [...view.areIn(covered), ...view.areOut(touched)],
+    marks: view.areOut(ruledOut),
     words: () =>
-      ways.length === 1
-        ? ""
-        : `. ${each} ${covered.length > 0 ? "cover" : "touch"} ${cellsNamed(puzzle, [...covered, ...touched])}`,
+      `rule out ${cellsNamed(puzzle, ruledOut)}, by ${ruledOut.some(isTouched) ? "touching or by " : ""}completing ${listed(names, "or")}`,
+    lines,
   };
 }
 
@@ -81,7 +105,7 @@ export function fromWays(
     const because = dropped ? `${dropped}, and no other place would be left` : `${subject} would fit nowhere`;
     return broken(() => ({ because, premises: premises() }));
   }
-  const { marks, words } = sharedBy(position, fleet, ways);
+  const { marks, words, lines } = sharedBy(position, fleet, ways);
   if (marks.length === 0) return [];
   const argue = (): Argument => {
     const isNamed =
@@ -97,17 +121,21 @@ export function fromWays(
       : `${subject} ${fits} only ${where}, as elsewhere ${it} would ${OBSTACLES}`;
     const state = marks[0].layer.describe(marks[0].token);
     return {
-      because: opening + words(),
+      because: ways.length === 1 ? opening : `${opening}. ${ways.length === 2 ? "Both" : "All these"} ways ${words()}`,
       so:
         ways.length > 1
           ? `${marks.length === 1 ? "that cell is" : "those cells are"} ${state}`
           : inShort(position, marks, "the open cells there"),
-      premises: premises(),
+      premises: [
+        ...premises(),
+        ...fleet.view.areIn(lines.flatMap(({ cells }) => cells.filter((cell) => fleet.view.isIn(cell)))),
+      ],
+      clues: lines,
       cells: [...new Set(ways.flat(2))],
       picture: ways.length === 1 ? { groups: ways[0] } : { fillings: ways.map((way) => fleet.view.areIn(way.flat())) },
     };
   };
-  return { marks, extraCost: COST_OF_WAY * (ways.length - 1), argue };
+  return { marks, extraCost: COST_OF_WAY * (ways.length - 1) + (lines.length > 0 ? COST_OF_COMPLETING : 0), argue };
 }
 
 /** The same for all the missing ships of some lengths. `dropped` and the cells of `lines` say why places were dropped. */

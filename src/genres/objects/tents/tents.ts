@@ -9,7 +9,7 @@ import { sideTotals, totalsAgree } from "../../../rules/miscounts.js";
 import { lineTallies } from "../../../rules/tallies.js";
 import { noneTouching } from "../../../rules/touching.js";
 import { FALSE } from "../../../sat/literal.js";
-import { restOfTotal } from "../../../techniques/counts/lines.js";
+import { emptyLines, restOfTotal } from "../../../techniques/counts/lines.js";
 import { packingTechniques } from "../../../techniques/counts/packing.js";
 import { marksOfSet, withMarks } from "../../../techniques/set-view.js";
 import { tentFigure, treeFigure } from "./looks.js";
@@ -65,6 +65,7 @@ export const tents = defineGenre({
   lemmas: [asManyAsTrees],
   techniques: [
     ...treeTechniques({ trees, tents: pitched, pairing, apart, count }),
+    emptyLines(count),
     ...packingTechniques(count, apart, 3.5),
     restOfTotal(count, pairing, (puzzle) => puzzle.clues(trees).length, "the trees need"),
   ],
