@@ -5,8 +5,8 @@ import { everySecondTurn } from "./every-second-turn/every-second-turn.js";
 import { fourWinds } from "./four-winds/four-winds.js";
 import { hashi } from "./hashi/hashi.js";
 import { laser } from "./laser/laser.js";
-import { masyu } from "./masyu.js";
-import { slitherlink } from "./slitherlink.js";
+import { masyu } from "./masyu/masyu.js";
+import { slitherlink } from "./slitherlink/slitherlink.js";
 import { yajilin } from "./yajilin/yajilin.js";
 import { yajilinMinesweeper } from "./yajilin/yajilin-minesweeper.js";
 

@@ -47,8 +47,8 @@ export function leftOutOf(view: LoopView, nodes: ReadonlySet<number>): LeftOut |
 }
 
 export interface EarlyClosing {
-  /** Such as "close the loop and leave out r2c3". */
-  readonly words: string;
+  /** Such as "the line at r2c3". */
+  readonly leftOut: string;
   readonly premises: readonly Fact[];
   /** Those of the place that is left out. */
   readonly cells: readonly number[];
@@ -60,7 +60,7 @@ export function earlyClosing(view: LoopView, added: readonly number[]): EarlyClo
   const leftOut = ring && leftOutOf(view, ring.nodes);
   if (ring === undefined || leftOut === undefined) return undefined;
   return {
-    words: `close the loop and leave out ${leftOut.name}`,
+    leftOut: leftOut.name,
     premises: [...view.known(ring.links), ...leftOut.premises],
     cells: view.cellsAt([leftOut.node]),
   };
@@ -93,7 +93,7 @@ function closesTooEarly(view: LoopView, { node }: NodeScope): Finding[] | undefi
       argue: () => ({
         because:
           view.lattice.nodes === "cell"
-            ? `${view.nameOf(node)} and ${view.nameOf(end)} are the two ends of one line. ${joining} would ${closing.words}`
+            ? `${view.nameOf(node)} and ${view.nameOf(end)} are the two ends of one line. ${joining} would close the loop and leave out ${closing.leftOut}`
             : `going on along ${view.linkName(link)} would join the two ends of one line, and close the loop while other lines are left out`,
         premises: [...closing.premises, ...view.crossesAt(nodes.slice(0, -1))],
         cells: view.cellsAt([node, end]),
@@ -115,7 +115,7 @@ function thirdExit(view: LoopView, { node }: NodeScope): Finding[] | undefined {
     return {
       marks: view.drawn([third]),
       argue: () => ({
-        because: `the loop uses two of the three exits of ${view.nameOf(node)}. Going to both ${first} and ${second} would ${closing.words}`,
+        because: `the loop uses two of the three exits of ${view.nameOf(node)}. Going to both ${first} and ${second} would close the loop and leave out ${closing.leftOut}`,
         so: `it uses the third, to ${view.nameOf(view.beyond(node, third))}`,
         premises: [...closing.premises, ...view.visited(node), ...view.knownAt([node])],
         picture: { supposed: view.drawn(others), breaks: closing.cells },

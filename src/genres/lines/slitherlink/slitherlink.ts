@@ -1,19 +1,20 @@
-import { smallNumbers } from "../../codecs/packings.js";
-import { cells, hiddenIsNone } from "../../codecs/sections.js";
-import { gridLine } from "../../puzzle/answers.js";
-import { inCells } from "../../puzzle/clue-layer.js";
-import { defineGenre } from "../../puzzle/genre.js";
-import { shadingKeys } from "../../puzzle/key-styles.js";
-import { number } from "../../puzzle/kinds.js";
-import { defineLemma, defineRule } from "../../puzzle/rule.js";
-import { armLits } from "../../rules/arms.js";
-import { pick } from "../../rules/cell-set.js";
-import { closedLoop, insideAnswer } from "../../rules/loop.js";
-import { closedLoopLemmas } from "../../rules/loop-sides.js";
-import { TruthTable } from "../../rules/truth-table.js";
-import { not } from "../../sat/literal.js";
-
-const numbers = inCells(number());
+import { smallNumbers } from "../../../codecs/packings.js";
+import { cells, hiddenIsNone } from "../../../codecs/sections.js";
+import { gridLine } from "../../../puzzle/answers.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { shadingKeys } from "../../../puzzle/key-styles.js";
+import { defineLemma, defineRule } from "../../../puzzle/rule.js";
+import { armLits } from "../../../rules/arms.js";
+import { pick } from "../../../rules/cell-set.js";
+import { insideAnswer } from "../../../rules/loop.js";
+import { closedLoopLemmas } from "../../../rules/loop-sides.js";
+import { TruthTable } from "../../../rules/truth-table.js";
+import { not } from "../../../sat/literal.js";
+import { cornerTechniques } from "./corners.js";
+import { allSidesLeft, numberComplete } from "./counting.js";
+import { adjacentThrees, diagonalThrees, onesAtWall, threeAndOneAtWall } from "./neighbours.js";
+import { noEnds, numbers, singleLoop } from "./numbers.js";
+import { numberWouldClose, sidesRoundNumber, waysRoundNumber, waysRoundPair } from "./ways.js";
 
 function sides(count: number): string {
   return count === 0 ? "none of its sides" : `${count} of its sides`;
@@ -22,6 +23,19 @@ function sides(count: number): string {
 const sideCounts = defineRule({
   id: "side-count",
   text: "A number tells how many of the four sides of its cell are part of the loop.",
+  techniques: [
+    numberComplete,
+    allSidesLeft,
+    adjacentThrees,
+    diagonalThrees,
+    ...cornerTechniques,
+    onesAtWall,
+    threeAndOneAtWall,
+    waysRoundNumber,
+    numberWouldClose,
+    waysRoundPair,
+    sidesRoundNumber,
+  ],
   scopes: (puzzle) => puzzle.clues(numbers),
   says: (clue, puzzle) => `${puzzle.nameOf(clue)} has ${sides(clue.value)} on the loop`,
   check(board, clue) {
@@ -80,7 +94,7 @@ export const slitherlink = defineGenre({
   task: "Join neighbouring dots to draw a closed loop.",
   clues: [numbers],
   answer: insideAnswer(),
-  rules: [...closedLoop(gridLine), sideCounts],
+  rules: [singleLoop, noEnds, sideCounts],
   lemmas: [...closedLoopLemmas(gridLine), cornerPatterns],
   keys: shadingKeys("shaded-runs", { marked: "cells inside the loop", unmarked: "cells outside the loop" }),
   look: { lines: "dots", frame: false },

@@ -1,21 +1,22 @@
-import { dense } from "../../codecs/body.js";
-import { cells } from "../../codecs/sections.js";
-import { line } from "../../puzzle/answers.js";
-import { inCells } from "../../puzzle/clue-layer.js";
-import { defineGenre } from "../../puzzle/genre.js";
-import { figures } from "../../puzzle/kinds.js";
-import { defineRule } from "../../puzzle/rule.js";
-import { armLits, armsAt } from "../../rules/arms.js";
-import { closedLoop, loopAnswer, turnsKey } from "../../rules/loop.js";
-import { closedLoopLemmas } from "../../rules/loop-sides.js";
-import { not } from "../../sat/literal.js";
+import { dense } from "../../../codecs/body.js";
+import { cells } from "../../../codecs/sections.js";
+import { line } from "../../../puzzle/answers.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { defineRule } from "../../../puzzle/rule.js";
+import { armLits, armsAt } from "../../../rules/arms.js";
+import { loopAnswer, turnsKey } from "../../../rules/loop.js";
+import { closedLoopLemmas } from "../../../rules/loop-sides.js";
+import { not } from "../../../sat/literal.js";
+import { blackTechniques } from "./black.js";
+import { circles, noEnds, singleLoop } from "./circles.js";
+import { whiteTechniques } from "./white.js";
 
-const circles = inCells(figures({ w: "white-circle", b: "black-circle" }));
 const SIDES = ["n", "e", "s", "w"] as const;
 
 const whiteCircles = defineRule({
   id: "white-circles",
   text: "It goes straight through every white circle, and turns in the cell just before it, just after it, or both.",
+  techniques: whiteTechniques,
   scopes: (puzzle) => puzzle.clues(circles).filter(({ value }) => value === "w"),
   says: ({ site }, { grid }) =>
     `the loop goes straight through the white circle at ${grid.name(site)} and turns next to it`,
@@ -37,6 +38,7 @@ const whiteCircles = defineRule({
 const blackCircles = defineRule({
   id: "black-circles",
   text: "It turns on every black circle, and goes straight through the cells just before and just after it.",
+  techniques: blackTechniques(whiteCircles),
   scopes: (puzzle) => puzzle.clues(circles).filter(({ value }) => value === "b"),
   says: ({ site }, { grid }) =>
     `the loop turns on the black circle at ${grid.name(site)} and goes straight through both next cells`,
@@ -64,7 +66,7 @@ export const masyu = defineGenre({
   task: "Draw a closed loop through all the circles.",
   clues: [circles],
   answer: loopAnswer(),
-  rules: [...closedLoop(line), whiteCircles, blackCircles],
+  rules: [singleLoop, noEnds, whiteCircles, blackCircles],
   lemmas: closedLoopLemmas(line),
   keys: [turnsKey],
   puzzlink: { names: ["mashu", "masyu", "pearl"], sections: [cells(dense([".", "w", "b"], 3))] },
