@@ -7,6 +7,8 @@ import { beside } from "./layout.js";
 import type { Scene } from "./scene.js";
 
 const CLEAR_OF_FRAME = 0.1;
+/** Any nearer, and a number would read as part of a clue. */
+const CLEAR_OF_CLUES = 0.2;
 /** Whatever reaches less far from the frame belongs to the grid. */
 const OVERHANG = 0.3;
 /** The numbers grow with the grid, so that they can be read where its cells are small. */
@@ -39,7 +41,7 @@ export function lineNumbers(puzzle: Puzzle, { layout, shapes, bounds }: Scene): 
     if (isNumbered) return [];
     const isFree = (side: Side): boolean => reachOf(frame, side, taken) < OVERHANG;
     const side = isFree(usual) || !isFree(opposite) ? usual : opposite;
-    const from = reachOf(frame, side, taken);
+    const from = reachOf(frame, side, taken) + (isFree(side) ? 0 : CLEAR_OF_CLUES);
     const depth = size * (isAcross(side) || frame.height < 10 ? 1.2 : 1.6);
     return range(isAcross(side) ? frame.width : frame.height).map((index) =>
       text(centreOf(beside(frame, side, index + 0.5, from, depth)), String(index + 1), size, { fill: "grid" }),

@@ -1,7 +1,6 @@
 import type { Layout } from "../../drawing/layout.js";
-import { type Box, centreOf, type Drawn, grown, moved, rect, type Shape, type Tier } from "../../drawing/shape.js";
+import { type Box, centreOf, circle, type Drawn, grown, line, moved, rect, type Shape, type Tier } from "../../drawing/shape.js";
 import { Board, type Marks, UNDECIDED } from "../../puzzle/board.js";
-import { grouped } from "../../puzzle/grouped.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { isLink } from "../../puzzle/lattice.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
@@ -18,11 +17,11 @@ import {
   placed,
   type Spot,
   type SpotMark,
-  type SpotNote,
   type Standing,
   spotKey,
   withMarks,
 } from "./standing.js";
+import { type StruckNote, writingOf } from "./writing.js";
 
 /** A colour for lines and text, and one to shade a cell with. */
 export interface Ink {
@@ -53,6 +52,7 @@ export interface Overlay {
 
 /** The dot or cross of an empty site is too small to notice in another colour. */
 const EMPTY_SCALE = 1.5;
+const BAND = 0.38;
 
 /** Draws marks, notes and arguments on one puzzle, as SVG. */
 export class Painter {
@@ -94,30 +94,18 @@ export class Painter {
 
   overlay({ marks, notes }: Standing, diagram: Diagram): Overlay {
     const { puzzle, inks } = this;
-    const supposed = diagram.supposed ?? [];
-    // Where the opposite is supposed, the conclusion is only framed.
-    const imagined = this.keysOf(placed(supposed));
-    const settled = (diagram.marks ?? []).filter((mark) => !imagined.has(spotKey(mark)));
-    const written = this.keysOf(placed([...supposed, ...settled]));
-    const unwritten = (some: readonly SpotNote[] = []): SpotNote[] => {
-      const free = alongStretches(puzzle, some).filter((note) => !written.has(spotKey(note)));
-      for (const note of free) written.add(spotKey(note));
-      return free;
-    };
-    const before = new Map([...notes, ...(diagram.candidates ?? [])].map((note) => [spotKey(note), note.tokens]));
-    const left = unwritten(diagram.notes).map((note) => this.struckFrom(before.get(spotKey(note)) ?? [], note));
-    const ruledOut = (some: readonly SpotMark[]): SpotNote[] => unwritten(this.struckOnly(some, before));
-    const pencil =
-      this.inColour(this.pencilled([...left, ...ruledOut(settled)]), inks.settled.line) +
-      this.inColour(this.pencilled(ruledOut(supposed)), inks.supposed.line) +
-      this.inColour(this.pencilled(unwritten(diagram.candidates)), inks.label);
+    const { supposed, settled, ...pencil } = writingOf(puzzle, notes, diagram);
     const marksOn = (tier: Tier): string =>
       this.added(marks, supposed, inks.supposed, tier) + this.added(marks, settled, inks.settled, tier);
     return {
-      fill: this.tints(diagram) + marksOn("fill"),
-      mark: marksOn("mark") + pencil,
+      fill: this.tints(marks, diagram) + marksOn("fill"),
+      mark:
+        marksOn("mark") +
+        this.inColour(this.pencilled(pencil.settledNotes), inks.settled.line) +
+        this.inColour(this.pencilled(pencil.supposedNotes), inks.supposed.line) +
+        this.inColour(this.pencilled(pencil.candidates), inks.label),
       over: this.outlines(diagram) + this.signs(diagram),
-      covered: written,
+      covered: pencil.covered,
     };
   }
 
@@ -129,8 +117,23 @@ export class Painter {
     return this.layout.marks[layer][site];
   }
 
-  private keysOf(spots: readonly Spot[]): Set<string> {
-    return new Set(alongStretches(this.puzzle, spots).map(spotKey));
+  private isOnLink({ layer }: Spot): boolean {
+    return isLink(layerNamed(this.puzzle, layer).place);
+  }
+
+  /** What is tinted to point at marks: their cells, or a band along each line and a disc round each cross. */
+  private patches(marks: Marks, pointed: readonly SpotMark[]): Drawn[] {
+    const { puzzle, layout } = this;
+    const board = new Board(puzzle, withMarks(puzzle, marks, pointed));
+    return alongStretches(puzzle, pointed).flatMap((mark) => {
+      const box = this.boxOf(mark);
+      if (!this.isOnLink(mark)) return rect(box, { fill: "mark" });
+      const drawn = markShapes(layout, board, layerNamed(puzzle, mark.layer), mark.site);
+      const bands = drawn.flatMap((shape) =>
+        shape.kind === "line" ? line(shape.points, { stroke: "mark", weight: BAND }) : [],
+      );
+      return bands.length > 0 ? bands : circle(centreOf(box), 0.6 * BAND, { fill: "mark" });
+    });
   }
 
   private cellBoxes(cells: readonly number[] = []): Box[] {
@@ -143,23 +146,7 @@ export class Painter {
     return shapes.length === 0 ? "" : svgElements(shapes, colours);
   }
 
-  /** What was there before, with all that is not left crossed out. */
-  private struckFrom(before: readonly string[], left: SpotNote): SpotNote & { struck: string[] } {
-    const struck = before.filter((token) => !left.tokens.includes(token));
-    const order = layerNamed(this.puzzle, left.layer).tokens(this.puzzle);
-    return { ...left, tokens: [...left.tokens, ...struck].sort((a, b) => order.indexOf(a) - order.indexOf(b)), struck };
-  }
-
-  private struckOnly(marks: readonly SpotMark[], before: ReadonlyMap<string, readonly string[]>): SpotNote[] {
-    const ruledOut = marks.filter((mark) => mark.ruledOut);
-    return [...grouped(ruledOut, spotKey)].map(([key, group]) => {
-      const gone = [...new Set(group.map(({ token }) => token))];
-      const tokens = (before.get(key) ?? []).filter((token) => !gone.includes(token));
-      return this.struckFrom(gone, { ...group[0], tokens });
-    });
-  }
-
-  private pencilled(notes: readonly (SpotNote & { struck?: string[] })[]): Drawn[] {
+  private pencilled(notes: readonly StruckNote[]): Drawn[] {
     const { puzzle, layout } = this;
     return onePerStretch(puzzle, notes).flatMap((note) =>
       noteShapes(puzzle, layout, { ...note, layer: layerNamed(puzzle, note.layer) }),
@@ -167,22 +154,21 @@ export class Painter {
   }
 
   /** The marks that it rests on are tinted twice. */
-  private tints(diagram: Diagram): string {
+  private tints(marks: Marks, diagram: Diagram): string {
     const { puzzle, layout, inks } = this;
-    const tint = (name: string, boxes: readonly Box[], colour: string, opacity: number): string => {
-      const shapes = boxes.map((box) => rect(box, { fill: "mark" }));
-      return boxes.length === 0
-        ? ""
-        : `<g class="gw-${name}" opacity="${opacity}">${this.inColour(shapes, colour)}</g>`;
-    };
-    const premises = alongStretches(puzzle, diagram.restsOn ?? []).map((mark) => this.boxOf(mark));
-    const looked = [...this.cellBoxes(diagram.cells), ...this.clueBoxes(diagram)];
-    const isChessboard = diagram.chessboard === "cells";
+    const tint = (name: string, shapes: readonly Drawn[], colour: string, opacity: number): string =>
+      shapes.length === 0 ? "" : `<g class="gw-${name}" opacity="${opacity}">${this.inColour(shapes, colour)}</g>`;
+    const filled = (boxes: readonly Box[]): Drawn[] => boxes.map((box) => rect(box, { fill: "mark" }));
+    const looked = filled([...this.cellBoxes(diagram.cells), ...this.clueBoxes(diagram)]);
+    const premises = this.patches(marks, diagram.restsOn ?? []);
+    // A line cannot be framed as a cell is.
+    const aims = this.patches(marks, diagram.marks?.filter((mark) => this.isOnLink(mark)) ?? []);
     return (
-      (isChessboard
-        ? tint("chessboard", darkCells(puzzle.grid, layout), inks.label, 0.25)
-        : tint("looked", looked, inks.looked, 0.26) + tint("premises", premises, inks.looked, 0.3)) +
-      tint("breaks", this.cellBoxes(diagram.breaks), inks.breaks, 0.16)
+      (diagram.chessboard === "cells"
+        ? tint("chessboard", filled(darkCells(puzzle.grid, layout)), inks.label, 0.25)
+        : tint("looked", looked, inks.looked, 0.22) + tint("premises", premises, inks.looked, 0.42)) +
+      tint("breaks", filled(this.cellBoxes(diagram.breaks)), inks.breaks, 0.16) +
+      tint("aims", aims, inks.settled.line, 0.25)
     );
   }
 
@@ -191,7 +177,7 @@ export class Painter {
     const { groups = [], marks = [], notes = [] } = diagram;
     const clues = this.clueBoxes(diagram).map((box) => rect(grown(box, -0.05), { stroke: "mark", weight: 0.05 }));
     const aims = alongStretches<Spot>(puzzle, [...marks, ...notes])
-      .filter(({ layer }) => !isLink(layerNamed(puzzle, layer).place))
+      .filter((spot) => !this.isOnLink(spot))
       .map((spot) =>
         rect(grown(this.boxOf(spot), -0.06), { stroke: "mark", weight: 0.06, dashed: true, ends: "flat" }),
       );
@@ -218,7 +204,7 @@ export class Painter {
     );
     const numbers = links.flatMap((marks, at) =>
       onePerStretch(puzzle, alongStretches(puzzle, placed(marks))).flatMap((mark) => {
-        const inset = isLink(layerNamed(puzzle, mark.layer).place) ? 0.02 : 0.2;
+        const inset = this.isOnLink(mark) ? 0.02 : 0.2;
         return badgeShapes(moved(this.boxOf(mark), inset, inset), String(at + 1));
       }),
     );
