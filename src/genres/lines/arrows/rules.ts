@@ -11,14 +11,18 @@ import { aimedArrowLook } from "./looks.js";
 
 export const targets = inCells(numberOrHidden());
 
-const HEADINGS = ["up", "up and right", "right", "down and right", "down", "down and left", "left", "up and left"];
+const HEADINGS = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
+
+export function headingName(direction: string): string {
+  return HEADINGS[COMPASS.indexOf(direction as Direction)];
+}
 
 export const arrow: MarkLayer = {
   name: "arrow",
   place: "rim",
   look: aimedArrowLook,
   tokens: () => COMPASS,
-  describe: (token) => `an arrow that points ${HEADINGS[COMPASS.indexOf(token as Direction)]}`,
+  describe: (token) => `an arrow pointing ${headingName(token)}`,
 };
 
 /** For each site of the rim, its column and row; one of the two lies just off the grid. */

@@ -8,6 +8,8 @@ export interface Corner {
   readonly y: number;
   readonly isTilted: boolean;
   readonly count: number;
+  /** The width and height of each, if they are upright and the figure has not very many. */
+  readonly sizes: readonly (readonly [number, number])[];
 }
 
 export interface Size {
@@ -20,8 +22,6 @@ export interface Census {
   readonly corners: readonly Corner[];
   /** Of the upright rectangles, the smallest first. It is left empty if there are very many. */
   readonly sizes: readonly Size[];
-  /** If all rectangles come from one full lattice: how many lines it has each way. */
-  readonly lattice?: readonly [number, number];
 }
 
 const MOST_SIZED = 200;
@@ -40,34 +40,28 @@ function* ladders(rails: readonly Stroke[], rungs: readonly Stroke[]): Generator
 export function censusOf(segments: readonly Segment[]): Census {
   const corners = new Map<string, Corner>();
   const sizes = new Map<string, Size>();
-  const [usedRails, usedRungs] = [new Set<Stroke>(), new Set<Stroke>()];
-  let [total, upright, directions] = [0, 0, 0];
+  let upright = 0;
   for (const [[dx, dy], frame] of frames(segments)) {
-    const [before, scale, isTilted] = [total, dx * dx + dy * dy, dy !== 0];
+    const [scale, isTilted] = [dx * dx + dy * dy, dy !== 0];
     for (const [rail, other, rungs] of ladders(joined(frame[0]), joined(frame[1]))) {
-      usedRails.add(rail).add(other);
       rungs.forEach((rung, at) => {
         const count = rungs.length - 1 - at;
-        usedRungs.add(rung);
-        total += count;
         if (count === 0) return;
         const [x, y] = [(rung.offset * dx - rail.offset * dy) / scale, (rung.offset * dy + rail.offset * dx) / scale];
         const place = `${x} ${y} ${isTilted}`;
-        corners.set(place, { x, y, isTilted, count: count + (corners.get(place)?.count ?? 0) });
-        if (isTilted) return;
-        upright += count;
-        for (const far of upright > MOST_SIZED ? [] : rungs.slice(at + 1)) {
-          const [width, height] = [far.offset - rung.offset, other.offset - rail.offset];
+        if (!isTilted) upright += count;
+        const own = (isTilted || upright > MOST_SIZED ? [] : rungs.slice(at + 1)).map(
+          (far) => [far.offset - rung.offset, other.offset - rail.offset] as const,
+        );
+        const before = corners.get(place) ?? { count: 0, sizes: [] };
+        corners.set(place, { x, y, isTilted, count: before.count + count, sizes: [...before.sizes, ...own] });
+        for (const [width, height] of own)
           sizes.set(`${width} ${height}`, { width, height, count: 1 + (sizes.get(`${width} ${height}`)?.count ?? 0) });
-        }
       });
     }
-    if (total > before) directions++;
   }
-  const isFull = directions === 1 && [...usedRails].every((rail) => [...usedRungs].every((rung) => meet(rail, rung)));
   return {
     corners: [...corners.values()],
     sizes: upright > MOST_SIZED ? [] : [...sizes.values()].sort((a, b) => a.width * a.height - b.width * b.height),
-    lattice: isFull ? [usedRails.size, usedRungs.size] : undefined,
   };
 }

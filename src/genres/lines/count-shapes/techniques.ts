@@ -4,6 +4,7 @@ import { grouped } from "../../../puzzle/grouped.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { holding } from "../../../techniques/fact.js";
+import { added, sumOf } from "../../../techniques/sums/arithmetic.js";
 import { inWords } from "../../../techniques/sums/run.js";
 import { broken, defineTechnique, type Picture, type Technique } from "../../../techniques/technique.js";
 import { type Census, type Corner, censusOf } from "./census.js";
@@ -11,14 +12,10 @@ import type { Segment } from "./segments.js";
 
 const MOST_SIZES = 6;
 const MOST_TERMS = 12;
+const MOST_IN_EXAMPLE = 3;
 
 function countOf(parts: readonly { readonly count: number }[]): number {
-  return parts.reduce((sum, { count }) => sum + count, 0);
-}
-
-function added(terms: readonly number[]): string {
-  const sum = terms.reduce((before, term) => before + term, 0);
-  return terms.length < 2 ? `${sum}` : `${terms.join("+")} = ${sum}`;
+  return sumOf(parts.map(({ count }) => count));
 }
 
 function cellAt(grid: Grid, { x, y }: Corner): number {
@@ -47,17 +44,6 @@ function levelSums(corners: readonly Corner[]): number[] {
 /** Undefined where this way of counting does not suit the figure. */
 type Counting = (census: Census, grid: Grid) => { because: string; picture?: Picture } | undefined;
 
-const byPairsOfLines: Counting = ({ lattice, corners }) => {
-  if (lattice === undefined || countOf(corners) === 1) return undefined;
-  const pairs = lattice.map((lines) => (lines * (lines - 1)) / 2);
-  const [first, second] = lattice.map((lines, at) => `${lines}×${lines - 1}÷2 = ${pairs[at]}`);
-  return {
-    because:
-      `${lattice[0]} parallel lines all meet ${lattice[1]} others at right angles, and any two of each bound a rectangle. ` +
-      `The first lines make ${first} pairs and the others ${second}, which gives ${pairs.join("×")} = ${pairs[0] * pairs[1]}`,
-  };
-};
-
 const bySize: Counting = ({ sizes, corners }, grid) => {
   const tilted = corners.filter(({ isTilted }) => isTilted);
   if (corners.length === 0) return { because: "no two parallel lines are both met by two others at right angles" };
@@ -74,13 +60,22 @@ const bySize: Counting = ({ sizes, corners }, grid) => {
   };
 };
 
+/** One label worked out: the first that counts a few rectangles, or else just one. */
+function exampleShown(grid: Grid, corners: readonly Corner[]): string {
+  const short = corners.filter(({ count, sizes }) => sizes.length === count && count <= MOST_IN_EXAMPLE);
+  const corner = short.find(({ count }) => count > 1) ?? short.at(0);
+  if (corner === undefined) return "";
+  const sizes = listed(corner.sizes.map(([width, height]) => `one of ${width}×${height}`));
+  return `. At ${grid.name(cellAt(grid, corner))} that is ${sizes} (width first)`;
+}
+
 const byCorner: Counting = ({ corners }, grid) => {
   const [upright, tilted] = [false, true].map((is) => corners.filter(({ isTilted }) => isTilted === is));
   const shown = (some: readonly Corner[]): string =>
     levelSums(some).length > MOST_TERMS ? `${countOf(some)}` : added(levelSums(some));
   const sentences = [
-    `count each upright rectangle at its top left corner: each label tells how many start there. Line by line from the top, that gives ${shown(upright)}`,
-    `${upright.length > 0 ? "Count" : "count"} each tilted rectangle at its highest corner (in brackets): ${shown(tilted)}`,
+    `each plain label counts the upright rectangles whose top left corner is there${exampleShown(grid, upright)}. Row by row the labels make ${shown(upright)}`,
+    `${upright.length > 0 ? "Labels" : "labels"} in brackets count tilted rectangles at their highest corner: ${shown(tilted)}`,
     `In all that is ${added([upright, tilted].map(countOf))}`,
   ];
   const said = [upright.length > 0, tilted.length > 0, upright.length > 0 && tilted.length > 0];
@@ -89,13 +84,6 @@ const byCorner: Counting = ({ corners }, grid) => {
 };
 
 const WAYS_TO_COUNT = [
-  {
-    id: "pairs-of-lines",
-    name: "Pairs of lines",
-    text: "In a full lattice, any two lines one way and any two the other way bound a rectangle. Count the pairs each way, and multiply.",
-    cost: 1,
-    counting: byPairsOfLines,
-  },
   {
     id: "count-by-size",
     name: "Count by size",
@@ -128,7 +116,7 @@ export function countingTechniques(total: MarkLayer, segments: (puzzle: Puzzle) 
         const so = `the figure holds ${count} ${count === 1 ? "rectangle" : "rectangles"}`;
         return {
           marks: [holding(total, 0, `${count}`)],
-          extraCost: census.lattice === undefined ? Math.log2(1 + count / 4) : 0,
+          extraCost: Math.log2(1 + count / 4),
           argue: () => ({ ...argument, so, premises: [] }),
         };
       },

@@ -1,6 +1,7 @@
 import { MARKED } from "../../../puzzle/board.js";
 import { listed } from "../../../puzzle/listed.js";
-import { added, either, type Line, needs, overLine, sumOf, type Verdict } from "./weighed-line.js";
+import { added, sumOf } from "../../../techniques/sums/arithmetic.js";
+import { either, type Line, needs, overLine, type Verdict } from "./weighed-line.js";
 
 const MOST_WAYS = 5;
 const MOST_WEIGHTS_TRIED = 14;
@@ -64,7 +65,10 @@ const tooHeavy = overLine(
     const clear = line.open.filter((weight) => weight > line.rest);
     const which = (): string => (clear.length > 3 ? `${clear[0]} or more` : either(clear));
     if (line.rest <= 0) return undefined;
-    return { clear, uses: MARKED, because: () => `${needs(line)}. A cell worth ${which()} is too much` };
+    const light = line.open.filter((weight) => weight <= line.rest);
+    const because = (): string => `${needs(line)}. A cell worth ${which()} is too much`;
+    if (clear.length === 0 || sumOf(light) !== line.rest) return { clear, uses: MARKED, because };
+    return { clear, shade: light, because: () => `${because()}, which leaves just ${added(light)}` };
   },
 );
 
@@ -81,8 +85,12 @@ const cannotBeSpared = overLine(
     if (spare <= 0) return undefined;
     const because = (): string =>
       `${needs(line)}, and its open cells are worth ${added(open)}. It can spare only ${rest + spare} − ${rest} = ${spare}, ` +
-      `less than ${heavy.length > 3 ? `each cell from ${heavy[0]} up` : `the ${either(heavy, "or the")}`}`;
-    return { shade: heavy, extraCost: 0.05 * open.length, because };
+      `less than a cell worth ${heavy.length > 3 ? `${heavy[0]} or more` : either(heavy)}`;
+    const extraCost = 0.05 * open.length;
+    if (heavy.length === 0 || sumOf(heavy) !== rest) return { shade: heavy, extraCost, because };
+    const clear = open.filter((weight) => weight <= spare);
+    const made = heavy.length === 1 ? "That one makes" : "Those make";
+    return { shade: heavy, clear, extraCost, because: () => `${because()}. ${made} the ${rest}` };
   },
 );
 
@@ -120,9 +128,10 @@ function sharedByWays(line: Line, ways: readonly number[][]): Verdict {
   return {
     shade: open.filter((weight) => ways.every((way) => way.includes(weight))),
     clear: open.filter((weight) => !ways.some((way) => way.includes(weight))),
-    extraCost: 0.15 * open.length + 0.4 * (ways.length - 1),
+    extraCost: 0.2 * open.length + 0.3 * (ways.length - 1),
     ways: ways.length > 1 ? ways : undefined,
-    because: () => `${needs(line)} from open cells worth ${either(open, "and")}. That can only be ${shown()}`,
+    because: () =>
+      `${needs(line)} from open cells worth ${either(open, "and")}. That can only be ${ways.length === 1 && ways[0].length === 1 ? "the " : ""}${shown()}`,
   };
 }
 
@@ -131,7 +140,7 @@ const oneWay = overLine(
     id: "one-way-to-add-up",
     name: "One way to add up",
     text: "If just one choice of a line's open cells makes what it still needs, shade those and no others.",
-    cost: 2,
+    cost: 1.4,
   },
   (line) => {
     const ways = fewWaysOf(line);
@@ -147,7 +156,7 @@ const fewWays = overLine(
     id: "few-ways-to-add-up",
     name: "A few ways to add up",
     text: "List the few ways in which a line's open cells make what it needs. A cell that is in all of them is shaded, and one that is in none is not.",
-    cost: 2.6,
+    cost: 1.8,
   },
   (line) => {
     const ways = fewWaysOf(line) ?? [];
@@ -172,16 +181,16 @@ const impossibleRest = overLine(
         if (left <= 0 || waysToMake(left, others, 0).length > 0) return [];
         const small = others.filter((other) => other < left);
         const fault = (): string =>
-          `${left + weight} − ${weight} = ${left}, which ${small.length < 2 ? "no other open cell is worth" : `open cells worth ${either(small, "and")} cannot make`}`;
+          `${left + weight} − ${weight} = ${left}, which ${small.length < 2 ? "the other open cells" : `open cells worth ${either(small, "and")}`} cannot make`;
         const extraCost = 0.4 * small.length;
         if (isShaded)
           return {
             clear: [weight],
             extraCost,
-            because: () => `${needs(line)}. Shading the ${weight} would leave ${fault()}`,
+            because: () => `${needs(line)}. Shading the cell worth ${weight} would leave ${fault()}`,
           };
         const because = (): string =>
-          `${needs(line)} from open cells worth ${rest + spare}, and must skip ${spare}. Skipping the ${weight} would leave ${fault()}`;
+          `${needs(line)} from open cells worth ${added(open)}, and must skip ${spare}. Skipping the cell worth ${weight} would leave ${fault()}`;
         return { shade: [weight], extraCost: extraCost + 0.5, because };
       }),
     );

@@ -7,6 +7,7 @@ import type { Clue } from "../../../puzzle/puzzle.js";
 import { lineBeside } from "../../../rules/line-contents.js";
 import { type Fact, holding } from "../../../techniques/fact.js";
 import type { Position } from "../../../techniques/position.js";
+import { subtracted, sumOf } from "../../../techniques/sums/arithmetic.js";
 import { defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 
 /** A row or column. Its cells go by their weights, which count from 1. */
@@ -32,21 +33,12 @@ export interface Verdict {
   because(): string;
 }
 
-export function sumOf(weights: readonly number[]): number {
-  return weights.reduce((sum, weight) => sum + weight, 0);
-}
-
-export function added(weights: readonly number[]): string {
-  return weights.length < 2 ? `${sumOf(weights)}` : `${weights.join("+")} = ${sumOf(weights)}`;
-}
-
 export function either(weights: readonly number[], joint = "or"): string {
   return listed(weights.map(String), joint);
 }
 
-export function needs({ name, total, shaded, rest }: Line, verb = "needs"): string {
-  if (shaded.length === 0) return `${name} ${verb} ${total}`;
-  return `${name} ${verb} ${total} − ${shaded.length === 1 ? shaded[0] : `(${shaded.join("+")})`} = ${rest} more`;
+export function needs({ name, total, shaded }: Line, verb = "needs"): string {
+  return `${name} ${shaded.length === 0 ? verb : verb.replace("need", "still need")} ${subtracted(total, shaded)}`;
 }
 
 function findingOf(position: Position, { cells }: Clue<number>, verdict: Verdict): Finding {

@@ -1,14 +1,15 @@
 // The ways in which each arrow can point, and the words for them.
 import { COMPASS, type Direction } from "../../../../puzzle/grid.js";
+import { grouped } from "../../../../puzzle/grouped.js";
 import { HIDDEN } from "../../../../puzzle/kinds.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { whereIs } from "../../../../puzzle/place.js";
 import type { Clue, Puzzle } from "../../../../puzzle/puzzle.js";
 import { type Fact, holding, lacking } from "../../../../techniques/fact.js";
 import type { Position } from "../../../../techniques/position.js";
-import { arrow, sightLines, targets } from "../rules.js";
+import { arrow, headingName, sightLines, targets } from "../rules.js";
 
-const HEADINGS = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
+const MOST_ARROWS_NAMED = 3;
 
 /** One way for the arrow in a box to point, with a number in sight. */
 export interface Aim {
@@ -75,18 +76,62 @@ export function boxName({ grid }: Puzzle, box: number): string {
 }
 
 export function headingOf({ direction }: Aim): string {
-  return HEADINGS[COMPASS.indexOf(direction)];
+  return headingName(direction);
 }
 
 export function arrowCount(count: number): string {
   return `${count === 0 ? "no" : count} ${count === 1 ? "arrow" : "arrows"}`;
 }
 
-/** "the arrow above column 2 points down, and the one left of row 1 right or down-right". Each list is one box's. */
+/** "the arrow above column 2 points down, and the one left of row 1 points right or down-right". Each list is one box's. */
 export function whereTheyPoint(puzzle: Puzzle, left: readonly (readonly Aim[])[]): string {
-  const clauses = left.map((aims, at) => {
-    const [name, ways] = [boxName(puzzle, aims[0].box), listed(aims.map(headingOf), "or")];
-    return `the ${at === 0 ? "arrow" : "one"} ${name} points ${ways}`;
+  const clauses = [...grouped(left, (aims) => listed(aims.map(headingOf), "or"))].map(([ways, alike], at) => {
+    const names = listed(alike.map(([{ box }]) => boxName(puzzle, box)));
+    if (alike.length === 1) return `the ${at === 0 ? "arrow" : "one"} ${names} points ${ways}`;
+    return `${at === 0 ? "the arrows" : "those"} ${names} point ${ways}`;
   });
   return clauses.length < 2 ? clauses[0] : `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}`;
+}
+
+/** What a step does to one arrow: the aims that it keeps, those that it loses, and those that it had lost before. */
+export interface Narrowing {
+  readonly kept: readonly Aim[];
+  readonly lost: readonly Aim[];
+  readonly noted: readonly Aim[];
+}
+
+export function narrowed(position: Position, box: number, isLost: (aim: Aim) => boolean): Narrowing {
+  const aims = aimsOf(position.puzzle)[box];
+  const possible = aims.filter((aim) => isPossible(position, aim));
+  return {
+    kept: possible.filter((aim) => !isLost(aim)),
+    lost: possible.filter(isLost),
+    noted: aims.filter((aim) => !possible.includes(aim)),
+  };
+}
+
+export function isSettled({ kept }: Narrowing): boolean {
+  return kept.length === 1;
+}
+
+export function marksOf(arrows: readonly Narrowing[]): Fact[] {
+  return arrows.flatMap((each) => (isSettled(each) ? taken(each.kept[0]) : each.lost.map(barred)));
+}
+
+/**
+ * A conclusion that says where arrows point, and the notes that this rests on. Of many arrows it names those that have
+ * one way left: `inGeneral` speaks for the rest.
+ */
+export function concluded(
+  puzzle: Puzzle,
+  arrows: readonly Narrowing[],
+  inGeneral: string,
+  most = MOST_ARROWS_NAMED,
+): { so: string; notes: Fact[] } {
+  const named = arrows.filter((each) => isSettled(each) || (arrows.length <= most && each.kept.length > 0));
+  const ways = named.map(({ kept }) => kept);
+  return {
+    so: named.length === 0 ? inGeneral : `${inGeneral}: ${whereTheyPoint(puzzle, ways)}`,
+    notes: named.flatMap(({ noted }) => noted.map(barred)),
+  };
 }

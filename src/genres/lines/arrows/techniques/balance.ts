@@ -1,11 +1,23 @@
 // Numbers that are added and taken away. Each arrow then counts for what it hits, and many count for nothing.
+import { range } from "../../../../puzzle/grid.js";
 import type { Puzzle } from "../../../../puzzle/puzzle.js";
 import type { Position } from "../../../../techniques/position.js";
 import { type Argument, broken, type Finding } from "../../../../techniques/technique.js";
 import { arrow } from "../rules.js";
-import { type Aim, aimsOf, barred, isPossible, type Target, taken, whereTheyPoint, whyBarred } from "./aims.js";
+import {
+  type Aim,
+  aimsOf,
+  concluded,
+  isPossible,
+  isSettled,
+  marksOf,
+  narrowed,
+  type Target,
+  taken,
+  whyBarred,
+} from "./aims.js";
 
-const MOST_ARROWS_A_STEP = 3;
+const MOST_ARROWS_A_STEP = 2;
 /** An arrow has three aims at most. */
 const AIMS = 3;
 
@@ -53,18 +65,21 @@ export interface Extreme {
   readonly sign: number;
   /** What the drawn arrows count, and what each open one then counts, where that is not 0. */
   readonly drawn: number;
-  readonly open: readonly number[];
+  readonly open: readonly { readonly box: number; readonly score: number }[];
   /** How far that overshoots the total. Below 0, the total is out of reach. */
   readonly slack: number;
 }
+
+/** An argument, and what it shows of the arrows in general. */
+export type Words = (extreme: Extreme) => { because: string; so: string };
 
 function argumentOf(
   position: Position,
   balance: Balance,
   sign: number,
   slack: number,
-  words: (extreme: Extreme) => string,
-): Argument {
+  words: Words,
+): Argument & { so: string } {
   const { boxes, scores, plus, minus } = balance;
   const parts = boxes.map((box, index) => {
     const aims = aimsOf(position.puzzle)[box];
@@ -73,6 +88,7 @@ function argumentOf(
     const isDrawn = position.token(arrow, box) !== "";
     const better = aims.filter((aim) => scoreOf(aim) > scoreOf(best)).map((aim) => whyBarred(position, aim));
     return {
+      box,
       best,
       isDrawn,
       score: sign * scoreOf(best),
@@ -83,7 +99,7 @@ function argumentOf(
   const drawn = parts.reduce((sum, { isDrawn, score }) => sum + (isDrawn ? score : 0), 0);
   const groups = [plus, minus].map((side) => side.map(({ site }) => site)).filter((cells) => cells.length > 0);
   return {
-    because: words({ balance, sign, drawn, open: open.map(({ score }) => score), slack }),
+    ...words({ balance, sign, drawn, open, slack }),
     premises: parts.flatMap(({ premises }) => premises),
     clues: [...plus, ...minus],
     cells: groups.flat(),
@@ -92,57 +108,36 @@ function argumentOf(
 }
 
 /** The aims that would cost more than the balance can spare, a few arrows to a finding. */
-function findingsAt(
-  position: Position,
-  balance: Balance,
-  sign: number,
-  slack: number,
-  words: (extreme: Extreme) => string,
-): Finding[] {
+function findingsAt(position: Position, balance: Balance, sign: number, slack: number, words: Words): Finding[] {
   const { puzzle } = position;
-  const argue = (): Argument => argumentOf(position, balance, sign, slack, words);
+  const argue = (): Argument & { so: string } => argumentOf(position, balance, sign, slack, words);
   if (slack < 0) return [broken(argue)];
-  const narrowed = balance.boxes.flatMap((box, index) => {
-    const aims = aimsOf(puzzle)[box];
-    const scoreOf = (aim: Aim): number => sign * balance.scores[AIMS * index + aims.indexOf(aim)];
-    const possible = aims.filter((aim) => isPossible(position, aim));
-    const least = Math.max(...possible.map(scoreOf)) - slack;
-    const [kept, lost] = [true, false].map((is) => possible.filter((aim) => scoreOf(aim) >= least === is));
-    return lost.length === 0 ? [] : { kept, lost, noted: aims.filter((aim) => !possible.includes(aim)) };
-  });
-  const some = narrowed.sort((a, b) => a.kept.length - b.kept.length);
+  const arrows = balance.boxes
+    .map((box, index) => {
+      const aims = aimsOf(puzzle)[box];
+      const scoreOf = (aim: Aim): number => sign * balance.scores[AIMS * index + aims.indexOf(aim)];
+      const best = Math.max(...aims.filter((aim) => isPossible(position, aim)).map(scoreOf));
+      return narrowed(position, box, (aim) => scoreOf(aim) < best - slack);
+    })
+    .filter(({ lost }) => lost.length > 0);
+  const [settled, others] = [true, false].map((is) => arrows.filter((each) => isSettled(each) === is));
   const openCount = balance.boxes.filter((box) => position.token(arrow, box) === "").length;
-  const findings: Finding[] = [];
-  const isLongWinded = slack > 0 || balance.plus.length + balance.minus.length > 2;
-  const count = MOST_ARROWS_A_STEP - Number(isLongWinded);
-  for (let from = 0; from < some.length; from += count) {
-    const few = some.slice(from, from + count);
-    findings.push({
-      marks: few.flatMap(({ kept, lost }) => (kept.length === 1 ? [taken(kept[0])] : lost.map(barred))),
+  return range(Math.max(1, Math.ceil(settled.length / MOST_ARROWS_A_STEP))).map((part) => {
+    const some = [...settled.slice(part * MOST_ARROWS_A_STEP, (part + 1) * MOST_ARROWS_A_STEP), ...others];
+    return {
+      marks: marksOf(some),
       extraCost: 0.08 * openCount + slack,
       argue() {
         const argument = argue();
-        const premises = [...argument.premises, ...few.flatMap(({ noted }) => noted.map(barred))];
-        return {
-          ...argument,
-          premises,
-          so: whereTheyPoint(
-            puzzle,
-            few.map(({ kept }) => kept),
-          ),
-        };
+        const { so, notes } = concluded(puzzle, some, argument.so, MOST_ARROWS_A_STEP);
+        return { ...argument, so, premises: [...argument.premises, ...notes] };
       },
-    });
-  }
-  return findings;
+    };
+  });
 }
 
 /** What follows where a balance can only just be met, from above or from below. */
-export function weigh(
-  position: Position,
-  balances: readonly Balance[],
-  words: (extreme: Extreme) => string,
-): Finding[] {
+export function weigh(position: Position, balances: readonly Balance[], words: Words): Finding[] {
   const possible = position.once(possibleAims, possibleAims);
   const findings: Finding[] = [];
   for (const balance of balances) {

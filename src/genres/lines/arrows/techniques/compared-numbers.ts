@@ -1,11 +1,15 @@
+import { counted } from "../../../../puzzle/counted.js";
 import { COMPASS, type Grid } from "../../../../puzzle/grid.js";
-import { listed } from "../../../../puzzle/listed.js";
+import { capitalised, listed } from "../../../../puzzle/listed.js";
 import { oncePer } from "../../../../puzzle/memo.js";
 import type { Puzzle } from "../../../../puzzle/puzzle.js";
+import { added, signed } from "../../../../techniques/sums/arithmetic.js";
 import { defineTechnique, type Technique } from "../../../../techniques/technique.js";
-import { type Target, targetsOf } from "./aims.js";
-import { type Balance, balanceOf, type Extreme, weigh } from "./balance.js";
+import { boxName, type Target, targetsOf } from "./aims.js";
+import { type Balance, balanceOf, type Extreme, type Words, weigh } from "./balance.js";
 import { BOTH_RULES, targetScopes } from "./one-number.js";
+
+const MOST_GIVERS_NAMED = 2;
 
 /** How far apart compared numbers may be. In a large grid they must be close, which keeps the search short. */
 function reachIn(grid: Grid): number {
@@ -15,34 +19,31 @@ function reachIn(grid: Grid): number {
 /** The cells to add and those to take away. */
 type Shape = readonly [readonly number[], readonly number[]];
 
-function signed(number: number): string {
-  return `${number}`.replace("-", "−");
-}
+type Told = ReturnType<Words>;
 
 function totalShown({ plus, minus, total }: Balance): string {
   return `${[plus.map(({ value }) => value).join(" + "), ...minus.map(({ value }) => value)].join(" − ")} = ${signed(total)}`;
 }
 
-function termsShown(terms: readonly number[]): string {
-  const sum = signed(terms.reduce((before, term) => before + term, 0));
-  return terms.length < 2 ? sum : `${terms.map(signed).join("+").replaceAll("+−", "−")} = ${sum}`;
-}
-
-/** The sentences that follow a balance's total. */
-function marginShown({ balance, sign, drawn, open, slack }: Extreme): string {
-  const terms = termsShown([...open].sort((a, b) => b - a));
-  const sofar = drawn === 0 ? "" : `Drawn arrows give ${signed(drawn)}, leaving ${signed(balance.total - drawn)}. `;
-  const bound = `${sofar}The open arrows ${slack < 0 ? "would " : ""}give at ${sign > 0 ? "most" : "least"} ${terms}`;
-  if (slack < 0) return `${bound}, which is too ${sign > 0 ? "little" : "much"}`;
-  if (slack > 0)
-    return `${bound}. With ${slack} to spare, none may give ${slack + 1} ${sign > 0 ? "below its best" : "above its least"}`;
-  return `${bound}, ${sign > 0 ? "with nothing to spare" : "with no room for more"}`;
+/** What the arrows can do towards a balance's total. `verb` is what they do: "give" or "score". */
+function marginShown({ balance, sign, drawn, open, slack }: Extreme, verb: string, who = "the open arrows"): Told {
+  const terms = added(open.map(({ score }) => score).sort((a, b) => b - a));
+  const bound = `${who} ${slack < 0 ? "would" : sign > 0 ? "can" : "must"} ${verb} at ${sign > 0 ? "most" : "least"} ${terms}`;
+  const because =
+    drawn === 0
+      ? capitalised(bound)
+      : `Drawn arrows ${verb} ${signed(drawn)}, leaving ${signed(balance.total - drawn)}, and ${bound}`;
+  const so =
+    slack === 0
+      ? `each must ${verb} its ${sign > 0 ? "most" : "least"}`
+      : `none may be ${slack + 1} ${sign > 0 ? "below its most" : "above its least"}`;
+  return { because: slack < 0 ? `${because}, which is too ${sign > 0 ? "little" : "much"}` : because, so };
 }
 
 function comparing(
   about: Pick<Technique, "id" | "name" | "text" | "cost">,
   shapesFrom: (puzzle: Puzzle, cell: number) => readonly Shape[],
-  words: (extreme: Extreme, puzzle: Puzzle) => string,
+  words: (extreme: Extreme, puzzle: Puzzle) => Told,
 ): Technique {
   const balancesOf = oncePer((puzzle: Puzzle) =>
     oncePer(({ site }: Target) =>
@@ -80,27 +81,38 @@ function named(puzzle: Puzzle, side: readonly Target[]): string {
 }
 
 /** It is told for the number that needs all the help that it can get. */
-function differenceShown({ balance, sign, drawn, open, slack }: Extreme, puzzle: Puzzle): string {
+function differenceShown({ balance, sign, drawn, open, slack }: Extreme, puzzle: Puzzle): Told {
   const [[favoured], [other]] = sign > 0 ? [balance.plus, balance.minus] : [balance.minus, balance.plus];
-  const gap =
-    balance.total === 0 ? "as many arrows as" : `${totalShown(balance)} ${sign > 0 ? "more" : "fewer"} arrows than`;
-  const sofar = drawn === 0 ? "" : `, and has ${Math.abs(drawn)} ${sign * drawn > 0 ? "more" : "fewer"} now`;
-  const [gains, losses] = [1, -1].map((score) => open.filter((each) => sign * each === score).length);
-  const helpers = gains === 0 ? "No open arrow" : `Only ${gains} open ${gains === 1 ? "arrow" : "arrows"}`;
-  const forced = losses === 0 ? "" : `, and ${losses} must do the reverse`;
-  const reverse = losses === 0 ? "none may do the reverse" : "no more may";
-  const verdicts = [
-    gains === 0
-      ? `Then ${reverse}`
-      : losses === 0
-        ? `${gains === 1 ? "It" : "All"} must, and ${reverse}`
-        : "That is only just enough",
-    "With just one to spare, none of them may do the reverse",
-  ];
-  return (
-    `${puzzle.nameOf(favoured)} gets ${sign < 0 && balance.total > 0 ? "just " : ""}${gap} ${puzzle.nameOf(other)}${sofar}. ` +
-    `${helpers} can hit it and miss the other${forced}. ${verdicts[slack] ?? "That would not be enough"}`
+  const lead = `${totalShown(balance)} ${balance.total === 1 ? "arrow" : "arrows"} ${sign > 0 ? "ahead of" : "behind"}`;
+  const sofar = drawn === 0 ? "" : `, and is ${Math.abs(drawn)} ${sign * drawn > 0 ? "ahead" : "behind"} now`;
+  const [gains, losses] = [1, -1].map((gain) => open.filter(({ score }) => sign * score === gain).length);
+  const helpers = gains === 0 ? "No open arrow" : `Only ${counted(gains, "open arrow")}`;
+  const forced = losses === 0 ? "" : `, while ${losses} must do the reverse`;
+  const because =
+    `${puzzle.nameOf(favoured)} must end ${balance.total === 0 ? "level with" : lead} ${puzzle.nameOf(other)}${sofar}. ` +
+    `${helpers} can hit it and miss the other${forced}`;
+  const reverse = `${losses === 0 ? "none" : "no other"} may do the reverse`;
+  if (slack !== 0)
+    return {
+      because: `${because}. That is ${slack < 0 ? "not enough" : "one to spare"}`,
+      so: "none of them may do the reverse",
+    };
+  return { because, so: gains === 0 ? reverse : `${gains === 1 ? "that one" : `those ${gains}`} must, and ${reverse}` };
+}
+
+function sharingShown(extreme: Extreme, puzzle: Puzzle): Told {
+  const { balance, open, sign, slack } = extreme;
+  const boxes = listed(open.map(({ box }) => boxName(puzzle, box)));
+  const isNamed = sign < 0 && open.length > 0 && open.length <= MOST_GIVERS_NAMED;
+  const margin = marginShown(
+    extreme,
+    "give",
+    isNamed ? `the ${open.length === 1 ? "arrow" : "arrows"} ${boxes}` : undefined,
   );
+  return {
+    because: `${named(puzzle, balance.plus)} need ${totalShown(balance)} hits in all. ${margin.because}`,
+    so: isNamed && slack === 0 ? "no further hit is allowed" : margin.so,
+  };
 }
 
 export const twoInLine = comparing(
@@ -122,8 +134,7 @@ export const sharedArrows = comparing(
     cost: 3.6,
   },
   (puzzle, cell) => laterNearby(puzzle, cell).map((other) => [[cell, other], []]),
-  (extreme, puzzle) =>
-    `${named(puzzle, extreme.balance.plus)} need ${totalShown(extreme.balance)} hits between them. ${marginShown(extreme)}`,
+  sharingShown,
 );
 
 export const rectangle = comparing(
@@ -161,7 +172,7 @@ export const threeCorners = comparing(
   cornersShown,
 );
 
-function cornersShown(extreme: Extreme, { grid }: Puzzle): string {
+function cornersShown(extreme: Extreme, { grid }: Puzzle): Told {
   const { balance } = extreme;
   const [plus, minus] = [balance.plus, balance.minus].map((side) =>
     listed(
@@ -169,6 +180,10 @@ function cornersShown(extreme: Extreme, { grid }: Puzzle): string {
       "or",
     ),
   );
-  const cancelled = balance.plus.length === balance.minus.length ? "Straight arrows cancel. " : "";
-  return `count +1 for a hit on ${plus} and −1 on ${minus}: in all ${totalShown(balance)}. ${cancelled}${marginShown(extreme)}`;
+  const cancelled = balance.plus.length === balance.minus.length ? " (straight arrows cancel out)" : "";
+  const { because, so } = marginShown(extreme, "score");
+  return {
+    because: `score +1 for hitting ${plus}, −1 for ${minus}${cancelled}. The total must be ${totalShown(balance)}. ${because}`,
+    so,
+  };
 }

@@ -14,9 +14,12 @@ import {
   arrowCount,
   barred,
   boxName,
+  concluded,
   headingOf,
   isPossible,
   isTaken,
+  marksOf,
+  narrowed,
   type Target,
   taken,
   targetsOf,
@@ -99,8 +102,8 @@ export const oneWayLeft = defineTechnique<Box>({
         const which =
           full.length === 1
             ? `The ${full[0].target.value} already has ${itsArrows(full[0].target)}`
-            : "Both already have all their arrows";
-        const earlier = `${hits.length === 0 ? `for ${name}, ` : ""}${listed(noted.map(headingOf))} ${noted.length === 1 ? "is" : "are"} ruled out`;
+            : `${full.length === 2 ? "Both" : "Those numbers"} already have all their arrows`;
+        const earlier = `${hits.length === 0 ? `for ${name}, ` : ""}${listed(noted.map(headingOf))} ${noted.length === 1 ? "is" : "are"} already ruled out`;
         const parts = [hits.join(", and "), full.length > 0 ? which : "", noted.length > 0 ? earlier : ""].filter(
           (part) => part !== "",
         );
@@ -137,23 +140,15 @@ export const numberIsFull = defineTechnique<Target>({
     }
     const open = openAims(position, target);
     if (hits.length < target.value || open.length === 0) return undefined;
+    const arrows = open.map((aim) => narrowed(position, aim.box, (other) => other === aim));
     return {
-      marks: open.map(barred),
+      marks: marksOf(arrows),
       argue() {
-        const left = open.map((aim) => aimsOf(puzzle)[aim.box].filter((other) => other !== aim));
-        const isShort = open.length <= MOST_ARROWS_NAMED && left.every((aims) => aims.length > 0);
-        const notes = left.flat().filter((aim) => isShort && !isPossible(position, aim));
-        const ways = left.map((aims) => aims.filter((aim) => !notes.includes(aim)));
+        const { so, notes } = concluded(puzzle, arrows, `no ${hits.length === 0 ? "" : "other "}arrow may point at it`);
         return {
-          because:
-            hits.length === 0
-              ? `no arrow may point at ${puzzle.nameOf(target)}`
-              : `${puzzle.nameOf(target)} already has ${itsArrows(target)}`,
-          so:
-            isShort && ways.every((aims) => aims.length > 0)
-              ? whereTheyPoint(puzzle, ways)
-              : `each of the ${open.length} open arrows in line with it points one of its other ways`,
-          premises: [...hits.map(taken), ...notes.map(barred)],
+          because: `${puzzle.nameOf(target)} ${hits.length === 0 ? "takes no arrows" : `already has ${itsArrows(target)}`}`,
+          so,
+          premises: [...hits.map(taken), ...notes],
         };
       },
     };
@@ -186,7 +181,7 @@ export const allNeeded = defineTechnique<Target>({
         because:
           hits.length === 0
             ? `${name} needs ${arrowCount(missing)}, and just ${missing} can reach it`
-            : `${name} has ${arrowCount(hits.length)} and needs ${target.value} − ${hits.length} = ${missing} more. Just ${missing} can still reach it`,
+            : `${name} has ${arrowCount(hits.length)} and still needs ${target.value} − ${hits.length} = ${missing}. Just ${missing} open ${missing === 1 ? "arrow" : "arrows"} can reach it`,
         so:
           missing <= MOST_ARROWS_NAMED
             ? whereTheyPoint(
