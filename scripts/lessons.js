@@ -44,7 +44,7 @@ function stillWorks(example, technique) {
   }
 }
 
-/** The tests' smallest cases are about edges of the rules, and look like no real puzzle. */
+/** The tests' cases are odd puzzles, so they come last, and the smallest not at all. */
 function casesOf({ id }) {
   const sources = splitPuzzles(readFileSync(`test/fixtures/cases/${id}.txt`, "utf8"), id);
   return sources.map((source) => readSource(source)).filter(({ grid }) => Math.min(grid.width, grid.height) >= 4);
@@ -56,7 +56,9 @@ for (const genre of positionals.length > 0 ? positionals.map((id) => genreNamed(
   const old = existsSync(file) && !values.fresh ? JSON.parse(readFileSync(file, "utf8")) : {};
   const ids = techniquesOf(genre).map(({ id }) => id);
   const wanted = ids.filter((id) => !stillWorks(old[id], id));
-  const found = findExamples(genre, wanted, { ...search, puzzles: casesOf(genre) });
+  const found = findExamples(genre, wanted, search);
+  const rare = wanted.filter((id) => found[id] === undefined);
+  Object.assign(found, findExamples(genre, rare, { seconds: 0, puzzles: casesOf(genre) }));
   const examples = ids.toSorted().map((id) => [id, wanted.includes(id) ? found[id] : old[id]]);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `${JSON.stringify(Object.fromEntries(examples), null, 2)}\n`);

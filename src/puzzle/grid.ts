@@ -6,6 +6,9 @@ export const ORTHOGONAL: readonly Direction[] = ["n", "e", "s", "w"];
 export const COMPASS: readonly Direction[] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 export const SIDES: readonly Side[] = ["top", "bottom", "left", "right"];
 
+/** `ORTHOGONAL` in words. */
+export const HEADINGS: readonly string[] = ["up", "right", "down", "left"];
+
 /** Each direction as a step in columns and rows. */
 export const STEP: Readonly<Record<Direction, readonly [number, number]>> = {
   n: [0, -1],

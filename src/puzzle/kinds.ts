@@ -1,4 +1,4 @@
-import { type Direction, ORTHOGONAL } from "./grid.js";
+import { type Direction, HEADINGS, ORTHOGONAL } from "./grid.js";
 import type { DeclaredClueLook, DeclaredFigure, Figures } from "./look.js";
 
 /** The token of a site that holds nothing. */
@@ -119,6 +119,10 @@ export const arrowNumber: Kind<ArrowNumber> = {
     return count === undefined || direction === undefined ? undefined : { count, direction };
   },
   write: ({ count, direction }) => `${count}${direction}`,
+  nameOf(token) {
+    const value = arrowNumber.read(token);
+    return value && `${HEADINGS[ORTHOGONAL.indexOf(value.direction)]}ward ${value.count}`;
+  },
 };
 
 /** Any label but `#`, which is a cell that takes no part. */

@@ -12,7 +12,7 @@ test.each([
   ["cave", "sees", "the 5 at r5c4 sees exactly 5 cells, its own included"],
   ["hydra", "neck-length", "the way from the tail to the 9 at r5c7 has exactly 9 cells"],
   ["snake", "line-count", "row 6 holds exactly 6 snake cells"],
-  ["yajilin", "arrow-count", "the 0n at r4c3 points at no black cells"],
+  ["yajilin", "arrow-count", "the upward 0 at r4c3 points at no black cells"],
   ["yajilin", "loop-avoids", "the edge between r4c3 and r5c3 cannot be part of the loop"],
   ["yajilin-minesweeper", "ring-count", "the 2 at r5c4 touches exactly 2 black cells"],
   ["arrows", "arrow-count", "exactly 6 arrows point at the 6 at r3c3"],

@@ -42,7 +42,12 @@ export function fillingFigures(puzzle: Puzzle, scene: Scene, marks: Marks, diagr
   );
   const size = `width="${Math.ceil(bounds.width * perCell)}" viewBox="${viewBoxOf({ bounds, shapes })}"`;
   return fillings.map((filling) => {
-    const body = tiers.map(({ tier, made }) => made + painter.added(marks, filling, inks.supposed, tier));
+    const body = tiers.map(
+      ({ tier, made }) =>
+        made +
+        (tier === "fill" ? painter.occupied(filling, inks.supposed) : "") +
+        painter.added(marks, filling, inks.supposed, tier),
+    );
     return `<svg ${size} aria-hidden="true">${body.join("")}</svg>`;
   });
 }

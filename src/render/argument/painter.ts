@@ -1,5 +1,16 @@
 import type { Layout } from "../../drawing/layout.js";
-import { type Box, centreOf, circle, type Drawn, grown, line, moved, rect, type Shape, type Tier } from "../../drawing/shape.js";
+import {
+  type Box,
+  centreOf,
+  circle,
+  type Drawn,
+  grown,
+  line,
+  moved,
+  rect,
+  type Shape,
+  type Tier,
+} from "../../drawing/shape.js";
 import { Board, type Marks, UNDECIDED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { isLink } from "../../puzzle/lattice.js";
@@ -92,6 +103,15 @@ export class Painter {
     return this.inColour(shown, tier === "fill" ? ink.fill : ink.line);
   }
 
+  /** Shades the cells that must hold something, though the marks do not say what. */
+  occupied(marks: readonly SpotMark[], ink: Ink): string {
+    const cells = marks.filter((mark) => mark.ruledOut && mark.token === NOTHING && !this.isOnLink(mark));
+    return this.inColour(
+      cells.map((mark) => rect(this.boxOf(mark), { fill: "mark" })),
+      ink.fill,
+    );
+  }
+
   overlay({ marks, notes }: Standing, diagram: Diagram): Overlay {
     const { puzzle, inks } = this;
     const { supposed, settled, ...pencil } = writingOf(puzzle, notes, diagram);
@@ -181,6 +201,8 @@ export class Painter {
       .map((spot) =>
         rect(grown(this.boxOf(spot), -0.06), { stroke: "mark", weight: 0.06, dashed: true, ends: "flat" }),
       );
+    // On a grid line, an outline would look like a mark.
+    const hasGridLines = puzzle.genre.answer.layers.some(({ place }) => place === "grid-line");
     const outlined = groups.map((cells, index) =>
       this.inColour(
         outlineShapes(this.cellBoxes(cells), 0.09 + 0.05 * (index % 2)),
@@ -190,7 +212,7 @@ export class Painter {
     return (
       this.inColour(clues, inks.clue) +
       outlined.join("") +
-      this.inColour(outlineShapes(this.cellBoxes(diagram.breaks), 0.01), inks.breaks) +
+      this.inColour(outlineShapes(this.cellBoxes(diagram.breaks), hasGridLines ? 0.14 : 0.01), inks.breaks) +
       this.inColour(aims, inks.settled.line)
     );
   }

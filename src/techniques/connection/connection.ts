@@ -53,25 +53,34 @@ export function rimOf(grid: Grid, area: ReadonlySet<number>): number[] {
   return [...rim];
 }
 
-/** The nearest cell to `from` that is `wanted`, whatever lies between. */
-export function nearest(grid: Grid, from: number, wanted: (cell: number) => boolean): number | undefined {
+/** The nearest cell to `from` that is `wanted`, whatever lies between. It gives up after `most` cells. */
+export function nearest(
+  grid: Grid,
+  from: number,
+  wanted: (cell: number) => boolean,
+  most = Infinity,
+): number | undefined {
   const reached = new Set([from]);
   for (const cell of reached) {
     if (wanted(cell)) return cell;
-    for (const next of neighboursOf(grid, cell)) reached.add(next);
+    if (reached.size <= most) for (const next of neighboursOf(grid, cell)) reached.add(next);
   }
   return undefined;
 }
 
-/** The cell of the set that an area has to reach, none if that is the border, or undefined if it has nothing to reach. */
+/** Keeps a look round one cell local. What lies further off is left to the search of the whole grid. */
+const MOST_LOOKED_AT = 300;
+
+/** The cell of the set that an area has to reach, none if that is the border, or undefined if none is near. */
 export function goalOutside(
   grid: Grid,
   view: SetView,
   { toBorder }: Connection,
   area: ReadonlySet<number>,
   from: number,
+  most = MOST_LOOKED_AT,
 ): number[] | undefined {
   if (toBorder) return [];
-  const other = nearest(grid, from, (cell) => !area.has(cell) && view.isIn(cell));
+  const other = nearest(grid, from, (cell) => !area.has(cell) && view.isIn(cell), most);
   return other === undefined ? undefined : [other];
 }

@@ -1,12 +1,12 @@
-import { cellName } from "../../puzzle/cell-name.js";
 import type { Grid } from "../../puzzle/grid.js";
+import { grouped } from "../../puzzle/grouped.js";
 import type { Scope } from "../../puzzle/rule.js";
 import type { Adjacency } from "../../puzzle/shapes.js";
 import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
 import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../technique.js";
 import { pocketArgument, shutInArgument } from "./arguments.js";
-import { type Connection, flood, goalName, groupName, nearest, rimOf } from "./connection.js";
+import { type Connection, flood, goalName, goalOutside, groupName, nearest, rimOf } from "./connection.js";
 import { searchCuts } from "./cut-search.js";
 
 const graphsWithBorder = new WeakMap<Grid, Adjacency>();
@@ -21,22 +21,33 @@ export function withBorderNode(grid: Grid): Adjacency {
   return graph;
 }
 
-/** The argument that `cell` is all that joins the side that holds `beyond` to the root, or to the border. */
-function cutArgument(position: Position, connection: Connection, cell: number, beyond: number, root: number): Argument {
+/** A cell that is all that joins the area round `start` to the rest. */
+interface Gap {
+  readonly cell: number;
+  readonly start: number;
+}
+
+/** The argument that a group can leave only by some gaps, one after the other. The nearest is given first. */
+function gapsArgument(position: Position, connection: Connection, gaps: readonly Gap[]): Argument {
   const { puzzle, grid } = position;
   const view = viewOf(position, connection.set);
-  const sideOf = (start: number): Set<number> => flood(grid, [start], (next) => next !== cell && !view.isOut(next));
-  const sides = (connection.toBorder ? [beyond] : [beyond, root]).map(sideOf).sort((a, b) => a.size - b.size);
-  const [near, ...goal] = sides.flatMap((side) => nearest(grid, cell, (at) => side.has(at) && view.isIn(at)) ?? []);
-  const [area] = sides;
-  const outside = flood(grid, [cell, ...goal], (next) => !area.has(next));
-  // Cells that the area surrounds are no part of what shuts it in, but each one on the border would be a way out.
-  const barrier = rimOf(grid, area).filter((at) => at !== cell && (connection.toBorder || outside.has(at)));
+  const areas = gaps.map(({ cell, start }) => flood(grid, [start], (next) => next !== cell && !view.isOut(next)));
+  const [area] = areas;
+  const [first, last] = [gaps[0].cell, gaps[gaps.length - 1].cell];
+  const near = nearest(grid, first, (at) => area.has(at) && view.isIn(at)) ?? first;
+  const goal = goalOutside(grid, view, connection, area, last, Infinity) ?? [];
+  const barrier = gaps.flatMap(({ cell }, at) => {
+    const outside = flood(grid, [cell, ...goal], (next) => !areas[at].has(next));
+    // Cells that the area surrounds are no part of what shuts it in, but each one on the border would be a way out.
+    return rimOf(grid, areas[at]).filter((next) => next !== cell && (connection.toBorder || outside.has(next)));
+  });
+  const way =
+    gaps.length === 1
+      ? "the outlined area round it has only one way out"
+      : `every way there from the outlined area squeezes through the same ${gaps.length} cells`;
   return {
-    because:
-      `without ${cellName(puzzle, cell)}, ${groupName(puzzle, connection, near)} could no longer reach ` +
-      `${goalName(puzzle, connection, goal)}: every other way out of its area is blocked`,
-    premises: [...view.areIn([near, ...goal]), ...view.areOut(barrier)],
+    because: `${groupName(puzzle, connection, near)} has to reach ${goalName(puzzle, connection, goal)}, and ${way}`,
+    premises: [...view.areIn([near, ...goal]), ...view.areOut([...new Set(barrier)])],
     cells: [...area],
     picture: { groups: [[...area]] },
   };
@@ -79,11 +90,18 @@ export function cutOff(connection: Connection): Technique {
       const { cuts, order, reached } = searchCuts(toBorder ? withBorderNode(grid) : grid.neighbours, states, root);
       const apart = grid.cells.filter((cell) => states[cell] >= 0 && order[cell] === 0).map((cell) => offset + cell);
       if (apart.length > 0) return unreached(position, connection, apart, offset + root);
-      return cuts.map(({ node, beyond, size }) => ({
-        marks: view.areIn([offset + node]),
-        extraCost: Math.min(1.5, (toBorder ? size : Math.min(size, reached - size)) / 30),
-        argue: () => cutArgument(position, connection, offset + node, offset + beyond, offset + root),
-      }));
+      return [...grouped(cuts, ({ series }) => series).values()].map((series) => {
+        const [far, near] = [series[0].size, toBorder ? Infinity : reached - series[series.length - 1].size];
+        const gaps = series.map(({ node, beyond }) => ({
+          cell: offset + node,
+          start: offset + (far <= near ? beyond : root),
+        }));
+        return {
+          marks: view.areIn(gaps.map(({ cell }) => cell)),
+          extraCost: Math.min(1.5, Math.min(far, near) / 30),
+          argue: () => gapsArgument(position, connection, far <= near ? gaps : [...gaps].reverse()),
+        };
+      });
     },
   });
 }

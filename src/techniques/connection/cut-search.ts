@@ -7,6 +7,8 @@ export interface Cut {
   readonly beyond: number;
   /** How many nodes lie on the far side. */
   readonly size: number;
+  /** The same for cuts that have the same nodes that are in on their far side. The farthest of those comes first. */
+  readonly series: number;
 }
 
 export interface CutSearch {
@@ -22,7 +24,8 @@ export function searchCuts(neighbours: Adjacency, states: ArrayLike<number>, roo
   const order = new Int32Array(count);
   const lowest = new Int32Array(count);
   const tried = new Int32Array(count);
-  const holdsIn = new Uint8Array(count);
+  // One more than the node at which the nodes that are in, of those below a node, first hang together.
+  const series = new Int32Array(count);
   const cuts: Cut[] = [];
   const stack = [root];
   let reached = 1;
@@ -43,10 +46,11 @@ export function searchCuts(neighbours: Adjacency, states: ArrayLike<number>, roo
     if (stack.length === 0) break;
     const parent = stack[stack.length - 1];
     lowest[parent] = Math.min(lowest[parent], lowest[node]);
-    if (states[node] <= 0 && !holdsIn[node]) continue;
-    holdsIn[parent] = 1;
+    if (states[node] > 0) series[node] = node + 1;
+    if (series[node] === 0) continue;
+    series[parent] = series[parent] === 0 ? series[node] : parent + 1;
     if (states[parent] === 0 && lowest[node] >= order[parent]) {
-      cuts.push({ node: parent, beyond: node, size: reached - order[node] + 1 });
+      cuts.push({ node: parent, beyond: node, size: reached - order[node] + 1, series: series[node] });
     }
   }
   return { cuts, order, reached };

@@ -14,9 +14,9 @@ import {
   placesFor,
   struck,
 } from "./groups.js";
-import { bare } from "./token-names.js";
+import { bare, spelt } from "./token-names.js";
 
-const MOST_BLOCKERS_NAMED = 4;
+const MOST_NAMED = 4;
 
 export function alreadyPlaced({ layer, one, repeatable, groups }: DistinctGroups): Technique {
   return defineTechnique<Group>({
@@ -79,7 +79,7 @@ export function lastCell(rule: DistinctGroups): Technique {
   });
 }
 
-/** Why the group's cells, but for `places`, cannot hold the token. It names the copies that bar them if those do it all. */
+/** Why a group's open cells cannot hold the token: the copies that bar some, and the pencil notes of the rest. */
 function barring(position: Position, rule: DistinctGroups, group: Group, token: string): Argument {
   const { layer } = rule;
   const { puzzle } = position;
@@ -92,14 +92,17 @@ function barring(position: Position, rule: DistinctGroups, group: Group, token: 
   });
   const rest = group.cells.filter((cell) => !barred.includes(cell) || noted.includes(cell));
   const premises = [...allHolding(layer, [...blockers], token), ...barredFrom(position, layer, rest, token)];
-  const cells = barred.length <= MOST_BLOCKERS_NAMED ? cellsNamed(puzzle, barred) : "its other open cells";
-  const because =
-    noted.length > 0 || blockers.size === 0 || blockers.size > MOST_BLOCKERS_NAMED
-      ? `it is ruled out of ${cells}`
-      : `the ${bare(layer, token)}${blockers.size > 1 ? "s" : ""} at ${cellsNamed(puzzle, [...blockers])} ` +
-        `${blockers.size > 1 ? "keep" : "keeps"} it out of ${cells}`;
+  const blocked = barred.filter((cell) => !noted.includes(cell));
+  const named = (cells: readonly number[], rest: string): string =>
+    cells.length <= MOST_NAMED ? cellsNamed(puzzle, cells) : rest;
+  const plural = blockers.size > 1 ? "s" : "";
+  const byCopies =
+    `the ${bare(layer, token)}${plural} ${blockers.size <= MOST_NAMED ? `at ${cellsNamed(puzzle, [...blockers])}` : "shown"} ` +
+    `keep${plural ? "" : "s"} it out of ${named(blocked, noted.length > 0 ? `${spelt(blocked.length)} cells` : "all its open cells but one")}`;
+  const byNotes = `pencil notes rule it out of ${named(noted, `${spelt(noted.length)} cells`)}`;
+  const bars = [...(blocked.length > 0 ? [byCopies] : []), ...(noted.length > 0 ? [byNotes] : [])];
   const opening = `${group.name} needs ${layer.describe(token)}`;
-  return { because: barred.length === 0 ? opening : `${opening}, and ${because}`, premises };
+  return { because: bars.length === 0 ? opening : `${opening}, but ${bars.join(", and ")}`, premises };
 }
 
 export function onlyPlace(rule: DistinctGroups): Technique {

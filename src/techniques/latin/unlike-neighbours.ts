@@ -4,7 +4,6 @@ import { holding } from "../fact.js";
 import { cellsNamed } from "../names.js";
 import { broken, defineTechnique, type Technique } from "../technique.js";
 import { allHolding, holdersOf, openCells, struck } from "./groups.js";
-import { bare } from "./token-names.js";
 
 /** A ban on equal tokens in cells that are close. */
 export interface Repulsion extends Pick<Technique, "id" | "name" | "text"> {
@@ -12,24 +11,21 @@ export interface Repulsion extends Pick<Technique, "id" | "name" | "text"> {
   readonly repeatable?: string;
   /** The cells that must differ from a cell. */
   unlike(puzzle: Puzzle, cell: number): readonly number[];
-  /** Goes before "the 3 at r2c2": "beside". */
-  readonly near: string;
+  /** Why a cell's token is struck from another, as it is put in brackets: "already beside it". */
+  why(puzzle: Puzzle, cell: number, token: string): string;
   /** Follows "r2c2 and r2c3 would both be a 3": "and touch". */
   readonly clash: string;
 }
 
 /** Silently strikes a cell's token from the cells that must differ from it. */
-export function unlikeNeighbours(
-  layer: MarkLayer,
-  { repeatable, unlike, near, clash, ...about }: Repulsion,
-): Technique {
+export function unlikeNeighbours(layer: MarkLayer, { repeatable, unlike, why, clash, ...about }: Repulsion): Technique {
   return defineTechnique({
     ...about,
     cost: 1,
     silent: true,
     scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell] })),
     find(position, { cells: [cell] }) {
-      const { puzzle, grid } = position;
+      const { puzzle } = position;
       const token = position.token(layer, cell);
       if (token === "" || token === repeatable) return undefined;
       const others = unlike(puzzle, cell);
@@ -44,7 +40,7 @@ export function unlikeNeighbours(
       return {
         marks: struck(position, layer, openCells(position, layer, others), [token]),
         argue: () => ({
-          because: `${near} the ${bare(layer, token)} at ${grid.name(cell)}`,
+          because: why(puzzle, cell, token),
           premises: [holding(layer, cell, token)],
         }),
       };

@@ -1,8 +1,9 @@
 import type { MarkLayer } from "../../puzzle/board.js";
+import { NOTHING } from "../../puzzle/kinds.js";
+import { listed } from "../../puzzle/listed.js";
 import { type Fact, holding, lacking } from "../fact.js";
 import type { Position } from "../position.js";
 import { type Argument, broken, type Finding } from "../technique.js";
-import { spelt } from "./token-names.js";
 
 /** For each cell of a line, what it may hold. */
 export type Options = readonly (readonly string[])[];
@@ -77,6 +78,12 @@ export interface ListedLine extends Pick<Argument, "clues"> {
   premises?(): readonly Fact[];
 }
 
+/** "1423·", with a dot for an empty cell. */
+function writtenOut(way: readonly string[]): string {
+  const joint = way.some((token) => token.length > 1) ? "-" : "";
+  return way.map((token) => (token === NOTHING ? "·" : token)).join(joint);
+}
+
 /** What the few ways to complete a line agree on. */
 export function sharedByWays(position: Position, line: ListedLine): Finding | undefined {
   const { layer, cells, name, fits, most, clues } = line;
@@ -103,15 +110,11 @@ export function sharedByWays(position: Position, line: ListedLine): Finding | un
   });
   // A step that settles cells and also lists notes is hard to read, and the notes can still be had afterwards.
   const settled = marks.filter((mark) => mark.holds);
-  const written = (way: readonly string[]): string => way.map((token) => (token === "." ? "·" : token)).join(" ");
   return {
     marks: settled.length > 0 ? settled : marks,
     extraCost: COST_PER_WAY * ways.length,
     argue: () => ({
-      because:
-        ways.length === 1
-          ? `the only way to complete ${name} ${line.demand()} is ${written(ways[0])}`
-          : `${name} can be completed ${line.demand()} in only the ${spelt(ways.length)} ways shown`,
+      because: `${name} can be completed ${line.demand()} only as ${listed(ways.map(writtenOut), "or")}`,
       premises: premises(),
       clues,
       picture: { fillings: ways.map((way) => cells.map((cell, at) => holding(layer, cell, way[at]))) },

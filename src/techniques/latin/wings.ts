@@ -5,7 +5,7 @@ import { cellsNamed } from "../names.js";
 import { defineTechnique, type Finding, type Technique } from "../technique.js";
 import { barredFrom, type DistinctGroups, openCells, peersOf, rivalsOf, struck } from "./groups.js";
 import { lockedSets } from "./locked-sets.js";
-import { bare, bareList, spelt } from "./token-names.js";
+import { bare, spelt } from "./token-names.js";
 
 function numbered(indices: readonly number[]): string {
   return listed([...indices].sort((a, b) => a - b).map((index) => String(index + 1)));
@@ -83,13 +83,14 @@ export function yWing(rule: DistinctGroups): Technique {
           .map((second): Finding => {
             const wings = [cell, second.cell];
             const [name, first, last] = [pivot, ...wings].map((each) => cellsNamed(puzzle, [each]));
+            const rivals = rivalsOf(position, rule, wings, third);
+            const forced = layer.describe(third);
             return {
-              marks: struck(position, layer, rivalsOf(position, rule, wings, third), [third]),
+              marks: struck(position, layer, rivals, [third]),
               argue: () => ({
                 because:
-                  `${name} is ${bareList(layer, own, "or")}. The ${bare(layer, own[0])} would make ${first} ` +
-                  `${layer.describe(third)}, and the ${bare(layer, own[1])} would make ${last} one. ` +
-                  `Either way one of those two is ${layer.describe(third)}`,
+                  `if ${name} is ${layer.describe(own[0])}, ${first} is ${forced}. Otherwise it is ` +
+                  `${layer.describe(own[1])}, and ${last} is ${forced}. ${cellsNamed(puzzle, rivals)} must differ from both of those`,
                 premises: position.known(layer, [pivot, ...wings]),
                 picture: { groups: [[pivot], wings] },
               }),

@@ -49,6 +49,8 @@ export function leftOutOf(view: LoopView, nodes: ReadonlySet<number>): LeftOut |
 export interface EarlyClosing {
   /** Such as "the line at r2c3". */
   readonly leftOut: string;
+  /** Those of the links that are part of the ring. */
+  readonly added: readonly number[];
   readonly premises: readonly Fact[];
   /** Those of the place that is left out. */
   readonly cells: readonly number[];
@@ -61,28 +63,16 @@ export function earlyClosing(view: LoopView, added: readonly number[]): EarlyClo
   if (ring === undefined || leftOut === undefined) return undefined;
   return {
     leftOut: leftOut.name,
+    added: ring.links.filter((link) => added.includes(link)),
     premises: [...view.known(ring.links), ...leftOut.premises],
     cells: view.cellsAt([leftOut.node]),
   };
 }
 
-/** The links from a node along a passage with no side ways, and its nodes after the first. */
-function passageFrom(view: LoopView, start: number, first: number): { links: number[]; nodes: number[] } {
-  const [links, nodes] = [[first], [view.beyond(start, first)]];
-  for (let node = nodes[0]; node !== start && view.linesAt(node).length === 0; ) {
-    const ways = view.openAt(node).filter((link) => link !== links[links.length - 1]);
-    if (ways.length !== 1) break;
-    node = view.beyond(node, ways[0]);
-    links.push(ways[0]);
-    nodes.push(node);
-  }
-  return { links, nodes };
-}
-
 function closesTooEarly(view: LoopView, { node }: NodeScope): Finding[] | undefined {
   if (view.linesAt(node).length !== 1) return undefined;
   return view.openAt(node).flatMap((link) => {
-    const { links, nodes } = passageFrom(view, node, link);
+    const { links, nodes } = view.passageFrom(node, link);
     const end = nodes[nodes.length - 1];
     const closing = end > node && view.linesAt(end).length === 1 ? earlyClosing(view, links) : undefined;
     if (closing === undefined) return [];

@@ -7,17 +7,12 @@ import { type Loop, type LoopView, loopView, type NodeScope } from "./loop-view.
 /** A line that goes on is followed this far in one step. */
 const MOST_LEGS = 3;
 
-function headingOf({ graph }: LoopView, from: number, to: number): string {
-  if (graph.y(from) === graph.y(to)) return to > from ? "right" : "left";
-  return to > from ? "down" : "up";
-}
-
 /** The straight parts of a walk, such as "right to r2c6". */
 function legsOf(view: LoopView, nodes: readonly number[]): string[] {
   return nodes.flatMap((node, at) =>
     at === 0 || nodes[at + 1] - node === node - nodes[at - 1]
       ? []
-      : `${headingOf(view, nodes[at - 1], node)} to ${view.nameOf(node)}`,
+      : `${view.heading(nodes[at - 1], node)} to ${view.nameOf(node)}`,
   );
 }
 
@@ -135,7 +130,7 @@ function twoExits(loop: Loop): Technique {
       return {
         marks: view.drawn(exits),
         argue() {
-          const headings = exits.map((link) => headingOf(view, node, view.beyond(node, link)));
+          const headings = exits.map((link) => view.heading(node, view.beyond(node, link)));
           return {
             because: `the loop must pass ${view.nameOf(node)}, whose only exits are ${listed(headings)}`,
             so: "it uses both",
@@ -158,14 +153,24 @@ function deadEnd(loop: Loop): Technique {
       const exits = view.exitsAt(node);
       if (exits.length > 1 || view.visit(node) !== 0 || view.linesAt(node).length > 0) return undefined;
       const off = view.visited(node, false);
+      if (off.length > 0) {
+        const trouble = exits.length === 0 ? "no way into it" : "a way in but no other way out";
+        return {
+          marks: off,
+          argue: () => ({ because: `at ${view.nameOf(node)} the loop has ${trouble}`, premises: view.knownAt([node]) }),
+        };
+      }
+      if (exits.length === 0) return undefined;
+      const { links, nodes } = view.passageFrom(node, exits[0]);
       return {
-        marks: off.length > 0 ? off : view.crossed(exits),
+        marks: view.crossed(links),
         argue: () => ({
-          because:
-            exits.length === 0
-              ? `the loop has no way into ${view.nameOf(node)}`
-              : `a line that went to ${view.nameOf(node)} would have no way on`,
-          premises: view.knownAt([node]),
+          because: `a line that went to ${view.nameOf(node)} would have no way on`,
+          so:
+            links.length > 1
+              ? `the whole passage to it from ${view.nameOf(nodes[nodes.length - 1])} stays empty`
+              : undefined,
+          premises: view.crossesAt([node, ...nodes.slice(0, -1)]),
         }),
       };
     },

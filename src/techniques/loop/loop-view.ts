@@ -1,5 +1,5 @@
 import { MARKED, type MarkLayer } from "../../puzzle/board.js";
-import type { Grid } from "../../puzzle/grid.js";
+import { type Grid, HEADINGS } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { type Lattice, latticeOf } from "../../puzzle/lattice.js";
 import { oncePer } from "../../puzzle/memo.js";
@@ -94,6 +94,25 @@ export class LoopView {
   beyond(node: number, link: number): number {
     const ends = this.graph.edges[link];
     return ends[0] === node ? ends[1] : ends[0];
+  }
+
+  /** The way from a node to another in its row or column, such as "up". */
+  heading(from: number, to: number): string {
+    const isAcross = this.graph.y(from) === this.graph.y(to);
+    return HEADINGS[to > from ? (isAcross ? 1 : 2) : isAcross ? 3 : 0];
+  }
+
+  /** The links from a node along a passage with no side ways, and its nodes after the first. */
+  passageFrom(start: number, first: number): { links: number[]; nodes: number[] } {
+    const [links, nodes] = [[first], [this.beyond(start, first)]];
+    for (let node = nodes[0]; node !== start && this.linesAt(node).length === 0; ) {
+      const ways = this.openAt(node).filter((link) => link !== links[links.length - 1]);
+      if (ways.length !== 1) break;
+      node = this.beyond(node, ways[0]);
+      links.push(ways[0]);
+      nodes.push(node);
+    }
+    return { links, nodes };
   }
 
   visit(node: number): number {

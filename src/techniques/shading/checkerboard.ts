@@ -7,7 +7,7 @@ import { supposing } from "./ways.js";
 /** For each cell of a block, whether it lies on the falling diagonal (1) or the rising one (-1). */
 const DIAGONALS = [1, -1, -1, 1];
 
-const TROUBLE = "joining up one diagonal pair would shut in a cell of the other";
+export const CHECKERBOARD = "a checkerboard, which always cuts one colour off";
 
 export function noCheckerboard(set: CellSet): Technique {
   return defineTechnique({
@@ -26,7 +26,7 @@ export function noCheckerboard(set: CellSet): Technique {
       const last = cells.findIndex((cell) => view.isOpen(cell));
       if (last < 0) {
         return broken(() => ({
-          because: `${block()} would be a checkerboard, where ${TROUBLE}`,
+          because: `${block()} would be ${CHECKERBOARD}`,
           premises: view.known(cells),
           picture: { breaks: cells },
         }));
@@ -36,7 +36,7 @@ export function noCheckerboard(set: CellSet): Technique {
       return {
         marks,
         argue: () => ({
-          because: `${supposing(puzzle, supposed)}, ${block()} would be a checkerboard, where ${TROUBLE}`,
+          because: `${supposing(puzzle, supposed)}, ${block()} would be ${CHECKERBOARD}`,
           premises: view.known(cells),
           picture: { groups: [cells], supposed },
         }),

@@ -98,7 +98,7 @@ function extensions(sight: Sight, areOthersSettled: boolean): Finding[] {
       marks: [...view.areIn(arm.cells.slice(0, needed).filter((cell) => view.isOpen(cell))), ...view.areOut(blocker)],
       argue: () => ({
         because: areOthersSettled
-          ? `${sight.name} is blocked in three directions, where it sees ${tally(others, "reach")}. It ` +
+          ? `${sight.name} is blocked in three directions${totalOf(others, "reach") > 0 ? `, where it sees ${tally(others, "reach")}` : " and counts itself"}. It ` +
             shortfall(sight, arm, others, "exactly")
           : `${sight.name} can see at most ${tally(others, "reach")} in three of its directions. It ` +
             shortfall(sight, arm, others),
@@ -152,7 +152,7 @@ export const oneMoreIsTooMany = sightTechnique(
         marks: view.areOut([gap]),
         argue: () => ({
           because:
-            `${sight.name} sees ${counted(seen, "cell")} so far. ${capitalised(supposing(puzzle, view.areIn([gap])))}, it would ` +
+            `${sight.name} sees ${seen === 1 ? "only itself" : counted(seen, "cell")} so far. ${capitalised(supposing(puzzle, view.areIn([gap])))}, it would ` +
             `see that cell and the ${behind.length === 1 ? "one" : behind.length} behind it too: ${seen} + ${gained.length} = ${seen + gained.length}`,
           premises: [...sight.seenFacts(), ...view.areIn(behind)],
           cells: sight.cellsIn("seen"),

@@ -28,6 +28,8 @@ export interface Words {
   readonly because: string;
   readonly so?: string;
   readonly picture?: Picture;
+  /** It has just named the cells that change, so the conclusion can say "they". */
+  readonly namesTargets?: boolean;
 }
 
 export interface Claim {
@@ -61,7 +63,11 @@ function holdsOnly(digits: Digits, set: number, before: number, count: number): 
   if (sizeOf(set) === 1) return `must be ${digits.layer.describe(digits.tokensOf(set)[0])}`;
   if (set === 0 || (lost <= digits.all && sizeOf(lost) <= 2 && sizeOf(set & digits.all) > 3))
     return `cannot be ${digits.either(lost)}`;
-  return `can only be ${set & digits.empty ? "empty or " : ""}${digits.either(set)}`;
+  return canOnlyBe(digits, set);
+}
+
+function canOnlyBe(digits: Digits, set: number): string {
+  return `can only be ${digits.either(set)}${set & digits.empty ? `${sizeOf(set) > 2 ? "," : ""} or empty` : ""}`;
 }
 
 /** One clause for each set, with the cells that have it. */
@@ -84,9 +90,10 @@ function notesNamed(view: Cells, used: readonly number[]): string {
   const { digits, plain } = view;
   const places = [...plain.keys()].filter((at) => used[at] !== plain[at]);
   const ending = (at: number): string => {
+    if ((used[at] & digits.all) === 0) return "can hold no digit";
     const [kept, lost] = [used[at] & digits.all, plain[at] & ~used[at]];
     if (sizeOf(lost) <= sizeOf(kept)) return `cannot be ${digits.either(lost)}`;
-    return `can only be ${used[at] & digits.empty ? "empty or " : ""}${digits.either(kept)}`;
+    return canOnlyBe(digits, used[at]);
   };
   if (new Set(places.map(ending)).size <= MOST_NOTES_NAMED) return clauses(view, places, ending);
   const names = places.map((at) => cellName(view.position.puzzle, view.cells[at]));
@@ -133,11 +140,13 @@ function argued(view: Cells, given: readonly number[], claimsOf: ClaimsOf, first
     });
   const used = fewestNotes(view, given, (candidates) => claimsOf(candidates).some(agrees));
   const claim = claimsOf(used).find(agrees) ?? first;
-  const { because, so, picture } = claim.words(notesNamed(view, used), targets);
+  const { because, so, picture, namesTargets } = claim.words(notesNamed(view, used), targets);
   const ending = (at: number, count: number): string => holdsOnly(digits, claim.allowed?.[at] ?? 0, plain[at], count);
+  const endings = new Set(targets.map((at) => ending(at, targets.length)));
+  const isBrief = namesTargets && targets.length > 1 && endings.size === 1;
   return {
     because,
-    so: claim.allowed && (so ?? clauses(view, targets, ending)),
+    so: claim.allowed && (so ?? (isBrief ? `they ${[...endings][0]}` : clauses(view, targets, ending))),
     premises: [...view.premises(), ...cells.flatMap((cell, at) => digits.lackedBy(cell, plain[at] & ~used[at]))],
     picture: claim.allowed === undefined ? { breaks: cells, ...picture } : picture,
   };

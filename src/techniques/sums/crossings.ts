@@ -8,6 +8,7 @@ import type { SumGroup } from "../../rules/distinct-sums.js";
 import { holding } from "../fact.js";
 import type { Position } from "../position.js";
 import { defineTechnique, type Finding, type Technique } from "../technique.js";
+import { added, sumOf } from "./arithmetic.js";
 import { sizeOf, unionOf } from "./digits.js";
 import { groupRun, needShown, type Run, repeatsShown } from "./run.js";
 
@@ -31,7 +32,7 @@ function digitsShown(run: Run): string {
   const { digits, sets } = run;
   const ways =
     sets.length > MOST_SETS_AT_CROSSING
-      ? `, which uses only ${digits.either(unionOf(sets)).replace(" or ", " and ")}`
+      ? `, which can use only ${digits.either(unionOf(sets)).replace(" or ", " and ")}`
       : `: ${digits.eitherSum(sets)}`;
   return `${run.subject} needs ${needShown(run)}${repeatsShown(run)}${ways}`;
 }
@@ -40,7 +41,7 @@ export function crossingSums(layer: MarkLayer, scopes: (puzzle: Puzzle) => reado
   return defineTechnique<Crossing>({
     id: "crossing-sums",
     name: "Crossing sums",
-    text: "Where two sums cross, the cell must suit both. A low sum against a high one often leaves one digit: 4 is 1+3 and 11 has no 1, so they cross at 3.",
+    text: "Where two sums cross, the cell must suit both. A low sum against a high one often leaves one digit: in two cells, 4 is 1+3 and 11 has no 1, so they cross at 3.",
     cost: 1.8,
     scopes,
     find(position, { cell, groups }) {
@@ -96,11 +97,10 @@ function cornerBehind(
 function leftOverAt(position: Position, layer: MarkLayer, cell: number, corner: SumGroup[][]): Finding | [] {
   const { puzzle } = position;
   const runs = corner.map((side) => side.flatMap((group) => groupRun(position, layer, group) ?? []));
-  const [more, less] = runs.map((side) => side.reduce((sum, { rest }) => sum + rest, 0));
+  const [more, less] = runs.map((side) => sumOf(side.map(({ rest }) => rest)));
   const token = `${more - less}`;
   if (runs[1].length === 0 || !layer.tokens(puzzle).includes(token)) return [];
-  const added = (side: number, sum: number): string =>
-    runs[side].length === 1 ? `${sum}` : `${runs[side].map(({ rest }) => rest).join("+")} = ${sum}`;
+  const total = (side: number): string => added(runs[side].map(({ rest }) => rest));
   const way = (side: number): string => {
     const isAcross = corner[side].every(
       ({ cells }) => puzzle.grid.y(cells[0]) === puzzle.grid.y(cells[cells.length - 1]),
@@ -112,8 +112,8 @@ function leftOverAt(position: Position, layer: MarkLayer, cell: number, corner: 
     extraCost: 0.35 * runs.flat().length,
     argue: () => ({
       because:
-        `in the outlined cells, the sums ${way(1)} still need ${added(1, less)}. ` +
-        `The sums ${way(0)} cover the same cells and ${cellName(puzzle, cell)} too, and need ${added(0, more)}. ` +
+        `in the outlined cells, the sums ${way(1)} still need ${total(1)}. ` +
+        `The sums ${way(0)} cover the same cells and ${cellName(puzzle, cell)} too, and need ${total(0)}. ` +
         `The difference is ${more} − ${less} = ${token}`,
       premises: runs.flat().flatMap((run) => run.premises()),
       clues: corner.flat(),

@@ -8,6 +8,7 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type Fact, lacking } from "../fact.js";
 import type { Position } from "../position.js";
 import { numberList } from "../wording.js";
+import { added } from "./arithmetic.js";
 
 /** Every set is listed, which takes twice as long with each digit. */
 const MOST_DIGITS = 12;
@@ -114,7 +115,7 @@ export class Digits {
 
   /** "1+2+4 = 7", or just "7" for one digit. */
   totalled(set: number): string {
-    return sizeOf(set) > 1 ? `${this.added(set)} = ${this.sumOf(set)}` : `${this.sumOf(set)}`;
+    return added(this.valuesOf(set));
   }
 
   /** "1+4 or 2+3". */

@@ -3,6 +3,7 @@ import { cellName } from "../../puzzle/cell-name.js";
 import { listed } from "../../puzzle/listed.js";
 import { cellsNamed } from "../names.js";
 import { numberList } from "../wording.js";
+import { signed } from "./arithmetic.js";
 import { type Claim, onlyAt } from "./claims.js";
 import { canShare, commonTo, membersOf, sizeOf, unionOf } from "./digits.js";
 import { needShown, type Run, type RunCraft, repeatsShown } from "./run.js";
@@ -40,14 +41,13 @@ function partnersOfFew(run: Run, at: number, allowed: number): Claim {
     const left = own.map((digit) => rest - digit);
     const bad = left.filter((digit) => !digits.valuesOf(allowed).includes(digit));
     const repeats = bad.filter((digit) => digits.valuesOf(digits.all).includes(digit));
+    const others = bad.filter((digit) => !repeats.includes(digit));
     const faults = [
       ...(repeats.length > 0 ? [`${numberList(repeats.reverse())} would be a repeat`] : []),
-      ...(bad.some((digit) => !repeats.includes(digit) && digit > rest / 2) ? [`${Math.max(...bad)} is too high`] : []),
+      ...(others.some((digit) => digit > rest / 2) ? [`${Math.max(...others)} is too high`] : []),
+      ...(others.some((digit) => digit <= rest / 2) ? [`${signed(Math.min(...others))} is too low`] : []),
     ];
-    const shown = listed(
-      left.map((digit) => `${digit}`.replace("-", "−")),
-      "or",
-    );
+    const shown = listed(left.map(signed), "or");
     return {
       because: `${opening(run)}. ${nameAt(run, 1 - at)} is ${listed(own.map(String), "or")}, which leaves ${shown}${faults.length > 0 ? `, but ${listed(faults)}` : ""}`,
     };
@@ -65,7 +65,7 @@ function lostPartners(run: Run, at: number, lost: number): Claim {
       so: `${nameAt(run, at)} cannot be ${digits.either(lost)}`,
     };
   };
-  return { key: 2 + at, allowed: onlyAt(at, free & ~lost), extraCost: 0.4, words };
+  return { key: 2 + at, allowed: onlyAt(at, free & ~lost), extraCost: 0.8, words };
 }
 
 export const partners: RunCraft = {

@@ -1,5 +1,6 @@
 // What a run's total says by itself, without pencil notes.
 import { cellName } from "../../puzzle/cell-name.js";
+import { added } from "./arithmetic.js";
 import type { Claim } from "./claims.js";
 import { membersOf, unionOf } from "./digits.js";
 import { cellCount, inWords, needShown, type Run, type RunCraft, repeatsShown, restShown } from "./run.js";
@@ -8,8 +9,7 @@ export const MOST_SETS_NAMED = 4;
 
 function whyNoSet(run: Run): string {
   const { subject, cells, placed, total, rest, digits, free, position } = run;
-  if (cells.length === 0)
-    return `${subject} would make ${placed.length > 1 ? `${placed.join("+")} = ` : ""}${total - rest}, not ${total}`;
+  if (cells.length === 0) return `${subject} would make ${added(placed)}, not ${total}`;
   if (rest <= 0 && placed.length > 0)
     return `${subject} would reach ${total - rest} of its ${total} with ${cellCount(cells.length)} still to fill`;
   if (cells.length === 1) {
@@ -65,7 +65,7 @@ export const onlySet: RunCraft = {
   id: "only-set",
   name: "Only one set of digits",
   text: "A very low or very high sum can be made in one way only: 4 in two cells is 1+3, and 24 in three is 7+8+9. Pencil those digits in.",
-  cost: 2.6,
+  cost: 2.4,
   claims: (run) => (run.cells.length > 1 && run.sets.length === 1 ? [setsNamed(run)] : []),
 };
 
@@ -81,7 +81,7 @@ export const leastAndMost: RunCraft = {
   id: "least-and-most",
   name: "Least and most",
   text: "Make all but one cell of a sum as low as they can be: what is left is the most that any cell can hold. Making them high gives the least.",
-  cost: 3,
+  cost: 3.2,
   claims(run) {
     const { subject, cells, sets, digits, rest, free } = run;
     if (cells.length < 2 || sets.length < 3) return [];

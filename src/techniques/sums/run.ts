@@ -4,6 +4,7 @@ import type { SumGroup } from "../../rules/distinct-sums.js";
 import type { Fact } from "../fact.js";
 import type { Position } from "../position.js";
 import { defineTechnique, type Technique } from "../technique.js";
+import { subtracted } from "./arithmetic.js";
 import { type Cells, type Claim, findingsOf } from "./claims.js";
 import { type Digits, digitsOf, sizeOf, unionOf } from "./digits.js";
 
@@ -72,10 +73,8 @@ export function groupRun(position: Position, layer: MarkLayer, { name, total, ce
   return runOf(position, digits, { subject: name, total, cells });
 }
 
-/** "23", "23 − 9 = 14" or "23 − (9+6) = 8". */
-export function restShown({ total, placed, rest }: Run): string {
-  if (placed.length === 0) return `${total}`;
-  return `${total} − ${placed.length === 1 ? placed[0] : `(${placed.join("+")})`} = ${`${rest}`.replace("-", "−")}`;
+export function restShown({ total, placed }: Run): string {
+  return subtracted(total, placed);
 }
 
 /** "23 − 9 = 14 from two more cells". */

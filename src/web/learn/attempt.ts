@@ -45,7 +45,7 @@ export class Attempt {
     const { marks } = this.wanted;
     if (marks.length === 0) return "Look at the tinted places, and cross out what can no longer be.";
     const empty = marks.filter(({ token }) => token === NOTHING).length;
-    const how = empty === 0 ? "" : " Marking a place as empty counts too.";
+    const how = empty === 0 ? "" : " A dot or a cross for an empty place counts as a mark.";
     return `Look at the tinted places, and make the ${marks.length === 1 ? "mark that follows" : `${marks.length} marks that follow`}.${how}`;
   }
 

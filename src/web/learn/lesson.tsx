@@ -7,7 +7,7 @@ import { markLookOf } from "../../looks/look-of.js";
 import type { Genre } from "../../puzzle/genre.js";
 import { capitalised } from "../../puzzle/listed.js";
 import { whereIs } from "../../puzzle/place.js";
-import { whereToLook } from "../../render/argument/diagram.js";
+import { type Diagram, whereToLook } from "../../render/argument/diagram.js";
 import { layerNamed, spotKey } from "../../render/argument/standing.js";
 import { Argument, Illustration } from "../hints/argument.js";
 import { write } from "../hints/moves.js";
@@ -25,6 +25,12 @@ import { Attempt, type Verdict } from "./attempt.js";
 import { type Exercise, exerciseOf, useCourse } from "./load-examples.js";
 
 export const NO_EXAMPLE = "We have found no small example of this one.";
+
+/** Its candidates are the game's own notes, to be crossed out. A tint on most of the grid says little without the groups. */
+function questionOf({ puzzle, step }: Exercise): Diagram {
+  const { groups, chessboard } = step.cells.length > puzzle.grid.size / 2 ? (step.picture ?? {}) : {};
+  return { ...whereToLook(step), candidates: [], groups, chessboard };
+}
 
 /** A button for each thing that a site may hold, which crosses it out of the site's notes or puts it back. */
 function Choice({ grid, choice }: { grid: PlayGrid; choice: Candidates }): VNode {
@@ -63,8 +69,7 @@ function Try({ technique, exercise, onwards, onRestart }: TryProps): VNode {
   const [reply, setReply] = useState<Partial<Verdict> | undefined>(undefined);
   const canvas = usePlayCanvas(grid);
   const task = useTask();
-  // The candidates are the game's own notes here, so that they can be crossed out.
-  const look = useMemo(() => ({ ...whereToLook(step), candidates: [] }), [step]);
+  const look = useMemo(() => questionOf(exercise), [step]);
   const check = (): void =>
     task.start("", async (signal) => {
       const { hint } = await run(signal, "hint", dataOf(puzzle), attempt.game.marks(), {});

@@ -1,7 +1,7 @@
 import { defineGenre } from "../../../puzzle/genre.js";
 import { randomArrows } from "./recipe.js";
 import { arrowAnswer, countsArrows, pointsAtNumber, targets } from "./rules.js";
-import { rectangle, sharedArrows, threeCorners, twoInLine } from "./techniques/compared-numbers.js";
+import { oneAgainstTwo, rectangle, sharedArrows, threeCorners, twoInLine } from "./techniques/compared-numbers.js";
 import { allNeeded, intoTheGrid, numberIsFull, oneWayLeft } from "./techniques/one-number.js";
 
 const SLANTS: Readonly<Record<string, string>> = { w: "A", e: "C" };
@@ -16,7 +16,17 @@ export const arrows = defineGenre({
   clues: [targets],
   answer: arrowAnswer,
   rules: [pointsAtNumber, countsArrows],
-  techniques: [intoTheGrid, oneWayLeft, numberIsFull, allNeeded, twoInLine, sharedArrows, rectangle, threeCorners],
+  techniques: [
+    intoTheGrid,
+    oneWayLeft,
+    numberIsFull,
+    allNeeded,
+    twoInLine,
+    sharedArrows,
+    rectangle,
+    threeCorners,
+    oneAgainstTwo,
+  ],
   keys: [
     {
       id: "slants",

@@ -1,39 +1,23 @@
 import { line } from "../../../puzzle/answers.js";
-import { blockedCells, inCells } from "../../../puzzle/clue-layer.js";
+import { blockedCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../../puzzle/grid.js";
 import { rowCounts } from "../../../puzzle/key-styles.js";
-import { figures } from "../../../puzzle/kinds.js";
-import { defineRule, type Rule } from "../../../puzzle/rule.js";
-import type { CellSet } from "../../../rules/cell-set.js";
+import { defineRule } from "../../../puzzle/rule.js";
 import { linesOf } from "../../../rules/line-contents.js";
-import { loopAnswer, loopAvoids, loopPasses, oneLoop } from "../../../rules/loop.js";
+import { loopAnswer } from "../../../rules/loop.js";
 import { insideAndOutside } from "../../../rules/loop-sides.js";
 import { ruledOutBy } from "../../../rules/miscounts.js";
-import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
+import { FALSE, type Lit, not } from "../../../sat/literal.js";
+import { circles, loopRules } from "./circles.js";
 import { circledTurns } from "./recipe.js";
-
-const circles = inCells(figures({ o: "circle" }));
-
-const open: CellSet = {
-  noun: "cells that are not blocked",
-  on: (board) => board.once(open, ({ puzzle }) => puzzle.values(blockedCells).map((blocked) => !blocked)),
-  lits: (model) =>
-    model.once(open, ({ puzzle }) => puzzle.values(blockedCells).map((blocked) => (blocked ? FALSE : TRUE))),
-};
-
-const loopRules: Rule[] = [
-  loopAvoids([blockedCells], "It does not enter blocked cells."),
-  {
-    ...loopPasses(open, [blockedCells], "It passes once through each of the remaining cells."),
-    says: ({ cells }, { grid }) => `the loop goes once in and out of ${grid.name(cells[0])}`,
-  },
-  oneLoop(open),
-];
+import { stretchTechniques } from "./stretches.js";
+import { turnTechniques } from "./turns.js";
 
 const turnsOnCircles = defineRule({
   id: "turns-on-circles",
   text: "The loop turns on every circle.",
+  techniques: turnTechniques,
   scopes: (puzzle) => puzzle.clues(circles),
   says: ({ site }, { grid }) => `the loop turns on the circle at ${grid.name(site)}`,
   check(board, { site }) {
@@ -50,6 +34,7 @@ const turnsOnCircles = defineRule({
 const turnsAlternate = defineRule({
   id: "turns-alternate",
   text: "Between one circle and the next along the loop, it makes exactly one more turn, in a cell with no circle.",
+  techniques: stretchTechniques(turnsOnCircles),
   scopes: (puzzle) =>
     linesOf(puzzle).map(({ cells, name }) => ({
       cells,

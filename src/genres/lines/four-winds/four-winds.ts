@@ -1,40 +1,19 @@
 import { UnarySum } from "../../../propagators/unary-sum.js";
 import { written } from "../../../puzzle/answers.js";
-import type { Board, MarkLayer } from "../../../puzzle/board.js";
-import { blockedCells, inCells } from "../../../puzzle/clue-layer.js";
+import type { Board } from "../../../puzzle/board.js";
+import { blockedCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { type Direction, OFF, ORTHOGONAL, opposite } from "../../../puzzle/grid.js";
 import type { KeyStyle } from "../../../puzzle/key.js";
 import { LAST_DIGIT, lastDigit } from "../../../puzzle/key-styles.js";
-import { HIDDEN, NOTHING, numberOrHidden } from "../../../puzzle/kinds.js";
-import type { Puzzle } from "../../../puzzle/puzzle.js";
+import { HIDDEN, NOTHING } from "../../../puzzle/kinds.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { not } from "../../../sat/literal.js";
-import { rayLook } from "./looks.js";
 import { puzzlink } from "./puzzlink.js";
+import { isEmpty, numbers, ray } from "./rays.js";
 import { fourWindsRecipe } from "./recipe.js";
-
-const numbers = inCells(numberOrHidden());
-const TOKENS = [NOTHING, ...ORTHOGONAL];
-const HEADINGS: Readonly<Record<string, string>> = {
-  n: "an upward",
-  e: "a rightward",
-  s: "a downward",
-  w: "a leftward",
-};
-
-const ray: MarkLayer = {
-  name: "ray",
-  place: "cell",
-  look: rayLook,
-  tokens: () => TOKENS,
-  describe: (token) => (token === NOTHING ? "empty" : `on ${HEADINGS[token]} arrow`),
-};
-
-function isEmpty(puzzle: Puzzle, cell: number): boolean {
-  return cell !== OFF && puzzle.values(numbers)[cell] === undefined && !puzzle.values(blockedCells)[cell];
-}
+import { windTechniques } from "./techniques.js";
 
 function totalLength(board: Board, from: number): number {
   const covered = (side: Direction): number =>
@@ -123,6 +102,7 @@ export const fourWinds = defineGenre({
     coversEveryCell,
     addsUp,
   ],
+  techniques: windTechniques([coversEveryCell, addsUp]),
   keys: [dots],
   recipe: fourWindsRecipe(numbers, ray),
   puzzlink,

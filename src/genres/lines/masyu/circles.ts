@@ -2,7 +2,7 @@
 
 import { line } from "../../../puzzle/answers.js";
 import { inCells } from "../../../puzzle/clue-layer.js";
-import { OFF, ORTHOGONAL } from "../../../puzzle/grid.js";
+import { HEADINGS, OFF, ORTHOGONAL } from "../../../puzzle/grid.js";
 import { figures } from "../../../puzzle/kinds.js";
 import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
 import { nodesOn } from "../../../rules/arms.js";
@@ -29,8 +29,6 @@ export interface Circle extends Clue<string> {
   /** Clockwise from the top. */
   readonly arms: readonly Arm[];
 }
-
-const HEADINGS = ["up", "right", "down", "left"];
 
 function armOf({ grid }: Puzzle, site: number, side: number): Arm {
   const cells = [1, 2].map((distance) => grid.step(site, ORTHOGONAL[side], distance));

@@ -5,10 +5,20 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { numberOrHidden } from "../../../puzzle/kinds.js";
 import { tallies } from "../../../rules/tallies.js";
+import { BLACK_WORDS, black, blackCells, loopAmongBlackCells } from "./black-cells.js";
 import { blackCellsAndLoop } from "./recipe.js";
-import { BLACK_WORDS, black, blackCells, loopAmongBlackCells, yajilin } from "./yajilin.js";
+import { blackCellTechniques } from "./techniques.js";
+import { yajilin } from "./yajilin.js";
 
 const numbers = inCells(numberOrHidden({ kind: "number", backdrop: "gray" }));
+const ringCounts = tallies("black cell", (clue, puzzle) => `${puzzle.nameOf(clue)} touches`, {
+  id: "ring-count",
+  text: "A number counts the black cells among the up to eight that touch it at an edge or a corner; a ? stands for any number.",
+  clues: numbers,
+  counted: blackCells,
+  among: ({ site }, { grid }) => grid.around(site),
+});
+const shared = loopAmongBlackCells([numbers, blockedCells]);
 
 export const yajilinMinesweeper = defineGenre({
   ...yajilin,
@@ -16,16 +26,8 @@ export const yajilinMinesweeper = defineGenre({
   name: "Yajilin (Minesweeper)",
   aliases: [],
   clues: [numbers, blockedCells],
-  rules: [
-    ...loopAmongBlackCells([numbers, blockedCells]),
-    tallies("black cell", (clue, puzzle) => `${puzzle.nameOf(clue)} touches`, {
-      id: "ring-count",
-      text: "A number counts the black cells among the up to eight that touch it at an edge or a corner; a ? stands for any number.",
-      clues: numbers,
-      counted: blackCells,
-      among: ({ site }, { grid }) => grid.around(site),
-    }),
-  ],
+  rules: [...shared.rules, ringCounts],
+  techniques: blackCellTechniques(shared, ringCounts),
   keys: shadingKeys("first-shaded", BLACK_WORDS),
   recipe: blackCellsAndLoop(black, (grid, cell) => [{ cells: grid.around(cell), suffix: "" }]),
   puzzlink: {

@@ -2,11 +2,11 @@ import { listed } from "../../../puzzle/listed.js";
 import type { Constraint } from "../../../puzzle/rule.js";
 import { type Group, linesOf } from "../../../rules/line-contents.js";
 import type { Fact } from "../../../techniques/fact.js";
-import { allHolding, barredFrom, placesFor, struck } from "../../../techniques/latin/groups.js";
+import { allHolding, barredFrom, holdersOf, placesFor, struck } from "../../../techniques/latin/groups.js";
 import { type Share, sharesOf, stillNeeds } from "../../../techniques/latin/shares.js";
 import { spelt } from "../../../techniques/latin/token-names.js";
 import { waysToFill } from "../../../techniques/latin/ways.js";
-import { cellsNamed } from "../../../techniques/names.js";
+import { cellsNamed, lineName } from "../../../techniques/names.js";
 import type { Position } from "../../../techniques/position.js";
 import { defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 import { type Colouring, partnersOf } from "./partners.js";
@@ -24,6 +24,11 @@ class Need {
 
   get opening(): string {
     return stillNeeds(this.colouring.digits, this.line.name, this.share);
+  }
+
+  /** For an argument that the line has no room for more. */
+  get ceiling(): string {
+    return this.opening.replace("needs", "needs just");
   }
 
   mustDiffer(a: number, b: number): boolean {
@@ -59,20 +64,32 @@ type NeedTechnique = Pick<Technique, "id" | "name" | "text" | "cost"> & {
 const noRoomForTwo: NeedTechnique = {
   id: "no-room-for-two",
   name: "No room for two",
-  text: "A white cell whose partner must lie in the same line brings two of its digit. It cannot hold a digit of which the line needs just one.",
+  text:
+    "A white cell and its partner bring two of their digit to one row or column. " +
+    "The cell cannot hold a digit if no line in which it could find a partner has room for two.",
   cost: 3,
   find(need) {
-    const { position, colouring, share } = need;
+    const { position, colouring, share, line } = need;
+    const { puzzle, grid } = position;
+    const { digits } = colouring;
     const { token, places, holders, left } = share;
     if (left !== 1) return undefined;
     return places.flatMap((cell): Finding | [] => {
-      const partners = need.partnersInLine(cell) ?? [];
-      if (partners.length === 0 || partners.some((other) => holders.includes(other))) return [];
+      const partners = placesFor(position, digits, partnersOf(puzzle, colouring, cell), token);
+      const outside = partners.filter((other) => !line.cells.includes(other));
+      if (outside.length === partners.length || holdersOf(position, digits, partners, token).length > 0) return [];
+      const [row, column] = [grid.rows[grid.y(cell)], grid.columns[grid.x(cell)]];
+      const crossing = row.includes(outside[0]) ? row : column;
+      const crossed = outside.length > 0 ? holdersOf(position, digits, crossing, token) : [];
+      if (outside.length > 0 && crossed.length !== crossing.length / digits.tokens(puzzle).length - 1) return [];
       return {
-        marks: struck(position, colouring.digits, [cell], [token]),
+        marks: struck(position, digits, [cell], [token]),
+        extraCost: outside.length > 0 ? 0.5 : 0,
         argue: () => ({
-          because: `${need.opening}, but a ${token} in the white ${position.grid.name(cell)} would need a second at ${cellsNamed(position.puzzle, partners, "or")}`,
-          premises: [...allHolding(colouring.digits, holders, token), ...need.partnersBarred([cell])],
+          because:
+            `${need.ceiling}${outside.length > 0 ? `, as does ${lineName(puzzle, crossing)}` : ""}. ` +
+            `A ${token} in the white ${grid.name(cell)} would need a second at ${cellsNamed(puzzle, partners, "or")}`,
+          premises: [...allHolding(digits, [...holders, ...crossed], token), ...need.partnersBarred([cell])],
         }),
       };
     });
@@ -102,8 +119,8 @@ const unlikePair: NeedTechnique = {
       marks: struck(position, digits, rest, [token]),
       argue: () => ({
         because:
-          `${need.opening}. ${listed(pairs.map((pair) => pair.map((cell) => position.grid.name(cell)).join("–")))} ` +
-          `${left > 1 ? "each supply" : "supplies"} one, being two cells that must differ with only two digits between them`,
+          `${need.ceiling}. The cells ${listed(pairs.map((pair) => pair.map((cell) => position.grid.name(cell)).join("–")))} ` +
+          `must differ and have only two candidates between them, which puts a ${token} in ${left > 1 ? "each" : "that"} pair`,
         premises: [...allHolding(digits, holders, token), ...position.known(digits, pairs.flat())],
         picture: { groups: pairs },
       }),

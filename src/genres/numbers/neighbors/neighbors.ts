@@ -14,7 +14,7 @@ import { evenLines } from "../../../rules/line-contents.js";
 import { not } from "../../../sat/literal.js";
 import { justEnoughPlaces, shareComplete } from "../../../techniques/latin/shares.js";
 import { lineTechniques } from "./lines.js";
-import { type Colouring, grayDiffers, noPartner, onlyPartner } from "./partners.js";
+import { type Colouring, grayCorner, grayDiffers, noPartner, onlyPartner, tiedCells } from "./partners.js";
 
 const grays = inCells(figures({ "#": "gray" }), { field: "gray" });
 const digits = numberLayer(() => oneTo(3));
@@ -36,7 +36,7 @@ const company = defineRule({
   text:
     "A white cell must hold the same digit as at least one of the cells that share an edge with it. " +
     "A gray cell must differ from all of them.",
-  techniques: [grayDiffers(colouring), onlyPartner(colouring), noPartner(colouring)],
+  techniques: [grayDiffers, onlyPartner, noPartner, tiedCells, grayCorner].map((make) => make(colouring)),
   scopes: (puzzle) =>
     puzzle.grid.neighbours.map((beside, cell) => ({
       cells: [cell, ...beside],

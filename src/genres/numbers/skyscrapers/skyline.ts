@@ -7,7 +7,7 @@ import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { postPattern } from "../../../rules/line-pattern.js";
 import { fewOrders, tooFewSeen, tooManySeen } from "./techniques/extremes.js";
-import { facingClues, hiddenHeights, seesOne, staircase, tallStandBack } from "./techniques/openings.js";
+import { facingClues, hiddenHeights, seesOne, seesTwo, staircase, tallStandBack } from "./techniques/openings.js";
 import { allMustShow, hideTheRest, oneLeftToSee } from "./techniques/tallies.js";
 
 export const viewClues = outside(SIDES, number());
@@ -53,6 +53,7 @@ const VIEW_TECHNIQUES = [
   facingClues,
   tallStandBack,
   hiddenHeights,
+  seesTwo,
   hideTheRest,
   oneLeftToSee,
   allMustShow,

@@ -51,7 +51,7 @@ const equalsApart = defineRule({
       name: "Touching numbers",
       text: "Once a number is written, strike it from the eight cells round it.",
       unlike: ({ grid }, cell) => grid.around(cell),
-      near: "it touches",
+      why: () => "already in a cell that it touches",
       clash: "and touch",
     }),
   ],

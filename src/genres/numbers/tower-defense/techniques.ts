@@ -1,104 +1,14 @@
 import type { MarkLayer } from "../../../puzzle/board.js";
-import type { Grid } from "../../../puzzle/grid.js";
 import { grouped } from "../../../puzzle/grouped.js";
-import { listed } from "../../../puzzle/listed.js";
 import type { Constraint } from "../../../puzzle/rule.js";
-import { type Fact, holding, lacking } from "../../../techniques/fact.js";
-import { barredFrom, openCells, struck } from "../../../techniques/latin/groups.js";
-import { some, spelt } from "../../../techniques/latin/token-names.js";
-import { cellsNamed } from "../../../techniques/names.js";
-import type { Position } from "../../../techniques/position.js";
+import { lacking } from "../../../techniques/fact.js";
+import { barredFrom, placesFor, struck } from "../../../techniques/latin/groups.js";
+import { spelt } from "../../../techniques/latin/token-names.js";
+import { lineName } from "../../../techniques/names.js";
 import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
+import { anyOf } from "../../../techniques/wording.js";
 
-const MOST_NAMED = 4;
-
-export function stepsBetween(grid: Grid, a: number, b: number): number {
-  return Math.abs(grid.x(a) - grid.x(b)) + Math.abs(grid.y(a) - grid.y(b));
-}
-
-/** One attack that a circle may get: a line holds a number once, so cells equally far to both sides count as one. */
-interface Attack {
-  readonly token: string;
-  readonly cells: readonly number[];
-  readonly line: readonly number[];
-}
-
-/** A circle, and the attacks that it may still get. */
-class Siege {
-  readonly circle: number;
-  readonly attacks: readonly Attack[];
-  readonly candidates: readonly string[];
-  private readonly towers: readonly number[];
-
-  constructor(
-    readonly position: Position,
-    readonly layer: MarkLayer,
-    [circle, ...towers]: readonly number[],
-  ) {
-    const { grid } = position;
-    this.circle = circle;
-    this.towers = towers;
-    this.candidates = position.candidates(layer, circle);
-    const able = towers.filter((cell) => position.can(layer, cell, this.reach(cell)));
-    const isInRow = (cell: number): boolean => grid.y(cell) === grid.y(circle);
-    this.attacks = [...grouped(able, (cell) => `${isInRow(cell)} ${this.reach(cell)}`).values()].map((cells) => ({
-      token: this.reach(cells[0]),
-      cells,
-      line: isInRow(cells[0]) ? grid.rows[grid.y(circle)] : grid.columns[grid.x(circle)],
-    }));
-  }
-
-  /** The number with which a cell attacks the circle. */
-  reach(cell: number): string {
-    return String(stepsBetween(this.position.grid, this.circle, cell));
-  }
-
-  get least(): number {
-    return Number(this.candidates[0]);
-  }
-
-  get isFilled(): boolean {
-    return this.position.token(this.layer, this.circle) !== "";
-  }
-
-  get name(): string {
-    return `the ${this.isFilled ? `circled ${this.least}` : "circle"} at ${this.position.grid.name(this.circle)}`;
-  }
-
-  /** "the circled 3 at r2c2 needs three attacks". */
-  get demand(): string {
-    return `${this.name} needs ${this.isFilled ? "" : "at least "}${some(this.least, "attack")}`;
-  }
-
-  /** As premises: that the circle's number is no lower than `least`. */
-  get floor(): Fact[] {
-    const known = this.position.known(this.layer, [this.circle]);
-    return known.filter(({ holds, token }) => holds || Number(token) < this.least);
-  }
-
-  /** Such as "a 1 at r2c3 and a 2 at r1c1 or r5c1". */
-  sources(attacks = this.attacks): string {
-    const { position, layer } = this;
-    if (attacks.length > MOST_NAMED) return "the numbers shown";
-    return listed(
-      attacks.map(({ token, cells }) => `${layer.describe(token)} at ${cellsNamed(position.puzzle, cells, "or")}`),
-    );
-  }
-
-  argument(because: string, premises: readonly Fact[], attacks = this.attacks): Argument {
-    const { position, layer } = this;
-    const open = openCells(
-      position,
-      layer,
-      attacks.flatMap(({ cells }) => cells),
-    );
-    return {
-      because,
-      premises: [...premises, ...this.towers.flatMap((cell) => barredFrom(position, layer, [cell], this.reach(cell)))],
-      picture: { labels: open.map((cell) => ({ cell, label: this.reach(cell) })) },
-    };
-  }
-}
+import { Siege } from "./siege.js";
 
 type SiegeTechnique = Pick<Technique, "id" | "name" | "text" | "cost"> & {
   find(siege: Siege): ReturnType<Technique["find"]>;
@@ -120,11 +30,9 @@ const fewAttackers: SiegeTechnique = {
       candidates.filter((token) => Number(token) > attacks.length),
     );
     if (marks.length === 0) return undefined;
-    const limit = (): string =>
-      attacks.length === 0 ? "no attack" : `only ${some(attacks.length, "attack")}, from ${siege.sources()}`;
     if (siege.least > attacks.length)
-      return broken(() => siege.argument(`${siege.demand}, but could get ${limit()}`, siege.floor));
-    return { marks, argue: () => siege.argument(`${siege.name} can get ${limit()}`, []) };
+      return broken(() => siege.argument(`${siege.demand}, but could get ${siege.limit()}`, siege.floor));
+    return { marks, argue: () => siege.argument(`${siege.name} can get ${siege.limit()}`, []) };
   },
 };
 
@@ -134,28 +42,14 @@ const everyAttackNeeded: SiegeTechnique = {
   text: "When a circle can get only as many attacks as its number asks for, every one of them happens.",
   cost: 2.5,
   find(siege) {
-    const { position, layer, attacks } = siege;
+    const { attacks } = siege;
     if (siege.least !== attacks.length) return undefined;
     const argue = (): Argument =>
       siege.argument(
         `${siege.demand}, and only ${siege.sources()} can give ${attacks.length > 1 ? "them" : "it"}`,
         siege.floor,
       );
-    const placed = attacks.flatMap(({ token, cells }) => (cells.length === 1 ? holding(layer, cells[0], token) : []));
-    const confined = attacks
-      .filter(({ cells }) => cells.length > 1)
-      .flatMap(({ token, cells, line }) =>
-        struck(
-          position,
-          layer,
-          line.filter((cell) => !cells.includes(cell)),
-          [token],
-        ),
-      );
-    return [
-      { marks: placed, argue },
-      { marks: confined, extraCost: 1, argue },
-    ];
+    return siege.made(attacks, argue);
   },
 };
 
@@ -166,15 +60,13 @@ const ownNumber: SiegeTechnique = {
   cost: 3,
   find: (siege) =>
     siege.candidates.flatMap((token): Finding | [] => {
-      const others = siege.attacks.filter((attack) => attack.token !== token);
+      const others = siege.attacksOn(token);
       if (siege.isFilled || others.length >= Number(token) || others.length === siege.attacks.length) return [];
-      const rest = (): string =>
-        others.length === 0 ? "no attack" : `only ${some(others.length, "attack")}, from ${siege.sources(others)}`;
       return {
         marks: [lacking(siege.layer, siege.circle, token)],
         argue: () =>
           siege.argument(
-            `${siege.layer.describe(token)} in ${siege.name} would leave no other ${token} in its lines to attack it. It could get ${rest()}`,
+            `${siege.layer.describe(token)} in ${siege.name} would leave no other ${token} in its lines to attack it. It could get ${siege.limit(others)}`,
             [],
             others,
           ),
@@ -193,18 +85,19 @@ const twoLostAtOnce: SiegeTechnique = {
     const { position, layer, attacks } = siege;
     if (attacks.length !== siege.least + 1) return undefined;
     return attacks.flatMap((own): Finding | [] => {
-      const others = attacks.filter((other) => other !== own && other.line === own.line).map(({ token }) => token);
-      const marks = own.cells.length === 1 ? struck(position, layer, own.cells, others) : [];
-      if (marks.length === 0) return [];
+      const [cell] = own.cells;
+      const others = attacks.filter(
+        (other) => other !== own && other.line === own.line && position.can(layer, cell, other.token),
+      );
+      if (own.cells.length > 1 || others.length === 0) return [];
+      const tokens = others.map(({ token }) => token);
+      const name = position.grid.name(cell);
       return {
-        marks,
+        marks: struck(position, layer, own.cells, tokens),
         argue: () =>
           siege.argument(
-            `${siege.demand} out of ${spelt(attacks.length)} possible. With ${listed(
-              marks.map(({ token }) => layer.describe(token)),
-              "or",
-            )}, ` +
-              `${position.grid.name(own.cells[0])} would not attack, and would also take that number from another attacker in its line`,
+            `${siege.demand} out of ${spelt(attacks.length)} possible. With ${anyOf(layer, tokens)} at ${name} it would ` +
+              `lose two: the ${own.token} there, and ${others.length > 1 ? "one of " : ""}${siege.sources(others)}`,
             siege.floor,
           ),
       };
@@ -212,9 +105,109 @@ const twoLostAtOnce: SiegeTechnique = {
   },
 };
 
+const neededEitherWay: SiegeTechnique = {
+  id: "needed-either-way",
+  name: "Needed either way",
+  text:
+    "A circle has two candidates, and neither can be attacked by its own number. If each needs every attack " +
+    "that it could get, the attacks that they share are certain.",
+  cost: 4,
+  find(siege) {
+    const { position, layer, circle, candidates } = siege;
+    if (candidates.length !== 2) return undefined;
+    if (candidates.some((token) => siege.attacksOn(token).length !== Number(token))) return undefined;
+    const [low, high] = candidates;
+    const shared = siege.attacksOn(low, siege.attacksOn(high));
+    return siege.made(shared, () =>
+      siege.argument(
+        `${siege.name} is ${anyOf(layer, candidates)}. With no attack from its own number, it could get just ` +
+          `${spelt(Number(low))} as ${layer.describe(low)} and just ${spelt(Number(high))} as ${layer.describe(high)}. ` +
+          `Either way it needs ${siege.sources(shared)}`,
+        position.known(layer, [circle]),
+      ),
+    );
+  },
+};
+
+const lowestTaken: SiegeTechnique = {
+  id: "lowest-taken",
+  name: "Lowest number taken",
+  text:
+    "A cell in line with a circle that takes the circle's lowest candidate makes it need more attacks, and may " +
+    "cost it one too. If too few would be left, the cell cannot hold that number.",
+  cost: 4.5,
+  find(siege) {
+    const { position, layer, circle, candidates } = siege;
+    if (candidates.length < 2) return undefined;
+    const { grid } = position;
+    const [lowest, next] = candidates;
+    const isSettled = candidates.length === 2;
+    const inLine = [...grid.rows[grid.y(circle)], ...grid.columns[grid.x(circle)]].filter((cell) => cell !== circle);
+    return placesFor(position, layer, inLine, lowest).flatMap((cell): Finding | [] => {
+      const all = siege.attacksWith(cell, lowest);
+      const left = isSettled && all.length >= Number(next) ? siege.attacksOn(next, all) : all;
+      if (left.length >= Number(next)) return [];
+      return {
+        marks: [lacking(layer, cell, lowest)],
+        argue: () =>
+          siege.argument(
+            `${layer.describe(lowest)} at ${grid.name(cell)} would make ${siege.name} ${isSettled ? "" : "at least "}` +
+              `${layer.describe(next)}. It could then get ${siege.limit(left)}`,
+            position.known(layer, [circle]),
+            left,
+          ),
+      };
+    });
+  },
+};
+
+const attackerDisplaced: SiegeTechnique = {
+  id: "attacker-displaced",
+  name: "An attacker makes way",
+  text:
+    "A circle's line needs every number. If one of them fits only in cells that would attack with another, " +
+    "one of those attacks is lost.",
+  cost: 5,
+  find(siege) {
+    const { position, layer, circle } = siege;
+    if (siege.isFilled) return undefined;
+    return siege.candidates.flatMap((own) => {
+      const attacks = siege.attacksOn(own);
+      if (attacks.length !== Number(own)) return [];
+      return [...grouped(attacks, ({ line }) => line)].flatMap(([line, along]) =>
+        layer.tokens(position.puzzle).flatMap((token): Finding | [] => {
+          const others = line.filter((cell) => cell !== circle);
+          const places = placesFor(position, layer, others, token);
+          const isTaken = (cell: number): boolean =>
+            along.some((attack) => attack.token !== token && attack.cells.length === 1 && attack.cells[0] === cell);
+          if (token === own || places.length === 0 || !places.every(isTaken)) return [];
+          return {
+            marks: [lacking(layer, circle, own)],
+            argue: () =>
+              siege.argument(
+                `${layer.describe(own)} in ${siege.name} would need every attack that it could get, from ` +
+                  `${siege.sources(attacks)}. That would leave ${lineName(position.puzzle, line)} no place for its ${token}`,
+                barredFrom(position, layer, others, token),
+                attacks,
+              ),
+          };
+        }),
+      );
+    });
+  },
+};
+
 /** For the rule of attacks, whose scopes hold a circle and then its towers. `lines` puts each number once in each line. */
 export function attackTechniques(layer: MarkLayer, lines: Constraint): Technique[] {
-  return [fewAttackers, everyAttackNeeded, ownNumber, twoLostAtOnce].map((technique) =>
+  return [
+    fewAttackers,
+    everyAttackNeeded,
+    ownNumber,
+    neededEitherWay,
+    twoLostAtOnce,
+    lowestTaken,
+    attackerDisplaced,
+  ].map((technique) =>
     defineTechnique({
       ...technique,
       needs: [lines],

@@ -8,7 +8,8 @@ import { allChoices, givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo }
 import { latinSquare, mustBeSquare } from "../../../rules/line-contents.js";
 import { FALSE, not } from "../../../sat/literal.js";
 import { circledSquares } from "./recipe.js";
-import { attackTechniques, stepsBetween } from "./techniques.js";
+import { stepsBetween } from "./siege.js";
+import { attackTechniques } from "./techniques.js";
 
 const circles = inCells(figures({ o: "large-circle" }), { field: "circles" });
 const numbers = numberLayer(({ grid }) => oneTo(grid.width));

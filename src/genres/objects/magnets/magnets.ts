@@ -136,7 +136,10 @@ export const magnets = defineGenre({
     ...signCounts,
   ],
   lemmas: [signsFitLine(pole, plusTotals, minusTotals), sidesAgree([...plusTotals, ...minusTotals])],
-  techniques: [...pairSettled(pole, [magnetOrBlank, polesRepel]), ...LINE_TECHNIQUES.map((make) => make(magnetism))],
+  techniques: [
+    ...pairSettled(magnetism, [magnetOrBlank, polesRepel]),
+    ...LINE_TECHNIQUES.map((make) => make(magnetism)),
+  ],
   keys: [polesAtDots],
   size: [8, 8],
   validate: misshapenRegion,

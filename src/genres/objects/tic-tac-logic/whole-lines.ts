@@ -55,8 +55,8 @@ export function spokenFor(layer: MarkLayer, needs: readonly Constraint[]): Techn
             extraCost: Math.min(left - 1, 3) * 0.75,
             argue: () => ({
               because:
-                `${stillNeeds(layer, name, share).replace("needs", "needs just")}, and ${spans()} must ` +
-                `${left > 1 ? "each have one" : "have it"} to avoid three ${other}s in line`,
+                `${stillNeeds(layer, name, share).replace("needs", "needs just")}. To avoid three ${other}s in line, ` +
+                (left > 1 ? `each of ${spans()} must have one` : `it must lie within ${spans()}`),
               premises: allHolding(layer, holders, token),
               picture: { groups: claims },
             }),

@@ -1,10 +1,8 @@
 import type { Fact } from "../../../techniques/fact.js";
-import { sharedMarks } from "../../../techniques/shading/ways.js";
+import { MOST_WAYS, sharedMarks } from "../../../techniques/shading/ways.js";
 import { broken, defineTechnique } from "../../../techniques/technique.js";
 import { agreesOn, Body, EXACT_WAYS, type Head, type Piece } from "./body.js";
 
-/** As many as a hint draws. */
-const MOST_WAYS = 8;
 const MOST_STEPS = 600;
 
 interface Search {

@@ -4,7 +4,7 @@ import { range } from "../../../puzzle/grid.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { clueCopyLook } from "./looks.js";
 
-export const copy = yesOrNo("copy", "cell", clueCopyLook, "a clue in this grid", "no clue in this grid");
+export const copy = yesOrNo("copy", "cell", clueCopyLook, "a clue cell", "not a clue cell");
 
 /** Where each grid's cells begin. */
 export function offsets(puzzle: Puzzle): number[] {

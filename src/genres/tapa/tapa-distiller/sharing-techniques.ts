@@ -4,32 +4,35 @@ import { MARKED } from "../../../puzzle/board.js";
 import { cellName } from "../../../puzzle/cell-name.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import { listed } from "../../../puzzle/listed.js";
-import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
+import type { Clue } from "../../../puzzle/puzzle.js";
 import type { Constraint } from "../../../puzzle/rule.js";
+import { type RingScope, ringScopes } from "../../../rules/ring-clues.js";
+import { shaded } from "../../../rules/shading.js";
 import { type Fact, holding } from "../../../techniques/fact.js";
 import type { Position } from "../../../techniques/position.js";
-import { broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
+import { misfit } from "../../../techniques/ring/misfit.js";
+import type { Ring } from "../../../techniques/ring/ring.js";
+import { viewOf } from "../../../techniques/set-view.js";
+import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 import { tapaClues } from "../tapa.js";
+import { centreOf, copyAt, gridsNamed, unplaced } from "./clue-copies.js";
 import { copy, gridNumber, offsets } from "./copies.js";
 
-function gridsNamed(puzzle: Puzzle, cells: readonly number[], joint: string): string {
-  return `grid ${listed(
-    cells.map((cell) => String(gridNumber(puzzle, cell))),
-    joint,
-  )}`;
-}
+/** No more misfits than this are told in one step. */
+const MOST_MISFITS = 2;
 
 export const oneGridEach = defineTechnique<Clue<unknown>>({
   id: "one-grid-each",
   name: "One grid each",
   text: "Once a clue has its grid, its cell is an ordinary cell in all the others.",
   cost: 1,
+  silent: true,
   find(position, clue) {
     const { puzzle } = position;
     const homes = clue.cells.filter((cell) => position.token(copy, cell) === MARKED);
     if (homes.length === 0) return undefined;
     const premises = position.known(copy, homes);
-    const where = (): string => gridsNamed(puzzle, homes, "and");
+    const where = (): string => gridsNamed(puzzle, homes);
     if (homes.length > 1)
       return broken(() => ({
         because: `${puzzle.nameOf(clue)} would be in ${where()} at once`,
@@ -40,43 +43,63 @@ export const oneGridEach = defineTechnique<Clue<unknown>>({
       marks: clue.cells.filter((cell) => cell !== homes[0]).map((cell) => holding(copy, cell, NOTHING)),
       argue: () => ({
         because: `${puzzle.nameOf(clue)} belongs to ${where()}`,
-        so: "it is in no other grid",
         premises,
       }),
     };
   },
 });
 
-export const lastGridLeft = defineTechnique<Clue<unknown>>({
-  id: "last-grid-left",
-  name: "The last grid left",
-  text: "A clue that is ruled out of all grids but one belongs to that one.",
-  cost: 1,
-  find(position, clue) {
-    const { puzzle } = position;
-    const left = clue.cells.filter((cell) => position.token(copy, cell) !== NOTHING);
-    if (left.length > 1) return undefined;
-    const others = clue.cells.filter((cell) => !left.includes(cell));
-    const premises = position.known(copy, others);
-    if (left.length === 0)
-      return broken(() => ({
-        because: `${puzzle.nameOf(clue)} would fit in no grid`,
-        premises,
-        picture: { breaks: others },
-      }));
-    return {
-      marks: [holding(copy, left[0], MARKED)],
-      argue: () => ({
-        because:
-          others.length === 0
-            ? "there is only one grid"
-            : `${puzzle.nameOf(clue)} is not in ${gridsNamed(puzzle, others, "or")}`,
-        so: `${others.length === 0 ? puzzle.nameOf(clue) : "it"} belongs to ${gridsNamed(puzzle, left, "or")}`,
-        premises,
-      }),
-    };
-  },
-});
+/** Why a clue is in none of the grids of some cells. It does not fit in those of the `misfits`. */
+function whyNot(position: Position, { clue }: RingScope, cells: readonly number[], misfits: readonly Ring[]): Argument {
+  const { puzzle } = position;
+  const view = viewOf(position, shaded);
+  const covered = cells.filter((cell) => view.isIn(cell));
+  const crossed = cells.filter((cell) => !covered.includes(cell));
+  const faults = misfits.map((ring) => misfit(ring, `in ${gridsNamed(puzzle, [centreOf(ring.scope)])} it`));
+  const known = [
+    ...(crossed.length > 0 ? [`is ruled out of ${gridsNamed(puzzle, crossed)}`] : []),
+    ...(covered.length > 0 ? [`has its cell shaded in ${gridsNamed(puzzle, covered)}`] : []),
+  ];
+  const opening = `${puzzle.nameOf(clue)} ${known.length > 0 ? listed(known) : "needs a grid"}`;
+  return {
+    because: [opening, ...faults.map(({ because }) => because.replace("in", "In"))].join(". "),
+    premises: [...view.areIn(covered), ...position.known(copy, crossed), ...faults.flatMap(({ premises }) => premises)],
+    cells: offsets(puzzle).map((offset) => offset + clue.site),
+  };
+}
+
+export function lastGridLeft(needs: readonly Constraint[]): Technique {
+  return defineTechnique<RingScope>({
+    id: "last-grid-left",
+    name: "The last grid left",
+    text: "Hold a clue against each grid in turn. If its cell is shaded or it does not fit in all but one, it belongs to that one.",
+    cost: 1,
+    needs,
+    scopes: (puzzle) => ringScopes(puzzle, tapaClues),
+    find(position, scope) {
+      const { puzzle } = position;
+      const copies = offsets(puzzle).map((offset) => copyAt(puzzle, scope, offset));
+      if (copies.some((each) => position.token(copy, centreOf(each)) === MARKED)) return undefined;
+      const rings = copies.flatMap((each) => unplaced.read(position, each) ?? []);
+      const [home, other] = rings.filter(({ ways }) => ways.length > 0).map((ring) => centreOf(ring.scope));
+      const misfits = rings.filter(({ ways }) => ways.length === 0);
+      if (other !== undefined || misfits.length > MOST_MISFITS) return undefined;
+      const crossed = copies.map(centreOf).filter((cell) => position.token(copy, cell) === NOTHING);
+      const why = (): Argument => whyNot(position, scope, crossed, misfits);
+      if (home === undefined) {
+        return broken(() => {
+          const { because, ...rest } = why();
+          return { ...rest, because: `${because}. That leaves it no grid`, picture: { breaks: rest.cells } };
+        });
+      }
+      return {
+        marks: [holding(copy, home, MARKED), ...viewOf(position, shaded).areOut([home])],
+        extraCost: 0.6 * misfits.length,
+        argue: () => ({ ...why(), so: `it belongs to ${gridsNamed(puzzle, [home])}, where its cell stays unshaded` }),
+      };
+    },
+  });
+}
 
 const NUMBERING = "the grids are numbered in the reading order of their first clues";
 
@@ -118,7 +141,7 @@ function fromFirstClues(position: Position, offset: number): Finding[] {
         })),
       ];
     }
-    const so = (): string => `it is not in ${gridsNamed(puzzle, cells, "or")}`;
+    const so = (): string => `it comes too early for ${gridsNamed(puzzle, cells, "or")}`;
     return [
       {
         marks: cells.map((cell) => holding(copy, cell, NOTHING)),

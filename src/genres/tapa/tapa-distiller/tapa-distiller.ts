@@ -14,7 +14,7 @@ import { FALSE, not } from "../../../sat/literal.js";
 import { TAPA_CLUE_TEXT, tapa, tapaClues, WALL_READING, wall } from "../tapa.js";
 import { copy, offsets } from "./copies.js";
 import { draftSharedWalls } from "./recipe.js";
-import { lastGridLeft, numberingTheGrids, oneGridEach } from "./sharing-techniques.js";
+import { numberingTheGrids, oneGridEach } from "./sharing-techniques.js";
 import { clueTechniques } from "./techniques.js";
 
 const DEFAULT_GRIDS = 4;
@@ -44,7 +44,7 @@ const onlyPrinted = givenMarks("printed-clues", "", (puzzle) =>
 const goesToOne = defineRule({
   id: "one-grid-each",
   text: "A clue belongs to just one of the grids, where it keeps its place and all its numbers; in the others its cell may be shaded like any other.",
-  techniques: [oneGridEach, lastGridLeft],
+  techniques: [oneGridEach],
   scopes: (puzzle) =>
     puzzle.clues(tapaClues).map((clue) => ({ ...clue, cells: offsets(puzzle).map((offset) => offset + clue.site) })),
   says: (clue, puzzle) => `${puzzle.nameOf(clue)} belongs to exactly one grid`,
@@ -123,7 +123,7 @@ export const tapaDistiller = defineGenre({
   clues: [tapaClues, grids],
   answer,
   rules: [onlyPrinted, goesToOne, inOrder, ...wall, ringClue],
-  techniques: clueTechniques(ringClue),
+  techniques: clueTechniques(ringClue, goesToOne),
   keys: shadingKeys("shaded-runs").map(inAnySheetOrder),
   size: [6, 6],
   readings: [

@@ -1,12 +1,10 @@
-import { MARKED } from "../../../puzzle/board.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
-import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Constraint } from "../../../puzzle/rule.js";
-import { listsRuns, type RingScope, ringScopes } from "../../../rules/ring-clues.js";
+import type { RingScope } from "../../../rules/ring-clues.js";
 import { shaded } from "../../../rules/shading.js";
-import { type Fact, holding } from "../../../techniques/fact.js";
+import { holding } from "../../../techniques/fact.js";
 import { misfit } from "../../../techniques/ring/misfit.js";
-import { Ring } from "../../../techniques/ring/ring.js";
+import type { Ring } from "../../../techniques/ring/ring.js";
 import {
   argueSifting,
   fewestTests,
@@ -16,42 +14,15 @@ import {
   type WayTest,
 } from "../../../techniques/ring/striking.js";
 import { ringTechniques } from "../../../techniques/ring/techniques.js";
-import { type RingReader, ringTechnique } from "../../../techniques/ring/ways.js";
-import { type Argument, broken, type Finding, type Technique } from "../../../techniques/technique.js";
-import { tapaClues, wall } from "../tapa.js";
+import { ringTechnique } from "../../../techniques/ring/ways.js";
+import { viewOf } from "../../../techniques/set-view.js";
+import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
+import { wall } from "../tapa.js";
 import { wallObjectors, wallTechniques } from "../techniques/wall.js";
-import { copy, gridNumber, offsets } from "./copies.js";
-
-const style = { set: shaded, fits: listsRuns };
-
-function everyCopy(puzzle: Puzzle): RingScope[] {
-  return offsets(puzzle).flatMap((offset) =>
-    ringScopes(puzzle, tapaClues).map((scope) => ({
-      ...scope,
-      offset,
-      cells: [scope.clue.site, ...scope.cells].map((cell) => offset + cell),
-    })),
-  );
-}
-
-function centreOf({ cells }: RingScope): number {
-  return cells[0];
-}
-
-/** Reads the copies of the clues that have this mark, or with "" none yet. */
-function copiesMarked(token: string): RingReader<Ring> {
-  return {
-    scopes: everyCopy,
-    read(position, scope) {
-      if (position.token(copy, centreOf(scope)) !== token) return undefined;
-      const applies: Fact[] = token === MARKED ? [holding(copy, centreOf(scope), MARKED)] : [];
-      return new Ring(position, scope, style, applies);
-    },
-  };
-}
-
-const placed = copiesMarked(MARKED);
-const unplaced = copiesMarked("");
+import { centreOf, placed, unplaced } from "./clue-copies.js";
+import { copy, gridNumber } from "./copies.js";
+import { rivalClues } from "./rivals.js";
+import { lastGridLeft } from "./sharing-techniques.js";
 
 function notHere({ scope }: Ring, argue: () => Argument, extraCost = 0): Finding {
   const marks = [holding(copy, centreOf(scope), NOTHING)];
@@ -80,24 +51,36 @@ const clueCell = ringTechnique(
   },
 );
 
+const shadedCell = defineTechnique<RingScope>({
+  id: "clue-cell-shaded",
+  name: "Its cell is shaded",
+  text: "A clue cannot go to a grid where its cell is shaded.",
+  cost: 1,
+  silent: true,
+  scopes: unplaced.scopes,
+  find(position, scope) {
+    const view = viewOf(position, shaded);
+    const cell = centreOf(scope);
+    if (!view.isIn(cell)) return undefined;
+    return {
+      marks: [holding(copy, cell, NOTHING)],
+      argue: () => ({ because: "it is shaded", premises: view.areIn([cell]) }),
+    };
+  },
+});
+
 const doesNotFit = ringTechnique(
   unplaced,
   {
     id: "clue-does-not-fit",
     name: "It does not fit here",
-    text: "A clue cannot go to a grid where its cell is shaded, or where the cells round it already disagree with it.",
-    cost: 1.2,
+    text: "A clue cannot go to a grid where the cells round it already disagree with it.",
+    cost: 2.3,
   },
   (ring) => {
-    const cell = centreOf(ring.scope);
-    const name = (): string => ring.puzzle.nameOf(ring.scope.clue);
-    const where = (): string => `in grid ${gridNumber(ring.puzzle, cell)}`;
-    if (ring.view.isIn(cell))
-      return notHere(ring, () => ({
-        because: `the cell of ${name()} is shaded ${where()}`,
-        premises: ring.view.areIn([cell]),
-      }));
-    return ring.ways.length > 0 ? undefined : notHere(ring, () => misfit(ring, `${where()}, ${name()}`), 0.5);
+    const { puzzle, scope } = ring;
+    const subject = (): string => `in grid ${gridNumber(puzzle, centreOf(scope))}, ${puzzle.nameOf(scope.clue)}`;
+    return ring.ways.length > 0 ? undefined : notHere(ring, () => misfit(ring, subject()));
   },
 );
 
@@ -120,9 +103,11 @@ const everyWayFails = ringTechnique(
   },
 );
 
-export function clueTechniques(ringClue: Constraint): Technique[] {
+export function clueTechniques(ringClue: Constraint, goesToOne: Constraint): Technique[] {
   return [
-    ...[clueCell, doesNotFit, everyWayFails, ...ringTechniques(placed, shaded.noun)].map((technique) => ({
+    lastGridLeft([goesToOne, ringClue]),
+    rivalClues([goesToOne, ringClue]),
+    ...[clueCell, shadedCell, doesNotFit, everyWayFails, ...ringTechniques(placed, shaded.noun)].map((technique) => ({
       ...technique,
       needs: [ringClue, ...(technique.needs ?? [])],
     })),

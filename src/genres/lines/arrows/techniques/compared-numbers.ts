@@ -11,9 +11,13 @@ import { BOTH_RULES, targetScopes } from "./one-number.js";
 
 const MOST_GIVERS_NAMED = 2;
 
+function isLarge(grid: Grid): boolean {
+  return grid.size > 100;
+}
+
 /** How far apart compared numbers may be. In a large grid they must be close, which keeps the search short. */
 function reachIn(grid: Grid): number {
-  return grid.size <= 100 ? 9 : 2;
+  return isLarge(grid) ? 2 : 9;
 }
 
 /** The cells to add and those to take away. */
@@ -168,6 +172,23 @@ export const threeCorners = comparing(
       other !== cell && Math.abs(grid.x(other) - grid.x(cell) + grid.y(other) - grid.y(cell)) <= reachIn(grid);
     const [row, column] = [grid.rows[grid.y(cell)].filter(isNear), grid.columns[grid.x(cell)].filter(isNear)];
     return row.flatMap((across) => column.map((down): Shape => [[across, down], [cell]]));
+  },
+  cornersShown,
+);
+
+export const oneAgainstTwo = comparing(
+  {
+    id: "one-against-two",
+    name: "One number against two",
+    text: "Add two numbers that lie close to a third and in line with it, and take away the third. An arrow that hits the third and one of the two counts for nothing, so the other arrows must make the result.",
+    cost: 6.8,
+  },
+  ({ grid }, cell) => {
+    const rays = COMPASS.map((direction) => grid.ray(cell, direction).slice(0, isLarge(grid) ? 1 : 2));
+    return rays.flatMap((ray, at) => {
+      const later = rays.slice(at + 1).flat();
+      return ray.flatMap((first) => later.map((second): Shape => [[first, second], [cell]]));
+    });
   },
   cornersShown,
 );

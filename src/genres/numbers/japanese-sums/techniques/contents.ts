@@ -4,16 +4,20 @@ import { grouped } from "../../../../puzzle/grouped.js";
 import { HIDDEN } from "../../../../puzzle/kinds.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { aNumber } from "../../../../rules/fillings.js";
+import { holding } from "../../../../techniques/fact.js";
 import { cellsNamed } from "../../../../techniques/names.js";
+import { added, sumOf } from "../../../../techniques/sums/arithmetic.js";
 import { type Claim, onlyAt } from "../../../../techniques/sums/claims.js";
-import { commonTo, membersOf, sizeOf, unionOf } from "../../../../techniques/sums/digits.js";
+import { canShare, commonTo, membersOf, sizeOf, unionOf } from "../../../../techniques/sums/digits.js";
 import { cellCount, inWords, spoilersOf } from "../../../../techniques/sums/run.js";
 import type { Fits, Spot } from "./fits.js";
 import { distinctSets } from "./group-words.js";
 import { asSentence, type Care, fitsIn, groupName, inLine, type Line, type LineCraft, spanName } from "./line.js";
+import { onlyPlace } from "./places.js";
 
 const MOST_SETS_NAMED = 5;
 const MOST_OWNERS = 3;
+const MOST_SETS_TRIED = 3;
 
 function over(spots: readonly Spot[], at: number): Spot[] {
   return spots.filter(({ start, end }) => start <= at && at < end);
@@ -22,18 +26,19 @@ function over(spots: readonly Spot[], at: number): Spot[] {
 /** The sets of digits that the line may leave out, and the arithmetic behind them. It needs every sum. */
 function leftOut({ digits, sums, name, written }: Line): { sets: number[]; shown(): string } | undefined {
   if (sums.length === 0 || sums.includes(HIDDEN) || digits.making(0).length > 0) return undefined;
-  const [whole, total] = [digits.sumOf(digits.all), sums.reduce<number>((sum, each) => sum + Number(each), 0)];
+  const [whole, total] = [digits.sumOf(digits.all), sumOf(sums.map(Number))];
   const used = unionOf(written);
   const sets = whole === total ? [0] : digits.making(whole - total).filter((set) => (set & used) === 0);
   if (sets.length === 0 || sets.length > MOST_SETS_NAMED) return undefined;
   const shown = (): string => {
-    const opening = `${name} adds up to ${sums.length > 1 ? `${sums.join("+")} = ` : ""}${total}`;
+    const opening = `${name} adds up to ${added(sums.map(Number))}`;
     if (whole === total) return `${opening}, as do all the digits together, and it leaves none out`;
     const which = sets.length === 1 && sizeOf(sets[0]) === 1 ? `just the ${whole - total}` : digits.eitherSum(sets);
     const present = digits.valuesOf(spoilersOf(digits.making(whole - total), used));
     const verdict = `As it has ${listed(present.map((digit) => aNumber(`${digit}`)))}, that is`;
     const difference = `${opening} and all the digits to ${whole}. It leaves out ${whole} − ${total} = ${whole - total}`;
-    return present.length > 0 ? `${difference}. ${verdict} ${which}` : `${difference}: ${which}`;
+    if (present.length > 0) return `${difference}. ${verdict} ${which}`;
+    return sets.length === 1 && sizeOf(sets[0]) === 1 ? difference : `${difference}, which is ${which}`;
   };
   return { sets, shown };
 }
@@ -109,12 +114,13 @@ export const groupDigits: LineCraft = {
         );
         const homes = owners.map(({ group, sets }) => {
           const isAll = sets.length === distinctSets(spots[group]).length;
-          return `${groupName(line, group)} (${isAll ? "" : "there "}${sets.length === 1 ? "only " : ""}${digits.eitherSum(sets)})`;
+          const ways = sets.map((set) => (sizeOf(set) === 1 ? `a lone ${digits.added(set)}` : digits.added(set)));
+          return `${groupName(line, group)} (${sets.length === 1 ? "only " : ""}${listed(ways, "or")}${isAll ? "" : " if it goes there"})`;
         });
         const subject = isFilled
           ? `${names} ${targets.length === 1 ? "belongs" : "belong"}`
           : `a digit in ${names} belongs`;
-        return { because: inLine(line, care, notes, `${subject} to ${homes.join(" or to ")}`) };
+        return { because: inLine(line, care, notes, `${subject} to ${homes.join(" or to ")}`), namesTargets: true };
       };
       return {
         key: first,
@@ -123,6 +129,40 @@ export const groupDigits: LineCraft = {
         words,
       };
     });
+  },
+};
+
+export const restDoesNotFit: LineCraft = {
+  id: "rest-does-not-fit",
+  name: "The rest of the group does not fit",
+  text: "See which group a pencilled digit would be part of, and which other digits it would need there. If the cells round it cannot take those, rub it out.",
+  cost: 4.2,
+  looks: [{ notes: true }],
+  claims(line, { spots }, care, candidates) {
+    const { digits, written, noted } = line;
+    return range(written.length).flatMap((at) =>
+      membersOf(written[at] === 0 ? noted[at] & digits.all : 0).flatMap((digit): Claim | [] => {
+        const owners = spots.map((own) => over(own, at).filter(({ set }) => set & digit));
+        const fits = ({ start, end, set }: Spot): boolean =>
+          canShare(set ^ digit, [...candidates.slice(start, at), ...candidates.slice(at + 1, end)]);
+        const count = owners.flatMap(distinctSets).length;
+        if (count === 0 || count > MOST_SETS_TRIED || owners.flat().some(fits)) return [];
+        const words: Claim["words"] = (notes) => {
+          const [value, cell] = [digits.added(digit), spanName(line, at, at + 1)];
+          const homes = owners.flatMap((own, group) =>
+            own.length === 0 ? [] : `${groupName(line, group)} as ${digits.eitherSum(distinctSets(own))}`,
+          );
+          const fault = `the rest of that does not fit round it${notes === "" ? "" : `, as ${notes}`}`;
+          return {
+            because: `${inLine(line, care, "", `${aNumber(value)} in ${cell} would be part of ${homes.join(", or of ")}`)}. But ${fault}`,
+            so: `${cell} cannot be ${value}`,
+            picture: { supposed: [holding(digits.layer, line.cells[at], value)] },
+          };
+        };
+        const allowed = onlyAt(at, (digits.all | digits.empty) & ~digit);
+        return { key: at * digits.empty + digit, allowed, extraCost: 0.3 * (count - 1), words };
+      }),
+    );
   },
 };
 
@@ -141,7 +181,8 @@ function whyNeeded(
       const unnoted = distinctSets(fitsIn(line, line.plain, care)?.spots[group] ?? []);
       const isPlain = (commonTo(unnoted) & digit) !== 0;
       const sets = isPlain ? unnoted : distinctSets(spots[group]);
-      const ways = sets.length > MOST_SETS_NAMED ? `always has ${one}` : `is ${digits.eitherSum(sets)}`;
+      const sum = sets[0] === digit && sets.length === 1 ? "a single digit" : digits.eitherSum(sets);
+      const ways = sets.length > MOST_SETS_NAMED ? `always has ${one}` : `can only be ${sum}`;
       return inLine(line, care, isPlain ? "" : notes, `${groupName(line, group)} ${ways}`);
     };
   }
@@ -201,11 +242,9 @@ function strayGroup({ plain, written, digits, sums }: Line): Spot | undefined {
   return undefined;
 }
 
+/** The look for a group's place, when it finds none. */
 export const groupsDoNotFit: LineCraft = {
-  id: "groups-do-not-fit",
-  name: "The groups do not fit",
-  text: "Every group of a clue needs a place, in order, with digits that make its sum. Marks that leave it none are wrong.",
-  cost: 1.5,
+  ...onlyPlace,
   findsBreaks: true,
   claims(line, { unplaced }, care) {
     const { digits, sums, name, cells } = line;

@@ -3,6 +3,7 @@ import { range } from "../../../../puzzle/grid.js";
 import { HIDDEN } from "../../../../puzzle/kinds.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { cellsNamed } from "../../../../techniques/names.js";
+import { subtracted } from "../../../../techniques/sums/arithmetic.js";
 import { sizeOf, unionOf } from "../../../../techniques/sums/digits.js";
 import { cellCount, inWords, spoilersOf } from "../../../../techniques/sums/run.js";
 import { type Fits, type Spot, setsOf } from "./fits.js";
@@ -10,6 +11,7 @@ import { type Care, groupInOrder, groupName, type Line, spanName } from "./line.
 
 const MOST_SETS_SHOWN = 3;
 const MOST_NEIGHBOURS_NAMED = 3;
+const ANY_LENGTH = "takes a cell or more";
 
 /** A line, where its groups can lie, and what that takes into account. */
 export interface Look {
@@ -57,7 +59,7 @@ function setsOffered(look: Look, group: number): readonly number[] {
 export function lengthOf(look: Look, group: number): string {
   const sets = setsOffered(look, group);
   const fewest = fewestCells(sets);
-  if (fewest === 1) return sets.length === 1 ? "takes one cell" : "takes a cell or more";
+  if (fewest === 1) return sets.length === 1 ? "takes one cell" : ANY_LENGTH;
   return `takes ${sets.every((set) => sizeOf(set) === fewest) ? "" : "at least "}${cellCount(fewest)}`;
 }
 
@@ -74,8 +76,7 @@ function lengthShown(look: Look, group: number): string {
   const without = spoilers === 0 ? "" : ` without another ${digits.either(spoilers)}`;
   if (isListed) return `can only be ${digits.eitherSum(sets)}${without}`;
   if (own !== 0 && sum !== HIDDEN) {
-    const rest = `${sum} − ${sizeOf(own) > 1 ? `(${digits.added(own)})` : digits.added(own)} = ${sum - digits.sumOf(own)}`;
-    return `needs ${rest} more and ${lengthOf(look, group)} in all${without}`;
+    return `needs another ${subtracted(sum, digits.valuesOf(own))} and ${lengthOf(look, group)} in all${without}`;
   }
   if (fewest < 2 || fewest !== fewestCells(all)) return lengthOf(look, group) + without;
   const highest = digits.all & ~(digits.all >> (fewest - 1));
@@ -88,6 +89,14 @@ function lengthShown(look: Look, group: number): string {
 export function isSettled(look: Look, group: number): boolean {
   const [first, last] = windowOf(look.fits.spots[group]);
   return anchorsOf(look, group).length === last - first;
+}
+
+/** Whether a group is settled, and plainly goes no further forwards or backwards: it is written, or an empty cell ends it. */
+export function isClosed(look: Look, group: number, isForwards: boolean): boolean {
+  const { written, plain, digits } = look.line;
+  const [first, last] = windowOf(look.fits.spots[group]);
+  const beyond = plain[isForwards ? last : first - 1] ?? digits.empty;
+  return isSettled(look, group) && (beyond === digits.empty || !written.slice(first, last).includes(0));
 }
 
 /** The other groups that take room from a group: on each side, as far as one that is settled. */
@@ -136,9 +145,12 @@ export function whyPlaced(look: Look, group: number, targets: readonly number[])
   const owner = `${held} must be in ${groupInOrder(line, group)}, ${name}`;
   if (targets.every((at) => anchors[0] < at && at < anchors[anchors.length - 1]))
     return `${owner}. A group has no gap in it`;
-  const opening = `${owner}, which ${lengthShown(look, group)}`;
   const longest = Math.max(...setsOffered(look, group).map(sizeOf));
-  const isSqueezed = longest > last - first && others.some((other) => !isSettled(look, other));
+  if (longest === 1) return `${owner}, which takes just one cell`;
+  const opening = `${owner}${lengthOf(look, group) === ANY_LENGTH && longest > 2 ? "" : `, which ${lengthShown(look, group)}`}`;
+  const stopsShort = (at: number): boolean => (line.plain[at] ?? line.digits.empty) !== line.digits.empty;
+  const isCramped = longest > last - first || (startsThere && stopsShort(first - 1)) || (endsThere && stopsShort(last));
+  const isSqueezed = isCramped && others.some((other) => !isSettled(look, other));
   const it = isSqueezed ? `Leaving room for the other ${line.sums.length === 2 ? "group" : "groups"}, it` : "It";
   if (startsThere && endsThere) return `${opening}. ${it} fits only in ${window}`;
   if (startsThere) return `${opening}. ${first === 0 ? "It" : it} must start at ${spanName(line, first, first + 1)}`;
@@ -154,7 +166,10 @@ export function reachShown(look: Look, group: number, isForwards: boolean): stri
   const cell = isForwards ? spanName(line, last - 1, last) : spanName(line, first, first + 1);
   const isOutermost = group === (isForwards ? line.sums.length - 1 : 0);
   const name = isOutermost ? `${groupInOrder(line, group)}, ${groupName(line, group)},` : groupName(line, group);
-  if (isSettled(look, group)) return `${name} ${isForwards ? "ends" : "starts"} at ${cell}`;
+  if (isSettled(look, group)) {
+    const length = isClosed(look, group, isForwards) ? "" : `${lengthShown(look, group)} and `;
+    return `${name} ${length}${isForwards ? "ends" : "starts"} at ${cell}`;
+  }
   const limit = isForwards ? `end by ${cell}` : `start at ${cell} or later`;
   const anchor = anchorsOf(look, group).at(isForwards ? 0 : -1);
   const longest = Math.max(...setsOffered(look, group).map(sizeOf));

@@ -4,7 +4,7 @@ import { overRuns, type Run, runOf } from "../../../../techniques/sums/run.js";
 import { impossibleRest, othersLeastAndMost, partners } from "../../../../techniques/sums/run-notes.js";
 import { lastDigit } from "../../../../techniques/sums/run-totals.js";
 import type { Technique } from "../../../../techniques/technique.js";
-import { countTheGaps, digitsLeftOut, groupDigits, groupsDoNotFit, placeForDigit } from "./contents.js";
+import { countTheGaps, digitsLeftOut, groupDigits, groupsDoNotFit, placeForDigit, restDoesNotFit } from "./contents.js";
 import { fitsIn, groupInOrder, type LineSource, lineOf, overLines, type SumsClue, spanName } from "./line.js";
 import { completeGroup, noGapHere, noRoomToSpare, onlyPlace, outOfReach, overlap } from "./places.js";
 
@@ -35,7 +35,16 @@ function placedGroups({ layer }: LineSource, position: Position, clue: SumsClue)
 
 /** The techniques that follow from where a line's groups can lie. */
 export function layoutTechniques(source: LineSource): Technique[] {
-  return overLines(source, [onlyPlace, outOfReach, overlap, placeForDigit, groupDigits, noGapHere, groupsDoNotFit]);
+  return overLines(source, [
+    onlyPlace,
+    outOfReach,
+    overlap,
+    placeForDigit,
+    groupDigits,
+    noGapHere,
+    restDoesNotFit,
+    groupsDoNotFit,
+  ]);
 }
 
 export function groupSumTechniques(source: LineSource): Technique[] {

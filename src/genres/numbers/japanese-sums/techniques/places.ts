@@ -4,10 +4,12 @@ import { NOTHING } from "../../../../puzzle/kinds.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { type Fact, holding, lacking } from "../../../../techniques/fact.js";
 import { type Claim, onlyAt } from "../../../../techniques/sums/claims.js";
+import { type Digits, sizeOf } from "../../../../techniques/sums/digits.js";
 import { cellCount, inWords } from "../../../../techniques/sums/run.js";
 import { type Spot, setsOf } from "./fits.js";
 import {
   fewestCells,
+  isClosed,
   isSettled,
   type Look,
   lengthOf,
@@ -25,10 +27,15 @@ function placesOf(spots: readonly Spot[]): Spot[] {
   return [...new Map(spots.map((spot) => [`${spot.start} ${spot.end}`, spot])).values()];
 }
 
-/** The cells that every spot covers hold digits, and a cell that always borders the group is empty. */
+/** What a cell that a group covers may hold, before any sum is split up. */
+function digitsFor(digits: Digits, spots: readonly Spot[]): number {
+  return spots.length === 1 && sizeOf(spots[0].set) === 1 ? spots[0].set : digits.all;
+}
+
+/** The cells that every spot covers hold digits, a group of one cell is its sum, and a cell that always borders the group is empty. */
 function sharedBy({ digits, cells }: Line, spots: readonly Spot[]): (number | undefined)[] {
   return cells.map((_, at) => {
-    if (spots.every(({ start, end }) => start <= at && at < end)) return digits.all;
+    if (spots.every(({ start, end }) => start <= at && at < end)) return digitsFor(digits, spots);
     return spots.every(({ start }) => start === at + 1) || spots.every(({ end }) => end === at)
       ? digits.empty
       : undefined;
@@ -68,9 +75,10 @@ export const noRoomToSpare: LineCraft = {
     const { digits, sums, cells, name } = line;
     const lengths = sums.map((sum) => fewestCells(setsOf(digits, sum)));
     if (lengths.reduce((sum, length) => sum + length + 1, -1) !== cells.length) return [];
-    const allowed = cells.map((_, at) =>
-      spots.some(([{ start, end }]) => start <= at && at < end) ? digits.all : digits.empty,
-    );
+    const allowed = cells.map((_, at) => {
+      const own = spots.find(([{ start, end }]) => start <= at && at < end);
+      return own === undefined ? digits.empty : digitsFor(digits, own);
+    });
     const because = (): string =>
       sums.length === 1
         ? `${groupName(line, 0)} of ${name} takes at least ${cellCount(cells.length)}, which is the whole line`
@@ -95,7 +103,7 @@ function placeClaims(isFixed: boolean): LineCraft["claims"] {
         },
       });
       const loose = neighboursOf(look, group).filter((other) => !isSettled(look, other));
-      return { key: group, allowed: sharedBy(line, places), extraCost: 0.3 * loose.length, words };
+      return { key: group, allowed: sharedBy(line, spots), extraCost: 0.3 * loose.length, words };
     });
 }
 
@@ -143,7 +151,7 @@ export const outOfReach: LineCraft = {
       const end = [...isReached, true].indexOf(true, start);
       const isDone = fits.spots.every((spots, group) => {
         const [first, last] = windowOf(spots);
-        return last < start || first > end || isSettled({ line, fits, care }, group);
+        return last < start || first > end || isClosed({ line, fits, care }, group, last <= start);
       });
       return {
         key: start,

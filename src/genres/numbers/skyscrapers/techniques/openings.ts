@@ -2,8 +2,9 @@ import { range } from "../../../../puzzle/grid.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { holding } from "../../../../techniques/fact.js";
 import { some, spelt } from "../../../../techniques/latin/token-names.js";
+import { cellsNamed } from "../../../../techniques/names.js";
 import type { Finding, Technique } from "../../../../techniques/technique.js";
-import { type City, onView, type View } from "./view.js";
+import { type City, type Heights, onView, type View } from "./view.js";
 
 export function seesOne(city: City): Technique {
   return onView(city, {
@@ -91,6 +92,37 @@ export function facingClues(city: City): Technique {
   });
 }
 
+export function seesTwo(city: City): Technique {
+  return onView(city, {
+    id: "sees-two",
+    name: "A clue of 2",
+    text: "A clue of 2 sees the nearest building and the tallest. So the second tallest is either the nearest, or behind the tallest.",
+    cost: 2.5,
+    find(view) {
+      const { wanted, top, options } = view;
+      if (wanted !== 2 || top < 3) return undefined;
+      const exposed = (among: Heights): number[] => {
+        const first = among[0].includes(0) ? 2 : 1;
+        const nearestTop = among.findIndex((heights, at) => at > 0 && heights.includes(top));
+        return among[0].includes(top) ? [] : range(Math.max(0, nearestTop - first + 1), first);
+      };
+      const places = exposed(options).filter((at) => options[at].includes(top - 1));
+      const marks = places.flatMap((at) => view.without(at, (height) => height === top - 1));
+      if (marks.length === 0) return undefined;
+      const cells = marks.map(({ site }) => site);
+      return {
+        marks,
+        argue: () => ({
+          because:
+            `the ${top} cannot stand in front of ${cellsNamed(view.position.puzzle, cells, "or")}. With the ${top - 1} there, ` +
+            `${view.name} would see three buildings: the nearest, the ${top - 1} and the ${top}`,
+          premises: view.needed((wider) => places.every((at) => exposed(wider).includes(at))),
+        }),
+      };
+    },
+  });
+}
+
 /** The buildings that are seen rise, so the nth cell is no taller than the nth of the tallest that may be seen. */
 function ceilings(
   view: View,
@@ -112,7 +144,7 @@ function ceilings(
       because:
         wanted === 2 && hidden.length === 0
           ? `${view.name} must see two buildings, and the ${top} in front would hide all the others`
-          : `${opening()}${view.name} sees ${spelt(wanted)} buildings, each taller than the last: at best ${listed(tallest.map(String))}`,
+          : `${opening()}${view.name} sees ${spelt(wanted)} buildings, each taller than the last. At their tallest they are ${listed(tallest.map(String))}`,
       so:
         wanted === 2 && hidden.length === 0
           ? undefined

@@ -4,7 +4,7 @@ import type { Fact } from "../../../../techniques/fact.js";
 import { some, spelt } from "../../../../techniques/latin/token-names.js";
 import { cellsNamed } from "../../../../techniques/names.js";
 import { broken, type Technique } from "../../../../techniques/technique.js";
-import { type City, type Heights, onView, type View } from "./view.js";
+import { type City, type Heights, heightOf, onView, type View } from "./view.js";
 
 /** The first cell unless it may be a park, and each written building that is taller than all in front of it can be. */
 function surelySeen(view: View, options: Heights): number[] {
@@ -47,6 +47,25 @@ function covers(found: readonly Fact[], marks: readonly Fact[]): boolean {
   return marks.every((mark) => found.some(({ site, token }) => site === mark.site && token === mark.token));
 }
 
+/** "r2c1 is at least 3 and r2c2 is at most 4", for notes that strike only a cell's lowest and highest candidates. */
+function boundsStated(view: View, marks: readonly Fact[]): string | undefined {
+  const bounds: string[] = [];
+  for (const [at, cell] of view.cells.entries()) {
+    const lost = marks.filter(({ site }) => site === cell).map(({ token }) => heightOf(token));
+    if (lost.length === 0) continue;
+    const kept = view.options[at].filter((height) => !lost.includes(height));
+    const low = lost.filter((height) => height < kept[0]);
+    const high = lost.filter((height) => height > kept[kept.length - 1]);
+    if (low.length + high.length < lost.length) return undefined;
+    const [floor, ceiling] = [Math.max(...low) + 1, Math.min(...high) - 1];
+    const above = floor === 1 ? "a building" : `at least ${floor}`;
+    const below = ceiling === 0 ? "no building" : `at most ${ceiling}`;
+    const between = floor === ceiling ? `just ${floor}` : `from ${floor} to ${ceiling}`;
+    bounds.push(`${view.cellName(at)} is ${high.length === 0 ? above : low.length === 0 ? below : between}`);
+  }
+  return listed(bounds);
+}
+
 export function hideTheRest(city: City): Technique {
   return onView(city, {
     id: "hide-the-rest",
@@ -79,6 +98,7 @@ export function hideTheRest(city: City): Technique {
             because:
               `${view.name} sees ${names()}, and may see no more. That leaves ` +
               `${cellsNamed(position.puzzle, hidden)} to be hidden by ${view.cellName(at)}`,
+            so: boundsStated(view, marks),
             premises: view.needed((wider) => stillSeen(wider) && covers(overtopping(view, wider, at, behind), marks)),
             picture: { groups: [seen.map((each) => cells[each])] },
           }),
@@ -122,12 +142,15 @@ export function allMustShow(city: City): Technique {
       }
       const marks = rising(view, options, places);
       const last = places[wanted - 1];
+      const unseen = cells.slice(0, last).filter((cell) => !inView.includes(cell));
       return {
         marks,
         argue: () => ({
           because:
-            `${view.name} can see no farther than ${view.placed(last) === undefined ? `${view.cellName(last)}, the last place for the ${view.top}` : view.building(last)}. ` +
+            `${view.name} can see no farther than ${view.placed(last) === undefined ? `${view.cellName(last)}, the last place for the ${view.top}` : view.building(last)}` +
+            `${unseen.length > 0 ? `, and sees nothing at ${cellsNamed(position.puzzle, unseen, "or")}` : ""}. ` +
             `To make ${spelt(wanted)}, the heights at ${cellsNamed(position.puzzle, inView)} must rise`,
+          so: boundsStated(view, marks),
           premises: view.needed((wider) => noMore(wider) && covers(rising(view, wider, places), marks)),
           picture: { groups: [inView] },
         }),

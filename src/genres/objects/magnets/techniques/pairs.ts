@@ -1,12 +1,17 @@
 import type { MarkLayer } from "../../../../puzzle/board.js";
 import { NOTHING } from "../../../../puzzle/kinds.js";
+import type { Puzzle } from "../../../../puzzle/puzzle.js";
 import type { Constraint } from "../../../../puzzle/rule.js";
-import { holding, lacking } from "../../../../techniques/fact.js";
+import { lineBeside, linesOf } from "../../../../rules/line-contents.js";
+import { outlinedRegions } from "../../../../rules/outlined-regions.js";
+import { type Fact, holding, lacking } from "../../../../techniques/fact.js";
 import { barredFrom, holdersOf, openCells } from "../../../../techniques/latin/groups.js";
 import { bare } from "../../../../techniques/latin/token-names.js";
 import { unlikeNeighbours } from "../../../../techniques/latin/unlike-neighbours.js";
 import { cellsNamed } from "../../../../techniques/names.js";
+import type { Position } from "../../../../techniques/position.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../../../../techniques/technique.js";
+import { LineState, type Magnetism } from "./line.js";
 
 export const POLES = ["+", "-"];
 
@@ -22,7 +27,7 @@ export function likePolesRepel(pole: MarkLayer): Technique {
     text: "A sign rules the same sign out of the four cells beside it.",
     repeatable: NOTHING,
     unlike: ({ grid }, cell) => grid.neighbours[cell],
-    near: "beside",
+    why: () => "already beside it",
     clash: "and share an edge",
   });
 }
@@ -53,76 +58,130 @@ export function mirroredNotes(pole: MarkLayer): Technique {
   });
 }
 
+function matesOf(puzzle: Puzzle): ReadonlyMap<number, number> {
+  return new Map(outlinedRegions(puzzle).flatMap((cells) => cells.map((cell, at) => [cell, cells[1 - at]] as const)));
+}
+
+/** It takes a line at a time, since a count often settles several halves there at once. */
 export function otherHalf(pole: MarkLayer): Technique {
   return defineTechnique({
     id: "other-half",
     name: "Other half",
     text: "One half of a pair settles the other: a plus goes with a minus, and a blank with a blank.",
     cost: 1,
-    find: (position, { cells }) =>
-      cells.flatMap((cell, at): Finding | [] => {
-        const token = position.token(pole, cell);
-        if (token === "") return [];
-        const [other, opposite] = [cells[1 - at], oppositeOf(token)];
-        const name = position.grid.name(cell);
-        if (!position.can(pole, other, opposite)) {
-          return broken(() => ({
-            because: `${name} would be ${pole.describe(token)}, though its other half could not be ${pole.describe(opposite)}`,
-            premises: [holding(pole, cell, token), ...barredFrom(position, pole, [other], opposite)],
-            picture: { breaks: cells },
-          }));
-        }
+    scopes: linesOf,
+    find(position, { cells }) {
+      const { puzzle, grid } = position;
+      const mates = puzzle.once(matesOf, matesOf);
+      const halves = cells.flatMap((cell) => {
+        const [token, mate] = [position.token(pole, cell), mates.get(cell)];
+        if (token === "" || mate === undefined || position.token(pole, mate) === oppositeOf(token)) return [];
+        return { cell, token, mate, opposite: oppositeOf(token) };
+      });
+      if (halves.length === 0) return undefined;
+      const unmatched = halves.find(({ mate, opposite }) => !position.can(pole, mate, opposite));
+      if (unmatched !== undefined) {
+        const { cell, token, mate, opposite } = unmatched;
+        return broken(() => ({
+          because: `${grid.name(cell)} would be ${pole.describe(token)}, though its other half could not be ${pole.describe(opposite)}`,
+          premises: [holding(pole, cell, token), ...barredFrom(position, pole, [mate], opposite)],
+          cells: [cell, mate],
+          picture: { breaks: [cell, mate] },
+        }));
+      }
+      return [true, false].flatMap((isBlank): Finding | [] => {
+        const alike = halves.filter(({ token }) => (token === NOTHING) === isBlank);
+        if (alike.length === 0) return [];
         return {
-          marks: [holding(pole, other, opposite)],
-          argue: () => ({
-            because:
-              token === NOTHING
-                ? `${name} is half of a blank pair`
-                : `the ${bare(pole, token)} at ${name} is half of a magnet`,
-            premises: [holding(pole, cell, token)],
-          }),
+          marks: alike.map(({ mate, opposite }) => holding(pole, mate, opposite)),
+          argue() {
+            const names = cellsNamed(
+              puzzle,
+              alike.map(({ cell }) => cell),
+            );
+            const several = isBlank
+              ? `${names} are halves of blank pairs`
+              : `the signs at ${names} are halves of magnets`;
+            const one = isBlank
+              ? `${names} is half of a blank pair`
+              : `the ${bare(pole, alike[0].token)} at ${names} is half of a magnet`;
+            return {
+              because: alike.length > 1 ? several : one,
+              premises: alike.map(({ cell, token }) => holding(pole, cell, token)),
+              cells: alike.flatMap(({ cell, mate }) => [cell, mate]),
+            };
+          },
         };
-      }),
+      });
+    },
   });
 }
 
+/** What keeps a sign out of a cell. */
+interface Bar {
+  readonly cell: number;
+  readonly sign: string;
+  readonly premise: Fact;
+  /** To put in brackets. */
+  readonly why: string;
+}
+
+/** The plainest reason why a pair's first cell cannot hold a sign, which may lie with its other half. */
+function barTo(position: Position, { pole, lines }: Magnetism, cells: readonly number[], first: string): Bar {
+  const { puzzle, grid } = position;
+  const halves = [first, oppositeOf(first)].map((sign, at) => ({
+    cell: cells[at],
+    sign,
+    premise: lacking(pole, cells[at], sign),
+  }));
+  for (const half of halves) {
+    const [equal] = holdersOf(position, pole, grid.neighbours[half.cell], half.sign);
+    if (equal !== undefined)
+      return { ...half, premise: holding(pole, equal, half.sign), why: `beside the one at ${grid.name(equal)}` };
+  }
+  for (const half of halves) {
+    const full = lines(puzzle).find(
+      (line) => line.cells.includes(half.cell) && new LineState(position, pole, line).left(half.sign) === 0,
+    );
+    if (full !== undefined) return { ...half, why: `${lineBeside(full)} has none to spare` };
+  }
+  return { ...halves[0], why: "by the pair's pencil notes" };
+}
+
+/** "r2c3 cannot be a plus (beside the one at r2c2), nor can r2c4 (row 2 has none to spare)". */
+function barsStated({ grid }: Position, pole: MarkLayer, [first, second]: readonly Bar[]): string {
+  const opening = `${grid.name(first.cell)} cannot be ${pole.describe(first.sign)}`;
+  if (second === undefined) return `${opening} (${first.why})`;
+  const isOneCell = second.cell === first.cell;
+  const other = isOneCell ? pole.describe(second.sign) : grid.name(second.cell);
+  const firstWhy = first.why === second.why ? "" : ` (${first.why})`;
+  return `${opening}${firstWhy}${isOneCell ? " or" : ", nor can"} ${other} (${second.why})`;
+}
+
 /** Settles both halves at once, and names the sign that does it. */
-export function pairSettled(pole: MarkLayer, needs: readonly Constraint[]): Technique[] {
+export function pairSettled(magnetism: Magnetism, needs: readonly Constraint[]): Technique[] {
+  const { pole } = magnetism;
   const make = (isBlank: boolean, about: Pick<Technique, "id" | "name" | "text">): Technique =>
     defineTechnique({
       ...about,
       cost: 1,
       needs,
       find(position, { cells }) {
-        const { grid, puzzle } = position;
         const left = position.candidates(pole, cells[0]);
         if (left.length !== 1 || (left[0] === NOTHING) !== isBlank) return undefined;
         if (openCells(position, pole, cells).length < 2) return undefined;
         return {
           marks: [holding(pole, cells[0], left[0]), holding(pole, cells[1], oppositeOf(left[0]))],
           argue() {
-            const bars = POLES.filter((sign) => sign !== left[0]).map((sign) => {
-              const halves = [sign, oppositeOf(sign)].map((own, at) => ({
-                cell: cells[at],
-                own,
-                equal: holdersOf(position, pole, grid.neighbours[cells[at]], own).at(0),
-              }));
-              // Signs are counted line by line, so a note is likelier to be about a plus on each half.
-              const { cell, own, equal } =
-                halves.find((half) => half.equal !== undefined) ?? halves[sign === "+" ? 0 : 1];
-              return equal === undefined
-                ? { fact: lacking(pole, cell, own), words: `${grid.name(cell)} cannot be ${pole.describe(own)}` }
-                : {
-                    fact: holding(pole, equal, own),
-                    words: `${grid.name(cell)} is beside the ${bare(pole, own)} at ${grid.name(equal)}`,
-                  };
-            });
-            const words = bars.map((bar) => bar.words).join(" and ");
+            const bars = POLES.filter((sign) => sign !== left[0]).map((sign) =>
+              barTo(position, magnetism, cells, sign),
+            );
+            const words = barsStated(position, pole, bars);
             return {
               because: isBlank
                 ? `${words}. No magnet fits that pair either way round`
-                : `the pair ${cellsNamed(puzzle, cells)} cannot be blank, and ${words}`,
-              premises: [...bars.map((bar) => bar.fact), ...(isBlank ? [] : [lacking(pole, cells[0], NOTHING)])],
+                : `the pair ${cellsNamed(position.puzzle, cells)} is a magnet, and ${words}`,
+              premises: [...bars.map(({ premise }) => premise), ...(isBlank ? [] : [lacking(pole, cells[0], NOTHING)])],
             };
           },
         };
