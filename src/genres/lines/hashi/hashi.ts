@@ -2,7 +2,7 @@ import { numberCells } from "../../../codecs/sections.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { bridgeAnswer, bridgesKey, islands } from "./bridges.js";
 import { recipe } from "./recipe.js";
-import { evenTotal, rules } from "./rules.js";
+import { evenTotal, rules, techniques } from "./rules.js";
 
 export const hashi = defineGenre({
   id: "hashi",
@@ -12,6 +12,7 @@ export const hashi = defineGenre({
   clues: [islands],
   answer: bridgeAnswer,
   rules,
+  techniques,
   lemmas: [evenTotal],
   keys: [bridgesKey],
   look: { lines: "dashed", frame: false },

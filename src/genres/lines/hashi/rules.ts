@@ -9,6 +9,8 @@ import { givenMarks } from "../../../rules/givens.js";
 import { ruledOutBy } from "../../../rules/miscounts.js";
 import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
 import { bridges, bridgesOver, type Gap, gapsOf, islands, TWO } from "./bridges.js";
+import { bridgeInTheWay, countingTechniques } from "./counting.js";
+import { isolationTechniques } from "./isolation.js";
 
 function nameOf({ ends }: Gap, { grid }: Puzzle): string {
   return ends.map((cell) => grid.name(cell)).join("–");
@@ -47,6 +49,7 @@ const wholeBridges = defineRule({
 const noCrossing = defineRule({
   id: "no-crossing",
   text: "Bridges never cross each other.",
+  techniques: [bridgeInTheWay],
   scopes(puzzle) {
     const over = new Array<Gap | undefined>(puzzle.grid.size).fill(undefined);
     const crossings: { cells: number[]; gaps: Gap[] }[] = [];
@@ -88,6 +91,7 @@ function postAtLeast(model: Model, pairs: readonly (readonly [Lit, Lit])[], leas
 const islandCounts = defineRule({
   id: "bridge-count",
   text: "A number tells how many bridges end at its island; an island without one may have any number.",
+  techniques: countingTechniques,
   scopes: (puzzle) => puzzle.clues(islands).filter(({ value }) => value !== HIDDEN),
   says: ({ site, value }, { grid }) =>
     `the island at ${grid.name(site)} has exactly ${bridgeCount(Number(value))}`.replace("exactly no", "no"),
@@ -111,7 +115,10 @@ const land: CellSet = {
   lits: ({ puzzle }) => puzzle.values(islands).map((value) => (value === undefined ? FALSE : TRUE)),
 };
 
-export const rules = [betweenIslands, wholeBridges, noCrossing, islandCounts, oneNetwork(bridges, land)];
+const network = oneNetwork(bridges, land);
+
+export const rules = [betweenIslands, wholeBridges, noCrossing, islandCounts, network];
+export const techniques = isolationTechniques(network, islandCounts);
 
 export const evenTotal = ruledOutBy("even-total", (puzzle) => {
   const total = puzzle.clues(islands).reduce((sum, { value }) => sum + Number(value), 0);

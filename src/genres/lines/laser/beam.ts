@@ -30,7 +30,7 @@ export const diagonal: MarkLayer = {
 };
 
 /** The one arm that the beam uses at the entry or the exit; undefined at other corners. */
-function gateArm(puzzle: Puzzle, corner: number): number | undefined {
+export function gateArm(puzzle: Puzzle, corner: number): number | undefined {
   const [entering, leaving] = [puzzle.values(entry)[corner], puzzle.values(exit)[corner]];
   if (entering !== undefined) return HEADINGS.indexOf(entering.slice(-2));
   return leaving === undefined ? undefined : 3 - HEADINGS.indexOf(leaving.slice(-2));
@@ -41,7 +41,7 @@ export function cornerColour({ width }: Grid, corner: number): number {
   return ((corner % (width + 1)) + Math.floor(corner / (width + 1))) % 2;
 }
 
-function cornerBeyond(grid: Grid, corner: number, arm: number): number {
+export function cornerBeyond(grid: Grid, corner: number, arm: number): number {
   return corner + (arm < 2 ? -1 : 1) * (grid.width + 1) + (arm % 2 === 0 ? -1 : 1);
 }
 

@@ -22,12 +22,21 @@ import {
   mirrorLit,
   oneBeam,
 } from "./beam.js";
+import { cellsByCorner, mirrorTechniques } from "./counting.js";
 import { beamPath } from "./recipe.js";
+import { beamTechniques } from "./techniques.js";
 
 const cellCounts = outside(["top", "left"], number());
 const mirrorCounts = outside(["bottom", "right"], number(), { onGridLines: true });
 
 const beamCells = cellsWith(diagonal, "cells on the beam");
+
+const countsCells = lineTallies("cell on the beam", {
+  id: "cell-count",
+  text: "A number above or to the left of the grid counts the cells of its column or row that the beam passes through.",
+  clues: cellCounts,
+  counted: beamCells,
+});
 
 function cornersOn(grid: Grid, { place }: ClueLayer, gridLine: number): number[] {
   return place === "bottom"
@@ -63,17 +72,11 @@ export const laser = defineGenre({
   task: "Draw a laser beam along the diagonals of cells, from the arrow that enters to the arrow that leaves.",
   clues: [entry, exit, crossings, ...cellCounts, ...mirrorCounts],
   answer: written(diagonal),
-  rules: [
-    oneBeam,
-    beamGoesOn,
-    crossesWhereMarked,
-    lineTallies("cell on the beam", {
-      id: "cell-count",
-      text: "A number above or to the left of the grid counts the cells of its column or row that the beam passes through.",
-      clues: cellCounts,
-      counted: beamCells,
-    }),
-    countsMirrors,
+  rules: [oneBeam, beamGoesOn, crossesWhereMarked, countsCells, countsMirrors],
+  techniques: [
+    ...beamTechniques,
+    ...mirrorTechniques(countsMirrors, mirrorCounts),
+    cellsByCorner(countsCells, cellCounts),
   ],
   lemmas: [sidesAgree(cellCounts), sidesAgree(mirrorCounts, "mirrors-agree")],
   keys: [
