@@ -16,7 +16,8 @@ export interface Fact extends PlainFact {
 /** People do not note all that a line avoids, nor draw borders where numbers already show the regions. */
 export function isMinor(layer: MarkLayer, token: string, layers: readonly MarkLayer[]): boolean {
   const hasRole = (other: MarkLayer, role: MarkRole): boolean => markLookOf(other).role === role;
-  if (layers.some((other) => hasRole(other, "line") && other.place === "edge")) return token === NOTHING;
+  if (layers.some((other) => hasRole(other, "line") && ["edge", "grid-line"].includes(other.place)))
+    return token === NOTHING;
   return hasRole(layer, "border") && layers.some((other) => other.derived && other.look.kind === "number");
 }
 

@@ -1,6 +1,5 @@
-import { oppositeOf } from "../techniques/fact.js";
 import { type FallbackOption, isFallback, isSupposition, type Option, take } from "./by-technique/option.js";
-import { chainFrom, weightOf } from "./by-technique/suppose.js";
+import { chainFrom, dilemmaOf, weightOf } from "./by-technique/suppose.js";
 import { Chooser } from "./choice.js";
 import { countingSteps } from "./counting.js";
 import { ABOUT_AS_HARD } from "./fallback/cost.js";
@@ -115,21 +114,20 @@ export class Walk {
   private bestSupposition(options: readonly FallbackOption[]): FallbackOption {
     const { knowledge, finder } = this.progress;
     const { moment } = knowledge;
-    const following = <T>({ marks: [mark] }: FallbackOption, read: (chain: ReturnType<typeof chainFrom>) => T): T => {
-      const result = read(chainFrom(finder, knowledge.usualForm(oppositeOf(mark))));
-      knowledge.retractTo(moment);
-      return result;
-    };
     const [best] = (this.isLarge ? [] : options.slice(0, MOST_WHAT_IFS_COMPARED))
-      .map((option) => ({ option, weight: following(option, (chain) => (chain ? weightOf(chain) : Infinity)) }))
-      .filter(({ weight }) => weight < Infinity)
+      .flatMap((option) => {
+        const dilemma = dilemmaOf(knowledge, option.marks[0]);
+        const chain = chainFrom(finder, dilemma.supposed);
+        knowledge.retractTo(moment);
+        return chain === undefined ? [] : { option, dilemma, weight: weightOf(chain) };
+      })
       .sort((a, b) => a.weight - b.weight);
     if (best === undefined)
       return this.chooser.mostNatural(options.filter(({ cost }) => cost <= options[0].cost + ABOUT_AS_HARD));
-    following(best.option, (chain) => {
-      if (chain)
-        this.narrator.retold.set(best.option, this.narrator.teller.whatIf(best.option.marks[0], chain, moment));
-    });
-    return best.option;
+    const option = { ...best.option, marks: [best.dilemma.conclusion] };
+    const chain = chainFrom(finder, best.dilemma.supposed);
+    if (chain !== undefined) this.narrator.retold.set(option, this.narrator.teller.whatIf(best.dilemma, chain, moment));
+    knowledge.retractTo(moment);
+    return chain === undefined ? best.option : option;
   }
 }

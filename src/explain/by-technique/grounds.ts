@@ -26,7 +26,12 @@ export function premisesOf(knowledge: Knowledge, use: Use<TechniqueOption>): Fac
   return [...argumentOf(knowledge, use).premises, ...beside];
 }
 
-function groundsOfFacts(knowledge: Knowledge, facts: readonly Fact[], moment: number, supposedAt?: number): Grounds {
+export function groundsOfFacts(
+  knowledge: Knowledge,
+  facts: readonly Fact[],
+  moment: number,
+  supposedAt?: number,
+): Grounds {
   const entries = new Set<Entry>();
   const silent = new Set<Use<TechniqueOption>>();
   const pending = [{ facts, moment }];

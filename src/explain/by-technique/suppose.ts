@@ -1,12 +1,14 @@
-import type { Fact } from "../../techniques/fact.js";
-import { LONGEST_CHAIN } from "../fallback/chain.js";
+import { type Fact, holding, oppositeOf } from "../../techniques/fact.js";
 import type { Finder } from "./finder.js";
 import { type Grounds, groundsOf } from "./grounds.js";
+import type { Knowledge } from "./knowledge.js";
 import { isByTechnique, isContradiction, type TechniqueOption, type Use } from "./option.js";
 
 /** What costs no more than this is all followed up at once. */
 const PLAIN_COST = 3;
 const MOST_COST = 7;
+/** Techniques take smaller steps than whole rules do, so their chains may be longer than the fallback's. */
+const MOST_LINKS = 11;
 /** A rule that is seen to break makes a better ending than two conclusions that disagree. */
 const FOR_DISAGREEING = 2;
 
@@ -46,7 +48,7 @@ export function chainFrom(finder: Finder, supposed: Fact): SupposedLink[] | unde
   const { knowledge } = finder;
   const supposedAt = knowledge.moment;
   knowledge.add(supposed);
-  for (let round = 0; round < LONGEST_CHAIN; round++) {
+  for (let round = 0; round < MOST_LINKS; round++) {
     const unspoken = finder.settle({ supposing: true });
     const options: TechniqueOption[] = [];
     for (const search of finder.searches) {
@@ -57,10 +59,29 @@ export function chainFrom(finder: Finder, supposed: Fact): SupposedLink[] | unde
     const endings = [...options.filter(isContradiction), ...(unspoken === undefined ? [] : [unspoken])];
     if (endings.length > 0) {
       const chains = endings.map((ending) => traceBack(finder, ending, supposedAt));
-      return chains.filter(({ length }) => length <= LONGEST_CHAIN).sort((a, b) => weightOf(a) - weightOf(b))[0];
+      return chains.filter(({ length }) => length <= MOST_LINKS).sort((a, b) => weightOf(a) - weightOf(b))[0];
     }
     if (options.length === 0) return undefined;
     for (const option of options.sort((a, b) => a.cost - b.cost)) finder.takeIfPossible(option);
   }
   return undefined;
+}
+
+/** What a what-if supposes, and what it then shows. */
+export interface Dilemma {
+  readonly supposed: Fact;
+  readonly conclusion: Fact;
+  /** The notes that leave the site no third choice. */
+  readonly notes: readonly Fact[];
+}
+
+/** At a site with two candidates left, it supposes the one and concludes the other. */
+export function dilemmaOf(knowledge: Knowledge, mark: Fact): Dilemma {
+  const { layer, site, token, holds } = mark;
+  const left = knowledge.candidates(layer, site);
+  if (left.length !== 2 || layer.open || layer.provisional !== undefined || knowledge.stateOf(layer).isBinary)
+    return { supposed: knowledge.usualForm(oppositeOf(mark)), conclusion: mark, notes: [] };
+  const [wrong, right] = (left[0] === token) === holds ? [left[1], left[0]] : left;
+  const notes = knowledge.known(layer, [site]);
+  return { supposed: holding(layer, site, wrong), conclusion: holding(layer, site, right), notes };
 }

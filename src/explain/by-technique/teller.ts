@@ -4,11 +4,11 @@ import { sentence, stated } from "../../techniques/wording.js";
 import { cellsOf, cluesOf, markOf, marksOf, reasonOf, sortedCells } from "../plain-data.js";
 import type { ChainLink, Deduction, StepPicture } from "../types.js";
 import { whatIfText } from "../what-if-text.js";
-import { argumentOf, groundsOf, premisesOf } from "./grounds.js";
+import { argumentOf, groundsOf, groundsOfFacts, premisesOf } from "./grounds.js";
 import type { Entry, Knowledge } from "./knowledge.js";
 import type { TechniqueOption, Use } from "./option.js";
 import { Reasons } from "./reasons.js";
-import type { SupposedLink } from "./suppose.js";
+import type { Dilemma, SupposedLink } from "./suppose.js";
 import { contradictionText, linkText, stepText } from "./words.js";
 
 const MOST_FILLINGS = 8;
@@ -72,13 +72,13 @@ export class Teller {
   }
 
   /** The chain must still be in the knowledge, from `supposedAt` on. */
-  whatIf(conclusion: Fact, chain: readonly SupposedLink[], supposedAt: number): Told {
+  whatIf({ supposed, conclusion, notes }: Dilemma, chain: readonly SupposedLink[], supposedAt: number): Told {
     const { knowledge } = this;
     const { puzzle } = knowledge;
-    const supposed = knowledge.entries[supposedAt].fact;
-    const restsOn = [...new Set(chain.flatMap(({ grounds }) => grounds.entries))].filter(
-      ({ moment }) => moment < supposedAt,
-    );
+    const choice = groundsOfFacts(knowledge, notes, supposedAt);
+    const restsOn = [
+      ...new Set([choice, ...chain.map(({ grounds }) => grounds)].flatMap(({ entries }) => entries)),
+    ].filter(({ moment }) => moment < supposedAt);
     const words = (terse: boolean): string[] =>
       chain.map(({ use, marks }) =>
         marks.length > 0 ? linkText(knowledge, use, marks, terse) : contradictionText(knowledge, use),
@@ -99,7 +99,7 @@ export class Teller {
         ...(drawn && { picture: drawn }),
       };
     });
-    const uses = chain.flatMap(({ use, grounds }) => [use, ...grounds.silent]);
+    const uses = [...choice.silent, ...chain.flatMap(({ use, grounds }) => [use, ...grounds.silent])];
     const { instances, givens } = this.reasons.of(uses, premises, [conclusion]);
     const reasons = instances.map((instance) => reasonOf(puzzle, instance));
     const deduction: Told["deduction"] = {
@@ -112,9 +112,14 @@ export class Teller {
       restsOn: marksOf(puzzle, [...new Set([...premises, ...givens])]),
       cells: sortedCells([...reasons.flatMap(({ cells }) => cells), ...cellsOf(puzzle, premises)]),
       clues: cluesOf(reasons),
-      whatIf: { suppose: markOf(supposed), text: sentence(`suppose ${stated(puzzle, [supposed])}`), chain: links },
+      whatIf: {
+        suppose: markOf(supposed),
+        text: sentence(`suppose ${stated(puzzle, [supposed])}${notes.length > 0 ? ", its only other candidate" : ""}`),
+        chain: links,
+      },
     };
-    return { deduction, marks: [conclusion], restsOn, notesRead: factsOf(restsOn).filter(({ holds }) => !holds) };
+    const notesRead = [...factsOf(restsOn), ...notes].filter(({ holds }) => !holds);
+    return { deduction, marks: [conclusion], restsOn, notesRead };
   }
 
   private pictureOf(picture: Picture | undefined): StepPicture | undefined {

@@ -1,6 +1,7 @@
 import { grouped } from "../../puzzle/grouped.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Fact } from "../../techniques/fact.js";
+import { clueName } from "../../techniques/names.js";
 import { anyOf, MUST, sentence, siteName, stated, WOULD } from "../../techniques/wording.js";
 import { argumentOf } from "./grounds.js";
 import type { Knowledge } from "./knowledge.js";
@@ -82,8 +83,11 @@ export function linkText(
   terse: boolean,
 ): string {
   const outcome = stated(knowledge.puzzle, marks, WOULD);
-  const { technique } = use.option.taught;
-  if (terse) return sentence(`then ${outcome} (${technique.name})`);
+  const { taught, scope } = use.option;
+  if (terse) {
+    const clue = clueName(knowledge.puzzle, scope);
+    return sentence(`then ${outcome} (${taught.technique.name}${clue === undefined ? "" : `: ${clue}`})`);
+  }
   return sentence(`then ${becauseOf(knowledge, use)}, so ${outcome}`);
 }
 

@@ -14,6 +14,7 @@ import { type Revelation, reveal } from "../../../recipes/reveal.js";
 import { countOn } from "../../../rules/cell-set.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { sidesAgree } from "../../../rules/miscounts.js";
+import { crossingCounts } from "./crossing-counts.js";
 import { noLoop, noThirdEnd, notFinishedYet } from "./ends.js";
 import { fewFillings, tooFewToPass, waysThrough } from "./line-shapes.js";
 import { body, END, lineCount, noTouch, oneSnake, oneWide, parts, totals } from "./rules.js";
@@ -75,7 +76,7 @@ export const snake = defineGenre({
     oneSnake,
   ],
   lemmas: [sidesAgree(totals)],
-  techniques: [noThirdEnd, noLoop, notFinishedYet, tooFewToPass, waysThrough, fewFillings],
+  techniques: [noThirdEnd, noLoop, notFinishedYet, tooFewToPass, waysThrough, crossingCounts, fewFillings],
   keys: shadingKeys(symbols("O for each cell of the snake and X for each other cell.", "O")),
   readings: ["A snake has at least two cells."],
   recipe: {

@@ -92,7 +92,7 @@ export function emptyCellTechniques(needs: readonly Constraint[]): Technique[] {
     scopes: wholeGrid,
     find(position) {
       const survey = Survey.of(position);
-      if (survey === undefined) return undefined;
+      if (survey === undefined || wordsLeft(survey).length === 0) return undefined;
       const { byCell } = survey.places;
       const cells = openCells(position).filter((cell) => byCell[cell].every((place) => survey.obstacle(place, true)));
       if (cells.length === 0) return undefined;
@@ -115,7 +115,7 @@ export function emptyCellTechniques(needs: readonly Constraint[]): Technique[] {
     scopes: wholeGrid,
     find(position) {
       const survey = Survey.of(position);
-      if (survey === undefined) return undefined;
+      if (survey === undefined || wordsLeft(survey).length === 0) return undefined;
       const isShut = (cell: number, letter: number): boolean =>
         survey.isFilled[letter] && survey.through(letter, cell).every((place) => survey.obstacle(place, false));
       const pairs = openCells(position).flatMap((cell) => {

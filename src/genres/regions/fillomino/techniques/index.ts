@@ -3,6 +3,8 @@ import { borderTechniques } from "../../../../techniques/areas/borders.js";
 import { growthTechniques } from "../../../../techniques/areas/growth.js";
 import type { Technique } from "../../../../techniques/technique.js";
 import { area, areaRules } from "../areas.js";
+import { roomForNeighbours } from "./crowding.js";
+import { gapFillings } from "./gap-fillings.js";
 import { finishedRegion, tooLarge } from "./neighbours.js";
 import { regionGrowth } from "./numbers.js";
 import { closedInCell, smallGap } from "./pockets.js";
@@ -14,4 +16,6 @@ export const areaTechniques: readonly Technique[] = [
   ...growthTechniques(regionGrowth),
   closedInCell,
   smallGap,
+  gapFillings,
+  roomForNeighbours,
 ];

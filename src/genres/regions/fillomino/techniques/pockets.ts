@@ -13,14 +13,14 @@ import { regionOf } from "./numbers.js";
 const LARGEST_POCKET = 12;
 
 /** Empty cells that numbers close in. */
-interface Pocket {
+export interface Pocket {
   readonly cells: readonly number[];
   readonly round: readonly number[];
   /** A region there lies wholly in the pocket, or else takes in one of the numbers round it. */
   readonly numbers: readonly number[];
 }
 
-function pocketAt(position: Position, cell: number, largest: number): Pocket | undefined {
+export function pocketAt(position: Position, cell: number, largest: number): Pocket | undefined {
   const isEmpty = (each: number): boolean => position.token(area, each) === "";
   if (!isEmpty(cell)) return undefined;
   const cells = flood(position.grid, [cell], isEmpty, largest + 1);

@@ -63,8 +63,9 @@ export function unfenced(lines: readonly Line[]): Fact[] {
 
 /** As premises: one known piece of each line, as near to some cells as may be. */
 export function knownOf(position: Position, lines: readonly Line[], near: readonly number[] = []): Fact[] {
-  return lines.flatMap(({ edges }) => {
-    const known = position.known(fence, edges);
+  return lines.flatMap((line) => {
+    // In a what-if the pieces of one line may disagree.
+    const known = position.known(fence, line.edges).filter(({ token }) => token === stateOf(position, line));
     return (
       known.find(
         ({ site }) => near.includes(position.grid.edges[site][0]) && near.includes(position.grid.edges[site][1]),
