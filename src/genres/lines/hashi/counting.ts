@@ -69,6 +69,17 @@ function roomInWords(position: Position, links: readonly Link[]): string {
   return listed(phrases.sort((a, b) => b.most - a.most).map(({ words }) => words));
 }
 
+/** "it has two bridges to r1c3 and a bridge to r3c5", for the links that get more than is drawn. */
+function bridgesTo(position: Position, links: readonly Link[], count: (gap: Gap) => number): string {
+  const phrases = [2, 1].flatMap((bridges) => {
+    const gaining = links.filter(({ gap }) => count(gap) === bridges && leastOver(position, gap) < bridges);
+    if (gaining.length === 0) return [];
+    const names = listed(gaining.map(({ to }) => position.grid.name(to.site)));
+    return `${bridges === 2 ? "two bridges" : "a bridge"} to ${gaining.length > 1 ? "each of " : ""}${names}`;
+  });
+  return `it has ${phrases.join(", and ")}`;
+}
+
 const justEnoughRoom = defineTechnique<Island>({
   id: "every-bridge-needed",
   name: "Every bridge needed",
@@ -96,6 +107,7 @@ const justEnoughRoom = defineTechnique<Island>({
           links.length === 1
             ? `${name} has only one neighbour`
             : `${name} has room for just ${counted(wanted, "bridge")}: ${roomInWords(position, links)}`,
+        so: bridgesTo(position, links, (gap) => mostOver(position, gap)),
         premises,
       }),
     };
@@ -122,6 +134,7 @@ const oneToSpare = defineTechnique<Island>({
             ? `${name} has only one neighbour`
             : `${name} has room for ${added(room)} bridges: ${roomInWords(position, links)}. ` +
               `Without a gap that takes two it would have only ${subtracted(wanted + 1, [2])}`,
+        so: bridgesTo(position, wide, () => 1),
         premises: limitsOf(position, links),
       }),
     };

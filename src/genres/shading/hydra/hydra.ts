@@ -17,6 +17,7 @@ import { needsSides } from "../../../recipes/judging.js";
 import { pathLengths } from "../../../rules/distances.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { noCheckeredBlock, shaded } from "../../../rules/shading.js";
+import { headsTooClose } from "./close-heads.js";
 import { countingBack, noRing, wrongCount } from "./joins.js";
 import { beyondEveryNeck, shortWay } from "./reach.js";
 import { enclosesNothing, inOnePiece, leaves, neckLength, noShadedBlock, numbers } from "./rules.js";
@@ -59,7 +60,7 @@ export const hydra = defineGenre({
     neckLength,
   ],
   lemmas: [noCheckeredBlock(shaded)],
-  techniques: [noRing, wrongCount, countingBack, shortWay, beyondEveryNeck, fewWays],
+  techniques: [noRing, wrongCount, headsTooClose, countingBack, shortWay, beyondEveryNeck, fewWays],
   keys: shadingKeys("row-counts"),
   readings: ["A hydra has a tail and at least one head."],
   recipe: {
