@@ -6,9 +6,11 @@ import { cellsOf } from "./plain-data.js";
 
 const PER_CELL_AWAY = 0.05;
 const FARTHEST = 12;
-const PER_DOUBLING_OF_MARKS = 0.1;
+const PER_DOUBLING_OF_MARKS = 0.2;
+/** People scan a grid from the top. */
+const PER_ROW_DOWN = 0.03;
 /** People do not leave an easy step behind for long. */
-const PER_MOVE_WAITED = 0.05;
+const PER_MOVE_WAITED = 0.1;
 /** The share of its cost that a pencil note adds, if it has to be made first. */
 const PER_NOTE_COST = 0.3;
 const MOST_WEIGHED = 8;
@@ -72,7 +74,10 @@ export class Chooser {
       offeredAt.set(key, since);
       waited = Math.max(waited, moves - since);
     }
-    const away = distance(knowledge.grid, this.last, cellsOf(knowledge.puzzle, marks));
-    return cost + PER_CELL_AWAY * away - PER_MOVE_WAITED * waited - PER_DOUBLING_OF_MARKS * Math.log2(marks.length);
+    const cells = cellsOf(knowledge.puzzle, marks);
+    const away = distance(knowledge.grid, this.last, cells);
+    const down = Math.min(FARTHEST, knowledge.grid.y(cells[0] ?? 0));
+    const appeal = PER_MOVE_WAITED * waited + PER_DOUBLING_OF_MARKS * Math.log2(marks.length);
+    return cost + PER_CELL_AWAY * away + PER_ROW_DOWN * down - appeal;
   }
 }

@@ -1,7 +1,8 @@
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../puzzle/recipe.js";
 import type { Status } from "../solve/solve.js";
-import { isSupposition, type Option, take } from "./by-technique/option.js";
+import { isFallback, isSupposition, type Option, take } from "./by-technique/option.js";
+import { retraced } from "./by-technique/suppose.js";
 import { unlistedFacts } from "./counting.js";
 import { ABOUT_AS_HARD } from "./fallback/cost.js";
 import { Progress } from "./progress.js";
@@ -50,13 +51,19 @@ function scoreOf({ hardest, strain }: Effort, { grid }: Puzzle): number {
   return hardest + Math.log2(1 + strain / Math.max(1, grid.size / USUAL_CELLS));
 }
 
+/** Following a what-if by techniques takes time, so it is done only where its cost could set the score. */
+function priced({ finder }: Progress, option: Option, hardest: number): Option {
+  const matters = isFallback(option) && isSupposition(option) && option.cost > hardest;
+  return (matters && retraced(finder, option)?.option) || option;
+}
+
 /** Each pass takes all the easiest direct deductions at once, or else one that is no harder than it has to be. */
 function effortOf(progress: Progress, ceiling: number): Effort {
   const { knowledge } = progress;
   let [hardest, strain] = [0, 0];
   const next = (): Option[] => progress.options(ABOUT_AS_HARD, hardest);
   for (let options = next(); options.length > 0; options = next()) {
-    const [first] = options;
+    const first = priced(progress, options[0], hardest);
     const taken = isSupposition(first) ? [first] : options.filter(({ cost }) => cost <= first.cost + ABOUT_AS_HARD);
     for (const option of taken) take(knowledge, option);
     hardest = Math.max(hardest, first.cost);

@@ -30,18 +30,17 @@ export class Narrator {
   }
 
   /** `startedAt` is the moment of the last move. */
-  *narrate(use: Use, startedAt: number): Generator<Narrated> {
+  *narrate(use: Use, startedAt: number, wanted = use.option.marks): Generator<Narrated> {
     const { knowledge } = this.progress;
     const isNews = (mark: Fact): boolean =>
       !this.told.has(keyOf(mark)) &&
       (mark.holds || knowledge.asAt(startedAt, () => knowledge.token(mark.layer, mark.site) === ""));
-    const first = this.tell(
-      use,
-      use.option.marks.filter(isNews).length > 0 ? use.option.marks.filter(isNews) : use.option.marks,
-    );
-    for (const entry of first.restsOn) {
-      const { source } = entry;
-      if (source !== undefined && source !== "obvious" && !this.isTold(entry)) yield* this.narrate(source, startedAt);
+    const first = this.tell(use, wanted.some(isNews) ? wanted.filter(isNews) : wanted);
+    for (const { fact, source } of first.restsOn) {
+      if (source === undefined || source === "obvious" || this.told.has(keyOf(fact))) continue;
+      // Only the fallback cites what goes without saying, and then that has to be said.
+      const cited = first.restsOn.filter((entry) => entry.source === source).map((entry) => entry.fact);
+      yield* this.narrate(source, startedAt, isSilent(source) ? cited : undefined);
     }
     const { deduction, marks, notesRead } = first;
     const candidates = this.notesAt(notesRead, use.moment);

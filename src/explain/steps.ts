@@ -1,5 +1,5 @@
 import { type FallbackOption, isFallback, isSupposition, type Option, take } from "./by-technique/option.js";
-import { chainFrom, dilemmaOf, weightOf } from "./by-technique/suppose.js";
+import { chainFrom, retraced } from "./by-technique/suppose.js";
 import { Chooser } from "./choice.js";
 import { countingSteps } from "./counting.js";
 import { ABOUT_AS_HARD } from "./fallback/cost.js";
@@ -115,19 +115,15 @@ export class Walk {
     const { knowledge, finder } = this.progress;
     const { moment } = knowledge;
     const [best] = (this.isLarge ? [] : options.slice(0, MOST_WHAT_IFS_COMPARED))
-      .flatMap((option) => {
-        const dilemma = dilemmaOf(knowledge, option.marks[0]);
-        const chain = chainFrom(finder, dilemma.supposed);
-        knowledge.retractTo(moment);
-        return chain === undefined ? [] : { option, dilemma, weight: weightOf(chain) };
-      })
+      .flatMap((option) => retraced(finder, option) ?? [])
       .sort((a, b) => a.weight - b.weight);
     if (best === undefined)
       return this.chooser.mostNatural(options.filter(({ cost }) => cost <= options[0].cost + ABOUT_AS_HARD));
-    const option = { ...best.option, marks: [best.dilemma.conclusion] };
-    const chain = chainFrom(finder, best.dilemma.supposed);
-    if (chain !== undefined) this.narrator.retold.set(option, this.narrator.teller.whatIf(best.dilemma, chain, moment));
+    const { option, dilemma } = best;
+    const chain = chainFrom(finder, dilemma.supposed);
+    if (chain === undefined) throw new Error("A what-if did not end as it had a moment before.");
+    this.narrator.retold.set(option, this.narrator.teller.whatIf(dilemma, chain, moment));
     knowledge.retractTo(moment);
-    return chain === undefined ? best.option : option;
+    return option;
   }
 }

@@ -89,3 +89,6 @@ export function broken(argue: () => Argument): Finding {
 
 /** A plug-in's technique has concluded something that is false. */
 export class UnsoundTechnique extends Error {}
+
+/** The most fillings that a hint draws. */
+export const MOST_DRAWN = 8;

@@ -24,7 +24,9 @@ test("grade gives a line for each puzzle, and no grade where there is not just o
 test("explain numbers the steps and ends with the solution", () => {
   const { status, stdout } = gridwright(["explain", "-"], { input: UNIQUE });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^one \(Nurikabe\)\n1\. .*r1c2 and r2c1 must be shaded\.\n2\. .*r2c2 must be shaded\.\n┌/);
+  expect(stdout).toMatch(
+    /^one \(Nurikabe\)\n1\. .*r1c2 and r2c1 must be shaded\.\n2\. No number inside: .*r2c2.*\.\n┌/,
+  );
   expect(stdout).toMatch(/┘\none \(Nurikabe\): easy, .*; 2 steps\n\n$/);
   const [{ steps }] = gridwright(["explain", "-", "--json"], { input: UNIQUE }).json();
   expect(steps.map(({ marks }) => marks.map(({ site }) => site).sort())).toEqual([[1, 2], [3]]);

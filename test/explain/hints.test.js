@@ -16,7 +16,7 @@ test("a hint names its clue and the mark that it rests on", () => {
     method: "direct",
     clues: [{ field: "grid", site: 4 }],
     restsOn: [{ layer: "shade", site: 0, token: "." }],
-    text: expect.stringMatching(/^The 7 at r2c2 .* Since r1c1 is unshaded, r1c2, .* and r3c3 must be shaded\.$/),
+    text: expect.stringMatching(/^The 7 at r2c2 .* has room for just 7, so r1c2, .* and r3c3 must be shaded\.$/),
   });
 });
 

@@ -4,6 +4,7 @@ import { explain, hint } from "../../src/hints.js";
 import { exampleOf, genres } from "../../src/index.js";
 import { Board } from "../../src/puzzle/board.js";
 import { Random } from "../../src/puzzle/random.js";
+import { markedWith } from "../../src/puzzle/stretches.js";
 import { Solver } from "../../src/sat/solver.js";
 import { SolverModel } from "../../src/solve/solver-model.js";
 import { casesOf } from "../support/cases.js";
@@ -45,9 +46,12 @@ function auditCases({ text, restsOn, whatIf: { suppose, chain } }, follows) {
 
 /** Audits steps in order, from the marks of a board. */
 function audit(board, steps, follows) {
+  const { puzzle, marks: made } = board;
   const known = new Set(
-    Object.entries(board.marks).flatMap(([layer, tokens]) =>
-      tokens.map((token, site) => keyOf({ layer, site, token })),
+    puzzle.genre.answer.layers.flatMap((layer) =>
+      (made[layer.name] ?? []).flatMap((token, at) =>
+        markedWith(puzzle, layer, at).map((site) => keyOf({ layer: layer.name, site, token })),
+      ),
     ),
   );
   for (const deduction of steps.flatMap((step) => [...step.groundwork, step])) {

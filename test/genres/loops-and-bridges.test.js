@@ -3,6 +3,7 @@ import { boardLines } from "../../src/cli/terminal-board.js";
 import { brokenRules, explain, hint } from "../../src/hints.js";
 import { check, readPuzzle, solve } from "../../src/index.js";
 import { Board } from "../../src/puzzle/board.js";
+import { Puzzle } from "../../src/puzzle/puzzle.js";
 import { onePerStretch } from "../../src/puzzle/stretches.js";
 
 const read = (genre, ...rows) => readPuzzle(`genre: ${genre}\ngrid:\n${rows.join("\n")}\n`);
@@ -14,7 +15,7 @@ describe("Hashi", () => {
 
   test("a hint is about a whole bridge", () => {
     expect(hint(row, laid("   1"))).toMatchObject({
-      text: expect.stringMatching(/r1c1–r1c4 must be bridged (twice|at least once)\.$/),
+      text: "The 2 at r1c1 has only one neighbour, so it has two bridges to r1c4.",
       marks: [0, 1, 2].map((site) => ({ layer: "bridges", site })),
     });
   });
@@ -31,12 +32,26 @@ describe("Hashi", () => {
 
   test("a 3 with two neighbours has a bridge to each", () => {
     const [first] = explain(read("hashi", "3 . 3", ". . .", "1 . 1")).steps;
-    expect(first).toMatchObject({ method: "direct", reasons: [{ rule: "bridge-count" }] });
+    expect(first).toMatchObject({
+      technique: "every-bridge-needed",
+      text: expect.stringMatching(/a bridge to r3c1\.$/),
+    });
   });
 
-  test("cases are split by how often a gap is bridged", () => {
-    const rows = "3.3..2... .1..2.4.3 .....1... 3.4.5.4.4 ...2..... ..2.4.3.4 3..3.2.1. .2..3.1.1 2.2..4.2.".split(" ");
-    const { steps } = explain(read("hashi", ...rows.map((cells) => [...cells].join(" "))));
+  const needsIsolation = "3.3..2... .1..2.4.3 .....1... 3.4.5.4.4 ...2..... ..2.4.3.4 3..3.2.1. .2..3.1.1 2.2..4.2."
+    .split(" ")
+    .map((cells) => [...cells].join(" "));
+
+  test("a group that would fill itself sends a bridge out", () => {
+    const { steps } = explain(read("hashi", ...needsIsolation));
+    expect(steps.map(({ title }) => title)).toContain("One bridge must leave");
+  });
+
+  test("without techniques, cases are split by how often a gap is bridged", () => {
+    const { genre, grid, fields } = read("hashi", ...needsIsolation);
+    const bare = (rules = []) => rules.map((rule) => ({ ...rule, techniques: [] }));
+    const untaught = { ...genre, techniques: [], rules: bare(genre.rules), lemmas: bare(genre.lemmas) };
+    const { steps } = explain(new Puzzle(untaught, grid, fields));
     const cases = steps.flatMap(({ method, whatIf }) => (method === "cases" ? (whatIf?.chain ?? []) : []));
     expect(cases.map(({ text }) => text)).toContainEqual(expect.stringMatching(/^Or say \S+ is bridged at least once/));
   });
@@ -67,7 +82,7 @@ describe("Hashi", () => {
 describe("Slitherlink", () => {
   test("a hint names the sides of one cell together", () => {
     expect(hint(read("slitherlink", "3 3", "1 1", "0 0")).text).toMatch(/sides of r\dc\d must /);
-    expect(hint(read("slitherlink", "4 .")).text).toMatch(/so the four sides of r1c1 must each be a line\.$/);
+    expect(hint(read("slitherlink", "4 .")).text).toMatch(/^The 4 at r1c1 needs 4 lines .* so draw all its sides\.$/);
   });
 
   test("a 3 in a corner is one plain step", () => {

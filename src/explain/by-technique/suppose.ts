@@ -1,14 +1,14 @@
 import { type Fact, holding, oppositeOf } from "../../techniques/fact.js";
+import { LONGEST_CHAIN } from "../fallback/chain.js";
+import { beyondTechniques } from "../fallback/cost.js";
 import type { Finder } from "./finder.js";
 import { type Grounds, groundsOf } from "./grounds.js";
 import type { Knowledge } from "./knowledge.js";
-import { isByTechnique, isContradiction, type TechniqueOption, type Use } from "./option.js";
+import { type FallbackOption, isByTechnique, isContradiction, type TechniqueOption, type Use } from "./option.js";
 
 /** What costs no more than this is all followed up at once. */
 const PLAIN_COST = 3;
 const MOST_COST = 7;
-/** Techniques take smaller steps than whole rules do, so their chains may be longer than the fallback's. */
-const MOST_LINKS = 11;
 /** A rule that is seen to break makes a better ending than two conclusions that disagree. */
 const FOR_DISAGREEING = 2;
 
@@ -35,7 +35,7 @@ function traceBack({ knowledge }: Finder, ending: TechniqueOption, supposedAt: n
   return [...links.slice(1).sort((a, b) => a.use.moment - b.use.moment), links[0]];
 }
 
-export function weightOf(chain: readonly SupposedLink[]): number {
+function weightOf(chain: readonly SupposedLink[]): number {
   const disagrees = chain[chain.length - 1].use.option.refused.length > 0;
   return chain.reduce((sum, { use }) => sum + 1 + use.option.cost, disagrees ? FOR_DISAGREEING : 0);
 }
@@ -48,7 +48,7 @@ export function chainFrom(finder: Finder, supposed: Fact): SupposedLink[] | unde
   const { knowledge } = finder;
   const supposedAt = knowledge.moment;
   knowledge.add(supposed);
-  for (let round = 0; round < MOST_LINKS; round++) {
+  for (let round = 0; round < LONGEST_CHAIN; round++) {
     const unspoken = finder.settle({ supposing: true });
     const options: TechniqueOption[] = [];
     for (const search of finder.searches) {
@@ -59,7 +59,7 @@ export function chainFrom(finder: Finder, supposed: Fact): SupposedLink[] | unde
     const endings = [...options.filter(isContradiction), ...(unspoken === undefined ? [] : [unspoken])];
     if (endings.length > 0) {
       const chains = endings.map((ending) => traceBack(finder, ending, supposedAt));
-      return chains.filter(({ length }) => length <= MOST_LINKS).sort((a, b) => weightOf(a) - weightOf(b))[0];
+      return chains.filter(({ length }) => length <= LONGEST_CHAIN).sort((a, b) => weightOf(a) - weightOf(b))[0];
     }
     if (options.length === 0) return undefined;
     for (const option of options.sort((a, b) => a.cost - b.cost)) finder.takeIfPossible(option);
@@ -76,7 +76,7 @@ export interface Dilemma {
 }
 
 /** At a site with two candidates left, it supposes the one and concludes the other. */
-export function dilemmaOf(knowledge: Knowledge, mark: Fact): Dilemma {
+function dilemmaOf(knowledge: Knowledge, mark: Fact): Dilemma {
   const { layer, site, token, holds } = mark;
   const left = knowledge.candidates(layer, site);
   if (left.length !== 2 || layer.open || layer.provisional !== undefined || knowledge.stateOf(layer).isBinary)
@@ -84,4 +84,24 @@ export function dilemmaOf(knowledge: Knowledge, mark: Fact): Dilemma {
   const [wrong, right] = (left[0] === token) === holds ? [left[1], left[0]] : left;
   const notes = knowledge.known(layer, [site]);
   return { supposed: holding(layer, site, wrong), conclusion: holding(layer, site, right), notes };
+}
+
+/** A what-if of the fallback, as techniques would follow it. */
+export interface Retraced {
+  readonly option: FallbackOption;
+  readonly dilemma: Dilemma;
+  /** The lightest chain reads best. */
+  readonly weight: number;
+}
+
+/** It costs what the techniques of its chain add up to, if that is less than the fallback took it for. */
+export function retraced(finder: Finder, option: FallbackOption): Retraced | undefined {
+  const { knowledge } = finder;
+  const { moment } = knowledge;
+  const dilemma = dilemmaOf(knowledge, option.marks[0]);
+  const chain = chainFrom(finder, dilemma.supposed);
+  knowledge.retractTo(moment);
+  if (chain === undefined) return undefined;
+  const cost = Math.min(option.cost, beyondTechniques(chain.reduce((sum, { use }) => sum + use.option.cost, 0)));
+  return { option: { ...option, marks: [dilemma.conclusion], cost }, dilemma, weight: weightOf(chain) };
 }

@@ -1,5 +1,5 @@
 import type { Fact } from "../../techniques/fact.js";
-import type { Picture } from "../../techniques/technique.js";
+import { MOST_DRAWN, type Picture } from "../../techniques/technique.js";
 import { sentence, stated } from "../../techniques/wording.js";
 import { cellsOf, cluesOf, markOf, marksOf, reasonOf, sortedCells } from "../plain-data.js";
 import type { ChainLink, Deduction, StepPicture } from "../types.js";
@@ -11,7 +11,6 @@ import { Reasons } from "./reasons.js";
 import type { Dilemma, SupposedLink } from "./suppose.js";
 import { contradictionText, linkText, stepText } from "./words.js";
 
-const MOST_FILLINGS = 8;
 /** A what-if that would be longer names its techniques in place of their arguments. */
 const MOST_WORDS = 75;
 
@@ -54,7 +53,7 @@ export class Teller {
     const picture = this.pictureOf(argument.picture);
     const deduction: Told["deduction"] = {
       method: isCounted ? "counting" : "direct",
-      technique: taught.technique.id,
+      technique: taught.technique.silent ? null : taught.technique.id,
       title: taught.technique.name,
       text: stepText(knowledge, use, marks),
       marks: marksOf(puzzle, marks),
@@ -128,7 +127,7 @@ export class Teller {
     const { fillings, supposed, ...plain } = picture;
     return {
       ...Object.fromEntries(Object.entries(plain).filter(([, value]) => value !== undefined)),
-      ...(fillings && { fillings: fillings.slice(0, MOST_FILLINGS).map((facts) => marksOf(puzzle, facts)) }),
+      ...(fillings && { fillings: fillings.slice(0, MOST_DRAWN).map((facts) => marksOf(puzzle, facts)) }),
       ...(supposed && { supposed: marksOf(puzzle, supposed) }),
     };
   }

@@ -65,7 +65,9 @@ function whatIsLeft(knowledge: Knowledge, { option, moment }: Use<TechniqueOptio
 /** A step: the argument, what it shows, and what that leaves where it narrows a site down to one candidate. */
 export function stepText(knowledge: Knowledge, use: Use<TechniqueOption>, marks: readonly Fact[]): string {
   const { puzzle } = knowledge;
-  const { narrowed } = use.option;
+  const { narrowed, taught } = use.option;
+  if (taught.technique.silent)
+    return sentence(`${stated(puzzle, marks, MUST)} (${argumentOf(knowledge, use).because})`);
   const isLeft = (mark: Fact): boolean =>
     narrowed.some(({ layer, site }) => layer === mark.layer && site === mark.site);
   const shown =
@@ -85,7 +87,9 @@ export function linkText(
   const outcome = stated(knowledge.puzzle, marks, WOULD);
   const { taught, scope } = use.option;
   if (terse) {
-    const clue = clueName(knowledge.puzzle, scope);
+    // A sign on an edge or a corner lies beside the link's own marks, and needs no name.
+    const isSign = ["edge", "corner"].includes(scope.layer?.place ?? "");
+    const clue = isSign ? undefined : clueName(knowledge.puzzle, scope);
     return sentence(`then ${outcome} (${taught.technique.name}${clue === undefined ? "" : `: ${clue}`})`);
   }
   return sentence(`then ${becauseOf(knowledge, use)}, so ${outcome}`);

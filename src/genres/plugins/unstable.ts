@@ -8,3 +8,4 @@ export * as puzzle from "./unstable/puzzle.js";
 export * as puzzlink from "./unstable/puzzlink.js";
 export * as recipes from "./unstable/recipes.js";
 export * as rules from "./unstable/rules.js";
+export * as techniques from "./unstable/techniques.js";

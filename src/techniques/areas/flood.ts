@@ -70,6 +70,3 @@ export function edgesOf(grid: Grid, cells: readonly number[]): { inner: number[]
 export function sharedBy(lists: readonly (readonly number[])[]): number[] {
   return (lists[0] ?? []).filter((item) => lists.every((list) => list.includes(item)));
 }
-
-/** The most ways that a hint draws. */
-export const MOST_DRAWN = 8;

@@ -4,8 +4,8 @@ import type { Constraint, Scope } from "../../puzzle/rule.js";
 import type { Fact } from "../fact.js";
 import { cellsNamed } from "../names.js";
 import type { Position } from "../position.js";
-import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
-import { cellsBeside, MOST_DRAWN, sharedBy } from "./flood.js";
+import { broken, defineTechnique, type Finding, MOST_DRAWN, type Technique } from "../technique.js";
+import { cellsBeside, sharedBy } from "./flood.js";
 import { confinement, needsMore, type Region, roomOf, shapePremises, shapesOf } from "./region.js";
 
 /** A genre's regions of known size. */

@@ -40,7 +40,7 @@ export function isOnBorder(grid: Grid, cell: number): boolean {
 }
 
 /** The cells that can be reached from `starts` through those that `passes`, nearest first. */
-export function flood(grid: Grid, starts: readonly number[], passes: (cell: number) => boolean): Set<number> {
+export function reachedFrom(grid: Grid, starts: readonly number[], passes: (cell: number) => boolean): Set<number> {
   const reached = new Set(starts);
   for (const cell of reached) for (const next of neighboursOf(grid, cell)) if (passes(next)) reached.add(next);
   return reached;

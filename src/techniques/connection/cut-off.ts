@@ -6,7 +6,7 @@ import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
 import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../technique.js";
 import { pocketArgument, shutInArgument } from "./arguments.js";
-import { type Connection, flood, goalName, goalOutside, groupName, nearest, rimOf } from "./connection.js";
+import { type Connection, goalName, goalOutside, groupName, nearest, reachedFrom, rimOf } from "./connection.js";
 import { searchCuts } from "./cut-search.js";
 
 const graphsWithBorder = new WeakMap<Grid, Adjacency>();
@@ -31,13 +31,13 @@ interface Gap {
 function gapsArgument(position: Position, connection: Connection, gaps: readonly Gap[]): Argument {
   const { puzzle, grid } = position;
   const view = viewOf(position, connection.set);
-  const areas = gaps.map(({ cell, start }) => flood(grid, [start], (next) => next !== cell && !view.isOut(next)));
+  const areas = gaps.map(({ cell, start }) => reachedFrom(grid, [start], (next) => next !== cell && !view.isOut(next)));
   const [area] = areas;
   const [first, last] = [gaps[0].cell, gaps[gaps.length - 1].cell];
   const near = nearest(grid, first, (at) => area.has(at) && view.isIn(at)) ?? first;
   const goal = goalOutside(grid, view, connection, area, last, Infinity) ?? [];
   const barrier = gaps.flatMap(({ cell }, at) => {
-    const outside = flood(grid, [cell, ...goal], (next) => !areas[at].has(next));
+    const outside = reachedFrom(grid, [cell, ...goal], (next) => !areas[at].has(next));
     // Cells that the area surrounds are no part of what shuts it in, but each one on the border would be a way out.
     return rimOf(grid, areas[at]).filter((next) => next !== cell && (connection.toBorder || outside.has(next)));
   });
@@ -57,7 +57,7 @@ function gapsArgument(position: Position, connection: Connection, gaps: readonly
 function unreached(position: Position, connection: Connection, cells: readonly number[], root: number): Finding {
   const view = viewOf(position, connection.set);
   const goal = connection.toBorder ? [] : [root];
-  const areaOf = (cell: number): Set<number> => flood(position.grid, [cell], (next) => !view.isOut(next));
+  const areaOf = (cell: number): Set<number> => reachedFrom(position.grid, [cell], (next) => !view.isOut(next));
   const stray = cells.find((cell) => view.isIn(cell));
   if (stray !== undefined) {
     return broken(() => {

@@ -1,11 +1,12 @@
 import { counted } from "../../puzzle/counted.js";
 import { capitalised, listed } from "../../puzzle/listed.js";
 import { cellsNamed } from "../names.js";
+import { addition } from "../numerals.js";
 import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
 import { type Argument, broken, type Finding } from "../technique.js";
 import { inShort } from "./one-count.js";
-import { addition, type Need, nounFor, type Objects, totalNeed } from "./tally.js";
+import { type Need, nounFor, type Objects, totalNeed } from "./tally.js";
 
 /**
  * Counts set against each other. The `takers`, which share no open cell, can get no more from the cells of the

@@ -3,20 +3,21 @@ import { listed } from "../../puzzle/listed.js";
 import { oncePer } from "../../puzzle/memo.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint, Scope } from "../../puzzle/rule.js";
+import { addition } from "../numerals.js";
 import { type SetView, viewOf } from "../set-view.js";
 import { type Argument, broken, defineTechnique, type Technique } from "../technique.js";
 import { inShort } from "./one-count.js";
-import { addition, amount, type Counting, countingOf, needOf, type Objects, stillNeeded, type Tally } from "./tally.js";
+import { amount, type Counting, countingOf, needOf, type Objects, stillNeeded, type Tally } from "./tally.js";
 
-export type Way = "row" | "column";
-const WAYS: readonly Way[] = ["row", "column"];
+export type LineKind = "row" | "column";
+const WAYS: readonly LineKind[] = ["row", "column"];
 
-type LineTallies = Readonly<Record<Way, readonly (Tally | undefined)[]>>;
+type LineTallies = Readonly<Record<LineKind, readonly (Tally | undefined)[]>>;
 
 const linesByCounting = oncePer((counting: Counting) =>
   oncePer((puzzle: Puzzle): LineTallies => {
     const byName = new Map(counting.tallies(puzzle).map((tally) => [tally.name, tally]));
-    const lines = (way: Way, count: number) => range(count, 1).map((number) => byName.get(`${way} ${number}`));
+    const lines = (way: LineKind, count: number) => range(count, 1).map((number) => byName.get(`${way} ${number}`));
     return { row: lines("row", puzzle.grid.height), column: lines("column", puzzle.grid.width) };
   }),
 );
@@ -96,7 +97,7 @@ export function emptyLines(count: Constraint): Technique {
 }
 
 interface Remainder extends Tally {
-  readonly way: Way;
+  readonly way: LineKind;
   readonly total: number;
 }
 

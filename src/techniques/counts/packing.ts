@@ -4,12 +4,13 @@ import { grouped } from "../../puzzle/grouped.js";
 import { capitalised, listed } from "../../puzzle/listed.js";
 import type { Constraint } from "../../puzzle/rule.js";
 import { cellsNamed, lineName } from "../names.js";
+import { addition } from "../numerals.js";
 import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
 import { type Argument, broken, defineTechnique, type Finding, type Picture, type Technique } from "../technique.js";
 import { divisions, squeezed, touch, touchingAll } from "./clumps.js";
 import { adjacentLines, needsWords } from "./lines.js";
-import { addition, amount, type Counting, countingOf, type Need, needOf, roomFor, type Tally } from "./tally.js";
+import { amount, type Counting, countingOf, type Need, needOf, roomFor, type Tally } from "./tally.js";
 
 type Search = (position: Position, counting: Counting, left: Need) => Finding | readonly Finding[] | undefined;
 

@@ -97,9 +97,3 @@ export function stillNeeded(objects: Objects, { tally, need }: Need, sum = Strin
 export function roomFor(count: number): string {
   return `room for ${count === 0 ? "none" : `only ${count}`}`;
 }
-
-/** "2 + 1 = 3", or just "3" for one term. */
-export function addition(terms: readonly number[]): string {
-  const sum = terms.reduce((total, term) => total + term, 0);
-  return terms.length < 2 ? String(sum) : `${terms.join(" + ")} = ${sum}`;
-}

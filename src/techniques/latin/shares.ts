@@ -1,10 +1,11 @@
 import type { MarkLayer } from "../../puzzle/board.js";
 import type { Group } from "../../rules/line-contents.js";
 import { cellsNamed } from "../names.js";
+import { spelt } from "../numerals.js";
 import type { Position } from "../position.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
 import { allHolding, barredFrom, holdersOf, openCells, placesFor, struck } from "./groups.js";
-import { bare, some, spelt } from "./token-names.js";
+import { bare, some } from "./token-names.js";
 
 /** How a line that holds all tokens equally often stands with one of them. */
 export interface Share {

@@ -1,6 +1,7 @@
 import type { Group } from "../../rules/line-contents.js";
 import { holding } from "../fact.js";
 import { cellsNamed } from "../names.js";
+import { spelt } from "../numerals.js";
 import type { Position } from "../position.js";
 import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../technique.js";
 import {
@@ -14,7 +15,7 @@ import {
   placesFor,
   struck,
 } from "./groups.js";
-import { bare, spelt } from "./token-names.js";
+import { bare } from "./token-names.js";
 
 const MOST_NAMED = 4;
 

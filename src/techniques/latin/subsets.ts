@@ -1,10 +1,11 @@
 import type { Group } from "../../rules/line-contents.js";
 import { lacking } from "../fact.js";
 import { cellsNamed } from "../names.js";
+import { spelt } from "../numerals.js";
 import { defineTechnique, type Finding, type Technique } from "../technique.js";
 import { barredFrom, type DistinctGroups, missingFrom, openCells, placesFor, struck } from "./groups.js";
 import { lockedSets } from "./locked-sets.js";
-import { bareList, spelt } from "./token-names.js";
+import { bareList } from "./token-names.js";
 
 type Size = 2 | 3;
 const SET_NAMES = { 2: "pair", 3: "triple" };

@@ -1,7 +1,6 @@
 import type { MarkLayer } from "../../puzzle/board.js";
 import { listed } from "../../puzzle/listed.js";
-
-const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+import { spelt } from "../numerals.js";
 
 /** A token with no article: "4", "park". */
 export function bare(layer: MarkLayer, token: string): string {
@@ -14,11 +13,6 @@ export function bareList(layer: MarkLayer, tokens: readonly string[], joint = "a
     tokens.map((token) => bare(layer, token)),
     joint,
   );
-}
-
-/** A count in words, so that it is not taken for a number in the grid. */
-export function spelt(count: number): string {
-  return SMALL_NUMBERS[count] ?? String(count);
 }
 
 /** "one cell", "three 2s", "two pluses". */

@@ -2,10 +2,11 @@ import { range } from "../../puzzle/grid.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Scope } from "../../puzzle/rule.js";
 import { cellsNamed } from "../names.js";
+import { spelt } from "../numerals.js";
 import { defineTechnique, type Finding, type Technique } from "../technique.js";
 import { barredFrom, type DistinctGroups, openCells, peersOf, rivalsOf, struck } from "./groups.js";
 import { lockedSets } from "./locked-sets.js";
-import { bare, spelt } from "./token-names.js";
+import { bare } from "./token-names.js";
 
 function numbered(indices: readonly number[]): string {
   return listed([...indices].sort((a, b) => a - b).map((index) => String(index + 1)));

@@ -1,11 +1,11 @@
 import { counted } from "../../puzzle/counted.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Scope } from "../../puzzle/rule.js";
-import { cellsBeside, flood, MOST_DRAWN, sharedBy } from "../areas/flood.js";
+import { cellsBeside, flood, sharedBy } from "../areas/flood.js";
 import type { Fact } from "../fact.js";
 import { cellsNamed } from "../names.js";
 import { overSet } from "../set-view.js";
-import { broken, defineTechnique, type Technique } from "../technique.js";
+import { broken, defineTechnique, MOST_DRAWN, type Technique } from "../technique.js";
 import { type Bank, BankView, type Kind, type Spot } from "./bank-view.js";
 
 interface Choice {

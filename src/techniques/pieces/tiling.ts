@@ -2,11 +2,11 @@ import { MARKED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { listed } from "../../puzzle/listed.js";
 import { pairName } from "../areas/edges.js";
-import { MOST_DRAWN, sharedBy } from "../areas/flood.js";
+import { sharedBy } from "../areas/flood.js";
 import { type Fact, holding } from "../fact.js";
 import { cellsNamed } from "../names.js";
 import type { Position } from "../position.js";
-import { broken, defineTechnique, type Technique } from "../technique.js";
+import { broken, defineTechnique, MOST_DRAWN, type Technique } from "../technique.js";
 import { type Tile, TileView, type Tiling } from "./tile-view.js";
 
 /** What some ways to cover one cell have in common that is not known yet. */

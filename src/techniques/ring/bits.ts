@@ -1,17 +1,13 @@
 // The eight places round a cell as bits, clockwise from north.
+
 import { range } from "../../puzzle/grid.js";
+import { sizeOf } from "../sums/digits.js";
 
 export const WHOLE_RING = 255;
 export const PLACES: readonly number[] = range(8);
 
 export function placesOf(bits: number): number[] {
   return PLACES.filter((place) => (bits >> place) & 1);
-}
-
-export function sizeOf(bits: number): number {
-  let size = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) size++;
-  return size;
 }
 
 /** The places next to some places. */

@@ -1,9 +1,11 @@
+import { addition, spelt } from "../numerals.js";
+import { sizeOf } from "../sums/digits.js";
 import { broken, type Technique } from "../technique.js";
-import { arcsOf, placesOf, runsIn, sizeOf } from "./bits.js";
+import { arcsOf, placesOf, runsIn } from "./bits.js";
 import { misfit, runCounts } from "./misfit.js";
 import type { Ring } from "./ring.js";
 import { type RingReader, ringTechnique } from "./ways.js";
-import { addedUp, runsNamed, some, spelt } from "./words.js";
+import { runsNamed, soMany } from "./words.js";
 
 export function finishedClue(reader: RingReader<Ring>, noun: string): Technique {
   const lesson = {
@@ -43,7 +45,7 @@ export function allThatIsLeft(reader: RingReader<Ring>, noun: string): Technique
     return {
       marks: ring.facts(ring.open, 0),
       argue() {
-        const amount = meaning.readings.length > 1 ? `at least ${meaning.least}` : addedUp(meaning.readings[0]);
+        const amount = meaning.readings.length > 1 ? `at least ${meaning.least}` : addition(meaning.readings[0]);
         const needs = `${ring.name()} needs ${amount} ${meaning.least === 1 ? noun.replace(/s$/, "") : noun}`;
         const left =
           ring.cellsAt(ring.outside).length > 0 ? `room for just ${sizeOf(room)}` : `just ${sizeOf(room)} round it`;
@@ -62,13 +64,13 @@ function miscount(ring: Ring, counts: readonly number[]): string | undefined {
   if (counts.some((count) => allowed.includes(count))) return undefined;
   const most = Math.max(...counts);
   if (most === 0) return "would have no run at all";
-  if (most < allowed[0]) return `would have room for only ${some(most, "runs")}, and it needs ${spelt(allowed[0])}`;
+  if (most < allowed[0]) return `would have room for only ${soMany(most, "runs")}, and it needs ${spelt(allowed[0])}`;
   const limit = Math.max(...allowed);
-  if (counts[0] > limit) return `would have ${some(counts[0], "separate runs")}, and it allows only ${spelt(limit)}`;
+  if (counts[0] > limit) return `would have ${soMany(counts[0], "separate runs")}, and it allows only ${spelt(limit)}`;
   const had = counts.filter((count) => count > 0);
   return had.length > 1
     ? undefined
-    : `would have ${counts[0] === 0 ? "no run or " : ""}exactly ${some(had[0], "runs")}, which it does not allow`;
+    : `would have ${counts[0] === 0 ? "no run or " : ""}exactly ${soMany(had[0], "runs")}, which it does not allow`;
 }
 
 export function countTheRuns(reader: RingReader<Ring>): Technique {

@@ -1,11 +1,13 @@
 // Techniques that list the few ways in which one clue fits.
 import { listed } from "../../puzzle/listed.js";
+import { addition, spelt } from "../numerals.js";
+import { sizeOf } from "../sums/digits.js";
 import type { Technique } from "../technique.js";
-import { arcsOf, sizeOf, WHOLE_RING } from "./bits.js";
+import { arcsOf, WHOLE_RING } from "./bits.js";
 import { readingsOf } from "./meaning.js";
 import type { Ring } from "./ring.js";
 import { fromWays, type RingReader, ringTechnique, type Ways } from "./ways.js";
-import { addedUp, inWays, runsNamed, some, spelt, theMiddle } from "./words.js";
+import { inWays, runsNamed, soMany, theMiddle } from "./words.js";
 
 const COST_PER_WAY = 0.15;
 
@@ -15,7 +17,7 @@ function tightFit(ring: Ring): (() => string) | undefined {
   if (other !== undefined || runs.length < 2 || arcsOf(ring.room).length > 1) return undefined;
   const gaps = ring.room === WHOLE_RING ? runs.length : runs.length - 1;
   if (ring.meaning.least + gaps !== sizeOf(ring.room)) return undefined;
-  return () => `Its runs and ${some(gaps, "gaps")} need ${addedUp([...runs, gaps])} cells, and fit ${inWays(ring)}`;
+  return () => `Its runs and ${soMany(gaps, "gaps")} need ${addition([...runs, gaps])} cells, and fit ${inWays(ring)}`;
 }
 
 export function opening(reader: RingReader<Ring>): Technique {

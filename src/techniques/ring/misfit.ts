@@ -1,8 +1,10 @@
+import { spelt } from "../numerals.js";
+import { sizeOf } from "../sums/digits.js";
 import type { Argument } from "../technique.js";
-import { arcsOf, beside, runsIn, sizeOf, subsetsOf, WHOLE_RING } from "./bits.js";
+import { arcsOf, beside, runsIn, subsetsOf, WHOLE_RING } from "./bits.js";
 import { distinct } from "./meaning.js";
 import type { Ring } from "./ring.js";
-import { runsNamed, some, spelt } from "./words.js";
+import { runsNamed, soMany } from "./words.js";
 
 /** Why a clue allows no run of some length. It follows the clue's name. */
 export function barring(ring: Ring, length: number): string {
@@ -18,9 +20,9 @@ export function runCounts(inside: number, open: number): number[] {
 function fault(ring: Ring): [string, number] {
   const { inside, outside, open, room, meaning, noun } = ring;
   if (sizeOf(inside) > meaning.most)
-    return [`${some(sizeOf(inside), noun)} round it, ${spelt(sizeOf(inside) - meaning.most)} too many`, inside];
+    return [`${soMany(sizeOf(inside), noun)} round it, ${spelt(sizeOf(inside) - meaning.most)} too many`, inside];
   if (sizeOf(room) < meaning.least) {
-    const left = room === 0 ? `no ${noun}` : `at most ${some(sizeOf(room), noun)}`;
+    const left = room === 0 ? `no ${noun}` : `at most ${soMany(sizeOf(room), noun)}`;
     return [
       `${left} round it, though it needs ${meaning.least < meaning.most ? "at least " : ""}${meaning.least}`,
       outside,
@@ -35,9 +37,9 @@ function fault(ring: Ring): [string, number] {
   }
   if (open === 0) return [`${runsNamed(runsIn(inside))} round it, which it does not allow`, WHOLE_RING];
   const counts = runCounts(inside, open);
-  if (counts[0] > Math.max(...meaning.counts)) return [`${some(counts[0], "separate runs")}, too many`, WHOLE_RING];
+  if (counts[0] > Math.max(...meaning.counts)) return [`${soMany(counts[0], "separate runs")}, too many`, WHOLE_RING];
   const most = Math.max(...counts);
-  if (most < meaning.counts[0]) return [`room for only ${some(most, "runs")}`, WHOLE_RING];
+  if (most < meaning.counts[0]) return [`room for only ${soMany(most, "runs")}`, WHOLE_RING];
   return ["no way left to fit its runs in", WHOLE_RING];
 }
 

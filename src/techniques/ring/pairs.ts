@@ -1,11 +1,11 @@
 import { OFF } from "../../puzzle/grid.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { RingScope } from "../../rules/ring-clues.js";
+import { spelt } from "../numerals.js";
 import type { Technique } from "../technique.js";
 import { PLACES } from "./bits.js";
 import { type Objection, type Objector, struckOut, type WayTest } from "./striking.js";
 import type { RingReader, Ways } from "./ways.js";
-import { spelt } from "./words.js";
 
 /** The other clues within `reach` rows and columns of a clue. By default those whose rings share cells with its own. */
 export function cluesNear(puzzle: Puzzle, reader: RingReader, { clue, offset = 0 }: RingScope, reach = 2): RingScope[] {

@@ -6,7 +6,8 @@ import type { RingClue, RingScope, RingTest } from "../../rules/ring-clues.js";
 import type { Fact } from "../fact.js";
 import type { Position } from "../position.js";
 import { marksOfSet, type SetView, viewOf } from "../set-view.js";
-import { arcsOf, beside, placesOf, sizeOf, WHOLE_RING } from "./bits.js";
+import { sizeOf } from "../sums/digits.js";
+import { arcsOf, beside, placesOf, WHOLE_RING } from "./bits.js";
 import { type Meaning, meaningOf } from "./meaning.js";
 import { cellsRound, ringName, type Ways } from "./ways.js";
 

@@ -1,12 +1,14 @@
 // Techniques that look at the length of one run.
 import { listed } from "../../puzzle/listed.js";
+import { addition } from "../numerals.js";
+import { sizeOf } from "../sums/digits.js";
 import type { Finding, Technique } from "../technique.js";
-import { arcsOf, arcThrough, beside, placesOf, sizeOf, WHOLE_RING } from "./bits.js";
+import { arcsOf, arcThrough, beside, placesOf, WHOLE_RING } from "./bits.js";
 import { lengthsAfter } from "./meaning.js";
 import { barring } from "./misfit.js";
 import type { Ring } from "./ring.js";
 import { type Lesson, type RingReader, ringTechnique } from "./ways.js";
-import { addedUp, some } from "./words.js";
+import { soMany } from "./words.js";
 
 /** The lengths that a clue allows an unfinished run. */
 interface Allowance {
@@ -144,7 +146,7 @@ export function wrongLength(reader: RingReader<Ring>): Technique {
       if (!isLong && (allowed.lengths.includes(size) || (beside(run) & ring.open) !== 0)) return [];
       const words = (): [string, string] => {
         const [first, second] = arcsOf(run ^ bit).map(sizeOf);
-        const length = addedUp(second === undefined ? [first, 1] : [first, 1, second]);
+        const length = addition(second === undefined ? [first, 1] : [first, 1, second]);
         return [
           `if ${ring.named(bit)} were ${ring.word(true)}, it would ${isLong ? "make" : "finish"} a run of ${length}`,
           isLong ? noLonger(allowed) : allowed.bars(size),
@@ -170,7 +172,7 @@ export function tooNarrow(reader: RingReader<Ring>): Technique {
         uses: beside(arc),
         run: arc,
         words: () => [
-          `the space ${ring.span(arc)} is only ${some(sizeOf(arc), "cells")} long`,
+          `the space ${ring.span(arc)} is only ${soMany(sizeOf(arc), "cells")} long`,
           allowed.lengths.length === 0
             ? noLonger(allowed)
             : sizeOf(arc) === 1 && ring.meaning.readings.length > 1

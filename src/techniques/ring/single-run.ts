@@ -1,9 +1,12 @@
 // Techniques for a clue that has just one run.
+
+import { spelt } from "../numerals.js";
+import { sizeOf } from "../sums/digits.js";
 import type { Technique } from "../technique.js";
-import { arcsOf, sizeOf, WHOLE_RING } from "./bits.js";
+import { arcsOf, WHOLE_RING } from "./bits.js";
 import type { Ring } from "./ring.js";
 import { type RingReader, ringTechnique } from "./ways.js";
-import { some, spelt, theMiddle } from "./words.js";
+import { soMany, theMiddle } from "./words.js";
 
 function hasOneRun({ meaning: { counts } }: Ring): boolean {
   return counts.length === 1 && counts[0] === 1;
@@ -61,7 +64,7 @@ export function joinUp(reader: RingReader<Ring>): Technique {
         argue: () => ({
           because:
             `${ring.name()} has a single run, which must join up its ${ring.noun}. The other way round ` +
-            (blocked === undefined ? `would take ${some(8 - sizeOf(gap), "cells")}, too many` : "is blocked"),
+            (blocked === undefined ? `would take ${soMany(8 - sizeOf(gap), "cells")}, too many` : "is blocked"),
           premises: ring.known(ring.inside | (blocked ?? 0)),
         }),
       }));

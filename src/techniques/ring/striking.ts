@@ -3,10 +3,11 @@ import { OFF } from "../../puzzle/grid.js";
 import { grouped } from "../../puzzle/grouped.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Fact } from "../fact.js";
+import { spelt } from "../numerals.js";
 import type { Position } from "../position.js";
-import { type Argument, broken, type Finding, type Picture, type Technique } from "../technique.js";
-import { type Lesson, MOST_DRAWN, type RingReader, ringTechnique, type Ways } from "./ways.js";
-import { agreeing, spelt } from "./words.js";
+import { type Argument, broken, type Finding, MOST_DRAWN, type Picture, type Technique } from "../technique.js";
+import { type Lesson, type RingReader, ringTechnique, type Ways } from "./ways.js";
+import { agreeing } from "./words.js";
 
 /** Nobody goes through more ways than this. */
 const MOST_TRIED = 24;

@@ -5,10 +5,7 @@ import type { RingScope } from "../../rules/ring-clues.js";
 import type { Fact } from "../fact.js";
 import type { Position } from "../position.js";
 import type { Argument, Finding, Technique } from "../technique.js";
-import { defineTechnique } from "../technique.js";
-
-/** A hint draws no more fillings than this. */
-export const MOST_DRAWN = 8;
+import { defineTechnique, MOST_DRAWN } from "../technique.js";
 
 /** The ways in which one clue can still fill the cells round it. Each is a number that only the clue can read. */
 export interface Ways {

@@ -3,9 +3,6 @@ import type { Fact } from "../fact.js";
 import type { SetView } from "../set-view.js";
 import { type Mood, stated, WOULD } from "../wording.js";
 
-/** As many as a hint draws. */
-export const MOST_WAYS = 8;
-
 /** One way to meet a clue: the cells that it puts in a set, and those that it keeps out. */
 export interface Way {
   readonly inside: readonly number[];

@@ -1,6 +1,6 @@
 import { counted } from "../../puzzle/counted.js";
-import { factsOfWay, MOST_WAYS, sharedMarks, type Way } from "../shading/ways.js";
-import { broken } from "../technique.js";
+import { factsOfWay, sharedMarks, type Way } from "../shading/ways.js";
+import { broken, MOST_DRAWN } from "../technique.js";
 import { sightTechnique } from "./bounds.js";
 import type { Sight } from "./sight.js";
 
@@ -49,7 +49,7 @@ export const waysToSee = sightTechnique(
   },
   (sight) => {
     const { view, wanted, seen } = sight;
-    const ways = sight.isUnsettled ? waysOf(sight, MOST_WAYS) : undefined;
+    const ways = sight.isUnsettled ? waysOf(sight, MOST_DRAWN) : undefined;
     if (ways === undefined) return undefined;
     const missing = counted(wanted - seen, "more cell");
     if (ways.length === 0) {

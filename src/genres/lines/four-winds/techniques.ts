@@ -1,8 +1,8 @@
 import { counted } from "../../../puzzle/counted.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { Constraint } from "../../../puzzle/rule.js";
-import { addition } from "../../../techniques/counts/tally.js";
 import { lacking } from "../../../techniques/fact.js";
+import { addition } from "../../../techniques/numerals.js";
 import type { Position } from "../../../techniques/position.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 import { ray } from "./rays.js";

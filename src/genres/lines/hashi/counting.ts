@@ -133,7 +133,7 @@ const oneToSpare = defineTechnique<Island>({
           links.length === 1
             ? `${name} has only one neighbour`
             : `${name} has room for ${added(room)} bridges: ${roomInWords(position, links)}. ` +
-              `Without a gap that takes two it would have only ${subtracted(wanted + 1, [2])}`,
+              `Leaving out a neighbour that takes 2 would leave only ${subtracted(wanted + 1, [2])}`,
         so: bridgesTo(position, wide, () => 1),
         premises: limitsOf(position, links),
       }),

@@ -34,9 +34,11 @@ export class Filling {
   private readonly left: Int16Array;
   private readonly leftBefore: Int16Array;
 
+  /** A beginner holds a run's sets against its pencil notes only where two cells are left. */
   constructor(
     size: number,
     private readonly runs: readonly (readonly number[])[],
+    private readonly forBeginners = false,
   ) {
     this.digits = range(size).map(() => 0);
     this.runsAt = range(size).map(() => []);
@@ -112,11 +114,13 @@ export class Filling {
 
   private narrow(cells: readonly number[], sets: readonly number[], pending: Set<number>): void {
     const { left } = this;
-    for (let at = 0; at < cells.length; at++) allowed[at] = left[cells[at]];
+    const isOpen = (cell: number): boolean => SIZES[left[cell]] > 1;
+    const readsNotes = !this.forBeginners || cells.filter(isOpen).length <= 2;
+    for (let at = 0; at < cells.length; at++) allowed[at] = readsNotes || !isOpen(cells[at]) ? left[cells[at]] : ALL;
     narrowBySets(sets, cells.length, allowed, useful);
     for (let at = 0; at < cells.length; at++) {
-      if (useful[at] === allowed[at]) continue;
-      left[cells[at]] = useful[at];
+      if ((left[cells[at]] & ~useful[at]) === 0) continue;
+      left[cells[at]] &= useful[at];
       for (const run of this.runsAt[cells[at]]) pending.add(run);
     }
   }

@@ -80,6 +80,7 @@ export const recipe: Recipe = {
     const filling = new Filling(
       grid.size,
       runs.map(({ cells }) => cells),
+      level === "easy",
     );
     if (!filling.white.every((cell) => filling.change(cell, random)) || !makePlain(workshop, filling)) return undefined;
     makeHarder(workshop, runs, filling, DOUBT[level]);

@@ -3,8 +3,8 @@ import { grouped } from "../../../puzzle/grouped.js";
 import type { Constraint } from "../../../puzzle/rule.js";
 import { lacking } from "../../../techniques/fact.js";
 import { barredFrom, placesFor, struck } from "../../../techniques/latin/groups.js";
-import { spelt } from "../../../techniques/latin/token-names.js";
 import { lineName } from "../../../techniques/names.js";
+import { spelt } from "../../../techniques/numerals.js";
 import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 import { anyOf } from "../../../techniques/wording.js";
 

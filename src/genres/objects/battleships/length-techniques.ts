@@ -3,7 +3,7 @@ import { counted } from "../../../puzzle/counted.js";
 import { OFF, ORTHOGONAL } from "../../../puzzle/grid.js";
 import { wholeGrid } from "../../../puzzle/rule.js";
 import { inShort } from "../../../techniques/counts/one-count.js";
-import { addition } from "../../../techniques/counts/tally.js";
+import { addition } from "../../../techniques/numerals.js";
 import type { Position } from "../../../techniques/position.js";
 import { broken, defineTechnique, type Finding } from "../../../techniques/technique.js";
 import { endsOf, type FleetState, fleetState, hullName } from "./fleet-state.js";

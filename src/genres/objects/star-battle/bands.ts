@@ -8,7 +8,6 @@ import { type Clumps, divisions, squeezed } from "../../../techniques/counts/clu
 import { adjacentLines, type Band, lineTalliesOf, needsWords } from "../../../techniques/counts/lines.js";
 import { inShort } from "../../../techniques/counts/one-count.js";
 import {
-  addition,
   amount,
   type Counting,
   countingOf,
@@ -19,6 +18,7 @@ import {
   totalNeed,
 } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
+import { addition } from "../../../techniques/numerals.js";
 import type { Position } from "../../../techniques/position.js";
 import { viewOf } from "../../../techniques/set-view.js";
 import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";

@@ -1,5 +1,6 @@
 import { counted } from "../../../puzzle/counted.js";
-import { endsOf, type RunLine, runTechnique, stretch, sumOf } from "./run-line.js";
+import { sumOf } from "../../../techniques/sums/arithmetic.js";
+import { endsOf, type RunLine, runTechnique, stretch } from "./run-line.js";
 
 /** Such as "1 + 1 + 3 = 5 shaded cells". */
 function totalWords({ lengths }: RunLine): string {

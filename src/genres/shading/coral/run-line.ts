@@ -28,10 +28,6 @@ function stretchesWhere(states: readonly number[], holds: (state: number) => boo
   return found;
 }
 
-export function sumOf(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0);
-}
-
 /** What a position knows of one line and its list of runs. */
 export class RunLine {
   readonly view: SetView;

@@ -1,8 +1,10 @@
 import { range } from "../../../puzzle/grid.js";
 import { listed } from "../../../puzzle/listed.js";
-import { factsOfWay, MOST_WAYS, sharedMarks, type Way } from "../../../techniques/shading/ways.js";
+import { factsOfWay, sharedMarks, type Way } from "../../../techniques/shading/ways.js";
+import { sumOf } from "../../../techniques/sums/arithmetic.js";
 import type { Finding } from "../../../techniques/technique.js";
-import { endsOf, type RunLine, runTechnique, type Stretch, stretch, sumOf } from "./run-line.js";
+import { MOST_DRAWN } from "../../../techniques/technique.js";
+import { endsOf, type RunLine, runTechnique, type Stretch, stretch } from "./run-line.js";
 
 const MOST_TRIES = 1500;
 
@@ -71,7 +73,7 @@ export const numberOfRun = runTechnique(
           () => `the run at ${line.nameOf(run)} could become none of the numbers left for ${line.name}`,
           run,
         );
-      if (places.length > MOST_WAYS) return [];
+      if (places.length > MOST_DRAWN) return [];
       const lengths = listed([...new Set(places.map(({ length }) => String(length)))], "or");
       const where = places.length === 1 ? `at ${line.nameOf(places[0])}` : `in the ${places.length} places shown`;
       return overlapOf(
@@ -162,7 +164,7 @@ export const fewArrangements = runTechnique(
     cost: 3.5,
   },
   (line) => {
-    const ways = line.left.length > 0 ? arrangementsOf(line, MOST_WAYS) : undefined;
+    const ways = line.left.length > 0 ? arrangementsOf(line, MOST_DRAWN) : undefined;
     if (ways === undefined) return undefined;
     if (ways.length === 0) return line.breach(() => `${line.needs}, which would not fit in any order`);
     const fit = line.left.length === 1 ? "fits" : "fit";

@@ -1,6 +1,6 @@
 import type { Fact } from "../../../techniques/fact.js";
-import { MOST_WAYS, sharedMarks } from "../../../techniques/shading/ways.js";
-import { broken, defineTechnique } from "../../../techniques/technique.js";
+import { sharedMarks } from "../../../techniques/shading/ways.js";
+import { broken, defineTechnique, MOST_DRAWN } from "../../../techniques/technique.js";
 import { agreesOn, Body, EXACT_WAYS, type Head, type Piece } from "./body.js";
 
 const MOST_STEPS = 600;
@@ -21,7 +21,7 @@ function searchWays(body: Body, head: Head, start: Piece): Search | undefined {
   let steps = 0;
   const walk = (path: readonly number[], count: number, joined: readonly Piece[]): void => {
     const [cell, previous] = [path[path.length - 1], path[path.length - 2]];
-    if (++steps > MOST_STEPS || ways.length > MOST_WAYS) return;
+    if (++steps > MOST_STEPS || ways.length > MOST_DRAWN) return;
     const own = pieceAt[cell];
     if (own?.hasTail) {
       if (numberAt[cell] === count) ways.push([...path]);
@@ -46,7 +46,7 @@ function searchWays(body: Body, head: Head, start: Piece): Search | undefined {
     }
   };
   walk([head.site], head.value, [start]);
-  return steps > MOST_STEPS || ways.length > MOST_WAYS ? undefined : { ways, met };
+  return steps > MOST_STEPS || ways.length > MOST_DRAWN ? undefined : { ways, met };
 }
 
 export const fewWays = defineTechnique<Head>({

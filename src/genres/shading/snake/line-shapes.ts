@@ -1,8 +1,8 @@
 import { counted } from "../../../puzzle/counted.js";
 import { countingOf, type Tally } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
-import { factsOfWay, MOST_WAYS, sharedMarks, type Way } from "../../../techniques/shading/ways.js";
-import { type Argument, broken, defineTechnique, type Finding } from "../../../techniques/technique.js";
+import { factsOfWay, sharedMarks, type Way } from "../../../techniques/shading/ways.js";
+import { type Argument, broken, defineTechnique, type Finding, MOST_DRAWN } from "../../../techniques/technique.js";
 import { lineCount, noTouch, oneWide } from "./rules.js";
 import { CountedLine, type Visit } from "./visits.js";
 
@@ -78,7 +78,7 @@ export const waysThrough = defineTechnique<Tally>({
           picture: { breaks: [cell] },
         }));
       }
-      if (ways.length > MOST_WAYS) return [];
+      if (ways.length > MOST_DRAWN) return [];
       return listing(line, ways, 0.3 * ways.length, () => ({
         because: `${line.budget}. The snake at ${name} can then get in and out of it only ${ways.length === 1 ? "as" : `in the ${ways.length} ways`} shown`,
         premises: line.premises(),
@@ -122,7 +122,7 @@ export const fewFillings = defineTechnique<Tally>({
   scopes: countedLines,
   find(position, tally) {
     const line = new CountedLine(position, tally);
-    const ways = line.left > 0 ? fillingsOf(line, MOST_WAYS) : undefined;
+    const ways = line.left > 0 ? fillingsOf(line, MOST_DRAWN) : undefined;
     if (ways === undefined) return undefined;
     const count = `exactly ${counted(tally.wanted, "snake cell")}`;
     if (ways.length === 0) {

@@ -1,10 +1,11 @@
 import type { Constraint } from "../../../puzzle/rule.js";
 import type { RingClue } from "../../../rules/ring-clues.js";
-import { arcsOf, sizeOf } from "../../../techniques/ring/bits.js";
+import { arcsOf } from "../../../techniques/ring/bits.js";
 import { type Meaning, readingsOf, total } from "../../../techniques/ring/meaning.js";
 import type { Ring } from "../../../techniques/ring/ring.js";
 import { fromWays, type RingReader, ringName, ringTechnique } from "../../../techniques/ring/ways.js";
 import { inWays, runsNamed } from "../../../techniques/ring/words.js";
+import { sizeOf } from "../../../techniques/sums/digits.js";
 import type { Technique } from "../../../techniques/technique.js";
 
 export function gloss(_: RingClue, { readings }: Meaning): string {

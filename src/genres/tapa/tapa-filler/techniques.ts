@@ -3,13 +3,15 @@ import { NOTHING } from "../../../puzzle/kinds.js";
 import type { RingScope } from "../../../rules/ring-clues.js";
 import { type Fact, holding, lacking } from "../../../techniques/fact.js";
 import { cellsNamed } from "../../../techniques/names.js";
-import { sizeOf, WHOLE_RING } from "../../../techniques/ring/bits.js";
+import { addition, spelt } from "../../../techniques/numerals.js";
+import { WHOLE_RING } from "../../../techniques/ring/bits.js";
 import { onlyWay, whatWaysShare } from "../../../techniques/ring/fitting.js";
 import { total } from "../../../techniques/ring/meaning.js";
 import { cluesNear, twoClues } from "../../../techniques/ring/pairs.js";
-import { MOST_DRAWN, ringTechnique } from "../../../techniques/ring/ways.js";
-import { addedUp, some, spelt } from "../../../techniques/ring/words.js";
-import { broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
+import { ringTechnique } from "../../../techniques/ring/ways.js";
+import { soMany } from "../../../techniques/ring/words.js";
+import { sizeOf } from "../../../techniques/sums/digits.js";
+import { broken, defineTechnique, type Finding, MOST_DRAWN, type Technique } from "../../../techniques/technique.js";
 import { type DigitRing, digitRings, digitsOf, placesWith, waysToLay } from "./digit-ring.js";
 import { DIGITS, fill } from "./layers.js";
 
@@ -88,7 +90,7 @@ function placesFor(ring: DigitRing, digit: number): number[] {
 function misfit(ring: DigitRing): string {
   const needed = total(ring.runs);
   const filled = 8 - sizeOf(ring.may[0]);
-  if (filled > needed) return `${some(filled, ring.noun)} round it, ${spelt(filled - needed)} too many`;
+  if (filled > needed) return `${soMany(filled, ring.noun)} round it, ${spelt(filled - needed)} too many`;
   const stuck = ring.runs.find((digit) => placesFor(ring, digit).length === 0);
   return stuck === undefined ? "no way left to fit its runs in" : `no way to lay its ${runName(ring, stuck)}`;
 }
@@ -108,7 +110,7 @@ const finishedClue = ringTechnique(
     }
     const filled = WHOLE_RING & ~ring.may[0];
     if (sizeOf(filled) < total(ring.runs)) return undefined;
-    const has = (): string => `already has its ${addedUp(ring.runs)} filled ${sizeOf(filled) > 1 ? "cells" : "cell"}`;
+    const has = (): string => `already has its ${addition(ring.runs)} filled ${sizeOf(filled) > 1 ? "cells" : "cell"}`;
     return {
       marks: ring.facts(0, ring.may[0] & ~ring.holds[0]),
       argue: () => ({
@@ -133,7 +135,7 @@ const allNeeded = ringTechnique(
     return {
       marks: ring.facts(0, 0, room & ring.may[0]),
       argue: () => ({
-        because: `${ring.name()} needs ${addedUp(ring.runs)} filled cells, and has just ${some(sizeOf(room), "cells")} for them`,
+        because: `${ring.name()} needs ${addition(ring.runs)} filled cells, and has just ${soMany(sizeOf(room), "cells")} for them`,
         so: "all are filled",
         premises: ring.facts(0, ring.holds[0]),
       }),

@@ -2,6 +2,7 @@
 import { OFF } from "../../../puzzle/grid.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { CellSet } from "../../../rules/cell-set.js";
+import { spelt } from "../../../techniques/numerals.js";
 import { arcsOf } from "../../../techniques/ring/bits.js";
 import {
   fromObjections,
@@ -11,10 +12,10 @@ import {
   siftingCost,
   strikingWords,
 } from "../../../techniques/ring/striking.js";
-import { type Lesson, MOST_DRAWN, type RingReader, ringTechnique } from "../../../techniques/ring/ways.js";
-import { spelt } from "../../../techniques/ring/words.js";
+import { type Lesson, type RingReader, ringTechnique } from "../../../techniques/ring/ways.js";
 import { viewOf } from "../../../techniques/set-view.js";
 import type { Argument, Technique } from "../../../techniques/technique.js";
+import { MOST_DRAWN } from "../../../techniques/technique.js";
 import { anyFault, type Trial, type TrialTest, trialOf } from "./trial.js";
 import { cutsOff, makesBlock } from "./wall-faults.js";
 

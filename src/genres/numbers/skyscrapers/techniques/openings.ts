@@ -1,8 +1,9 @@
 import { range } from "../../../../puzzle/grid.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { holding } from "../../../../techniques/fact.js";
-import { some, spelt } from "../../../../techniques/latin/token-names.js";
+import { some } from "../../../../techniques/latin/token-names.js";
 import { cellsNamed } from "../../../../techniques/names.js";
+import { spelt } from "../../../../techniques/numerals.js";
 import type { Finding, Technique } from "../../../../techniques/technique.js";
 import { type City, type Heights, onView, type View } from "./view.js";
 

@@ -1,9 +1,10 @@
 import { NOTHING } from "../../../../puzzle/kinds.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { allHolding, barredFrom, struck } from "../../../../techniques/latin/groups.js";
-import { bare, some, spelt } from "../../../../techniques/latin/token-names.js";
+import { bare, some } from "../../../../techniques/latin/token-names.js";
 import { sharedByWays } from "../../../../techniques/latin/ways.js";
 import { cellsNamed } from "../../../../techniques/names.js";
+import { spelt } from "../../../../techniques/numerals.js";
 import { broken, type Finding, type Technique } from "../../../../techniques/technique.js";
 import { type LineState, type Magnetism, onLine } from "./line.js";
 import { oppositeOf, POLES } from "./pairs.js";

@@ -1,12 +1,12 @@
 // Regions that compete for the same empty cells.
 
 import { listed } from "../../../../puzzle/listed.js";
-import { cellsBeside, MOST_DRAWN, sharedBy } from "../../../../techniques/areas/flood.js";
+import { cellsBeside, sharedBy } from "../../../../techniques/areas/flood.js";
 import { allOf, listedShapes, onRegions } from "../../../../techniques/areas/growth.js";
 import { confinement, type Region, roomOf, shapePremises } from "../../../../techniques/areas/region.js";
 import { cellsNamed } from "../../../../techniques/names.js";
 import type { Position } from "../../../../techniques/position.js";
-import { type Argument, broken } from "../../../../techniques/technique.js";
+import { type Argument, broken, MOST_DRAWN } from "../../../../techniques/technique.js";
 import { area } from "../areas.js";
 import { groupAt, regionGrowth, regionOf } from "./numbers.js";
 

@@ -1,11 +1,11 @@
 // Small gaps, filled as a whole.
 
 import { cellScopes } from "../../../../rules/scopes.js";
-import { cellsBeside, flood, MOST_DRAWN } from "../../../../techniques/areas/flood.js";
+import { cellsBeside, flood } from "../../../../techniques/areas/flood.js";
 import { type Fact, holding } from "../../../../techniques/fact.js";
 import { cellsNamed } from "../../../../techniques/names.js";
 import type { Position } from "../../../../techniques/position.js";
-import { type Argument, broken, defineTechnique } from "../../../../techniques/technique.js";
+import { type Argument, broken, defineTechnique, MOST_DRAWN } from "../../../../techniques/technique.js";
 import { area, areaRules } from "../areas.js";
 import { groupAt } from "./numbers.js";
 import { type Pocket, pocketAt } from "./pockets.js";
