@@ -45,9 +45,12 @@ function stillWorks(example, technique) {
 }
 
 /** The tests' cases are odd puzzles, so they come last, and the smallest not at all. */
-function casesOf({ id }) {
-  const sources = splitPuzzles(readFileSync(`test/fixtures/cases/${id}.txt`, "utf8"), id);
-  return sources.map((source) => readSource(source)).filter(({ grid }) => Math.min(grid.width, grid.height) >= 4);
+function casesOf(genre) {
+  const read = (name) =>
+    splitPuzzles(readFileSync(`test/fixtures/${name}.txt`, "utf8"), name).map((source) => readSource(source));
+  return ["rare-techniques", "paths", `cases/${genre.id}`]
+    .flatMap(read)
+    .filter((puzzle) => puzzle.genre === genre && Math.min(puzzle.grid.width, puzzle.grid.height) >= 4);
 }
 
 let [all, lacking] = [0, 0];

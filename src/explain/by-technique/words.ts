@@ -52,14 +52,16 @@ function becauseOf(knowledge: Knowledge, use: Use<TechniqueOption>): string {
 /** Why sites that an argument narrows down are left with one candidate. */
 function whatIsLeft(knowledge: Knowledge, { option, moment }: Use<TechniqueOption>, left: readonly Fact[]): string {
   const conclusion = stated(knowledge.puzzle, left, MUST);
-  if (left.length > 1) return `the other candidates were already ruled out, so ${conclusion}`;
+  if (left.length > 1) return `with no other candidates left, ${conclusion}`;
   const [{ layer, site }] = left;
   const isAllowed = (token: string): boolean =>
     !option.narrowed.some((fact) => fact.layer === layer && fact.site === site && fact.token === token);
   const { phrases, byNotes } = ruledOutAt(knowledge, left[0], moment, isAllowed);
-  if (byNotes) return `that leaves one of its pencil notes, so ${conclusion}`;
+  const name = siteName(knowledge.puzzle, layer, site);
+  const mustBe = conclusion.startsWith(name) ? `it${conclusion.slice(name.length)}` : conclusion;
+  if (byNotes) return `that leaves ${name} one pencil note, so ${mustBe}`;
   if (phrases.length === 0 || phrases.length > MOST_REASONS_RECALLED) return `with nothing else left, ${conclusion}`;
-  return `${siteName(knowledge.puzzle, layer, site)} cannot be ${listed(phrases, "or")}, so it must be ${layer.describe(left[0].token)}`;
+  return `${name} also cannot be ${listed(phrases, "or")}, so ${mustBe}`;
 }
 
 /** A step: the argument, what it shows, and what that leaves where it narrows a site down to one candidate. */

@@ -68,7 +68,7 @@ function balanceWords(position: Position, objects: Objects, { takers, limits }: 
     const these = isShort ? "Those cells" : `All ${taker.its} open cells`;
     return `${demand}${where}. ${these} also count for ${limit.name} and supply ${limit.allNeeded}`;
   }
-  const shared = isWhole(takers[0]) ? `${limit.its} cells` : "the shared cells";
+  const shared = isWhole(takers[0]) ? `the cells of ${limit.name}` : "the shared cells";
   const opening = `${limit.name} ${limit.needs} ${high > low ? "just " : ""}${limit.objects}. ${capitalised(demand)}, at most ${low} in ${shared}`;
   const rest = `That leaves ${high} − ${low} = ${high - low}`;
   if (own < high - low)

@@ -11,7 +11,7 @@ export interface Repulsion extends Pick<Technique, "id" | "name" | "text"> {
   readonly repeatable?: string;
   /** The cells that must differ from a cell. */
   unlike(puzzle: Puzzle, cell: number): readonly number[];
-  /** Why a cell's token is struck from another, as it is put in brackets: "already beside it". */
+  /** Why a cell's token is struck from another, as it is put in brackets: "it lies beside one". */
   why(puzzle: Puzzle, cell: number, token: string): string;
   /** Follows "r2c2 and r2c3 would both be a 3": "and touch". */
   readonly clash: string;

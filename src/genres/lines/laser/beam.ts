@@ -26,7 +26,7 @@ export const diagonal: MarkLayer = {
   place: "cell",
   look: beamLook,
   tokens: () => [NOTHING, "N", "Z"],
-  describe: (token) => ({ N: "crossed by a falling beam", Z: "crossed by a rising beam" })[token] ?? "off the beam",
+  describe: (token) => ({ N: "crossed by a falling beam", Z: "crossed by a rising beam" })[token] ?? "not on the beam",
 };
 
 /** The one arm that the beam uses at the entry or the exit; undefined at other corners. */

@@ -57,7 +57,7 @@ export const placeOfRun = runTechnique(
 export const numberOfRun = runTechnique(
   {
     id: "which-number",
-    name: "Which number is it?",
+    name: "Which run it is",
     text:
       "A run that has begun must become one of its line's numbers. Try each on it: few may fit between the cells that " +
       "are already decided, and what those share is certain.",

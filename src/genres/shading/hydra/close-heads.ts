@@ -23,7 +23,7 @@ function tooClose(body: Body, gap: number): Finding | [] {
           return {
             because:
               `through ${grid.name(gap)}, ${puzzle.nameOf(high.head)} and ${puzzle.nameOf(low.head)} would be ${steps} steps apart. ` +
-              `Their necks fork on that way, so their numbers could differ by ${steps - 2} at most, not by ${difference}`,
+              `Their necks fork on that way, so their numbers ${steps === 2 ? "would be equal" : `could differ by ${steps - 2} at most`}. They differ by ${difference}`,
             premises: body.view.areIn(way),
             clues: [high.head, low.head],
             cells: way,

@@ -125,7 +125,7 @@ function fromGroup(position: Position, group: readonly Homeless[], near: readonl
     return finding(
       cells.map((cell) => holding(copy, cell, NOTHING)),
       () => `Whichever of them is in ${gridsNamed(puzzle, cells, "or")} clashes with ${namesOf([outsider])}`,
-      () => "that clue is not there",
+      () => `${namesOf([outsider])} is not in ${gridsNamed(puzzle, cells, "or")}`,
       barred,
     );
   });

@@ -93,7 +93,11 @@ export function lastGridLeft(needs: readonly Constraint[]): Technique {
         });
       }
       return {
-        marks: [holding(copy, home, MARKED), ...viewOf(position, shaded).areOut([home])],
+        marks: [
+          holding(copy, home, MARKED),
+          ...misfits.map((ring) => holding(copy, centreOf(ring.scope), NOTHING)),
+          ...viewOf(position, shaded).areOut([home]),
+        ],
         extraCost: 0.6 * misfits.length,
         argue: () => ({ ...why(), so: `it belongs to ${gridsNamed(puzzle, [home])}, where its cell stays unshaded` }),
       };

@@ -64,8 +64,15 @@ export function meet(survey: Survey, demand: Demand, isSingle: boolean): Finding
   for (const looksBeside of [false, true]) {
     const open = survey.open(demand.places, looksBeside);
     const premises = (): Fact[] => [...demand.premises, ...survey.whyShut(demand.places, looksBeside)];
-    if (open.length === 0 && isSingle)
-      return broken(() => ({ because: demand.fault(), premises: premises(), picture: { breaks: demand.cells } }));
+    if (open.length === 0 && isSingle) {
+      // What is wrong beside a word that is written shows better at the letters where it happens.
+      if (looksBeside && demand.places.some(({ marks }) => marks.every((mark) => survey.shows(mark)))) return undefined;
+      return broken(() => ({
+        because: `${demand.fault()}.${faultsShown(survey, demand, looksBeside)}`.slice(0, -1),
+        premises: premises(),
+        picture: { breaks: demand.cells },
+      }));
+    }
     if (open.length === 0 || open.length > MOST_PLACES_NAMED || (open.length === 1) !== isSingle) continue;
     const marks = sharedMarks(survey, open);
     if (marks.length === 0) continue;

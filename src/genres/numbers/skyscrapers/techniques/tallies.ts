@@ -61,7 +61,7 @@ function boundsStated(view: View, marks: readonly Fact[]): string | undefined {
     const [floor, ceiling] = [Math.max(...low) + 1, Math.min(...high) - 1];
     const above = floor === 1 ? "a building" : `at least ${floor}`;
     const below = ceiling === 0 ? "no building" : `at most ${ceiling}`;
-    const between = floor === ceiling ? `just ${floor}` : `from ${floor} to ${ceiling}`;
+    const between = floor === ceiling ? `just ${floor}` : `${floor} ${ceiling === floor + 1 ? "or" : "to"} ${ceiling}`;
     bounds.push(`${view.cellName(at)} is ${high.length === 0 ? above : low.length === 0 ? below : between}`);
   }
   return listed(bounds);

@@ -27,7 +27,7 @@ export function likePolesRepel(pole: MarkLayer): Technique {
     text: "A sign rules the same sign out of the four cells beside it.",
     repeatable: NOTHING,
     unlike: ({ grid }, cell) => grid.neighbours[cell],
-    why: () => "already beside it",
+    why: () => "it lies beside one",
     clash: "and share an edge",
   });
 }
