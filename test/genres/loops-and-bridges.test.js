@@ -38,17 +38,15 @@ describe("Hashi", () => {
     });
   });
 
-  const needsIsolation = "3.3..2... .1..2.4.3 .....1... 3.4.5.4.4 ...2..... ..2.4.3.4 3..3.2.1. .2..3.1.1 2.2..4.2."
-    .split(" ")
-    .map((cells) => [...cells].join(" "));
-
   test("a group that would fill itself sends a bridge out", () => {
-    const { steps } = explain(read("hashi", ...needsIsolation));
+    const rows = "3.3..2... .1..2.4.3 .....1... 3.4.5.4.4 ...2..... ..2.4.3.4 3..3.2.1. .2..3.1.1 2.2..4.2.".split(" ");
+    const { steps } = explain(read("hashi", ...rows.map((cells) => [...cells].join(" "))));
     expect(steps.map(({ title }) => title)).toContain("One bridge must leave");
   });
 
   test("without techniques, cases are split by how often a gap is bridged", () => {
-    const { genre, grid, fields } = read("hashi", ...needsIsolation);
+    const rows = ".2.2.1..1 1........ .5...4.1. ......... 3..2.5..3 .3..1..1. ...1.2..2 .2..3..2. 3.2..2..2".split(" ");
+    const { genre, grid, fields } = read("hashi", ...rows.map((cells) => [...cells].join(" ")));
     const bare = (rules = []) => rules.map((rule) => ({ ...rule, techniques: [] }));
     const untaught = { ...genre, techniques: [], rules: bare(genre.rules), lemmas: bare(genre.lemmas) };
     const { steps } = explain(new Puzzle(untaught, grid, fields));

@@ -3,7 +3,7 @@
 import type { Constraint } from "../../puzzle/rule.js";
 import type { Fact } from "../fact.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
-import { type Loop, type LoopView, loopView, type NodeScope, nodeScopes } from "./loop-view.js";
+import { hasKnownVisits, type Loop, type LoopView, loopView, type NodeScope, nodeScopes } from "./loop-view.js";
 
 interface Ring {
   readonly nodes: ReadonlySet<number>;
@@ -155,6 +155,15 @@ export function closingTechniques(loop: Loop, passes: Constraint): Technique[] {
       scopes: ({ grid }) => nodeScopes(grid)(loop.layer),
       find: (position, scope) => find(loopView(position, loop), scope),
     });
+  const byThirdExit = atNodes(
+    {
+      id: "third-exit",
+      name: "The third exit",
+      text: "If two of a cell's three exits lead to the two ends of one line, the loop cannot take both, so it takes the third.",
+      cost: 3,
+    },
+    thirdExit,
+  );
   return [
     atNodes(
       {
@@ -174,14 +183,6 @@ export function closingTechniques(loop: Loop, passes: Constraint): Technique[] {
       },
       closesTooEarly,
     ),
-    atNodes(
-      {
-        id: "third-exit",
-        name: "The third exit",
-        text: "If two of a cell's three exits lead to the two ends of one line, the loop cannot take both, so it takes the third.",
-        cost: 3,
-      },
-      thirdExit,
-    ),
+    ...(hasKnownVisits(loop) ? [byThirdExit] : []),
   ];
 }

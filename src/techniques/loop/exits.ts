@@ -2,7 +2,7 @@
 
 import { listed } from "../../puzzle/listed.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
-import { type Loop, type LoopView, loopView, type NodeScope } from "./loop-view.js";
+import { hasKnownVisits, type Loop, type LoopView, loopView, type NodeScope } from "./loop-view.js";
 
 /** A line that goes on is followed this far in one step. */
 const MOST_LEGS = 3;
@@ -178,5 +178,5 @@ function deadEnd(loop: Loop): Technique {
 }
 
 export function exitTechniques(loop: Loop): Technique[] {
-  return [noBranch, onOrOff, goingOn, twoExits, deadEnd].map((make) => make(loop));
+  return [noBranch, onOrOff, goingOn, ...(hasKnownVisits(loop) ? [twoExits] : []), deadEnd].map((make) => make(loop));
 }

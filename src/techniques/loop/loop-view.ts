@@ -58,6 +58,11 @@ export function loopThrough(set: CellSet, layer: MarkLayer): Loop {
   return { layer, visits: visitsOf(set) };
 }
 
+/** Whether anything but a line can show that the loop passes a node. */
+export function hasKnownVisits({ visits }: Loop): boolean {
+  return visits !== UNKNOWN;
+}
+
 /** What a position knows of a loop. */
 export class LoopView {
   readonly lattice: Lattice;

@@ -6,6 +6,7 @@ import { everyNumber, loop, type Numbered, SIDE_NAMES } from "./numbers.js";
 
 /** "its top and left sides". */
 function itsSides({ sides }: Numbered, some: readonly number[]): string {
+  if (some.length === sides.length) return "all its sides";
   return `its ${listed(some.map((side) => SIDE_NAMES[sides.indexOf(side)]))} ${some.length === 1 ? "side" : "sides"}`;
 }
 
@@ -32,7 +33,7 @@ export const numberComplete = defineTechnique<Numbered>({
       marks: view.crossed(open),
       argue: () => ({
         because: value === 0 ? `${name} allows no line` : `${name} already has ${counted(value, "line")}`,
-        so: `cross out ${open.length === 4 ? "all its sides" : itsSides(clue, open)}`,
+        so: `cross out ${itsSides(clue, open)}`,
         premises: view.drawn(lines),
       }),
     };
