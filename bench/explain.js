@@ -1,10 +1,11 @@
 // node bench/explain.js FILE… [--side N] [--most N] [--busy]   grades, explanations and hints, a row for each file
+// node bench/explain.js --generate N                           the same on N new puzzles of each genre at contest size
 // node bench/explain.js --pairs EASIER HARDER…                 how often the harder file's puzzle scores higher
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { explain, grade, hint, LEVELS } from "../dist/hints.js";
-import { readPuzzles } from "../dist/index.js";
+import { generate, genres, readPuzzles } from "../dist/index.js";
 import { quantile, table, timed } from "./support.js";
 
 const { values, positionals: files } = parseArgs({
@@ -12,6 +13,7 @@ const { values, positionals: files } = parseArgs({
   options: {
     side: { type: "string" },
     most: { type: "string" },
+    generate: { type: "string" },
     pairs: { type: "boolean" },
     busy: { type: "boolean" },
   },
@@ -26,6 +28,10 @@ function puzzlesOf(file) {
   const all = readPuzzles(readFileSync(file, "utf8")).filter(({ grid }) => Math.max(grid.width, grid.height) <= side);
   const count = Math.min(all.length, Number(values.most ?? Infinity));
   return Array.from({ length: count }, (_, i) => all[Math.floor((i * all.length) / count)]);
+}
+
+function newPuzzlesOf(genre) {
+  return Array.from({ length: Number(values.generate) }, (_, seed) => generate(genre, { seed }));
 }
 
 function marksAfter(steps) {
@@ -49,8 +55,9 @@ function measure(puzzle) {
   return { level, gradeMs, explainMs, hintMs, reasoned };
 }
 
-function benchFiles() {
-  const row = table("file", "puzzles", "no search", ...LEVELS, "grade ms", "explain ms", "hint ms", "slowest hint");
+/** `sets` holds a name and a function that gives the puzzles, for each row. */
+function benchSets(sets) {
+  const row = table("file", "puzzles", "no search", ...LEVELS, "grade ms", "explain ms", "hint ms", "99%", "slowest");
   const report = (name, results) => {
     const count = (test) => results.filter(test).length;
     const ms = (key, share) =>
@@ -59,7 +66,7 @@ function benchFiles() {
         share,
       );
     const levels = LEVELS.map((level) => count((result) => result.level === level));
-    const times = [ms("gradeMs", 0.5), ms("explainMs", 0.5), ms("hintMs", 0.5), ms("hintMs", 1)];
+    const times = [ms("gradeMs", 0.5), ms("explainMs", 0.5), ...[0.5, 0.99, 1].map((share) => ms("hintMs", share))];
     row(
       name,
       results.length,
@@ -68,9 +75,9 @@ function benchFiles() {
       ...times,
     );
   };
-  const all = files.flatMap((file) => {
-    const results = puzzlesOf(file).map(measure);
-    if (results.length > 0) report(basename(file, ".txt"), results);
+  const all = sets.flatMap(([name, puzzles]) => {
+    const results = puzzles().map(measure);
+    if (results.length > 0) report(name, results);
     return results;
   });
   report("all", all);
@@ -89,4 +96,5 @@ function benchPairs() {
 }
 
 if (values.pairs) benchPairs();
-else benchFiles();
+else if (values.generate) benchSets(genres.map((genre) => [genre.id, () => newPuzzlesOf(genre)]));
+else benchSets(files.map((file) => [basename(file, ".txt"), () => puzzlesOf(file)]));

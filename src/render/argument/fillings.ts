@@ -54,5 +54,5 @@ export function fillingFigures(puzzle: Puzzle, scene: Scene, marks: Marks, diagr
 
 /** It gives no count, since a step shows only the first few of many ways. */
 export function fillingsCaption({ fillings = [] }: Diagram): string {
-  return fillings.length === 1 ? "The way that fits" : "Ways that fit";
+  return fillings.length === 1 ? "The way shown" : "The ways shown";
 }

@@ -196,7 +196,8 @@ export class Painter {
     const { puzzle, inks } = this;
     const { groups = [], marks = [], notes = [] } = diagram;
     const clues = this.clueBoxes(diagram).map((box) => rect(grown(box, -0.05), { stroke: "mark", weight: 0.05 }));
-    const aims = alongStretches<Spot>(puzzle, [...marks, ...notes])
+    // An argument that colours the whole grid concludes something everywhere, and frames would only hide the colours.
+    const aims = alongStretches<Spot>(puzzle, diagram.chessboard === "corners" ? [] : [...marks, ...notes])
       .filter((spot) => !this.isOnLink(spot))
       .map((spot) =>
         rect(grown(this.boxOf(spot), -0.06), { stroke: "mark", weight: 0.06, dashed: true, ends: "flat" }),
