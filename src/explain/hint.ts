@@ -23,6 +23,9 @@ export interface HintOptions extends SearchLimit {
   readonly technique?: string;
 }
 
+/** A player who keeps notes need not wait while a long row of what-ifs is followed to the next mark. */
+const MOST_FALLBACKS_AHEAD = 3;
+
 const SOLVED: Hint = { kind: "solved", text: "The puzzle is solved." };
 const TIMEOUT: Hint = { kind: "unavailable", status: "timeout", text: "This puzzle is too hard to give a hint for." };
 const NO_SOLUTION: Hint = { kind: "unavailable", status: "none", text: "This puzzle has no solution." };
@@ -108,7 +111,7 @@ function nextStep(progress: Progress, { notes, near, technique }: HintOptions): 
   const walk = new Walk(progress, near?.length ? near : undefined);
   const wanted = technique === undefined ? undefined : walk.byTechnique(technique);
   if (wanted !== undefined) return wanted;
-  if (notes !== undefined) return walk.nextMove().next().value;
+  if (notes !== undefined) return walk.nextMove(MOST_FALLBACKS_AHEAD).next().value;
   const steps = [...walk.nextMove()];
   const last = steps.pop();
   return last && { ...last, groundwork: steps.map(({ groundwork: _, cost: __, ...deduction }) => deduction) };

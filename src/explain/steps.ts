@@ -44,8 +44,11 @@ export class Walk {
     }
   }
 
-  /** The steps of the next move, of which the last places a mark. There are none once the puzzle is solved. */
-  *nextMove(): Generator<Step> {
+  /**
+   * The steps of the next move, of which the last places a mark. There are none once the puzzle is solved. A move that
+   * has asked the fallback `mostFallbacks` times ends there, though with a pencil note.
+   */
+  *nextMove(mostFallbacks = Infinity): Generator<Step> {
     const { knowledge, solved } = this.progress;
     const startedAt = knowledge.moment;
     let fallbacks = 0;
@@ -55,7 +58,8 @@ export class Walk {
       const [first] = options;
       if (isSupposition(first)) options = [this.bestSupposition(options.filter(isFallback))];
       if (isFallback(first)) fallbacks++;
-      const marking = options.filter((option) => this.endsMove(option) && option.cost <= options[0].cost + MARGIN);
+      const isLast = (option: Option): boolean => fallbacks >= mostFallbacks || this.endsMove(option);
+      const marking = options.filter((option) => isLast(option) && option.cost <= options[0].cost + MARGIN);
       if (marking.length > 0) {
         const mayRetract = !this.isLarge && fallbacks <= MOST_FOUND_AGAIN;
         yield* this.make(this.chooser.mostNatural(marking, notesSince), startedAt, mayRetract);
