@@ -37,6 +37,7 @@ const SECONDS_PER_BIT = 0.6;
 const SECONDS_PER_STRAIN = 4;
 /** A person skips many of the small deductions that a long path holds. */
 const STRAIN_EXPONENT = 0.75;
+const SECONDS_PER_ROUTINE = 1;
 const COUNTED_PER_SCORE = 5;
 const SECONDS_PER_COUNTED = 3;
 
@@ -45,9 +46,23 @@ interface Effort {
   readonly hardest: number;
   /** Over all passes, what the easiest deduction cost beyond a glance, shared among all that were about as easy. */
   readonly strain: number;
+  /** The rest of what the deductions cost beyond a glance. Those that lie side by side are soon found, but each must be worked out. */
+  readonly routine: number;
 }
 
-function scoreOf({ hardest, strain }: Effort, { grid }: Puzzle): number {
+/** What grading took, in counts that are the same on every machine. */
+export interface GradingWork {
+  /** How often a technique was tried in one of its scopes. */
+  readonly looks: number;
+  readonly steps: number;
+  readonly conflicts: number;
+}
+
+export interface GradeOptions extends SearchLimit {
+  readonly onWork?: (work: GradingWork) => void;
+}
+
+function scoreOf({ hardest, strain }: Omit<Effort, "routine">, { grid }: Puzzle): number {
   return hardest + Math.log2(1 + strain / Math.max(1, grid.size / USUAL_CELLS));
 }
 
@@ -60,17 +75,21 @@ function priced({ finder }: Progress, option: Option, hardest: number): Option {
 /** Each pass takes all the easiest direct deductions at once, or else one that is no harder than it has to be. */
 function effortOf(progress: Progress, ceiling: number): Effort {
   const { knowledge } = progress;
-  let [hardest, strain] = [0, 0];
+  let [hardest, strain, total] = [0, 0, 0];
   const next = (): Option[] => progress.options(ABOUT_AS_HARD, hardest);
   for (let options = next(); options.length > 0; options = next()) {
     const first = priced(progress, options[0], hardest);
     const taken = isSupposition(first) ? [first] : options.filter(({ cost }) => cost <= first.cost + ABOUT_AS_HARD);
-    for (const option of taken) take(knowledge, option);
+    for (const option of taken) {
+      if (!option.marks.every((mark) => knowledge.isKnown(mark)))
+        total += Math.max(0, (option === options[0] ? first : option).cost - 1);
+      take(knowledge, option);
+    }
     hardest = Math.max(hardest, first.cost);
     strain += Math.max(0, first.cost - 1) / taken.length;
     if (scoreOf({ hardest, strain }, knowledge.puzzle) >= ceiling) break;
   }
-  return { hardest, strain };
+  return { hardest, strain, routine: Math.max(0, total - strain) };
 }
 
 /** How much there is to write: a shaded cell is one bit, a digit up to 8 is three. */
@@ -86,7 +105,10 @@ function graded(score: number, seconds: number): Graded {
 
 function gradeOfPath(progress: Progress, ceiling: number): Graded {
   const effort = effortOf(progress, ceiling);
-  const seconds = SECONDS_PER_BIT * bitsOf(progress) + SECONDS_PER_STRAIN * effort.strain ** STRAIN_EXPONENT;
+  const seconds =
+    SECONDS_PER_BIT * bitsOf(progress) +
+    SECONDS_PER_ROUTINE * effort.routine +
+    SECONDS_PER_STRAIN * effort.strain ** STRAIN_EXPONENT;
   return graded(scoreOf(effort, progress.knowledge.puzzle), seconds);
 }
 
@@ -97,9 +119,19 @@ function gradeOfCount(solved: Solved): Graded {
 }
 
 /** It stops once the score has reached `ceiling`, and then gives only what the grade is at least. */
-export function gradeSolved(solved: Solved, ceiling = Infinity, deadline = Infinity): Graded {
+export function gradeSolved(
+  solved: Solved,
+  ceiling = Infinity,
+  deadline = Infinity,
+  onWork?: GradeOptions["onWork"],
+): Graded {
   if (solved.lits.length === 0) return gradeOfCount(solved);
-  return withSolver((solver) => gradeOfPath(new Progress(solved, solver, { deadline }), ceiling));
+  return withSolver((solver) => {
+    const progress = new Progress(solved, solver, { deadline });
+    const grade = gradeOfPath(progress, ceiling);
+    onWork?.({ looks: progress.finder.looks, steps: solver.steps, conflicts: solver.conflicts });
+    return grade;
+  });
 }
 
 /** The lowest score that is above a level. */
@@ -107,11 +139,11 @@ export function ceilingOf(level: Level): number {
   return LEVEL_STARTS[LEVELS.indexOf(level)] ?? Infinity;
 }
 
-export function gradeUpTo(puzzle: Puzzle, ceiling: number, limit: SearchLimit = {}): Grade {
+export function gradeUpTo(puzzle: Puzzle, ceiling: number, limit: GradeOptions = {}): Grade {
   const deadline = deadlineOf(limit);
   const gradeOf = (): Grade => {
     const solved = withSolver((solver) => new Oracle(puzzle, solver, limit, deadline).onlySolution());
-    return typeof solved === "string" ? { status: solved } : gradeSolved(solved, ceiling, deadline);
+    return typeof solved === "string" ? { status: solved } : gradeSolved(solved, ceiling, deadline, limit.onWork);
   };
   return inTime(gradeOf, () => ({ status: "timeout" }));
 }

@@ -1,3 +1,4 @@
+import type { GradingWork } from "../explain/grade.js";
 import type { Lit } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
 
@@ -6,6 +7,7 @@ export class Exhausted extends Error {}
 
 const MICROSECONDS_PER_CONFLICT = 25;
 const MICROSECONDS_PER_STEP = 0.06;
+const MICROSECONDS_PER_LOOK = 10;
 const MODEL_BYTES_PER_MICROSECOND = 300;
 
 /** Work done so far, in rough microseconds that are counted, not timed, so that a seed ends alike on every machine. */
@@ -21,6 +23,10 @@ export class Effort {
 
   spendOnModel(solver: Solver): void {
     this.spend(20 + solver.footprint / MODEL_BYTES_PER_MICROSECOND);
+  }
+
+  spendOnGrading({ looks, steps, conflicts }: GradingWork): void {
+    this.spend(looks * MICROSECONDS_PER_LOOK + steps * MICROSECONDS_PER_STEP + conflicts * MICROSECONDS_PER_CONFLICT);
   }
 
   search(solver: Solver, assumptions: readonly Lit[], conflicts: number): Outcome {

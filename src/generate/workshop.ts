@@ -15,7 +15,8 @@ import { ClueSearch } from "./search/search.js";
 /** A puzzle that takes more conflicts than this to prove is no puzzle for a person. */
 export const PROOF_CONFLICTS = 2000;
 
-const GRADING_MICROSECONDS_PER_CELL = 400;
+/** For the proof and the set-up. The path is booked by what it took. */
+const GRADING_MICROSECONDS_PER_CELL = 100;
 const NO_HINTS: SearchHints = {};
 
 export function searchedLayers(puzzle: Puzzle): MarkLayer[] {
@@ -84,7 +85,7 @@ export class SolvingWorkshop implements Workshop {
   /** Hard puzzles take longest to grade, so it stops at `ceiling`, past which the caller has no use for one. */
   grade(puzzle: Puzzle, ceiling: number): Grade {
     this.spend(GRADING_MICROSECONDS_PER_CELL * this.grid.size);
-    return gradeUpTo(puzzle, ceiling);
+    return gradeUpTo(puzzle, ceiling, { onWork: (work) => this.effort.spendOnGrading(work) });
   }
 
   count(puzzle: Puzzle, limit: number): number | undefined {

@@ -22,16 +22,22 @@ export interface Reach {
 export class Finder {
   readonly searches: readonly Search[];
   readonly silent: readonly Search[];
+  private readonly readings: Readings;
 
   /** The solution is only a safeguard: no finding may contradict it. */
   constructor(
     readonly knowledge: Knowledge,
     private readonly solution: Marks,
   ) {
-    const readings = new Readings(knowledge);
-    const all = taughtIn(knowledge.puzzle.genre).map((taught) => new Search(taught, knowledge, readings));
+    this.readings = new Readings(knowledge);
+    const all = taughtIn(knowledge.puzzle.genre).map((taught) => new Search(taught, knowledge, this.readings));
     this.searches = all.filter(({ taught }) => !taught.technique.silent);
     this.silent = all.filter(({ taught }) => taught.technique.silent);
+  }
+
+  /** How often a technique has been tried in one of its scopes. */
+  get looks(): number {
+    return this.readings.count;
   }
 
   /** Adds all that goes without saying. In a what-if it stops at the first of it that cannot be, and returns that. */

@@ -33,6 +33,11 @@ export class Readings {
     };
   }
 
+  /** How many looks have been recorded. */
+  get count(): number {
+    return this.stamp;
+  }
+
   /** False if it read so much that any change must wake it. */
   record(place: Place, look: () => void): boolean {
     const { knowledge, stamps, readers } = this;

@@ -14,6 +14,8 @@ const MOST_ARROWS_NAMED = 3;
 /** One way for the arrow in a box to point, with a number in sight. */
 export interface Aim {
   readonly box: number;
+  /** Its place among the aims of its box. */
+  readonly index: number;
   readonly direction: Direction;
   readonly cells: readonly number[];
 }
@@ -28,11 +30,10 @@ export interface Target extends Clue<unknown> {
 export function aimsOf(puzzle: Puzzle): readonly (readonly Aim[])[] {
   return puzzle.once(aimsOf, () =>
     sightLines(puzzle).map((lines, box) =>
-      lines.flatMap((cells, index) =>
-        cells.some((cell) => puzzle.values(targets)[cell] !== undefined)
-          ? { box, direction: COMPASS[index], cells }
-          : [],
-      ),
+      lines
+        .map((cells, at) => ({ cells, direction: COMPASS[at] }))
+        .filter(({ cells }) => cells.some((cell) => puzzle.values(targets)[cell] !== undefined))
+        .map(({ cells, direction }, index) => ({ box, index, direction, cells })),
     ),
   );
 }

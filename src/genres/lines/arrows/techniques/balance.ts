@@ -27,29 +27,26 @@ export interface Balance {
   readonly total: number;
   /** The boxes whose arrows can count, and for each of their aims what it counts. */
   readonly boxes: readonly number[];
-  readonly scores: Int8Array;
+  readonly scores: readonly number[];
 }
 
+/** The sides are swapped if that keeps the total from being negative. A puzzle has thousands of balances, hence the plain loops. */
 export function balanceOf(plus: readonly Target[], minus: readonly Target[], puzzle: Puzzle): Balance {
-  const byBox = new Map<number, number[]>();
   let total = 0;
-  for (const target of [...plus, ...minus]) {
-    const sign = plus.includes(target) ? 1 : -1;
-    total += sign * target.value;
-    for (const aim of target.aims) {
-      const scores = byBox.get(aim.box) ?? [0, 0, 0];
-      scores[aimsOf(puzzle)[aim.box].indexOf(aim)] += sign;
-      byBox.set(aim.box, scores);
-    }
+  for (const { value } of plus) total += value;
+  for (const { value } of minus) total -= value;
+  if (total < 0) return balanceOf(minus, plus, puzzle);
+  const byAim = puzzle.once(balanceOf, () => new Int8Array(AIMS * aimsOf(puzzle).length)).fill(0);
+  for (const { aims } of plus) for (const { box, index } of aims) byAim[AIMS * box + index]++;
+  for (const { aims } of minus) for (const { box, index } of aims) byAim[AIMS * box + index]--;
+  const boxes: number[] = [];
+  const scores: number[] = [];
+  for (let at = 0; at < byAim.length; at += AIMS) {
+    if (byAim[at] === 0 && byAim[at + 1] === 0 && byAim[at + 2] === 0) continue;
+    boxes.push(at / AIMS);
+    scores.push(byAim[at], byAim[at + 1], byAim[at + 2]);
   }
-  const counting = [...byBox].filter(([, scores]) => scores.some((score) => score !== 0)).sort(([a], [b]) => a - b);
-  return {
-    plus,
-    minus,
-    total,
-    boxes: counting.map(([box]) => box),
-    scores: Int8Array.from(counting.flatMap(([, scores]) => scores)),
-  };
+  return { plus, minus, total, boxes, scores };
 }
 
 /** For each box, a bit for each aim that it may still take. */
@@ -83,7 +80,7 @@ function argumentOf(
   const { boxes, scores, plus, minus } = balance;
   const parts = boxes.map((box, index) => {
     const aims = aimsOf(position.puzzle)[box];
-    const scoreOf = (aim: Aim): number => sign * scores[AIMS * index + aims.indexOf(aim)];
+    const scoreOf = (aim: Aim): number => sign * scores[AIMS * index + aim.index];
     const best = aims.filter((aim) => isPossible(position, aim)).reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
     const isDrawn = position.token(arrow, box) !== "";
     const better = aims.filter((aim) => scoreOf(aim) > scoreOf(best)).map((aim) => whyBarred(position, aim));
@@ -115,7 +112,7 @@ function findingsAt(position: Position, balance: Balance, sign: number, slack: n
   const arrows = balance.boxes
     .map((box, index) => {
       const aims = aimsOf(puzzle)[box];
-      const scoreOf = (aim: Aim): number => sign * balance.scores[AIMS * index + aims.indexOf(aim)];
+      const scoreOf = (aim: Aim): number => sign * balance.scores[AIMS * index + aim.index];
       const best = Math.max(...aims.filter((aim) => isPossible(position, aim)).map(scoreOf));
       return narrowed(position, box, (aim) => scoreOf(aim) < best - slack);
     })

@@ -50,14 +50,14 @@ function comparing(
   words: (extreme: Extreme, puzzle: Puzzle) => Told,
 ): Technique {
   const balancesOf = oncePer((puzzle: Puzzle) =>
-    oncePer(({ site }: Target) =>
-      shapesFrom(puzzle, site).flatMap((shape) => {
-        const [plus, minus] = shape.map((cells) => cells.flatMap((cell) => targetsOf(puzzle).get(cell) ?? []));
-        if (plus.length + minus.length < shape.flat().length) return [];
-        const balance = balanceOf(plus, minus, puzzle);
-        return balance.total < 0 ? balanceOf(minus, plus, puzzle) : balance;
-      }),
-    ),
+    oncePer(({ site }: Target) => {
+      const targets = targetsOf(puzzle);
+      const isShown = (cell: number): boolean => targets.has(cell);
+      const at = (cell: number): Target => targets.get(cell) as Target;
+      return shapesFrom(puzzle, site)
+        .filter(([plus, minus]) => plus.every(isShown) && minus.every(isShown))
+        .map(([plus, minus]) => balanceOf(plus.map(at), minus.map(at), puzzle));
+    }),
   );
   return defineTechnique<Target>({
     ...about,
