@@ -117,3 +117,19 @@ everyGenre("%s: a clash is found exactly where there is no solution", (_, genre)
     expect(clash?.text ?? "be met").toContain("be met");
   }
 });
+
+test("a what-if that closes a region larger than any number comes to an end", () => {
+  const puzzle = readPuzzle(`genre: fillomino-checkerboard
+grid:
+. . . . . . 7 1 . .
+1 3 . 5 . . . . 4 3
+6 . . . . 5 . . . .
+. . . 9 4 9 4 . 7 4
+6 6 9 . . . . . 4 .
+. . . 4 . . . . . 4
+. . . . . . . . 9 .
+9 8 . . . . . 5 4 .
+1 . . 8 8 . . 2 . .
+. . . . 7 1 5 . 3 1`);
+  expect(grade(puzzle).status).toBe("unique");
+});

@@ -118,6 +118,11 @@ export class Knowledge implements Position {
     return this.candidates(layer, site).every((left) => left === NOTHING);
   }
 
+  /** No note rules out a provisional mark alone, nor a token that an open layer does not list. */
+  canBeWritten({ layer, site, token, holds }: Fact): boolean {
+    return holds || (token !== layer.provisional && this.stateOf(layer).slotOf(site, token) >= 0);
+  }
+
   /** Whether a solver writes it in the grid, as against a pencil note. */
   isMajor({ layer, token, holds }: Fact): boolean {
     return holds && !this.stateOf(layer).isMinor(token);

@@ -104,8 +104,7 @@ export function outcomeOf(knowledge: Knowledge, facts: readonly Fact[], silent: 
     const mark = fresh.find(({ holds, token }) => holds && token !== layer.provisional);
     if (fresh.some((fact) => knowledge.isRuledOut(fact)) || (left.length === 0 && !layer.open))
       return { marks: [], narrowed: [], refused: fresh };
-    // That a provisional mark alone is ruled out cannot be written down.
-    const notes = fresh.filter(({ holds, token }) => holds || token !== layer.provisional);
+    const notes = fresh.filter((fact) => knowledge.canBeWritten(fact));
     if (mark !== undefined) marks.push(mark);
     else if (left.length > 1 || layer.open || left[0] === layer.provisional) marks.push(...notes);
     else {
