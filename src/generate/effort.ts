@@ -7,7 +7,7 @@ export class Exhausted extends Error {}
 
 const MICROSECONDS_PER_CONFLICT = 25;
 const MICROSECONDS_PER_STEP = 0.06;
-const MICROSECONDS_PER_LOOK = 10;
+const MICROSECONDS_PER_LOOK = 6;
 const MODEL_BYTES_PER_MICROSECOND = 300;
 
 /** Work done so far, in rough microseconds that are counted, not timed, so that a seed ends alike on every machine. */

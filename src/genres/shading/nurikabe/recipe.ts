@@ -13,6 +13,8 @@ interface IslandPlan {
   readonly layer: ClueLayer<Count>;
   /** The area that islands should have on average. */
   readonly area: number;
+  /** The same in a medium puzzle. The default is a little less. */
+  readonly mediumArea?: number;
   /** How far an island is from a shape that the genre allows. */
   flaws?(grid: Grid, sea: Shading, island: readonly number[]): number;
   accepts?(solved: Board, workshop: Workshop): boolean;
@@ -149,7 +151,8 @@ export function islandsRecipe(usual: IslandPlan): Recipe {
     refuses: needsSides(3),
     draft(workshop) {
       const { grid, level } = workshop;
-      const area = level === "easy" ? EASY_AREA : usual.area * (level === "medium" ? MEDIUM_SHARE : 1);
+      const { mediumArea = usual.area * MEDIUM_SHARE } = usual;
+      const area = level === "easy" ? EASY_AREA : level === "medium" ? mediumArea : usual.area;
       const plan = { ...usual, area };
       const numbered = scattered(workshop, (grid.size * 0.44) / plan.area);
       const chart = new Chart(
