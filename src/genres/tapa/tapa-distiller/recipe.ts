@@ -22,7 +22,7 @@ const MOST_REPAIRS = 40;
 const AIMS = {
   easy: { leapCost: 6, mostLeaps: 0, steps: 6 },
   medium: { leapCost: 6, mostLeaps: 1, steps: 6 },
-  hard: { leapCost: 6, mostLeaps: 3, steps: 4 },
+  hard: { leapCost: 6, mostLeaps: 3, steps: 2 },
   expert: { leapCost: 2, mostLeaps: Infinity, steps: 2 },
 };
 
