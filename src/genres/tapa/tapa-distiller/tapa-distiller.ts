@@ -109,10 +109,10 @@ const ringClue = defineRule({
   },
 });
 
-/** Sharing clues out among four grids is hardly ever gentle. */
+/** Sharing clues out among four grids nearly always takes an expert. */
 function gridsWanted({ settings, level }: Order): number {
   if (settings.grids !== undefined) return readNumber(settings.grids) ?? 0;
-  return level === "easy" || level === "medium" ? 3 : DEFAULT_GRIDS;
+  return level === undefined || level === "expert" ? DEFAULT_GRIDS : 3;
 }
 
 export const tapaDistiller = defineGenre({
@@ -137,7 +137,7 @@ export const tapaDistiller = defineGenre({
       : { field: grids.field, message: `there must be 1 to ${MOST_GRIDS} grids` },
   recipe: {
     settings: {
-      grids: `the number of grids, from 2 to ${MOST_GENERATED}; by default ${DEFAULT_GRIDS}, but 3 below the level hard`,
+      grids: `the number of grids, from 2 to ${MOST_GENERATED}; by default ${DEFAULT_GRIDS}, but 3 at a level below expert`,
     },
     refuses: (order) =>
       gridsWanted(order) < 2 || gridsWanted(order) > MOST_GENERATED
