@@ -81,8 +81,7 @@ function effortOf(progress: Progress, ceiling: number): Effort {
     const first = priced(progress, options[0], hardest);
     const taken = isSupposition(first) ? [first] : options.filter(({ cost }) => cost <= first.cost + ABOUT_AS_HARD);
     for (const option of taken) {
-      if (!option.marks.every((mark) => knowledge.isKnown(mark)))
-        total += Math.max(0, (option === options[0] ? first : option).cost - 1);
+      if (!option.marks.every((mark) => knowledge.isKnown(mark))) total += Math.max(0, option.cost - 1);
       take(knowledge, option);
     }
     hardest = Math.max(hardest, first.cost);

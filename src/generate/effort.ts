@@ -10,6 +10,10 @@ const MICROSECONDS_PER_STEP = 0.06;
 const MICROSECONDS_PER_LOOK = 6;
 const MODEL_BYTES_PER_MICROSECOND = 300;
 
+function solvingCost({ conflicts, steps }: Pick<Solver, "conflicts" | "steps">): number {
+  return conflicts * MICROSECONDS_PER_CONFLICT + steps * MICROSECONDS_PER_STEP;
+}
+
 /** Work done so far, in rough microseconds that are counted, not timed, so that a seed ends alike on every machine. */
 export class Effort {
   spent = 0;
@@ -25,8 +29,8 @@ export class Effort {
     this.spend(20 + solver.footprint / MODEL_BYTES_PER_MICROSECOND);
   }
 
-  spendOnGrading({ looks, steps, conflicts }: GradingWork): void {
-    this.spend(looks * MICROSECONDS_PER_LOOK + steps * MICROSECONDS_PER_STEP + conflicts * MICROSECONDS_PER_CONFLICT);
+  spendOnGrading(work: GradingWork): void {
+    this.spend(work.looks * MICROSECONDS_PER_LOOK + solvingCost(work));
   }
 
   search(solver: Solver, assumptions: readonly Lit[], conflicts: number): Outcome {
@@ -35,10 +39,9 @@ export class Effort {
 
   /** Books whatever the solver does meanwhile. */
   booking<T>(solver: Solver, act: () => T): T {
-    const cost = (): number => solver.conflicts * MICROSECONDS_PER_CONFLICT + solver.steps * MICROSECONDS_PER_STEP;
-    const before = cost();
+    const before = solvingCost(solver);
     const outcome = act();
-    this.spend(cost() - before);
+    this.spend(solvingCost(solver) - before);
     return outcome;
   }
 }

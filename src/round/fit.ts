@@ -11,7 +11,7 @@ import type { Slot } from "./shape.js";
 type Rung = Pick<GenerateOptions, "size" | "level">;
 
 /** The search is bounded by a count and not by time, so that a seed ends alike everywhere. A level takes longer to make. */
-const WORK = { allowed: 32, plain: 1, levelled: 3, expert: 8 };
+const WORK = { allowed: 32, plain: 1, easy: 3, medium: 3, hard: 3, expert: 8 };
 /** The printed points from which a puzzle should be medium, hard and expert. */
 const LEVEL_STARTS = [20, 45, 100];
 /** A misfit is the logarithm of the ratio of suggested to printed points, plus these. */
@@ -91,7 +91,7 @@ export function fitPuzzle(slot: Slot, seed: string): Puzzle {
   for (let work = 0; work < WORK.allowed && ladder.length > 0; ) {
     at = Math.max(0, Math.min(ladder.length - 1, at));
     const rung = ladder[at];
-    work += rung.level === undefined ? WORK.plain : rung.level === "expert" ? WORK.expert : WORK.levelled;
+    work += WORK[rung.level ?? "plain"];
     try {
       const puzzle = inStyle(generate(genre, { ...rung, seed: `${seed} ${work}` }), slot["key-style"]);
       const { points = 1, level = "easy" } = grade(puzzle);
