@@ -1,9 +1,10 @@
 // An esbuild plug-in for scripts that only draw and check puzzles. Techniques weigh more than the genres that hold them.
 import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { parseSync, Visitor } from "rolldown/utils";
 
 const HOLDERS = /src[\\/](rules|genres)[\\/].*\.ts$/;
+const DROPPABLE = /src[\\/](rules|genres|techniques)[\\/].*\.ts$/;
 /** A plug-in's techniques pass through here, and its mistakes are named on the page too. */
 const PLUGIN_SUPPORT = /genres[\\/]plugins[\\/]/;
 
@@ -34,9 +35,10 @@ export const withoutTechniques = {
       const isHolder = source.includes("techniques") && !PLUGIN_SUPPORT.test(path);
       return { contents: isHolder ? emptied(path, source) : source, loader: "ts" };
     });
-    // Only so is a file dropped whose exports are no longer used.
-    build.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer, resolveDir }) =>
-      HOLDERS.test(importer) ? { path: resolve(resolveDir, path.replace(/js$/, "ts")), sideEffects: false } : undefined,
-    );
+    // Only so is a file dropped whose exports are no longer used. esbuild keeps the first answer for a file, in any order of importers.
+    build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const file = resolve(resolveDir, path.replace(/js$/, "ts"));
+      return DROPPABLE.test(relative(".", file)) ? { path: file, sideEffects: false } : undefined;
+    });
   },
 };
