@@ -78,3 +78,19 @@ export class Progress {
     isProgressVisible = true;
   }
 }
+
+/** Between two reports of one puzzle's work: on a terminal, and in a log. */
+const WORK_EVERY_MS = { terminal: 1000, log: 10_000 };
+
+/** Tells on standard error how much of its allowance a slow puzzle has used. */
+export function workReporter(id: string): (share: number) => void {
+  const { isTTY } = process.stderr;
+  let shownAt = performance.now();
+  return (share) => {
+    if (performance.now() - shownAt < WORK_EVERY_MS[isTTY ? "terminal" : "log"]) return;
+    shownAt = performance.now();
+    const text = printable(`${id}: still looking, with ${Math.floor(100 * share)}% of the allowed work done`);
+    process.stderr.write(isTTY ? `\r\x1b[K${text}` : `${text}\n`);
+    isProgressVisible ||= isTTY;
+  };
+}

@@ -1,5 +1,6 @@
 import { exampleOf, sampleOf } from "../format/read.js";
 import { Effort } from "../generate/effort.js";
+import { plainOrder } from "../generate/theme.js";
 import { PROOF_CONFLICTS, SolvingWorkshop } from "../generate/workshop.js";
 import { genres } from "../genres/index.js";
 import { ownRules } from "../genres/plugins/guard.js";
@@ -84,7 +85,7 @@ export function tryOut(genre: Genre): void {
   if (solution !== undefined && check(example).length === 0)
     expectAllowed(Board.fromSolution(example, solution), own, inherited);
   const random = new Random(genre.id);
-  const order = { genre, grid: example.grid, symmetry: "none", settings: {} } as const;
+  const order = plainOrder({ genre, grid: example.grid, settings: {} });
   const workshop = new SolvingWorkshop(order, random, new Effort(Infinity));
   for (let trial = 0; trial < TRIALS; trial++) {
     const puzzle = loosened(example, Math.min(1, (2 * trial) / TRIALS), random);

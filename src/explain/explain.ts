@@ -35,7 +35,7 @@ export function explain(puzzle: Puzzle, options: ExplainOptions = {}): Explanati
         options.onStep?.(step);
       }
     });
-    return { ...gradeSolved(solved, Infinity, deadline), steps, solution: solved.board.solution() };
+    return { ...gradeSolved(solved, deadline), steps, solution: solved.board.solution() };
   };
   return inTime(explained, () => ({ status: "timeout", steps }));
 }

@@ -50,17 +50,15 @@ interface Effort {
   readonly routine: number;
 }
 
-/** What grading took, in counts that are the same on every machine. */
-export interface GradingWork {
-  /** How often a technique was tried in one of its scopes. */
-  readonly looks: number;
-  readonly steps: number;
-  readonly conflicts: number;
+/** Follows the path that a grade is taken from, and may end it. The grade is then only what the puzzle has at least. */
+export interface PathWatcher {
+  /** Whether to look on where no technique applies. */
+  readonly mayFallBack: boolean;
+  /** Sees the easiest deduction of each pass before it is made, with the score that it leads to. */
+  goesOn(easiest: Option, score: number): boolean;
 }
 
-export interface GradeOptions extends SearchLimit {
-  readonly onWork?: (work: GradingWork) => void;
-}
+const TO_THE_END: PathWatcher = { mayFallBack: true, goesOn: () => true };
 
 function scoreOf({ hardest, strain }: Omit<Effort, "routine">, { grid }: Puzzle): number {
   return hardest + Math.log2(1 + strain / Math.max(1, grid.size / USUAL_CELLS));
@@ -73,20 +71,20 @@ function priced({ finder }: Progress, option: Option, hardest: number): Option {
 }
 
 /** Each pass takes all the easiest direct deductions at once, or else one that is no harder than it has to be. */
-function effortOf(progress: Progress, ceiling: number): Effort {
+function effortOf(progress: Progress, watcher: PathWatcher): Effort {
   const { knowledge } = progress;
   let [hardest, strain, total] = [0, 0, 0];
-  const next = (): Option[] => progress.options(ABOUT_AS_HARD, hardest);
+  const next = (): Option[] => progress.options(ABOUT_AS_HARD, hardest, watcher.mayFallBack);
   for (let options = next(); options.length > 0; options = next()) {
     const first = priced(progress, options[0], hardest);
     const taken = isSupposition(first) ? [first] : options.filter(({ cost }) => cost <= first.cost + ABOUT_AS_HARD);
+    hardest = Math.max(hardest, first.cost);
+    strain += Math.max(0, first.cost - 1) / taken.length;
+    if (!watcher.goesOn(first, scoreOf({ hardest, strain }, knowledge.puzzle))) break;
     for (const option of taken) {
       if (!option.marks.every((mark) => knowledge.isKnown(mark))) total += Math.max(0, option.cost - 1);
       take(knowledge, option);
     }
-    hardest = Math.max(hardest, first.cost);
-    strain += Math.max(0, first.cost - 1) / taken.length;
-    if (scoreOf({ hardest, strain }, knowledge.puzzle) >= ceiling) break;
   }
   return { hardest, strain, routine: Math.max(0, total - strain) };
 }
@@ -102,8 +100,9 @@ function graded(score: number, seconds: number): Graded {
   return { status: "unique", score: rounded, level, points: Math.max(1, Math.round(seconds / SECONDS_PER_POINT)) };
 }
 
-function gradeOfPath(progress: Progress, ceiling: number): Graded {
-  const effort = effortOf(progress, ceiling);
+export function gradeOfPath(progress: Progress, watcher = TO_THE_END): Graded {
+  if (progress.solved.lits.length === 0) return gradeOfCount(progress.solved);
+  const effort = effortOf(progress, watcher);
   const seconds =
     SECONDS_PER_BIT * bitsOf(progress) +
     SECONDS_PER_ROUTINE * effort.routine +
@@ -117,20 +116,8 @@ function gradeOfCount(solved: Solved): Graded {
   return graded(count / COUNTED_PER_SCORE, count * SECONDS_PER_COUNTED);
 }
 
-/** It stops once the score has reached `ceiling`, and then gives only what the grade is at least. */
-export function gradeSolved(
-  solved: Solved,
-  ceiling = Infinity,
-  deadline = Infinity,
-  onWork?: GradeOptions["onWork"],
-): Graded {
-  if (solved.lits.length === 0) return gradeOfCount(solved);
-  return withSolver((solver) => {
-    const progress = new Progress(solved, solver, { deadline });
-    const grade = gradeOfPath(progress, ceiling);
-    onWork?.({ looks: progress.finder.looks, steps: solver.steps, conflicts: solver.conflicts });
-    return grade;
-  });
+export function gradeSolved(solved: Solved, deadline = Infinity): Graded {
+  return withSolver((solver) => gradeOfPath(new Progress(solved, solver, { deadline })));
 }
 
 /** The lowest score that is above a level. */
@@ -138,16 +125,12 @@ export function ceilingOf(level: Level): number {
   return LEVEL_STARTS[LEVELS.indexOf(level)] ?? Infinity;
 }
 
-export function gradeUpTo(puzzle: Puzzle, ceiling: number, limit: GradeOptions = {}): Grade {
+/** Grades a puzzle by the easiest path to its solution. It reads no stated solution, and is the same on every machine. */
+export function grade(puzzle: Puzzle, limit: SearchLimit = {}): Grade {
   const deadline = deadlineOf(limit);
   const gradeOf = (): Grade => {
     const solved = withSolver((solver) => new Oracle(puzzle, solver, limit, deadline).onlySolution());
-    return typeof solved === "string" ? { status: solved } : gradeSolved(solved, ceiling, deadline, limit.onWork);
+    return typeof solved === "string" ? { status: solved } : gradeSolved(solved, deadline);
   };
   return inTime(gradeOf, () => ({ status: "timeout" }));
-}
-
-/** Grades a puzzle by the easiest path to its solution. It reads no stated solution, and is the same on every machine. */
-export function grade(puzzle: Puzzle, limit: SearchLimit = {}): Grade {
-  return gradeUpTo(puzzle, Infinity, limit);
 }

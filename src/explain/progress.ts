@@ -56,9 +56,10 @@ export class Progress {
 
   /**
    * The easiest options and those within `margin` of them, cheapest first. There are none once all is written. A
-   * what-if that costs no more than `goodEnough` ends the hunt for one.
+   * what-if that costs no more than `goodEnough` ends the hunt for one. Without `mayFallBack` there are none either
+   * where the techniques are stuck.
    */
-  options(margin: number, goodEnough = 0): Option[] {
+  options(margin: number, goodEnough = 0, mayFallBack = true): Option[] {
     if (this.isDone()) return [];
     const { finder } = this;
     if (untaughtIn(this.knowledge.puzzle.genre).length > 0) {
@@ -67,12 +68,17 @@ export class Progress {
       if (options.length > 0) return options;
     }
     const options = finder.easiest({ margin });
-    return options.length > 0 ? options : this.fallback.options(goodEnough);
+    return options.length > 0 || !mayFallBack ? options : this.fallback.options(goodEnough);
   }
 
   /** A few plain options, in time that does not grow with the grid. Nothing may have been retracted. */
   atAGlance(margin: number, mostCost: number): Option[] {
     return this.isDone() ? [] : this.finder.easiest({ margin, mostCost: Math.max(mostCost, PLAIN_COST), glance: true });
+  }
+
+  /** The marks that are still to be written. */
+  unwritten(): Fact[] {
+    return this.toWrite.slice(this.written).filter((fact) => !this.knowledge.isKnown(fact));
   }
 
   private isDone(): boolean {

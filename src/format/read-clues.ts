@@ -145,11 +145,11 @@ class FieldReader {
   }
 }
 
-export function readClues(raw: RawFields, genre: Genre, grid: Grid): Fields {
+export function readClues(raw: RawFields, genre: Genre, grid: Grid, isDraft = false): Fields {
   const fields: Record<string, readonly string[]> = {};
   for (const { field, required } of genre.clues) {
     if (raw.has(field)) fields[field] ??= new FieldReader(raw, grid, genre, layersOf(genre, field)).read();
-    else if (required) throw raw.error(`${genre.name} needs the field "${field}"`, raw.lineOf(field));
+    else if (required && !isDraft) throw raw.error(`${genre.name} needs the field "${field}"`, raw.lineOf(field));
   }
   return fields;
 }

@@ -22,6 +22,8 @@ export interface ReadOptions {
   readonly file?: string;
   /** Is told of whatever was left out, or may have been meant otherwise. */
   readonly warn?: (warning: string) => void;
+  /** Takes a puzzle that is not well formed yet, such as one with half of its regions. It is fit only to be finished. */
+  readonly isDraft?: boolean;
 }
 
 /** The genre of a name that a user typed, or an error that offers the closest one. */
@@ -75,9 +77,9 @@ export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
   if (grid.width === 3 && !raw.has("size") && raw.block("grid").some(isPackedWithDashes)) {
     options.warn?.("a line of just --- ends a puzzle. If one is meant as an empty row, write it as ...");
   }
-  const fields = readClues(raw, genre, grid);
+  const fields = readClues(raw, genre, grid, options.isDraft);
   const puzzle = new Puzzle(genre, grid, fields);
-  const fault = malformationOf(puzzle);
+  const fault = options.isDraft ? undefined : malformationOf(puzzle);
   if (fault !== undefined) throw raw.error(fault.message, raw.lineOf(fault.field));
   return new Puzzle(genre, grid, fields, readDetails(raw, puzzle));
 }

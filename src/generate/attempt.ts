@@ -1,15 +1,20 @@
-import { ceilingOf } from "../explain/grade.js";
 import { Board } from "../puzzle/board.js";
+import { cellsOfSite } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { type Draft, LEVELS, type Level, type Recipe } from "../puzzle/recipe.js";
+import type { Draft, Recipe } from "../puzzle/recipe.js";
+import type { Miss } from "./aim.js";
 import { differingCells } from "./differences.js";
 import { type Group, isSymmetric, sizeOf, symmetricSpares } from "./spares.js";
 import { puzzleWith, type Stock, type Trial, thin, uniqueByFreshModels, uniqueBySelectors } from "./thinning.js";
 import type { SolvingWorkshop } from "./workshop.js";
 
 const REPAIRS_PER_CELL = 2;
-/** How many changes in a row may fail to bring the level closer before a draft is given up. */
+/** How many changes in a row may fail to bring the aim closer before a draft is given up. */
 const PATIENCE = 24;
+/** How often a draft may go from too hard to too easy. */
+const MOST_EASINGS = 4;
+/** Where a path is stuck, one clue is put back for so many open cells. */
+const OPEN_CELLS_PER_CLUE = 70;
 
 /** A unique puzzle, and what it was thinned from. */
 interface Candidate {
@@ -20,16 +25,23 @@ interface Candidate {
   readonly puzzle: Puzzle;
 }
 
-interface Graded extends Candidate {
-  readonly score: number;
-  /** How many levels it is above the one asked for. */
-  readonly excess: number;
+interface Judged extends Candidate {
+  readonly miss: Miss;
 }
 
-/** Takes one draft after another to a unique puzzle of the level asked for. */
+function boardOf({ puzzle, draft }: Candidate): Board {
+  return new Board(puzzle, draft.solution);
+}
+
+function absentFrom({ stock, kept }: Pick<Candidate, "stock" | "kept">): Group[] {
+  const present = new Set(kept);
+  return stock.groups.filter((group) => !present.has(group));
+}
+
+/** Takes one draft after another to a unique puzzle that meets the aim. */
 export class Attempts {
-  /** The levels of the printable puzzles that were met on the way. */
-  readonly levelsSeen = new Set<Level>();
+  /** Of the printable puzzles that were not too hard, the one that missed by least. */
+  private nearest: Judged | undefined;
 
   constructor(
     private readonly recipe: Recipe,
@@ -42,8 +54,12 @@ export class Attempts {
     workshop.spend(200 + 10 * workshop.grid.size);
     const candidate = this.finish(this.recipe.draft(workshop));
     if (candidate === undefined || !this.isPrintable(candidate)) return undefined;
-    const chosen = workshop.level === undefined ? candidate : this.steer(this.graded(candidate));
-    return chosen && new Board(chosen.puzzle, chosen.draft.solution);
+    const chosen = this.steer(this.judged(candidate));
+    return chosen && boardOf(chosen);
+  }
+
+  get nearMiss(): Board | undefined {
+    return this.nearest && boardOf(this.nearest);
   }
 
   /** Repairs a draft until it is unique, then thins it. */
@@ -51,6 +67,7 @@ export class Attempts {
     const { workshop, recipe } = this;
     let draft = first;
     for (let repairs = 0; draft !== undefined && repairs <= REPAIRS_PER_CELL * workshop.grid.size; repairs++) {
+      workshop.spend(draft.spares?.length ?? 0);
       const [puzzle, groups] = symmetricSpares(draft, workshop);
       const rival = workshop.rival(puzzle, draft.solution);
       if (rival === "unknown") return undefined;
@@ -81,57 +98,64 @@ export class Attempts {
     return (
       sizeOf(kept) <= (draft.keeps?.[1] ?? Infinity) &&
       isSymmetric(puzzle, workshop) &&
+      workshop.theme.isKeptBy(new Board(puzzle, draft.solution)) &&
       (this.recipe.accepts?.(new Board(puzzle, draft.solution), workshop) ?? true)
     );
   }
 
-  private measure(puzzle: Puzzle, ceiling: number): { score: number; level?: Level; excess: number } {
-    const { workshop } = this;
-    const { score, level } = workshop.grade(puzzle, ceiling);
-    if (level === undefined) return { score: Infinity, excess: LEVELS.length };
-    return { score, level, excess: LEVELS.indexOf(level) - LEVELS.indexOf(workshop.level ?? level) };
+  private judged(candidate: Candidate): Judged {
+    const judged = { ...candidate, miss: this.workshop.aim.missOf(candidate.puzzle) };
+    const { size, isWalked } = judged.miss;
+    if (isWalked && size < (this.nearest?.miss.size ?? Infinity) && this.isPrintable(candidate)) this.nearest = judged;
+    return judged;
   }
 
-  private graded(candidate: Candidate, ceiling = Infinity): Graded {
-    const { score, level, excess } = this.measure(candidate.puzzle, ceiling);
-    if (level !== undefined && score < ceiling) this.levelsSeen.add(level);
-    return { ...candidate, score, excess };
-  }
-
-  /** Keeps each change that moves the score towards the level, until it gets there or stops moving. */
-  private steer(first: Graded): Graded | undefined {
-    let best = first;
-    for (let failures = 0; best.excess !== 0 && failures < PATIENCE; failures++) {
-      const canEase = best.excess > 0 && failures === 0 && best.kept.length < best.stock.groups.length;
-      const changed = canEase ? this.eased(best) : this.varied(best);
+  /** Keeps each change that misses the aim by no more, until it is met or comes no closer. */
+  private steer(first: Judged): Judged | undefined {
+    let [best, easings] = [first, 0];
+    const mayEase = (each: Judged): boolean =>
+      each.miss.isTooHard && easings < MOST_EASINGS && each.kept.length < each.stock.groups.length;
+    for (let idle = 0; best.miss.size > 0 && idle < PATIENCE; idle++) {
+      const eases = idle === 0 && mayEase(best);
+      const changed = eases ? this.eased(best) : this.varied(best);
+      if (eases) easings++;
       if (changed === undefined || !this.isPrintable(changed)) continue;
-      const next = this.graded(changed, best.excess > 0 ? best.score : Infinity);
-      if (next.excess === 0 || Math.sign(best.score - next.score) === Math.sign(best.excess))
-        [best, failures] = [next, -1];
+      const next = this.judged(changed);
+      const hasCrossed = eases || (!best.miss.isTooHard && mayEase(next));
+      if (hasCrossed || next.miss.size < best.miss.size) idle = -1;
+      if (hasCrossed || next.miss.size <= best.miss.size) best = next;
     }
-    return best.excess === 0 ? best : undefined;
+    return best.miss.size === 0 ? best : undefined;
   }
 
-  /** Puts clues back until the puzzle is easy enough, then takes out again those that it stays so without. */
-  private eased(candidate: Candidate): Candidate | undefined {
-    const { stock, kept, isUnique } = candidate;
-    const ceiling = ceilingOf(this.workshop.level ?? "expert");
-    const isEasyEnough: Trial = (groups) => this.measure(puzzleWith(stock, groups), ceiling).excess <= 0;
-    const absent = this.inRemovalOrder(stock.groups.filter((group) => !kept.includes(group)));
-    for (let count = 1; count < 2 * absent.length; count *= 2) {
-      const groups = [...kept, ...absent.slice(0, count)];
-      if (isEasyEnough(groups))
-        return this.thinned(candidate, groups, (fewer) => isUnique(fewer) && isEasyEnough(fewer));
+  /** Puts clues back where the path gets stuck. If that overdoes it, it takes out others that are not needed now. */
+  private eased(first: Judged): Candidate | undefined {
+    const { stock, isUnique } = first;
+    const { aim, grid } = this.workshop;
+    let eased = first;
+    while (eased.miss.isTooHard) {
+      const absent = this.inRemovalOrder(absentFrom(eased));
+      if (absent.length === 0) return undefined;
+      const stuck = new Set(eased.miss.cells);
+      const near = absent.filter((group) =>
+        group.some(({ layer, site }) => cellsOfSite(grid, layer, site).some((cell) => stuck.has(cell))),
+      );
+      const added = (near.length > 0 ? near : absent).slice(0, Math.max(1, stuck.size / OPEN_CELLS_PER_CLUE));
+      const kept = [...added, ...eased.kept];
+      eased = this.judged({ ...eased, kept, puzzle: puzzleWith(stock, kept) });
     }
-    return undefined;
+    if (eased.miss.size === 0 && this.isPrintable(eased)) return eased;
+    return this.thinned(eased, eased.kept, (fewer) => isUnique(fewer) && !aim.isTooHard(puzzleWith(stock, fewer)));
   }
 
   /** A similar puzzle: a few clues are put back and others taken out, or the draft is changed at one cell. */
-  private varied(candidate: Candidate): Candidate | undefined {
-    const { draft, stock, kept, isUnique } = candidate;
+  private varied(candidate: Judged): Candidate | undefined {
+    const { draft, kept, isUnique, miss } = candidate;
     const { random, grid } = this.workshop;
-    const absent = stock.groups.filter((group) => !kept.includes(group));
-    if (absent.length === 0) return this.finish(draft.repair?.([random.pick(grid.cells)]));
+    const absent = absentFrom(candidate);
+    if (absent.length === 0) {
+      return this.finish(draft.repair?.([random.pick(miss.cells.length > 0 ? miss.cells : grid.cells)]));
+    }
     const added = random.shuffled(absent).slice(0, 2 + Math.floor(kept.length / 8));
     return this.thinned(candidate, [...added, ...random.shuffled(kept)], isUnique);
   }

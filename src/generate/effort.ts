@@ -1,4 +1,3 @@
-import type { GradingWork } from "../explain/grade.js";
 import type { Lit } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
 
@@ -8,6 +7,7 @@ export class Exhausted extends Error {}
 const MICROSECONDS_PER_CONFLICT = 25;
 const MICROSECONDS_PER_STEP = 0.06;
 const MICROSECONDS_PER_LOOK = 6;
+const MICROSECONDS_BETWEEN_REPORTS = 250_000;
 const MODEL_BYTES_PER_MICROSECOND = 300;
 
 function solvingCost({ conflicts, steps }: Pick<Solver, "conflicts" | "steps">): number {
@@ -17,20 +17,33 @@ function solvingCost({ conflicts, steps }: Pick<Solver, "conflicts" | "steps">):
 /** Work done so far, in rough microseconds that are counted, not timed, so that a seed ends alike on every machine. */
 export class Effort {
   spent = 0;
+  private reportAt = MICROSECONDS_BETWEEN_REPORTS;
 
-  constructor(readonly allowance: number) {}
+  constructor(
+    readonly allowance: number,
+    private readonly report?: (spent: number) => void,
+  ) {}
 
   spend(microseconds: number): void {
     this.spent += microseconds;
     if (this.spent > this.allowance) throw new Exhausted();
+    if (this.spent < this.reportAt) return;
+    this.reportAt = this.spent + MICROSECONDS_BETWEEN_REPORTS;
+    this.report?.(this.spent);
   }
 
   spendOnModel(solver: Solver): void {
     this.spend(20 + solver.footprint / MODEL_BYTES_PER_MICROSECOND);
   }
 
-  spendOnGrading(work: GradingWork): void {
-    this.spend(work.looks * MICROSECONDS_PER_LOOK + solvingCost(work));
+  /** Gives a function that books what a solving path has taken since it was last called. */
+  meter(finder: { readonly looks: number }, solver: Solver): () => void {
+    let booked = 0;
+    return () => {
+      const [before, now] = [booked, finder.looks * MICROSECONDS_PER_LOOK + solvingCost(solver)];
+      booked = now;
+      this.spend(now - before);
+    };
   }
 
   search(solver: Solver, assumptions: readonly Lit[], conflicts: number): Outcome {

@@ -7,6 +7,8 @@ import { SolverModel } from "../solve/solver-model.js";
 import { type Group, sizeOf, without } from "./spares.js";
 import { block, PROOF_CONFLICTS, type SolvingWorkshop } from "./workshop.js";
 
+const MICROSECONDS_PER_SELECTOR = 0.3;
+
 /** Whether the puzzle is still good with only these groups left in. */
 export type Trial = (kept: readonly Group[]) => boolean;
 
@@ -50,6 +52,7 @@ export function uniqueBySelectors({ puzzle, solution, groups }: Stock, { effort 
   effort.spendOnModel(solver);
   let core: readonly Lit[] | undefined;
   return (kept) => {
+    effort.spend(MICROSECONDS_PER_SELECTOR * kept.length);
     const selectors = kept.map((group) => selectorOf.get(group) as Lit);
     const assumed = new Set(selectors);
     if (core?.every((selector) => assumed.has(selector))) return true;

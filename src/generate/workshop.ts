@@ -1,4 +1,3 @@
-import { type Grade, gradeUpTo } from "../explain/grade.js";
 import type { Board, MarkLayer, Marks } from "../puzzle/board.js";
 import type { Genre } from "../puzzle/genre.js";
 import type { Grid } from "../puzzle/grid.js";
@@ -9,14 +8,16 @@ import type { Symmetry } from "../puzzle/symmetry.js";
 import { type Lit, negated } from "../sat/literal.js";
 import { SolverModel } from "../solve/solver-model.js";
 import { borrowSolver, returnSolver } from "../solve/solver-pool.js";
+import { Aim } from "./aim.js";
 import type { Effort } from "./effort.js";
+import type { FullOrder } from "./order.js";
+import type { Samples } from "./search/profile.js";
 import { ClueSearch } from "./search/search.js";
+import type { Theme } from "./theme.js";
 
 /** A puzzle that takes more conflicts than this to prove is no puzzle for a person. */
 export const PROOF_CONFLICTS = 2000;
 
-/** For the proof and the set-up. The path is booked by what it took. */
-const GRADING_MICROSECONDS_PER_CELL = 100;
 const NO_HINTS: SearchHints = {};
 
 export function searchedLayers(puzzle: Puzzle): MarkLayer[] {
@@ -39,10 +40,14 @@ export class SolvingWorkshop implements Workshop {
   readonly level: Level | undefined;
   readonly symmetry: Symmetry;
   readonly settings: Order["settings"];
+  readonly theme: Theme;
+  readonly aim: Aim;
+  /** The fewest cells that the clues of a searched layout have left open. Undefined until one has had a solution. */
+  leastOpen: readonly number[] | undefined;
   private searcher: ClueSearch | undefined;
 
   constructor(
-    order: Order,
+    order: FullOrder,
     readonly random: Random,
     readonly effort: Effort,
   ) {
@@ -51,6 +56,8 @@ export class SolvingWorkshop implements Workshop {
     this.level = order.level;
     this.symmetry = order.symmetry;
     this.settings = order.settings;
+    this.theme = order.theme;
+    this.aim = new Aim(order, effort);
   }
 
   puzzle(fields: Fields = {}): Puzzle {
@@ -82,12 +89,6 @@ export class SolvingWorkshop implements Workshop {
     return outcome === "sat" ? model.board() : outcome === "unsat" ? "none" : "unknown";
   }
 
-  /** Hard puzzles take longest to grade, so it stops at `ceiling`, past which the caller has no use for one. */
-  grade(puzzle: Puzzle, ceiling: number): Grade {
-    this.spend(GRADING_MICROSECONDS_PER_CELL * this.grid.size);
-    return gradeUpTo(puzzle, ceiling, { onWork: (work) => this.effort.spendOnGrading(work) });
-  }
-
   count(puzzle: Puzzle, limit: number): number | undefined {
     return this.withModel(puzzle, (model) => {
       for (let count = 0; count < limit; count++) {
@@ -99,8 +100,8 @@ export class SolvingWorkshop implements Workshop {
     });
   }
 
-  search(hints: SearchHints = NO_HINTS): Draft | undefined {
-    if (this.searcher?.hints !== hints) this.searcher = new ClueSearch(this, hints);
+  search(hints: SearchHints = NO_HINTS, samples?: Samples): Draft | undefined {
+    if (this.searcher?.hints !== hints) this.searcher = new ClueSearch(this, hints, samples);
     return this.searcher.draft();
   }
 

@@ -21,7 +21,7 @@ export interface Order {
 }
 
 /** What a genre may tell the general search. It takes whatever is left out from the genre's example. */
-export interface SearchHints extends Pick<Recipe, "refuses" | "accepts"> {
+export interface SearchHints extends Pick<Recipe, "refuses" | "accepts" | "symmetricShare"> {
   /** The text of each field of the whole puzzle, such as the number of stars. Each is a setting too. */
   readonly fields?: Readonly<Record<string, (order: Order) => string | number>>;
   /** The share of the cells that hold a clue, where clues shape the solution, as black cells do. */
@@ -84,6 +84,10 @@ export interface Recipe {
   readonly settings?: Readonly<Record<string, string>>;
   /** Whether the clues of `grid` can be laid out symmetrically. Spares are taken out in symmetric groups. */
   readonly symmetric?: boolean;
+  /** The share of its puzzles that are symmetric when the order does not say. The default is none. */
+  readonly symmetricShare?: number;
+  /** Set by `searched`: the drafting is the general search's, with these hints. */
+  readonly searchHints?: SearchHints;
   /**
    * Set if each spare is taken out altogether and is read only by the scopes that name its layer and site.
    * One model then serves the whole thinning, which is several times as fast.
@@ -93,6 +97,11 @@ export interface Recipe {
   refuses?(order: Order): string | undefined;
   /** Undefined means bad luck: the generator tries again. */
   draft(workshop: Workshop): Draft | undefined;
+  /**
+   * Like `draft`, but it keeps a setter's clues, and the marks that are not undecided. Only a genre whose clues must fit
+   * together as a whole needs it; the general search finishes the others.
+   */
+  finish?(workshop: Workshop, start: Board): Draft | undefined;
   /** Whether a setter would print this unique puzzle. */
   accepts?(solved: Board, workshop: Workshop): boolean;
 }

@@ -77,14 +77,24 @@ export function reshaded({ grid, random }: Workshop, before: Shading, cells: rea
   return groupsOf(grid.neighbours, (cell) => wall[cell]).length === 1 ? wall : undefined;
 }
 
-/** About `count` cells for clues, in the order's symmetry. They share no edge, and touch only where they must. */
-export function scattered({ grid, random, symmetry }: Workshop, count: number): Set<number> {
+/**
+ * About `count` cells for clues, in the order's symmetry. They share no edge with each other or with the cells that are
+ * `taken`, and touch only where they must.
+ */
+export function scattered(
+  { grid, random, symmetry }: Workshop,
+  count: number,
+  taken: readonly number[] = [],
+): Set<number> {
   const chosen = new Set<number>();
+  const others = new Set(taken);
   const candidates = random.shuffled(orbits(grid, symmetry));
   for (const near of [(cell: number) => grid.around(cell), (cell: number) => grid.neighbours[cell]]) {
     for (const cells of candidates) {
-      const isCrowded = cells.flatMap(near).some((other) => chosen.has(other) || cells.includes(other));
-      if (chosen.size < count && !isCrowded) for (const cell of cells) chosen.add(cell);
+      const isCrowded = cells
+        .flatMap(near)
+        .some((other) => chosen.has(other) || others.has(other) || cells.includes(other));
+      if (chosen.size < count && !isCrowded && !others.has(cells[0])) for (const cell of cells) chosen.add(cell);
     }
   }
   return chosen;

@@ -14,7 +14,8 @@ export interface PartitionStyle {
   readonly least?: number;
 }
 
-const FREE = -1;
+/** In a partition that is yet to be completed, a cell that is in no region. */
+export const FREE = -1;
 const REDRAWING_CHANCE = 0.3;
 /** By what share a region may grow faster or slower than the mean. */
 const FREE_SPREAD = 0.7;
@@ -44,7 +45,7 @@ function isWhole(grid: Grid, labels: Partition, label: number): boolean {
 }
 
 /** Covers the free cells with rectangles, in reading order. */
-function withRectangles({ grid, random }: Workshop, start: Partition, size: number): Partition {
+export function withRectangles({ grid, random }: Workshop, start: Partition, size: number): Partition {
   const labels = [...start];
   let label = Math.max(...labels);
   for (let first = labels.indexOf(FREE); first >= 0; first = labels.indexOf(FREE)) {
@@ -70,7 +71,7 @@ function withRectangles({ grid, random }: Workshop, start: Partition, size: numb
 }
 
 /** Grows `count` regions over the free cells. The small ones grow first, but each at a pace of its own. */
-function withGrownRegions(
+export function withGrownRegions(
   { grid, random }: Workshop,
   start: Partition,
   count: number,
@@ -97,7 +98,7 @@ function withGrownRegions(
 }
 
 /** Joins each region that is too small to its smallest neighbour. */
-function withoutSmall({ grid }: Workshop, start: Partition, { least = 2 }: PartitionStyle): Partition {
+export function withoutSmall({ grid }: Workshop, start: Partition, { least = 2 }: PartitionStyle): Partition {
   return grid.cells.reduce((labels, cell) => {
     const own = labels[cell];
     if (areaOf(labels, own) >= least) return labels;

@@ -49,6 +49,8 @@ export function searched(hints: SearchHints = {}): Recipe {
     settings: settingsFor(Object.keys(hints.fields ?? {})),
     symmetric: true,
     refuses: (order) => refusal(order, hints) ?? hints.refuses?.(order),
+    symmetricShare: hints.symmetricShare,
+    searchHints: hints,
     accepts: hints.accepts,
     draft: (workshop) => workshop.search(hints),
   };

@@ -72,12 +72,14 @@ function mended(draft: Draft | undefined, workshop: Workshop): Draft | undefined
  */
 export function variantRecipe(base: Genre): Recipe {
   const recipe = recipeOf(base);
+  const { finish } = recipe;
   const needsNewRules = differsFrom(base);
   return {
     ...recipe,
     // A new rule may read any clue.
     sparesAreIndependent: false,
     draft: (workshop) => mended(recipe.draft(workshop), workshop),
+    finish: finish && ((workshop, start) => mended(finish(workshop, start), workshop)),
     accepts: (solved, workshop) => (recipe.accepts?.(solved, workshop) ?? true) && needsNewRules(solved, workshop),
   };
 }

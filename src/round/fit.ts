@@ -1,6 +1,7 @@
 import { grade } from "../explain/grade.js";
 import { genreNamed } from "../format/read.js";
-import { GenerateError, type GenerateOptions, generate, placeOrder } from "../generate/generate.js";
+import { generate } from "../generate/generate.js";
+import { GenerateError, type GenerateOptions, placeOrder } from "../generate/order.js";
 import { contestSize, type Genre } from "../puzzle/genre.js";
 import { withSolution } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";

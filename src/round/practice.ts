@@ -1,6 +1,6 @@
 import { genreNamed } from "../format/read.js";
 import { writePuzzle } from "../format/write.js";
-import { placeOrder } from "../generate/generate.js";
+import { placeOrder } from "../generate/order.js";
 import { fitPuzzle } from "./fit.js";
 import { makeRound, type Round } from "./round.js";
 import type { RoundShape, Slot } from "./shape.js";

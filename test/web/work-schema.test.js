@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dataOf } from "../../src/format/puzzle-data.js";
 import { exampleOf } from "../../src/format/read.js";
 import { genres } from "../../src/genres/index.js";
 import { packBundle } from "../../src/round/bundle.js";
@@ -7,7 +8,6 @@ import { NO_MOVES } from "../../src/web/play/history.js";
 import { NOT_STARTED } from "../../src/web/practise/sitting.js";
 import { draftSchema, gameSchema, roundSchema } from "../../src/web/saves/work-schema.js";
 import { unsolvedText } from "../../src/web/studio/links.js";
-import { dataOf } from "../../src/web/worker/puzzle-data.js";
 import { bundlePaper } from "../../src/web/worker/rounds.js";
 import { resized } from "../support/reshape.js";
 

@@ -1,12 +1,15 @@
 import { grade } from "../../explain/grade.js";
 import { writeJson } from "../../format/json.js";
+import { type PuzzleData, puzzleFrom } from "../../format/puzzle-data.js";
 import { genreNamed } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
-import { GenerateError, type GenerateOptions, generate, orderName, placeOrder } from "../../generate/generate.js";
-import { FAILURE, SUCCESS } from "../output.js";
+import { generate } from "../../generate/generate.js";
+import { GenerateError, type GenerateOptions, orderName, placeOrder } from "../../generate/order.js";
+import { FAILURE, SUCCESS, workReporter } from "../output.js";
 import type { Report } from "../report.js";
 
-export interface GenerateTaskOptions extends GenerateOptions {
+export interface GenerateTaskOptions extends Omit<GenerateOptions, "from"> {
+  readonly from?: PuzzleData;
   readonly genre: string;
   readonly jobs?: number;
   readonly json?: boolean;
@@ -15,11 +18,16 @@ export interface GenerateTaskOptions extends GenerateOptions {
 }
 
 /** Each puzzle of a run has its own seed, so it does not depend on the thread or shard that makes it. */
-export function run(index: number, options: GenerateTaskOptions): Report {
+export function run(index: number, given: GenerateTaskOptions): Report {
+  const options = { ...given, from: given.from && puzzleFrom(given.from) };
   const genre = genreNamed(options.genre);
   const id = `${genre.id}-${options.seed}-${orderName(placeOrder(genre, options)[1])}-${index}`;
   try {
-    const puzzle = generate(genre, { ...options, seed: `${options.seed} ${index}` }).withDetails({ id });
+    const puzzle = generate(genre, {
+      ...options,
+      seed: `${options.seed} ${index}`,
+      onProgress: workReporter(id),
+    }).withDetails({ id });
     if (options.json) {
       const { score, level, points } = grade(puzzle);
       return { output: `${writeJson(puzzle, { score, level, points })}\n`, status: SUCCESS };

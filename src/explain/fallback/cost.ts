@@ -41,7 +41,7 @@ export function waysCost(ways: number): number {
   return PER_DOUBLING_OF_CASES * Math.log2(Math.max(1, ways));
 }
 
-const LEAST_UNNAMED_COST = 6;
+export const LEAST_UNNAMED_COST = 6;
 export const FOR_HAVING_NO_TECHNIQUE = 3;
 
 /** What the techniques of a rule fail to find is harder than its propagation makes it look. */

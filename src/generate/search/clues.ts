@@ -5,8 +5,8 @@ import { range } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { cellsOfSite, siteCount } from "../../puzzle/place.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
-import type { Workshop } from "../../puzzle/recipe.js";
 import { orbit } from "../../puzzle/symmetry.js";
+import type { SolvingWorkshop } from "../workshop.js";
 import type { Breach, Judge } from "./judge.js";
 import type { ClueSort } from "./profile.js";
 import { hasNumber } from "./vocabulary.js";
@@ -48,7 +48,7 @@ export class ClueReader {
   private interact = false;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly workshop: SolvingWorkshop,
     private readonly judge: Judge,
     /** The sorts whose clues the solution cannot do without. */
     private readonly shaping: readonly ClueSort[],
@@ -103,6 +103,7 @@ export class ClueReader {
       const isPrintedAt = (site: number): boolean => (layer.span?.cells(frame, site, tokens[0])[0] ?? site) === site;
       return range(siteCount(frame.grid, layer))
         .filter((site) => tokenAt(frame, layer.field, site) === held && isPrintedAt(site))
+        .filter((site) => this.workshop.theme.isFree(layer, site))
         .map((site) => ({ sort, site }));
     });
     return this.workshop.random.shuffled(spots);
@@ -110,14 +111,16 @@ export class ClueReader {
 
   /** The tokens to try at a site, the likeliest first. */
   tokensFor({ sort, site }: Spot, board: Board, earlier?: Earlier): string[] {
-    const { random, grid } = this.workshop;
+    const { random, grid, theme } = this.workshop;
     const { layer, tokens, shown } = sort;
     const last = earlier ? tokenAt(earlier.puzzle, layer.field, site) : NOTHING;
     const first =
       last !== tokenAt(board.puzzle, layer.field, site) && layer.kind.read(last) !== undefined ? [last] : [];
     if (earlier && last === NOTHING && !cellsOfSite(grid, layer, site).some(earlier.isStale)) return [];
     const suggested = layer.place === "cell" ? [] : likelyTokens(board.puzzle, layer, site, board);
-    const all = [...new Set([...random.shuffled([...this.provenOf(sort)]), ...suggested, ...tokens])];
+    const all = [...new Set([...random.shuffled([...this.provenOf(sort)]), ...suggested, ...tokens])].filter((token) =>
+      theme.allows(layer.field, token),
+    );
     if (!all.some(hasNumber)) return [...first, ...all];
     // A clue with no number says less, so it is shown only as often as the example does, or where no number fits.
     const plain = this.shaping.includes(sort)
@@ -128,8 +131,8 @@ export class ClueReader {
     return [...first, ...(leadsPlain ? [...plain, ...numbered] : [...numbered, ...plain])];
   }
 
-  private isPrintable({ shown }: ClueSort, token: string): boolean {
-    return !token.includes("?") || shown.includes(token);
+  private isPrintable({ layer, shown }: ClueSort, token: string): boolean {
+    return !token.includes("?") || shown.includes(token) || this.workshop.theme.restricts(layer.field);
   }
 
   private provenOf(sort: ClueSort): Set<string> {
@@ -176,7 +179,7 @@ export class ClueReader {
         const sites = layer.place === "cell" ? [cell] : sitesAt(puzzle, sort, cell);
         const area = String(cells.length);
         const options = blank ? [blank] : tokens.includes(area) ? [area, ...tokens] : random.shuffled(tokens);
-        for (const site of sites) {
+        for (const site of sites.filter((each) => this.workshop.theme.isFree(layer, each))) {
           const held = tokenAt(puzzle, layer.field, site);
           for (const token of [...options, NOTHING]) if (token !== held) yield { sort, site, token };
         }

@@ -19,6 +19,7 @@ import type { Judge } from "./judge.js";
 import type { Plan } from "./plans.js";
 import type { ClueSort, Profile } from "./profile.js";
 import { mended, type Relaxation } from "./relaxing.js";
+import { Rewriter } from "./rewriter.js";
 import { distance, Sketcher } from "./sketch.js";
 import { hasNumber } from "./vocabulary.js";
 
@@ -43,8 +44,9 @@ export interface Layout {
 export class Drafter {
   readonly reader: ClueReader;
   readonly frames: Frames;
-  private readonly sketcher: Sketcher;
-  private readonly relaxation: Relaxation;
+  readonly rewriter: Rewriter;
+  readonly sketcher: Sketcher;
+  readonly relaxation: Relaxation;
 
   constructor(
     private readonly workshop: SolvingWorkshop,
@@ -56,30 +58,45 @@ export class Drafter {
     this.reader = new ClueReader(workshop, judge, plan.shaping, plan.telling);
     this.frames = new Frames(workshop, profile, plan);
     this.sketcher = new Sketcher(workshop, hints, profile.example);
-    const unsettled = plan.shaping.filter(({ tokens, blank }) => blank === undefined && tokens.some(hasNumber));
+    this.rewriter = new Rewriter(workshop, profile, judge, plan);
+    // Where the rewriter has the shaping clues in hand, each keeps its number until it is opened.
+    const unsettled = plan.shaping.filter(
+      ({ tokens, blank }) => blank === undefined && tokens.some(hasNumber) && !this.rewriter.shiftsClues,
+    );
     const isMuted = (scope: Scope): boolean => unsettled.some(({ layer }) => layer === scope.layer);
     this.relaxation = { dropped: plan.dropped, isMuted: unsettled.length > 0 ? isMuted : undefined };
   }
 
   first(): Layout | undefined {
-    const { profile, plan } = this;
-    const isLaidFirst = plan.dropped.length === 0 && plan.shaping.length + profile.outlines.length > 0;
-    let frame = this.frames.fresh();
-    let solution = this.sampled(frame);
-    for (let tries = 1; isLaidFirst && solution === undefined && tries <= FRAMES; tries++) {
-      frame = tries < FRAMES ? this.frames.fresh() : this.frames.solvable(frame, this.relaxation);
-      solution = this.sampled(frame);
+    const { plan, frames, rewriter, workshop } = this;
+    const isLaidFirst = plan.dropped.length === 0 && (plan.shaping.length > 0 || frames.hasOutlines);
+    for (let tries = 0; tries <= (isLaidFirst ? FRAMES : 0); tries++) {
+      // A setter's draft may have a solution as it is, though clues that are scattered round it leave none.
+      const scattered = frames.fresh(!(workshop.theme.hasClues && tries === FRAMES - 1));
+      const laid = tries < FRAMES ? scattered : this.solvable(scattered);
+      const sites = tries < FRAMES || rewriter.hasBlank ? rewriter.sites({ frame: laid }) : [...workshop.theme.pinned];
+      const [frame, relaxation] = rewriter.opened(laid, sites, this.relaxation);
+      const solution = this.sampled(frame, relaxation);
+      if (solution === undefined) continue;
+      const read = rewriter.read(frame, sites, solution);
+      const layout = this.clued(plan.dropped.length > 0 ? this.withAreas(read, solution) : read, solution);
+      if (layout !== undefined || !rewriter.isActive) return layout;
     }
-    return solution && this.clued(plan.dropped.length > 0 ? this.withAreas(frame, solution) : frame, solution);
+    return undefined;
+  }
+
+  private solvable(frame: Puzzle): Puzzle {
+    return this.frames.solvable(...this.rewriter.opened(frame, [...this.workshop.theme.pinned], this.relaxation));
   }
 
   /** The best balanced of a few solutions. */
-  private sampled(frame: Puzzle): Marks | undefined {
+  private sampled(frame: Puzzle, relaxation: Relaxation): Marks | undefined {
     const { workshop, sketcher } = this;
     if (malformationOf(frame) !== undefined) return undefined;
     let best: Marks | undefined;
     for (let tries = 0; tries < SAMPLES && (best === undefined || sketcher.imbalance(best) > 0); tries++) {
-      const marks = mended(workshop, frame, this.relaxation, [sketcher.fresh(frame)], FIRST_CONFLICTS);
+      const sketch = this.profile.samples?.solution() ?? sketcher.fresh(frame);
+      const marks = mended(workshop, frame, relaxation, [sketch], FIRST_CONFLICTS);
       if (marks === undefined) break;
       if (best === undefined || sketcher.imbalance(marks) < sketcher.imbalance(best)) best = marks;
     }
@@ -90,15 +107,23 @@ export class Drafter {
   ugliness(layout: Layout): number {
     const { shaping, share } = this.plan;
     const count = layout.frame.clues(shaping.map(({ layer }) => layer)).length;
-    const wanted = shaping.length > 0 ? share * layout.frame.grid.size : 0;
+    const { draft, parts } = this.workshop.theme;
+    // The setter's own clues, and a choice of tokens, may call for more clues or fewer than is usual.
+    const usual = Math.max(share * layout.frame.grid.size, draft.clues(shaping.map(({ layer }) => layer)).length);
+    const wanted = shaping.length === 0 ? 0 : parts.tokens ? count : usual;
     const crowding = Math.max(0, count - 1.1 * wanted, (0.7 * wanted - count) / 3);
     const monotony = Math.max(0, this.mostAlike(layout).length - Math.max(1, MOST_ALIKE * count));
-    return 3 * (crowding + monotony) + this.sketcher.imbalance(layout.solution);
+    const dullness = this.rewriter.sites(layout).length > 0 ? this.rewriter.dullness(layout) : monotony;
+    return 3 * (crowding + dullness) + this.sketcher.imbalance(layout.solution);
   }
 
   /** The cells of the shaping clues that show the commonest number. */
-  mostAlike({ puzzle }: Layout): number[] {
-    const clues = puzzle.clues(this.plan.shaping.map(({ layer }) => layer)).filter(({ token }) => hasNumber(token));
+  mostAlike(layout: Layout): number[] {
+    const rewritten = this.rewriter.sites(layout);
+    const sorts = rewritten.length > 0 ? this.plan.pinned : this.plan.shaping;
+    const clues = layout.puzzle
+      .clues(sorts.map(({ layer }) => layer))
+      .filter(({ token, site }) => hasNumber(token) && (rewritten.length === 0 || rewritten.includes(site)));
     const groups = [...grouped(clues, ({ token }) => token).values()];
     return (groups.sort((a, b) => b.length - a.length)[0] ?? []).map(({ cells }) => cells[0]);
   }
@@ -110,6 +135,7 @@ export class Drafter {
     const { layer, blank } = sort;
     const guess = drawnRegions(new Board(frame, marks)).all.reduce((puzzle, cells) => {
       const held = cells.filter((cell) => tokenAt(frame, layer.field, cell) !== NOTHING);
+      if (!cells.every((cell) => this.workshop.theme.isFree(layer, cell))) return puzzle;
       const cleared = held.reduce((less, cell) => less.withToken(layer, cell, NOTHING), puzzle);
       const site = this.workshop.random.pick(held.length > 0 ? held : cells);
       return cleared.withToken(layer, site, blank ?? String(cells.length));
@@ -121,7 +147,8 @@ export class Drafter {
   clued(rough: Puzzle, solution: Marks, before?: Layout, focus: readonly number[] = []): Layout | undefined {
     const { workshop, reader } = this;
     const frame = reader.fitted(rough, solution);
-    if (frame === undefined || !isSymmetric(frame, workshop)) return undefined;
+    if (frame === undefined || !workshop.theme.hasMarksIn(solution)) return undefined;
+    if (workshop.theme.pinned.size === 0 && !isSymmetric(frame, workshop)) return undefined;
     if (before === undefined) return { frame, solution, puzzle: reader.revealed(frame, solution) };
     const changed = [...focus, ...differingCells(new Board(frame, solution), before.solution)];
     if (changed.length === 0) return undefined;
@@ -149,6 +176,7 @@ export class Drafter {
     const { layer, shown, tokens } = sort;
     const { frame, solution: before } = layout;
     const cells = orbit(grid, symmetry, cell);
+    if (!cells.every((each) => this.workshop.theme.isFree(layer, each))) return undefined;
     const isNear = (other: number): boolean => cells.some((each) => distance(grid, each, other) <= CLEARED_RADIUS);
     const field = grid.cells.map((other) => {
       const held = tokenAt(layout.puzzle, layer.field, other);
@@ -163,8 +191,11 @@ export class Drafter {
     return solution && this.clued(frame, solution, layout, cells);
   }
 
-  private withoutShaping({ grid }: Puzzle): Record<string, string[]> {
-    const empty = ({ layer }: ClueSort): string[] => range(siteCount(grid, layer)).map(() => NOTHING);
-    return Object.fromEntries(this.plan.shaping.map((sort) => [sort.layer.field, empty(sort)]));
+  private withoutShaping(frame: Puzzle): Record<string, string[]> {
+    const emptied = ({ layer }: ClueSort): string[] =>
+      range(siteCount(frame.grid, layer)).map((site) =>
+        this.workshop.theme.isFree(layer, site) ? NOTHING : tokenAt(frame, layer.field, site),
+      );
+    return Object.fromEntries(this.plan.shaping.map((sort) => [sort.layer.field, emptied(sort)]));
   }
 }

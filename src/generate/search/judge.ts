@@ -3,7 +3,7 @@ import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { type Malformation, malformationOf } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Workshop } from "../../puzzle/recipe.js";
-import type { Fault, Rule } from "../../puzzle/rule.js";
+import type { Fault, Rule, Scope } from "../../puzzle/rule.js";
 
 const MICROSECONDS_PER_SCOPE = 1;
 const MICROSECONDS_PER_RULE_AND_CELL = 0.15;
@@ -20,6 +20,8 @@ export class Judge {
   private readonly rules: Rule[];
   /** For each field, the rules that have ever turned down one of its clues. */
   private readonly critics = new Map<string, Rule[]>();
+  /** For each field and token, the rules with scopes that name such clues. */
+  private readonly readers = new Map<string, Rule[]>();
 
   constructor(private readonly workshop: Workshop) {
     this.rules = [...workshop.genre.rules];
@@ -76,6 +78,22 @@ export class Judge {
           (scope) =>
             scope.site === site && scope.layer?.field === field && [rule.check(board, scope) ?? []].flat().length > 0,
         );
+    });
+  }
+
+  /** Whether the scopes that name a clue are kept. Other clues may be wrong meanwhile. */
+  keepsClue(puzzle: Puzzle, marks: Marks, field: string, site: number): boolean {
+    const board = new Board(puzzle, marks);
+    const names = (scope: Scope): boolean => scope.layer?.field === field;
+    if (this.malformation(puzzle) !== undefined) return false;
+    const key = `${field} ${puzzle.fields[field][site]}`;
+    const readers = this.readers.get(key) ?? this.rules.filter((rule) => rule.scopes(puzzle).some(names));
+    this.readers.set(key, readers);
+    return readers.every((rule) => {
+      this.book(0);
+      return rule
+        .scopes(puzzle)
+        .every((scope) => scope.site !== site || !names(scope) || [rule.check(board, scope) ?? []].flat().length === 0);
     });
   }
 

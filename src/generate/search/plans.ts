@@ -4,6 +4,7 @@ import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { SearchHints } from "../../puzzle/recipe.js";
 import type { Rule } from "../../puzzle/rule.js";
+import { GRID } from "../theme.js";
 import type { SolvingWorkshop } from "../workshop.js";
 import { Drafter } from "./drafter.js";
 import type { Judge } from "./judge.js";
@@ -18,6 +19,8 @@ export interface Plan {
   readonly shaping: readonly ClueSort[];
   /** The sorts whose clues only narrow the solutions down. */
   readonly telling: readonly ClueSort[];
+  /** The sorts of clue for the cells that the theme says must hold one. */
+  readonly pinned: readonly ClueSort[];
   /** The share of the sites that hold shaping clues. */
   readonly share: number;
   /** With none, shaping clues are laid first and the solution follows. Else it is drawn without these rules, and the clues follow. */
@@ -64,29 +67,43 @@ export function plansFor(
   judge: Judge,
 ): { usual: Plan[]; others: Plan[] } {
   const { sorts, example, outlines } = profile;
+  const { theme } = workshop;
   const usual = sorts.filter(({ isUsual }) => isUsual);
   const inCells = usual.filter(({ layer }) => layer.place === "cell");
+  const isOpen = ({ layer }: ClueSort): boolean => !theme.isClosed(layer);
+  const [inGrid, usualInGrid] = [sorts, usual].map((some) => some.filter(({ layer }) => layer.field === GRID));
+  const pinned = usualInGrid.length > 0 ? usualInGrid : inGrid.slice(0, 1);
   const pilot = (): Board | undefined => {
     for (let tries = 0; tries < PILOTS && inCells.length > 0; tries++) {
       const share = USUAL_CLUE_SHARE / (1 + tries / 2);
-      const plan = { shaping: inCells, telling: [], share, dropped: [], style: tries, weight: 1 };
+      const plan = {
+        shaping: inCells.filter(isOpen),
+        telling: [],
+        pinned,
+        share,
+        dropped: [],
+        style: tries,
+        weight: 1,
+      };
       const layout = new Drafter(workshop, profile, hints, judge, plan).first();
       if (layout !== undefined) return new Board(layout.frame, layout.solution);
     }
     return undefined;
   };
   const model = example ?? pilot();
-  const [shaping, missing] = model ? needsOf(model, sorts, judge) : [inCells, []];
+  const [needed, missing] = model ? needsOf(model, sorts, judge) : [inCells, []];
+  const shaping = needed.filter(isOpen);
   const share = hints.clueShare ?? shareOf(shaping, profile);
-  const unshaping = (all: readonly ClueSort[]): ClueSort[] => all.filter((sort) => !shaping.includes(sort));
-  const laid: Plan = { shaping, telling: unshaping(usual), share, dropped: [], style: 0, weight: 1 };
+  const unshaping = (all: readonly ClueSort[]): ClueSort[] =>
+    all.filter((sort) => !shaping.includes(sort) && isOpen(sort));
+  const laid: Plan = { shaping, telling: unshaping(usual), pinned, share, dropped: [], style: 0, weight: 1 };
   const plans = [laid];
-  if (model === undefined) plans.push({ ...laid, shaping: [], telling: usual });
+  if (model === undefined) plans.push({ ...laid, shaping: [], telling: usual.filter(isOpen) });
   if (shaping.length > 0 && workshop.symmetry === "none") {
     const { rules } = workshop.genre;
     const drops = missing.length > 0 ? [missing] : rules.filter((rule) => !rule.givens).map((rule) => [rule]);
     plans.push(...drops.map((dropped) => ({ ...laid, dropped, weight: 1 / drops.length })));
-    plans.push({ ...laid, dropped: rules, weight: 0.3 });
+    if (!theme.hasClues) plans.push({ ...laid, dropped: rules, weight: 0.3 });
   }
   const styles = range(Math.max(1, ...outlines.map((outline) => outline.styles.length)) - 1, 1);
   const restyled = plans.flatMap((plan) => styles.map((style) => ({ ...plan, style })));

@@ -1,5 +1,5 @@
 import { exampleOf } from "../../format/read.js";
-import { Board } from "../../puzzle/board.js";
+import { Board, MARKED, type Marks } from "../../puzzle/board.js";
 import { blockedCells, boldEdges, type ClueLayer, emptyCells, missingEdges } from "../../puzzle/clue-layer.js";
 import type { Genre } from "../../puzzle/genre.js";
 import type { Grid } from "../../puzzle/grid.js";
@@ -11,6 +11,8 @@ import { cageLabels } from "../../puzzle/spans.js";
 import { isRectangle, type PartitionStyle, regionsIn } from "../../recipes/partitions.js";
 import { wholeLayers, wholeTokens } from "../../recipes/searched.js";
 import { solve } from "../../solve/solve.js";
+import type { Theme } from "../theme.js";
+import type { SolvingWorkshop } from "../workshop.js";
 import { hasNumber, holdsLabels, vocabularyOf } from "./vocabulary.js";
 
 const USUAL_REGION_SIZE = 5;
@@ -40,18 +42,26 @@ export interface Outline {
   readonly styles: readonly PartitionStyle[];
 }
 
+/** What a genre's own recipe makes at the size of an order. It stands in for the example. */
+export interface Samples {
+  readonly model: Board;
+  /** Another solution each time, or none after bad luck. */
+  solution(): Marks | undefined;
+}
+
 /** What the declaration and the example say about the puzzles of an order. */
 export interface Profile {
-  /** The puzzle with only the fields of the whole. */
+  /** The puzzle with only the fields of the whole, and the setter's clues. */
   readonly bare: Puzzle;
   readonly example?: Board;
+  readonly samples?: Samples;
   readonly sorts: readonly ClueSort[];
   readonly outlines: readonly Outline[];
 }
 
 const examples = new WeakMap<Genre, Board | undefined>();
 
-function solvedExample(genre: Genre): Board | undefined {
+export function solvedExample(genre: Genre): Board | undefined {
   if (!examples.has(genre)) {
     const puzzle = genre.example?.trim() ? exampleOf(genre) : undefined;
     const solution = puzzle && (puzzle.details.solution ?? solve(puzzle, { maxConflicts: EXAMPLE_CONFLICTS }).solution);
@@ -60,12 +70,18 @@ function solvedExample(genre: Genre): Board | undefined {
   return examples.get(genre);
 }
 
-function wholeFields(workshop: Workshop, hints: SearchHints, example?: Puzzle): Fields {
+/** A model has had the settings and the hints applied to it. */
+function wholeFields(workshop: SolvingWorkshop, hints: SearchHints, example?: Puzzle, isModel = false): Fields {
   const fields: Record<string, readonly string[]> = {};
   for (const layer of wholeLayers(workshop.genre)) {
     const { field, required } = layer;
+    if (workshop.theme.draft.clues(layer).length > 0) {
+      fields[field] = workshop.theme.draft.fields[field];
+      continue;
+    }
     const text = workshop.settings[field] ?? hints.fields?.[field]?.(workshop);
-    const tokens = text === undefined ? required && example?.fields[field] : wholeTokens(layer, String(text));
+    const isCopied = text === undefined ? required : isModel;
+    const tokens = isCopied ? example?.fields[field] : text !== undefined && wholeTokens(layer, String(text));
     if (tokens) fields[field] = tokens;
   }
   return fields;
@@ -137,10 +153,25 @@ function sortsOf(bare: Puzzle, layers: readonly ClueLayer[], example?: Puzzle): 
   }));
 }
 
-export function profileOf(workshop: Workshop, hints: SearchHints): Profile {
+/** A sort with only the tokens that the theme allows. The setter's choice, and the draft, make a sort usual. */
+function themed(sort: ClueSort, theme: Theme): ClueSort[] {
+  const { layer, tokens, shown, isUsual } = sort;
+  const chosen = theme.parts.tokens?.[layer.field]?.filter((token) => layer.kind.read(token) !== undefined);
+  if (chosen === undefined)
+    return [{ ...sort, isUsual: isUsual || (theme.draft.clues(layer).length > 0 && !isBlank(tokens)) }];
+  const isChosen = (token: string): boolean => chosen.includes(token);
+  return chosen.length === 0 ? [] : [{ ...sort, tokens: chosen, shown: shown.filter(isChosen), isUsual: true }];
+}
+
+function isBlank(tokens: readonly string[]): boolean {
+  return tokens.length === 1 && tokens[0] === MARKED;
+}
+
+export function profileOf(workshop: SolvingWorkshop, hints: SearchHints, samples?: Samples): Profile {
+  const { theme } = workshop;
   const { clues } = workshop.genre;
-  const example = solvedExample(workshop.genre);
-  const bare = workshop.puzzle(wholeFields(workshop, hints, example?.puzzle));
+  const example = samples?.model ?? solvedExample(workshop.genre);
+  const bare = theme.draft.withFields(wholeFields(workshop, hints, example?.puzzle, samples !== undefined));
   const labelled = clues.filter(holdsLabels);
   const outlines = labelled.flatMap((layer): Outline | Outline[] => {
     const labels = example?.puzzle.fields[layer.field];
@@ -155,11 +186,12 @@ export function profileOf(workshop: Workshop, hints: SearchHints): Profile {
   return {
     bare,
     example,
+    samples,
     outlines,
     sorts: sortsOf(
       bare,
       single.filter((layer) => siteCount(bare.grid, layer) > 0),
       example?.puzzle,
-    ),
+    ).flatMap((sort) => themed(sort, theme)),
   };
 }

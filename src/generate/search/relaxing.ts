@@ -2,6 +2,7 @@ import { withSolver } from "../../explain/solved.js";
 import { Board, type Marks } from "../../puzzle/board.js";
 import { Puzzle } from "../../puzzle/puzzle.js";
 import type { Rule, Scope } from "../../puzzle/rule.js";
+import { withMarks } from "../../recipes/drawn-marks.js";
 import { type Lit, TRUE } from "../../sat/literal.js";
 import { SolverModel } from "../../solve/solver-model.js";
 import { type SolvingWorkshop, searchedLayers } from "../workshop.js";
@@ -16,7 +17,7 @@ export interface Relaxation {
   isMuted?(scope: Scope, puzzle: Puzzle): boolean;
 }
 
-function relaxed(puzzle: Puzzle, { dropped, isMuted }: Relaxation): Puzzle {
+export function relaxed(puzzle: Puzzle, { dropped, isMuted }: Relaxation): Puzzle {
   if (dropped.length === 0 && isMuted === undefined) return puzzle;
   const muted = (rule: Rule): Rule => ({
     ...rule,
@@ -35,8 +36,8 @@ export function mended(
   [sketch, before]: readonly [Marks, Marks?],
   conflicts: number,
 ): Marks | undefined {
-  const { random, effort } = workshop;
-  const found = workshop.withModel(relaxed(puzzle, relaxation), (model) => {
+  const { random, effort, theme } = workshop;
+  const found = workshop.withModel(withMarks(relaxed(puzzle, relaxation), theme.parts.marks), (model) => {
     for (const layer of searchedLayers(puzzle)) {
       workshop.spend(MICROSECONDS_PER_MARK * sketch[layer.name].length);
       for (const [site, token] of sketch[layer.name].entries()) {
@@ -50,15 +51,19 @@ export function mended(
   return found && (isSpeltOut ? found : Board.fromSolution(puzzle, found.solution())).marks;
 }
 
-/** The cells of some rule instances that cannot all be kept; none if no such clash is found soon. */
-export function clashingCells(
+/**
+ * Sets of rule instances that cannot all be kept, as their cells. No two share an instance, so their number tells how
+ * far the puzzle is from having a solution. It stops once there are more than `most`, or no more are found soon.
+ */
+export function clashes(
   workshop: SolvingWorkshop,
   puzzle: Puzzle,
   relaxation: Relaxation,
   conflicts: number,
-): number[] {
+  most: number,
+): number[][] {
   const { effort, grid } = workshop;
-  const loose = relaxed(puzzle, relaxation);
+  const loose = withMarks(relaxed(puzzle, relaxation), workshop.theme.parts.marks);
   return withSolver((solver) => {
     const model = new SolverModel(loose, solver);
     const scopes = new Map<Lit, Scope>();
@@ -71,7 +76,13 @@ export function clashingCells(
     }
     effort.spendOnModel(solver);
     workshop.spend(MICROSECONDS_PER_GUARD * scopes.size);
-    if (effort.search(solver, [...scopes.keys()], conflicts) !== "unsat") return [];
-    return solver.core.flatMap((guard) => scopes.get(guard)?.cells.map((cell) => cell % grid.size) ?? []);
+    const found: number[][] = [];
+    while (found.length <= most && effort.search(solver, [...scopes.keys()], conflicts) === "unsat") {
+      const { core } = solver;
+      found.push(core.length === 0 ? [...grid.cells] : core.flatMap((guard) => scopes.get(guard)?.cells ?? []));
+      if (core.length === 0) break;
+      for (const guard of core) scopes.delete(guard);
+    }
+    return found.map((cells) => cells.map((cell) => cell % grid.size));
   });
 }

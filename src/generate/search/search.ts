@@ -5,7 +5,7 @@ import { Choice } from "./choice.js";
 import { Drafter } from "./drafter.js";
 import { Judge } from "./judge.js";
 import { type Plan, plansFor } from "./plans.js";
-import { profileOf } from "./profile.js";
+import { profileOf, type Samples } from "./profile.js";
 
 const PLAN_TRUST = 100_000;
 /** Plans that depart from the example join in once this share of the allowance has passed with no draft. */
@@ -20,9 +20,10 @@ export class ClueSearch {
   constructor(
     private readonly workshop: SolvingWorkshop,
     readonly hints: SearchHints,
+    samples?: Samples,
   ) {
     const { random, effort } = workshop;
-    const profile = profileOf(workshop, hints);
+    const profile = profileOf(workshop, hints, samples);
     const judge = new Judge(workshop);
     const choiceOf = (plans: readonly Plan[]): Choice<() => Annealer> => {
       const options = plans.map((plan) => {

@@ -15,7 +15,8 @@ const OFTEN_HIDDEN = 0.3;
 const RANK_OF_ZERO = 0.15;
 
 /** The share of the shaping clues that may lose their numbers. */
-function blankShare({ level }: Workshop, shaping: readonly ClueSort[], blank: string): number {
+function blankShare({ level, theme }: SolvingWorkshop, shaping: readonly ClueSort[], blank: string): number {
+  if (!theme.isEmpty && (blank === HIDDEN || theme.parts.tokens !== undefined)) return 0;
   const shown = shaping.flatMap((sort) => sort.shown);
   const usual = shown.length === 0 ? 0.5 : shown.filter((token) => !hasNumber(token)).length / shown.length;
   if (level === "expert") return 1;
@@ -29,7 +30,7 @@ function mayThin({ level }: Workshop, { share, layer }: ClueSort): boolean {
 }
 
 /** The clues that a layout shows beyond its frame. The commonest tokens tend to go first, which leaves a varied few. */
-export function sparesOf(workshop: Workshop, { frame, puzzle }: Layout, { shaping, telling }: Plan): Spare[] {
+export function sparesOf(workshop: SolvingWorkshop, { frame, puzzle }: Layout, { shaping, telling }: Plan): Spare[] {
   return [...shaping, ...telling].flatMap((sort) => {
     const { layer, isUsual } = sort;
     const clues = puzzle.clues(layer);

@@ -107,7 +107,13 @@ function guardedRecipe(recipe: Recipe, genre: Genre): Recipe {
   if (typeof recipe.draft !== "function") {
     throw new PluginError(`the recipe of ${genre.id} has no "draft". Write it as variantRecipe(base).`);
   }
-  return { ...recipe, draft: (workshop) => blaming(`the recipe of ${genre.id}`, () => recipe.draft(workshop)) };
+  const { finish } = recipe;
+  const guarded = <T>(act: () => T): T => blaming(`the recipe of ${genre.id}`, act);
+  return {
+    ...recipe,
+    draft: (workshop) => guarded(() => recipe.draft(workshop)),
+    ...(finish && { finish: (workshop, start) => guarded(() => finish(workshop, start)) }),
+  };
 }
 
 /** The rules of a genre that none of the `known` genres has. */

@@ -71,6 +71,7 @@ export const cave = defineGenre({
   recipe: {
     draft,
     symmetric: true,
+    symmetricShare: 0.5,
     sparesAreIndependent: true,
     refuses: needsSides(3),
     accepts: (solved) =>

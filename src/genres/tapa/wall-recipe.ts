@@ -123,6 +123,7 @@ function draftOf(plan: WallPlan, workshop: Workshop, growth: WallGrowth, wall: S
 export function wallRecipe(plan: WallPlan): Recipe {
   return {
     symmetric: true,
+    symmetricShare: 0.5,
     sparesAreIndependent: true,
     refuses: needsSides(3),
     draft(workshop) {

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Step } from "../../explain/types.js";
+import { dataOf } from "../../format/puzzle-data.js";
 import { Board } from "../../puzzle/board.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { after } from "../../render/argument/standing.js";
@@ -12,7 +13,6 @@ import { element } from "../view/dom.js";
 import { isForPage } from "../view/keyboard.js";
 import { markup, Surface, tierOf } from "../view/surface.js";
 import { run } from "../worker/engine.js";
-import { dataOf } from "../worker/puzzle-data.js";
 import { Argument, type Canvas } from "./argument.js";
 import { Illustrator } from "./illustrator.js";
 import { Sheet } from "./sheet.js";

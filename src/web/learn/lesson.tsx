@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { TechniqueInfo } from "../../explain/by-technique/catalogue.js";
 import type { Note as Candidates } from "../../explain/types.js";
+import { dataOf } from "../../format/puzzle-data.js";
 import { markLookOf } from "../../looks/look-of.js";
 import type { Genre } from "../../puzzle/genre.js";
 import { capitalised } from "../../puzzle/listed.js";
@@ -20,7 +21,6 @@ import { learnLink } from "../studio/links.js";
 import { Button, Card, Mount, Note, TaskStatus } from "../studio/parts.js";
 import { RuleList } from "../studio/rules.js";
 import { run } from "../worker/engine.js";
-import { dataOf } from "../worker/puzzle-data.js";
 import { Attempt, type Verdict } from "./attempt.js";
 import { type Exercise, exerciseOf, useCourse } from "./load-examples.js";
 

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { TechniqueInfo } from "../../explain/by-technique/catalogue.js";
 import type { Step } from "../../explain/types.js";
+import { dataOf } from "../../format/puzzle-data.js";
 import type { Genre } from "../../puzzle/genre.js";
 import { type Task, useTask } from "../studio/hooks.js";
 import { run } from "../worker/engine.js";
-import { dataOf } from "../worker/puzzle-data.js";
 import { type Example, lessonFile, restored, type StoredExample, type StoredExamples } from "./example.js";
 
 export interface Exercise extends Example {

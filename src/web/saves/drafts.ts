@@ -1,6 +1,6 @@
+import { dataOf, type PuzzleData, unsolved } from "../../format/puzzle-data.js";
 import { MAX_SIDE } from "../../puzzle/grid.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { dataOf, type PuzzleData, unsolved } from "../worker/puzzle-data.js";
 import { freshId, Saves } from "./save.js";
 
 export interface SavedDraft {

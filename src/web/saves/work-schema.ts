@@ -1,6 +1,7 @@
 // What a file of saved work may hold. It comes from outside, so each piece is checked before a screen meets it.
 
 import { z } from "zod";
+import { type PuzzleData, puzzleFrom } from "../../format/puzzle-data.js";
 import { readPuzzle } from "../../format/read.js";
 import { findGenre } from "../../genres/find-genre.js";
 import { genres } from "../../genres/index.js";
@@ -8,7 +9,6 @@ import { MAX_SIDE } from "../../puzzle/grid.js";
 import { readCellName } from "../../puzzle/key.js";
 import { siteCount } from "../../puzzle/place.js";
 import { isSavedHistory, type SavedHistory } from "../play/history.js";
-import { type PuzzleData, puzzleFrom } from "../worker/puzzle-data.js";
 
 // The page's content policy forbids the code that zod would compile.
 z.config({ jitless: true });

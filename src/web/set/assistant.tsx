@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CluePlace } from "../../explain/types.js";
+import { dataOf } from "../../format/puzzle-data.js";
 import { counted } from "../../puzzle/counted.js";
 import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
 import type { Status } from "../../solve/solve.js";
@@ -8,7 +9,6 @@ import { freshId } from "../saves/save.js";
 import { useTask } from "../studio/hooks.js";
 import { Button, Note, Reply, TaskStatus } from "../studio/parts.js";
 import { run } from "../worker/engine.js";
-import { dataOf } from "../worker/puzzle-data.js";
 
 export interface Spares {
   readonly clues: readonly CluePlace[];
@@ -32,7 +32,7 @@ export function Assistant({ puzzle, status, spares, onSpares, onFields }: Props)
   }, [puzzle.fields, puzzle.grid]);
   const finish = (): void =>
     task.start("Looking for clues…", async (signal) =>
-      onFields(await run(signal, "finish", dataOf(puzzle), freshId())),
+      onFields(await run(signal, "finish", dataOf(puzzle), {}, freshId())),
     );
   const findSpares = (): void =>
     task.start("Trying each clue…", async (signal) => onSpares(await run(signal, "spareClues", dataOf(puzzle))));

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Clash } from "../../explain/clashing-clues.js";
 import type { Grade } from "../../explain/grade.js";
+import { dataOf } from "../../format/puzzle-data.js";
 import type { Marks } from "../../puzzle/board.js";
 import { malformationOf } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Verdict } from "../../solve/solve.js";
 import { messageOf } from "../view/words.js";
 import { run, warmUp } from "../worker/engine.js";
-import { dataOf } from "../worker/puzzle-data.js";
 
 /** What is known of a draft. The verdict comes first, and then whichever of the others goes with it. */
 export interface Findings {

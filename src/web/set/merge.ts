@@ -1,8 +1,8 @@
+import { puzzleFrom } from "../../format/puzzle-data.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Fields } from "../../puzzle/puzzle.js";
 import type { SavedDraft } from "../saves/drafts.js";
 import { isSame } from "../saves/save.js";
-import { puzzleFrom } from "../worker/puzzle-data.js";
 
 /** The edit from `before` to `after`, made again on a draft that another tab has changed. Undefined if the two clash. */
 export function mergedDraft(before: SavedDraft, after: SavedDraft, latest: SavedDraft): SavedDraft | undefined {

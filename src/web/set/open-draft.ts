@@ -1,10 +1,10 @@
+import { dataOf, puzzleFrom } from "../../format/puzzle-data.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Motion } from "../../puzzle/motion.js";
 import { drafts, type SavedDraft } from "../saves/drafts.js";
 import { askToPersistOnce } from "../saves/persistence.js";
 import { isSame, type Save } from "../saves/save.js";
 import { notify } from "../studio/notices.js";
-import { dataOf, puzzleFrom } from "../worker/puzzle-data.js";
 import { type Draft, reshaped } from "./draft.js";
 import { mergedDraft } from "./merge.js";
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { puzzleFrom } from "../../format/puzzle-data.js";
 import { sampleOf } from "../../format/read.js";
 import { clueLookOf } from "../../looks/look-of.js";
 import { contestSize, type Genre } from "../../puzzle/genre.js";
@@ -11,7 +12,6 @@ import { startDraft } from "../saves/drafts.js";
 import { freshId } from "../saves/save.js";
 import { loadStored, store } from "../view/storage.js";
 import { run, warmUp } from "../worker/engine.js";
-import { puzzleFrom } from "../worker/puzzle-data.js";
 import { type Task, useTask } from "./hooks.js";
 import { go, learnLink, playLink } from "./links.js";
 import { Button, Dialog, TaskStatus } from "./parts.js";

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { HintOptions } from "../../explain/hint.js";
+import { dataOf } from "../../format/puzzle-data.js";
 import type { Genre } from "../../puzzle/genre.js";
 import { whereToLook } from "../../render/argument/diagram.js";
 import {
@@ -21,7 +22,6 @@ import { Sheet } from "../hints/sheet.js";
 import type { PlayGrid } from "../play/play-grid.js";
 import { loadStored, store } from "../view/storage.js";
 import { run } from "../worker/engine.js";
-import { dataOf } from "../worker/puzzle-data.js";
 import { shapesOf } from "./highlights.js";
 import { useTask } from "./hooks.js";
 import { learnLink } from "./links.js";

@@ -1,3 +1,4 @@
+import { unsolved } from "../../format/puzzle-data.js";
 import { readPuzzle } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
 import { sharedText, shareFragment } from "../../interop/share-link.js";
@@ -5,7 +6,6 @@ import type { Genre } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { asSentence } from "../view/words.js";
-import { unsolved } from "../worker/puzzle-data.js";
 
 /** The puzzle's file, less whatever gives the solution away. */
 export function unsolvedText(puzzle: Puzzle): string {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { dataOf } from "../../format/puzzle-data.js";
 import type { Solution } from "../../puzzle/board.js";
 import { counted } from "../../puzzle/counted.js";
 import { answerKey, keyStyleOf } from "../../puzzle/key.js";
@@ -10,7 +11,6 @@ import { howToPlay } from "../play/controls.js";
 import { startDraft } from "../saves/drafts.js";
 import { clockText, sizeText } from "../view/words.js";
 import { run, warmUp } from "../worker/engine.js";
-import { dataOf } from "../worker/puzzle-data.js";
 import { lastLevel, playNew } from "./chooser.js";
 import { Coach } from "./coach.js";
 import { useOtherTabs, useRedraw, useTask, useTicking, useTitle, useWindowEvent } from "./hooks.js";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { puzzleFrom } from "../../format/puzzle-data.js";
 import { readPuzzle } from "../../format/read.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { draftLink, drafts } from "../saves/drafts.js";
 import { games } from "../saves/games.js";
 import { isRestoredCopy } from "../saves/work-file.js";
 import { clockText, sizeText } from "../view/words.js";
-import { puzzleFrom } from "../worker/puzzle-data.js";
 import { Backup } from "./backup.js";
 import { useOtherTabs, useRedraw } from "./hooks.js";
 import { playLink } from "./links.js";

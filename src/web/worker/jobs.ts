@@ -4,6 +4,7 @@ import { clashingClues } from "../../explain/clashing-clues.js";
 import { explain } from "../../explain/explain.js";
 import { grade } from "../../explain/grade.js";
 import type { HintOptions } from "../../explain/hint.js";
+import { dataOf, type PuzzleData, puzzleFrom } from "../../format/puzzle-data.js";
 import { genreNamed } from "../../format/read.js";
 import { type GenerateOptions, generate } from "../../generate/generate.js";
 import type { Marks } from "../../puzzle/board.js";
@@ -11,9 +12,8 @@ import type { PracticeJob } from "../../round/practice.js";
 import type { RoundShape } from "../../round/shape.js";
 import { solve } from "../../solve/solve.js";
 import { findExamples } from "../learn/find-examples.js";
-import { finish } from "./finish.js";
+import { finish, type Wishes } from "./finish.js";
 import { taughtHint } from "./hints.js";
-import { dataOf, type PuzzleData, puzzleFrom } from "./puzzle-data.js";
 import { spareClues } from "./spare-clues.js";
 
 const timeoutMs = 30_000;
@@ -35,7 +35,7 @@ export const JOBS = {
   clash: (puzzle: PuzzleData) => clashingClues(puzzleFrom(puzzle)),
   grade: (puzzle: PuzzleData) => grade(puzzleFrom(puzzle)),
   spareClues: (puzzle: PuzzleData) => spareClues(puzzleFrom(puzzle)),
-  finish: (puzzle: PuzzleData, seed: string) => finish(puzzleFrom(puzzle), seed).fields,
+  finish: (puzzle: PuzzleData, wishes: Wishes, seed: string) => finish(puzzleFrom(puzzle), wishes, seed),
   presets: async () => Object.values((await rounds()).PRESETS),
   practiceJobs: async (shape: RoundShape, seed: string) => (await rounds()).practiceJobs(shape, seed),
   practicePuzzle: async (job: PracticeJob) => (await rounds()).runPracticeJob(job),

@@ -94,7 +94,7 @@ export const everySecondTurn = defineGenre({
   rules: [...loopRules, turnsOnCircles, turnsAlternate],
   lemmas: [insideAndOutside(line), coloursBalance],
   keys: [rowCounts("cells in which the loop turns", (token) => /^[ns][ew]$/.test(token))],
-  recipe: circledTurns(circles, loopRules),
+  recipe: circledTurns(circles, [...loopRules, turnsOnCircles]),
   example: `
     grid:
     . . . o . o

@@ -141,6 +141,7 @@ function hardened(first: Draft, workshop: Workshop, numbers: ClueLayer<Count>): 
 export function fourWindsRecipe(numbers: ClueLayer<Count>, ray: MarkLayer): Recipe {
   return {
     symmetric: true,
+    symmetricShare: 0.5,
     refuses: needsSides(3),
     draft(workshop) {
       const { grid, random, level = "medium" } = workshop;

@@ -3,6 +3,7 @@ import { cells } from "../../../codecs/sections.js";
 import { line } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { defineRule } from "../../../puzzle/rule.js";
+import { searched } from "../../../recipes/searched.js";
 import { armLits, armsAt } from "../../../rules/arms.js";
 import { loopAnswer, turnsKey } from "../../../rules/loop.js";
 import { closedLoopLemmas } from "../../../rules/loop-sides.js";
@@ -69,6 +70,7 @@ export const masyu = defineGenre({
   rules: [singleLoop, noEnds, whiteCircles, blackCircles],
   lemmas: closedLoopLemmas(line),
   keys: [turnsKey],
+  recipe: searched({ symmetricShare: 0.5 }),
   puzzlink: { names: ["mashu", "masyu", "pearl"], sections: [cells(dense([".", "w", "b"], 3))] },
   example: `
     grid:

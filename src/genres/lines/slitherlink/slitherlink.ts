@@ -4,6 +4,7 @@ import { gridLine } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { defineLemma, defineRule } from "../../../puzzle/rule.js";
+import { searched } from "../../../recipes/searched.js";
 import { armLits } from "../../../rules/arms.js";
 import { pick } from "../../../rules/cell-set.js";
 import { insideAnswer } from "../../../rules/loop.js";
@@ -98,6 +99,7 @@ export const slitherlink = defineGenre({
   lemmas: [...closedLoopLemmas(gridLine), cornerPatterns],
   keys: shadingKeys("shaded-runs", { marked: "cells inside the loop", unmarked: "cells outside the loop" }),
   look: { lines: "dots", frame: false },
+  recipe: searched({ symmetricShare: 1 }),
   puzzlink: { names: ["slither", "slitherlink"], sections: [cells(hiddenIsNone(smallNumbers))] },
   example: `
     grid:

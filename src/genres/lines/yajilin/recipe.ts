@@ -125,6 +125,7 @@ class Drafter {
 export function blackCellsAndLoop(black: MarkLayer, viewsFrom: (grid: Grid, cell: number) => View[]): Recipe {
   return {
     symmetric: true,
+    symmetricShare: 0.5,
     refuses: needsSides(4),
     draft: (workshop) => new Drafter(workshop, black, viewsFrom).first(),
     accepts: (solved) => solved.marked(black).filter(Boolean).length >= 0.07 * solved.grid.size,

@@ -3,7 +3,7 @@ import type { Random } from "../../../puzzle/random.js";
 import { groupsOf } from "../../../puzzle/shapes.js";
 import { runsOf } from "./clues.js";
 
-const LONGEST_RUN = 9;
+export const LONGEST_RUN = 9;
 const TRIES_PER_CELL = 3;
 /** Of so many white cells, the one in the longest runs is made black. */
 const CHOICES = 3;

@@ -1,8 +1,14 @@
+import { Board } from "../../../puzzle/board.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
+import { tokenAt } from "../../../puzzle/puzzle.js";
 import type { Draft, Level, Recipe, Workshop } from "../../../puzzle/recipe.js";
-import { sidesFrom } from "../../../recipes/fillings.js";
+import { withMarks } from "../../../recipes/drawn-marks.js";
+import { givensOf, sidesFrom } from "../../../recipes/fillings.js";
+import { reveal } from "../../../recipes/reveal.js";
+import { givenNumbers } from "../../../rules/fillings.js";
 import { digits, type Run, runsOf, type Sums, sumPair, sums } from "./clues.js";
 import { Filling } from "./filling.js";
+import { blackRound } from "./finishing.js";
 import { blackPattern } from "./pattern.js";
 
 /** Longer runs make a puzzle harder, and harder to find. */
@@ -26,16 +32,15 @@ function draftOf(workshop: Workshop, runs: readonly Run[], filling: Filling): Dr
 }
 
 /** Changes digits where the solving sticks, until it no longer does. False if that takes too long. */
-function makePlain(workshop: Workshop, filling: Filling): boolean {
+function makePlain(workshop: Workshop, filling: Filling, white = filling.white): boolean {
   const { random, grid } = workshop;
-  const { white } = filling;
   let doubt = filling.doubt();
   let open = filling.openCells();
   for (let changes = 0; doubt > 0 && changes < CHANGES_PER_CELL * white.length; changes++) {
     workshop.spend(grid.size / 2);
     const cell = random.pick(random.chance(0.8) ? open : white);
     const before = filling.digits[cell];
-    if (!filling.change(cell, random)) continue;
+    if (!white.includes(cell) || !filling.change(cell, random)) continue;
     // Most changes are for the worse, which shows nearby.
     const most = doubt - TEMPERATURE * Math.log(1 - random.next());
     const looksGood = filling.doubtNear(cell) <= most;
@@ -70,7 +75,34 @@ function makeHarder(workshop: Workshop, runs: readonly Run[], filling: Filling, 
   }
 }
 
+/** Adds black cells and their sums. The digits under the setter's own sums cannot be changed, so some may be given. */
+function finish(workshop: Workshop, { puzzle: start, marks }: Board): Draft | undefined {
+  const { grid } = workshop;
+  const own = (cell: number): string => tokenAt(start, sums.field, cell);
+  const black = blackRound(workshop, new Board(start, marks), WHITE_SHARE.easy);
+  if (black === undefined) return undefined;
+  const shaped = start.withFields({
+    [sums.field]: grid.cells.map((cell) => (black[cell] && own(cell) === NOTHING ? "#" : own(cell))),
+  });
+  const solved = workshop.complete(withMarks(shaped, marks));
+  if (solved === undefined) return undefined;
+  const runs = runsOf(grid, black).filter(({ cells }) => cells.length > 0);
+  const filling = new Filling(
+    grid.size,
+    runs.map(({ cells }) => cells),
+  );
+  for (const cell of filling.white) filling.digits[cell] = Number(solved.tokens(digits)[cell]);
+  const summed = runs.flatMap(({ head, cells }) => (head !== undefined && own(head) !== NOTHING ? cells : []));
+  const isFree = (cell: number): boolean =>
+    !summed.includes(cell) && own(cell) === NOTHING && !marks[digits.name][cell];
+  makePlain(workshop, filling, filling.white.filter(isFree));
+  const { puzzle, solution } = draftOf(workshop, runs, filling);
+  const tokens = puzzle.fields[sums.field].map((token, cell) => (own(cell) === NOTHING ? token : own(cell)));
+  return reveal(new Board(workshop.puzzle({ [sums.field]: tokens }), solution), [givensOf(givenNumbers, digits)]);
+}
+
 export const recipe: Recipe = {
+  finish,
   refuses: sidesFrom(4, 25),
   draft(workshop) {
     const { grid, random, level = "medium" } = workshop;

@@ -1,5 +1,8 @@
 import { NOTHING } from "../../../puzzle/kinds.js";
+import { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Draft, Level, Order, Recipe, Workshop } from "../../../puzzle/recipe.js";
+import type { Rule } from "../../../puzzle/rule.js";
+import { withMarks } from "../../../recipes/drawn-marks.js";
 import { sidesFrom } from "../../../recipes/fillings.js";
 import { type Layout, layOut } from "./layout.js";
 import { letters, wordList } from "./rules.js";
@@ -70,13 +73,17 @@ function crosswordFor(workshop: Workshop, own: readonly string[]): Layout | unde
 }
 
 /** A letter is given in all its cells or in none, so clues come and go by the letter and are no spares. */
-function draftOf(workshop: Workshop, layout: Layout, given: readonly string[]): Draft | undefined {
+function draftOf(workshop: Workshop, layout: Layout, given: readonly string[], start?: Puzzle): Draft | undefined {
   const { random } = workshop;
+  const own = start?.fields.grid ?? [];
   const filled = layout.cells.filter((letter) => letter !== NOTHING);
-  if (filled.filter((letter) => given.includes(letter)).length > filled.length * MOST_GIVEN_SHARE) return undefined;
+  const added = filled.filter((letter) => given.includes(letter) && !own.includes(letter));
+  if (added.length > filled.length * MOST_GIVEN_SHARE) return undefined;
   return {
     puzzle: workshop.puzzle({
-      grid: layout.cells.map((letter) => (given.includes(letter) ? letter : NOTHING)),
+      grid: layout.cells.map((letter, cell) =>
+        given.includes(letter) || (own.includes(letter) && letter !== NOTHING) ? letter : (own[cell] ?? NOTHING),
+      ),
       [wordList.field]: [...layout.words].sort(),
     }),
     solution: { [letters.name]: layout.cells },
@@ -84,26 +91,38 @@ function draftOf(workshop: Workshop, layout: Layout, given: readonly string[]): 
       const candidates = rival === undefined ? filled : cells.map((cell) => layout.cells[cell]);
       const letter = random.shuffled(candidates).find((each) => each !== NOTHING && !given.includes(each));
       const kept = rival === undefined ? random.shuffled(given).slice(random.below(3)) : given;
-      return letter === undefined ? undefined : draftOf(workshop, layout, [...kept, letter]);
+      return letter === undefined ? undefined : draftOf(workshop, layout, [...kept, letter], start);
     },
   };
 }
 
-export const crosswordRecipe: Recipe = {
-  settings: {
-    words: "your own words: all are used, or a choice of them if they are too many for the grid",
-    theme: `one of the lists ${Object.keys(WORD_THEMES).join(", ")} (default: any)`,
-  },
-  refuses: (order) => sidesFrom(5, 16)(order) ?? badWords(order),
-  draft(workshop) {
-    const layout = crosswordFor(workshop, ownWords(workshop));
-    if (layout === undefined) return undefined;
-    const filled = workshop.random.shuffled(layout.cells.filter((letter) => letter !== NOTHING));
-    const wanted = filled.length * GIVEN_SHARE[workshop.level ?? "hard"];
-    const given: string[] = [];
-    for (const letter of new Set(filled)) {
-      if (filled.filter((each) => given.includes(each)).length < wanted) given.push(letter);
-    }
-    return draftOf(workshop, layout, given);
-  },
-};
+export function crosswordRecipe(allCopiesGiven: Rule): Recipe {
+  return {
+    settings: {
+      words: "your own words: all are used, or a choice of them if they are too many for the grid",
+      theme: `one of the lists ${Object.keys(WORD_THEMES).join(", ")} (default: any)`,
+    },
+    refuses: (order) => sidesFrom(5, 16)(order) ?? badWords(order),
+    draft(workshop) {
+      const layout = crosswordFor(workshop, ownWords(workshop));
+      if (layout === undefined) return undefined;
+      const filled = workshop.random.shuffled(layout.cells.filter((letter) => letter !== NOTHING));
+      const wanted = filled.length * GIVEN_SHARE[workshop.level ?? "hard"];
+      const given: string[] = [];
+      for (const letter of new Set(filled)) {
+        if (filled.filter((each) => given.includes(each)).length < wanted) given.push(letter);
+      }
+      return draftOf(workshop, layout, given);
+    },
+    finish(workshop, { puzzle, marks }) {
+      const listed = puzzle.fields[wordList.field] ?? [];
+      const words = listed.length > 0 ? listed : crosswordFor(workshop, ownWords(workshop))?.words;
+      if (words === undefined) return undefined;
+      const { genre, grid, fields } = puzzle.withFields({ [wordList.field]: words });
+      // The other copies of the setter's letters are given once it is known where they lie.
+      const rules = genre.rules.filter(({ id }) => id !== allCopiesGiven.id);
+      const solved = workshop.complete(withMarks(new Puzzle({ ...genre, rules, lemmas: [] }, grid, fields), marks));
+      return solved && draftOf(workshop, { words: [...words], cells: [...solved.tokens(letters)] }, [], puzzle);
+    },
+  };
+}

@@ -67,7 +67,7 @@ export const scrabbleLetters = defineGenre({
   validate: (puzzle) =>
     puzzle.clues(wordList).length > 0 ? undefined : { field: wordList.field, message: "the list needs a word" },
   recipe: {
-    ...crosswordRecipe,
+    ...crosswordRecipe(allCopiesGiven),
     // Few crosswords hang on this rule alone, so it is not insisted on beside other demands or far from the contest size.
     accepts: (solved, workshop) =>
       workshop.level !== undefined ||

@@ -4,6 +4,7 @@ import { digitSpan, NOTHING } from "../../../puzzle/kinds.js";
 import type { Draft, Order, Recipe } from "../../../puzzle/recipe.js";
 import { dominoTiling } from "../../../recipes/domino-tiling.js";
 import { bordersBetween } from "../../../rules/regions.js";
+import { completedSet } from "./finishing.js";
 import { digitList, pips } from "./rules.js";
 
 function digitsWanted({ settings, grid }: Order): readonly number[] | undefined {
@@ -54,5 +55,12 @@ export const dominoLayout: Recipe = {
       };
     };
     return laid(set.map((domino) => random.shuffled(domino)));
+  },
+  finish(workshop, start) {
+    const listed = start.puzzle.clues(digitList).flatMap(({ value }) => value);
+    const usual = digitsWanted(workshop) ?? [];
+    // A draft with no 0 and a number past the usual ones counts from 1.
+    const shift = Math.max(0, ...start.puzzle.clues(pips).map(({ value }) => value - usual[usual.length - 1]));
+    return completedSet(workshop, start, listed.length > 0 ? listed : usual.map((digit) => digit + shift));
   },
 };

@@ -148,6 +148,7 @@ function draftOf(plan: IslandPlan, workshop: Workshop, chart: Chart): Draft {
 export function islandsRecipe(usual: IslandPlan): Recipe {
   return {
     symmetric: true,
+    symmetricShare: 0.5,
     refuses: needsSides(3),
     draft(workshop) {
       const { grid, level } = workshop;

@@ -20,6 +20,9 @@ import { fewFillings, tooFewToPass, waysThrough } from "./line-shapes.js";
 import { body, END, lineCount, noTouch, oneSnake, oneWide, parts, totals } from "./rules.js";
 import { windingPath } from "./winding-path.js";
 
+/** On a larger grid the numbers alone make no puzzle that a person can solve. */
+const LARGE = 150;
+
 function draft(workshop: Workshop): Draft | undefined {
   const { grid, random, level } = workshop;
   const path = windingPath(workshop, Math.round(grid.size * (0.38 + 0.06 * random.next()) + 1));
@@ -39,22 +42,16 @@ function draft(workshop: Workshop): Draft | undefined {
       token: (_, site) => String(countOn(solved, body, cellsOfSite(grid, layer, site))),
     }),
   );
-  const inner = new Set(path.slice(1, -1));
-  const hints: Revelation[] = [
-    { layer: parts, token: (_, cell) => (inner.has(cell) ? "+" : undefined), rank: () => 1 },
-    {
-      layer: emptyCells,
-      token: (_, cell) => (body.on(solved)[cell] || random.chance(0.8) ? undefined : "x"),
-      rank: () => 2,
-    },
-  ];
-  // Numbers alone seldom make a gentle puzzle, or a large one that a person can solve.
-  const isLarge = grid.size > 150;
-  const isGentle = level === "easy" || level === "medium" || isLarge;
+  // The Grand Prix gives no part of the snake but its ends. A cross says most where the snake passes by.
+  const isBeside = (cell: number): boolean => grid.neighbours[cell].some((other) => body.on(solved)[other]);
+  const crosses: Revelation = {
+    layer: emptyCells,
+    token: (_, cell) => (body.on(solved)[cell] || !isBeside(cell) ? undefined : "x"),
+    rank: () => 1,
+  };
   const lines = grid.width + grid.height;
-  const leastHints = isLarge ? Math.round(grid.size / 25) : 0;
-  const least = isGentle ? lines + leastHints : Math.floor(lines * (0.75 + 0.5 * random.next()));
-  return reveal(solved, [ends, ...numbers, ...(isGentle ? hints : [])], [least, lines + grid.size / 8]);
+  const least = lines + (grid.size > LARGE ? Math.round(grid.size / 25) : 0);
+  return reveal(solved, [ends, ...numbers, crosses], [level === "expert" ? 0.8 * lines : least, lines + grid.size / 8]);
 }
 
 export const snake = defineGenre({

@@ -1,6 +1,6 @@
-import { genreNamed } from "../../format/read.js";
-import { Grid } from "../../puzzle/grid.js";
-import { type Details, type Fields, Puzzle } from "../../puzzle/puzzle.js";
+import { Grid } from "../puzzle/grid.js";
+import { type Details, type Fields, Puzzle } from "../puzzle/puzzle.js";
+import { genreNamed } from "./read.js";
 
 /** A puzzle as plain data. Unlike a puzzle file it can hold a draft that is not yet well formed. */
 export interface PuzzleData {

@@ -1,0 +1,190 @@
+import { untaughtIn } from "../explain/by-technique/catalogue.js";
+import { isFallback, type Option, take } from "../explain/by-technique/option.js";
+import { ABOUT_AS_HARD, LEAST_UNNAMED_COST } from "../explain/fallback/cost.js";
+import { ceilingOf, type Graded, gradeOfPath } from "../explain/grade.js";
+import { cellsOf } from "../explain/plain-data.js";
+import { Progress } from "../explain/progress.js";
+import { Oracle, type Solved, withSolver } from "../explain/solved.js";
+import { Walk } from "../explain/steps.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { LEVELS, type Level } from "../puzzle/recipe.js";
+import type { Effort } from "./effort.js";
+import { Fairness, mostWhatIfs } from "./fairness.js";
+import type { FullOrder } from "./order.js";
+
+/** How a unique puzzle falls short of the order. */
+export interface Miss {
+  /** 0 if it does not. It is on about the scale of a grade's score. */
+  readonly size: number;
+  /** It is unfair, or above the level or the points. More clues would help. */
+  readonly isTooHard: boolean;
+  /** Its path was followed to the end, so it is fair and not above the level. */
+  readonly isWalked: boolean;
+  /** The cells that were still open where the path became too hard. */
+  readonly cells: readonly number[];
+}
+
+const SETUP_MICROSECONDS_PER_CELL = 40;
+const PASS_MICROSECONDS_PER_CELL = 0.5;
+const MICROSECONDS_PER_TOLD_STEP = 300;
+const CONFLICTS_TO_SOLVE = 20_000;
+/** What it weighs that a path becomes too hard at its very start, and that a puzzle has e times the points. */
+const [WHOLE_PATH, POINTS_RATIO] = [6, 6];
+const LEAST_MISS = 0.05;
+const POINTS_TOLERANCE = Math.log(1.12);
+/** A technique that applies somewhere, but is not needed there, is nearer than one that never applies. */
+const TECHNIQUE_MISS = { needed: 0, applies: 0.5, absent: 1 };
+
+const MET: Miss = { size: 0, isTooHard: false, isWalked: true, cells: [] };
+
+function stuckAt(progress: Progress): Miss {
+  const unwritten = progress.unwritten();
+  const { puzzle, grid } = progress.knowledge;
+  const cells = [...new Set(cellsOf(puzzle, unwritten).map((cell) => cell % grid.size))];
+  const size = LEAST_MISS + (WHOLE_PATH * unwritten.length) / Math.max(1, progress.toWrite.length);
+  return { size, isTooHard: true, isWalked: false, cells };
+}
+
+function usesTechnique(option: Option, id: string): boolean {
+  return !isFallback(option) && option.taught.technique.id === id;
+}
+
+/** What the solving path of an order's puzzle must be like: fair, and of its level, points and technique. */
+export class Aim {
+  /** The levels of the fair puzzles that it has been shown. */
+  readonly levelsSeen = new Set<Level>();
+  hasSeenTooHard = false;
+  private readonly ceiling: number;
+  private readonly floor: number;
+  private last: { readonly clues: string; readonly miss: Miss } | undefined;
+
+  constructor(
+    private readonly order: FullOrder,
+    private readonly effort: Effort,
+  ) {
+    const { level } = order;
+    this.ceiling = level === undefined ? Infinity : ceilingOf(level);
+    this.floor = level === undefined || level === "easy" ? 0 : ceilingOf(LEVELS[LEVELS.indexOf(level) - 1]);
+  }
+
+  /** Whether any unique puzzle will do. */
+  get isIdle(): boolean {
+    const { allowSearch, level, technique, points } = this.order;
+    return allowSearch && (level ?? technique ?? points) === undefined;
+  }
+
+  /** The puzzle must be unique. */
+  missOf(puzzle: Puzzle): Miss {
+    if (this.isIdle) return MET;
+    const clues = JSON.stringify(puzzle.fields);
+    if (this.last?.clues !== clues) this.last = { clues, miss: this.measured(puzzle, true) };
+    return this.last.miss;
+  }
+
+  /** Quicker than `missOf`, and now and then too lenient. */
+  isTooHard(puzzle: Puzzle): boolean {
+    return this.measured(puzzle, false).isTooHard;
+  }
+
+  private measured(puzzle: Puzzle, isThorough: boolean): Miss {
+    const solved = withSolver((solver) => {
+      const oracle = new Oracle(puzzle, solver, { maxConflicts: CONFLICTS_TO_SOLVE });
+      this.effort.spendOnModel(solver);
+      return this.effort.booking(solver, () => oracle.ask()) === "sat" ? oracle.solved() : undefined;
+    });
+    if (solved === undefined) return { size: WHOLE_PATH, isTooHard: true, isWalked: false, cells: puzzle.grid.cells };
+    const graded = this.graded(solved);
+    if ("size" in graded) {
+      this.hasSeenTooHard = true;
+      return graded;
+    }
+    this.levelsSeen.add(graded.grade.level);
+    const miss = this.missOfGrade(graded.grade);
+    if (!isThorough) return miss;
+    const { technique } = this.order;
+    const lacking = technique === undefined || miss.isTooHard ? 0 : TECHNIQUE_MISS[this.useOf(solved, technique)];
+    if (miss.size + lacking > 0) return { ...miss, size: miss.size + lacking };
+    return graded.fellBack || technique !== undefined ? this.missOfHints(solved) : MET;
+  }
+
+  private missOfGrade({ score, points }: Graded): Miss {
+    const excess = Math.log(points / (this.order.points ?? points));
+    const offPoints = POINTS_RATIO * Math.max(0, Math.abs(excess) - POINTS_TOLERANCE);
+    const above = score >= this.ceiling ? score - this.ceiling + LEAST_MISS : 0;
+    const size = offPoints + above + Math.max(0, this.floor - score);
+    return { size, isTooHard: above > 0 || excess > POINTS_TOLERANCE, isWalked: above === 0, cells: [] };
+  }
+
+  private onPath<T>(solved: Solved, follow: (progress: Progress, book: () => void) => T): T {
+    const { effort, order } = this;
+    effort.spend(SETUP_MICROSECONDS_PER_CELL * order.grid.size);
+    return withSolver((solver) => {
+      const progress = new Progress(solved, solver);
+      const meter = effort.meter(progress.finder, solver);
+      const result = follow(progress, () => {
+        effort.spend(PASS_MICROSECONDS_PER_CELL * order.grid.size);
+        meter();
+      });
+      meter();
+      return result;
+    });
+  }
+
+  private fairness(progress: Progress): Fairness | undefined {
+    const { allowSearch, grid, level, whatIfs = mostWhatIfs(grid.size, level) } = this.order;
+    return allowSearch ? undefined : new Fairness(progress, whatIfs);
+  }
+
+  /** It stops where the path becomes too hard, since hard steps take longest to find. */
+  private graded(solved: Solved): { grade: Graded; fellBack: boolean } | Miss {
+    const { genre, whatIfs } = this.order;
+    const mayFallBack = untaughtIn(genre).length > 0 || (this.ceiling > LEAST_UNNAMED_COST && whatIfs !== 0);
+    return this.onPath(solved, (progress, book) => {
+      const fairness = this.fairness(progress);
+      let fellBack = false;
+      const grade = gradeOfPath(progress, {
+        mayFallBack,
+        goesOn: (easiest, score) => {
+          book();
+          fellBack ||= isFallback(easiest);
+          return score < this.ceiling && (!isFallback(easiest) || (fairness?.allows(easiest.find.method) ?? true));
+        },
+      });
+      // A puzzle that only asks for a count has no path.
+      return solved.lits.length > 0 && progress.unwritten().length > 0 ? stuckAt(progress) : { grade, fellBack };
+    });
+  }
+
+  /** A technique is needed where it applies and nothing easier does. */
+  private useOf(solved: Solved, id: string): keyof typeof TECHNIQUE_MISS {
+    return this.onPath(solved, (progress, book) => {
+      let applies = false;
+      const next = (): Option[] => progress.options(ABOUT_AS_HARD, Infinity);
+      for (let options = next(); options.length > 0; options = next()) {
+        book();
+        const own = options.find((option) => usesTechnique(option, id));
+        if (own?.cost === options[0].cost) return "needed";
+        applies ||= own !== undefined || progress.finder.byTechnique(id).length > 0;
+        const easier = options.filter(({ cost }) => cost < (own?.cost ?? Infinity));
+        for (const option of isFallback(options[0]) ? [options[0]] : easier) take(progress.knowledge, option);
+      }
+      return applies ? "applies" : "absent";
+    });
+  }
+
+  /** Hints take the steps in another order than a grade does, so they may meet other what-ifs. */
+  private missOfHints(solved: Solved): Miss {
+    const { technique } = this.order;
+    return this.onPath(solved, (progress, book) => {
+      const fairness = this.fairness(progress);
+      let lacksTechnique = technique !== undefined;
+      for (const step of new Walk(progress).allSteps()) {
+        book();
+        this.effort.spend(MICROSECONDS_PER_TOLD_STEP);
+        if (fairness?.allows(step.method) === false) return stuckAt(progress);
+        lacksTechnique &&= step.technique !== technique;
+      }
+      return lacksTechnique ? { ...MET, size: TECHNIQUE_MISS.applies / 2 } : MET;
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import type { Method } from "../explain/fallback/path.js";
+import type { Progress } from "../explain/progress.js";
+import type { Level } from "../puzzle/recipe.js";
+
+/** This share of the marks, and at least one, must come before the first what-if. */
+const OPENING_SHARE = 0.05;
+/** For a grid of up to `USUAL_CELLS`. A larger one may have more in proportion. */
+const MOST_WHAT_IFS = { usual: 6, expert: 12 };
+const USUAL_CELLS = 100;
+
+export function mostWhatIfs(cells: number, level: Level | undefined): number {
+  return Math.floor(MOST_WHAT_IFS[level === "expert" ? level : "usual"] * Math.max(1, cells / USUAL_CELLS));
+}
+
+/** Follows one solving path, and tells which steps a fair puzzle may still ask for. */
+export class Fairness {
+  private whatIfs = 0;
+  private isOpened = false;
+
+  constructor(
+    private readonly progress: Progress,
+    private readonly most: number,
+  ) {}
+
+  /** Counts the step in. */
+  allows(method: Method): boolean {
+    if (method === "direct" || method === "counting") return true;
+    const { progress } = this;
+    this.isOpened ||= progress.unwritten().length < (1 - OPENING_SHARE) * progress.toWrite.length;
+    return method !== "search" && this.isOpened && ++this.whatIfs <= this.most;
+  }
+}
