@@ -7,14 +7,16 @@ import type { Genre } from "../puzzle/genre.js";
 import { marksOfProgress } from "../puzzle/progress.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";
+import type { PuzzleTheme } from "../round/generated.js";
 import { fileError, readInputs } from "./inputs.js";
 import { printable, UsageError } from "./output.js";
+import type { ThemeFlags } from "./theme-options.js";
 
 /** Far more than the largest grid takes. */
 const MOST_PATTERN_BYTES = 1 << 20;
 
 /** The text of a file that holds a pattern. `-` is standard input. */
-export async function patternFile(path: string): Promise<string> {
+async function patternFile(path: string): Promise<string> {
   const pieces: Buffer[] = [];
   let length = 0;
   try {
@@ -30,6 +32,19 @@ export async function patternFile(path: string): Promise<string> {
   const text = decodeText(Buffer.concat(pieces));
   readPattern(text, path === "-" ? "stdin" : path);
   return text;
+}
+
+/** It has only the parts that were given. */
+export async function themeOfFlags({
+  symmetry,
+  pattern,
+  clues,
+  technique,
+  allowSearch,
+}: ThemeFlags): Promise<PuzzleTheme> {
+  const text = pattern === undefined ? undefined : await patternFile(pattern);
+  const parts = Object.entries({ symmetry, pattern: text, clues, technique, allowSearch });
+  return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
 }
 
 /** The one puzzle of a file or link, which need not be well formed yet. */

@@ -19,6 +19,8 @@ export interface Start {
   readonly notes?: readonly Note[];
   /** On the clock of `performance.now()`. Past it, `options` throws `OutOfTime`. */
   readonly deadline?: number;
+  /** Is called before each of the fallback's trials, of which one step may take thousands. It may throw. */
+  readonly onTrial?: () => void;
 }
 
 /** A puzzle on its way to being solved: what is known, and the easiest ways to go on. */
@@ -28,17 +30,19 @@ export class Progress {
   /** The marks that a solver writes, less the givens. */
   readonly toWrite: readonly Fact[];
   private readonly deadline: number;
+  private readonly onTrial: Start["onTrial"];
   private startedFallback: Fallback | undefined;
   private written = 0;
 
   constructor(
     readonly solved: Solved,
     private readonly solver: Solver,
-    { marks, notes, deadline = Infinity }: Start = {},
+    { marks, notes, deadline = Infinity, onTrial }: Start = {},
   ) {
     const knowledge = knowledgeAtStart(solved.board.puzzle, marks, notes);
     this.knowledge = knowledge;
     this.deadline = deadline;
+    this.onTrial = onTrial;
     this.finder = new Finder(knowledge, solved.tokens);
     this.toWrite = knowledge.layers
       .flatMap((state) =>
@@ -50,7 +54,7 @@ export class Progress {
   }
 
   get fallback(): Fallback {
-    this.startedFallback ??= new Fallback(this.knowledge, this.solved, this.solver);
+    this.startedFallback ??= new Fallback(this.knowledge, this.solved, this.solver, this.onTrial);
     return this.startedFallback;
   }
 

@@ -24,8 +24,9 @@ export interface Miss {
   readonly cells: readonly number[];
 }
 
-const SETUP_MICROSECONDS_PER_CELL = 40;
+const SETUP_MICROSECONDS_PER_CELL = 15;
 const PASS_MICROSECONDS_PER_CELL = 0.5;
+const TRIAL_MICROSECONDS_PER_CELL = 0.1;
 const MICROSECONDS_PER_TOLD_STEP = 300;
 const CONFLICTS_TO_SOLVE = 20_000;
 /** What it weighs that a path becomes too hard at its very start, and that a puzzle has e times the points. */
@@ -119,8 +120,12 @@ export class Aim {
     const { effort, order } = this;
     effort.spend(SETUP_MICROSECONDS_PER_CELL * order.grid.size);
     return withSolver((solver) => {
-      const progress = new Progress(solved, solver);
-      const meter = effort.meter(progress.finder, solver);
+      const onTrial = (): void => {
+        effort.spend(TRIAL_MICROSECONDS_PER_CELL * order.grid.size);
+        meter();
+      };
+      const progress = new Progress(solved, solver, { onTrial });
+      const meter = effort.meter(progress, solver);
       const result = follow(progress, () => {
         effort.spend(PASS_MICROSECONDS_PER_CELL * order.grid.size);
         meter();

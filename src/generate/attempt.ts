@@ -15,6 +15,8 @@ const PATIENCE = 24;
 const MOST_EASINGS = 4;
 /** Where a path is stuck, one clue is put back for so many open cells. */
 const OPEN_CELLS_PER_CLUE = 70;
+/** It does not pay to thin again after so few were put back, or on a grid with more cells than this. */
+const [FEW_CLUES, LARGE] = [2, 250];
 
 /** A unique puzzle, and what it was thinned from. */
 interface Candidate {
@@ -144,7 +146,8 @@ export class Attempts {
       const kept = [...added, ...eased.kept];
       eased = this.judged({ ...eased, kept, puzzle: puzzleWith(stock, kept) });
     }
-    if (eased.miss.size === 0 && this.isPrintable(eased)) return eased;
+    const isLean = eased.kept.length - first.kept.length <= FEW_CLUES || grid.size > LARGE;
+    if (isLean && eased.miss.size === 0 && this.isPrintable(eased)) return eased;
     return this.thinned(eased, eased.kept, (fewer) => isUnique(fewer) && !aim.isTooHard(puzzleWith(stock, fewer)));
   }
 

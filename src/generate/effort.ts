@@ -1,3 +1,4 @@
+import type { Progress } from "../explain/progress.js";
 import type { Lit } from "../sat/literal.js";
 import type { Outcome, Solver } from "../sat/solver.js";
 
@@ -6,7 +7,8 @@ export class Exhausted extends Error {}
 
 const MICROSECONDS_PER_CONFLICT = 25;
 const MICROSECONDS_PER_STEP = 0.06;
-const MICROSECONDS_PER_LOOK = 6;
+const MICROSECONDS_PER_LOOK = 3;
+const MICROSECONDS_PER_READ = 0.2;
 const MICROSECONDS_BETWEEN_REPORTS = 250_000;
 const MODEL_BYTES_PER_MICROSECOND = 300;
 
@@ -37,10 +39,11 @@ export class Effort {
   }
 
   /** Gives a function that books what a solving path has taken since it was last called. */
-  meter(finder: { readonly looks: number }, solver: Solver): () => void {
+  meter({ finder, knowledge }: Progress, solver: Solver): () => void {
     let booked = 0;
     return () => {
-      const [before, now] = [booked, finder.looks * MICROSECONDS_PER_LOOK + solvingCost(solver)];
+      const reading = finder.looks * MICROSECONDS_PER_LOOK + knowledge.reads * MICROSECONDS_PER_READ;
+      const [before, now] = [booked, reading + solvingCost(solver)];
       booked = now;
       this.spend(now - before);
     };

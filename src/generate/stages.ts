@@ -3,6 +3,8 @@ import type { Random } from "../puzzle/random.js";
 import type { Recipe } from "../puzzle/recipe.js";
 import type { Symmetry } from "../puzzle/symmetry.js";
 import type { FullOrder } from "./order.js";
+import { strokePattern } from "./strokes.js";
+import { Theme } from "./theme.js";
 
 export interface Stage {
   readonly order: FullOrder;
@@ -10,32 +12,45 @@ export interface Stage {
   readonly share: number;
 }
 
+/** Of the allowance, for each kind of puzzle that is preferred. */
 const PREFERRED_SHARE = 0.3;
+/** Filling a pattern takes too long on a larger grid. */
+const MOST_PATTERNED_CELLS = 150;
 /** Of published symmetric puzzles nearly all survive a half turn, and about this share a quarter turn too. */
 const QUARTER_TURN_SHARE = 0.2;
 /** A smaller grid has too few symmetric layouts. */
 const LEAST_SYMMETRIC_SIDE = 6;
 
 function usualSymmetry(order: FullOrder, recipe: Recipe, random: Random): Symmetry | undefined {
-  const { grid, statesSymmetry, theme } = order;
+  const { grid, statesSymmetry, theme, points } = order;
   const { symmetric, symmetricShare = 0 } = recipe;
   const isOpen = !statesSymmetry && theme.isEmpty && Math.min(grid.width, grid.height) >= LEAST_SYMMETRIC_SIDE;
-  if (!isOpen || !symmetric || symmetricShare === 0 || !random.chance(symmetricShare)) return undefined;
+  if (!isOpen || !symmetric || symmetricShare === 0) return undefined;
+  // Puzzles are asked for by their points only for a round, and in a round such genres are nearly always symmetric.
+  if (points === undefined && !random.chance(symmetricShare)) return undefined;
   const symmetry = grid.width === grid.height && random.chance(QUARTER_TURN_SHARE) ? "quarter-turn" : "half-turn";
   return recipe.refuses?.({ ...order, symmetry }) === undefined ? symmetry : undefined;
 }
 
-/** The last stage is the order itself. */
-export function stagesOf(order: FullOrder, recipe: Recipe, random: Random): Stage[] {
+function preferred(order: FullOrder, recipe: Recipe, random: Random): FullOrder[] {
+  const { grid, level, technique, points, settings, theme } = order;
   // A technique is drilled best with nothing harder in the way.
-  if (order.technique !== undefined && order.level === undefined) return withFirst({ ...order, whatIfs: 0 }, order);
-  const symmetry = order.technique === undefined ? usualSymmetry(order, recipe, random) : undefined;
-  return symmetry === undefined ? [{ order, share: 1 }] : withFirst({ ...order, symmetry }, order);
+  if (technique !== undefined) return level === undefined && points === undefined ? [{ ...order, whatIfs: 0 }] : [];
+  const symmetry = usualSymmetry(order, recipe, random);
+  if (symmetry === undefined) return [];
+  const { patternedCover } = recipe;
+  const symmetric = { ...order, symmetry };
+  // The recipe steers to a level far sooner than the search does, and it alone knows its settings.
+  const isPlain = (level ?? points) === undefined && Object.keys(settings).length === 0;
+  if (patternedCover === undefined || !isPlain || grid.size > MOST_PATTERNED_CELLS) return [symmetric];
+  const pattern = strokePattern(grid, symmetry, patternedCover, random);
+  return [{ ...symmetric, theme: new Theme({ ...theme.parts, pattern, isOwn: true }) }, symmetric];
 }
 
-function withFirst(preferred: FullOrder, order: FullOrder): Stage[] {
-  return [
-    { order: preferred, share: PREFERRED_SHARE },
-    { order, share: 1 - PREFERRED_SHARE },
-  ];
+/** The last stage is the order itself. */
+export function stagesOf(order: FullOrder, recipe: Recipe, random: Random): Stage[] {
+  const firsts = preferred(order, recipe, random);
+  // With points, a stage that finds any fair puzzle is the last.
+  const share = order.points === undefined ? PREFERRED_SHARE : 1 - PREFERRED_SHARE;
+  return [...firsts.map((first) => ({ order: first, share })), { order, share: 1 - share * firsts.length }];
 }

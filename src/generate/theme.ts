@@ -17,6 +17,8 @@ export interface ThemeParts {
   readonly marks?: Marks;
   /** Exactly the cells that hold a clue. */
   readonly pattern?: readonly number[];
+  /** The pattern is the generator's own idea, so the recipe's taste still holds. */
+  readonly isOwn?: boolean;
   /** For each field that is restricted, the only tokens to add to it. */
   readonly tokens?: Readonly<Record<string, readonly string[]>>;
 }

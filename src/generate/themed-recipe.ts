@@ -34,5 +34,8 @@ export function recipeFor(order: FullOrder, own: Recipe, workshop: SolvingWorksh
     return { draft: () => finish(workshop, start) };
   }
   const samples = searchHints === undefined ? samplesOf(own, order, workshop) : undefined;
-  return { accepts: searchHints?.accepts, draft: () => workshop.search(searchHints ?? NO_HINTS, samples) };
+  return {
+    accepts: order.theme.parts.isOwn ? own.accepts : searchHints?.accepts,
+    draft: () => workshop.search(searchHints ?? NO_HINTS, samples),
+  };
 }

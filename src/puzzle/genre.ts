@@ -1,5 +1,6 @@
 import type { Codec } from "../codecs/codec.js";
 import type { Technique } from "../techniques/technique.js";
+import { type Aside, withoutUnused } from "./asides.js";
 import type { Answer, Board } from "./board.js";
 import type { ClueLayer } from "./clue-layer.js";
 import type { KeyStyle } from "./key.js";
@@ -26,6 +27,8 @@ export interface Genre {
   readonly clues: readonly ClueLayer[];
   readonly answer: Answer;
   readonly rules: readonly Rule[];
+  /** Words of the rules that a booklet leaves out where no puzzle needs them. */
+  readonly asides?: readonly Aside[];
   /** Consequences of the rules that speed the solver up. A variant that drops or swaps a rule must review them. */
   readonly lemmas?: readonly Constraint[];
   /** Techniques that rest on several rules, which each lists in `needs`. Most techniques belong to one rule instead. */
@@ -86,9 +89,12 @@ export function malformationOf(puzzle: Puzzle): Malformation | undefined {
   return puzzle.genre.validate?.(puzzle);
 }
 
-/** The rules as a booklet prints them. */
-export function rulesText(genre: Genre): string {
-  return [genre.task, ...genre.rules.map((rule) => rule.text)].filter((text) => text !== "").join(" ");
+/** The rules as a booklet prints them. For some `puzzles`, they leave out what none of these has, such as a `?`. */
+export function rulesText(genre: Genre, puzzles?: readonly Puzzle[]): string {
+  const isIdle = ({ givens }: Rule): boolean => puzzles?.every((puzzle) => givens?.(puzzle).length === 0) ?? false;
+  const texts = [genre.task, ...genre.rules.filter((rule) => !isIdle(rule)).map((rule) => rule.text)];
+  const text = texts.filter((each) => each !== "").join(" ");
+  return puzzles === undefined ? text : withoutUnused(text, genre.asides ?? [], puzzles);
 }
 
 export function contestSize(genre: Genre): readonly [number, number] {

@@ -21,7 +21,7 @@ export interface Order {
 }
 
 /** What a genre may tell the general search. It takes whatever is left out from the genre's example. */
-export interface SearchHints extends Pick<Recipe, "refuses" | "accepts" | "symmetricShare"> {
+export interface SearchHints extends Pick<Recipe, "refuses" | "accepts" | "symmetricShare" | "patternedCover"> {
   /** The text of each field of the whole puzzle, such as the number of stars. Each is a setting too. */
   readonly fields?: Readonly<Record<string, (order: Order) => string | number>>;
   /** The share of the cells that hold a clue, where clues shape the solution, as black cells do. */
@@ -86,6 +86,8 @@ export interface Recipe {
   readonly symmetric?: boolean;
   /** The share of its puzzles that are symmetric when the order does not say. The default is none. */
   readonly symmetricShare?: number;
+  /** For a genre whose clues usually lie in bars, diagonals and blocks: the share of the cells that these cover. */
+  readonly patternedCover?: number;
   /** Set by `searched`: the drafting is the general search's, with these hints. */
   readonly searchHints?: SearchHints;
   /**

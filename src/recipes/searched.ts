@@ -50,6 +50,7 @@ export function searched(hints: SearchHints = {}): Recipe {
     symmetric: true,
     refuses: (order) => refusal(order, hints) ?? hints.refuses?.(order),
     symmetricShare: hints.symmetricShare,
+    patternedCover: hints.patternedCover,
     searchHints: hints,
     accepts: hints.accepts,
     draft: (workshop) => workshop.search(hints),

@@ -54,6 +54,9 @@ class Inspection {
   private readonly exampleClues = new Set<string>();
   /** The clues of each example that the round did not choose. */
   private readonly stockExamples = new Map<Content, string>();
+  /** The puzzles and examples that are printed, and the genre of each entry whose rules the round does not word. */
+  private readonly printed: Puzzle[] = [];
+  private readonly stockRules = new Map<number, Genre>();
 
   constructor(
     private readonly round: Round,
@@ -89,7 +92,16 @@ class Inspection {
       );
     }
     const faulty = new Set(this.faults.map((fault) => fault.entry));
-    return entries.flatMap((entry) => (entry && !faulty.has(entry.number) ? this.withSafeExample(entry) : []));
+    return entries.flatMap((entry) =>
+      entry && !faulty.has(entry.number) ? this.withRulesInUse(this.withSafeExample(entry)) : [],
+    );
+  }
+
+  /** All the puzzles of a genre share one text, so that they share a section of the booklets. */
+  private withRulesInUse(entry: Entry): Entry {
+    const genre = this.stockRules.get(entry.number);
+    const puzzles = this.printed.filter((puzzle) => puzzle.genre === genre);
+    return genre === undefined ? entry : { ...entry, rules: rulesText(genre, puzzles) };
   }
 
   private withSafeExample(entry: Entry): Entry {
@@ -137,6 +149,7 @@ class Inspection {
       rules: spec.rules ?? rulesText(genre),
       keyText: spec["key-text"] ?? style.instruction,
     };
+    if (spec.rules === undefined) this.stockRules.set(basics.number, genre);
     return grid && { ...basics, ...texts, ...grid, example };
   }
 
@@ -198,6 +211,7 @@ class Inspection {
 
   private grid(puzzle: Puzzle, spec: KeySpec, where: Where, isSecret: boolean): ProvedGrid | undefined {
     const { proved, faults, warnings } = prove(puzzle, spec, this.options.timeoutMs ?? 60_000);
+    this.printed.push(puzzle);
     for (const fault of faults) this.fault(where, fault, false);
     if (isSecret) for (const warning of warnings) this.warn(where, warning);
     const answer = proved?.details.answer ?? "";

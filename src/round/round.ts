@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import { quoted } from "../puzzle/puzzle-error.js";
+import { Random } from "../puzzle/random.js";
 import { type Finding, RoundError } from "./fault.js";
 import { innerPath, slug } from "./paths.js";
 import { RoundYaml } from "./read-yaml.js";
@@ -34,8 +35,10 @@ export function generatedFiles(puzzles: readonly EntrySpec[]): (string | undefin
   return puzzles.map(({ generate, file }) => {
     if (generate === undefined) return undefined;
     if (file !== undefined) return file;
-    const { genre, size, level, seed } = generate;
-    const stem = [genre, size, level, seed].flatMap((part) => (part === undefined ? [] : slug(part))).join("-");
+    const { genre, size, level, seed, ...theme } = generate;
+    const parts = Object.entries(theme).filter(([, value]) => value !== undefined);
+    const digest = parts.length > 0 ? new Random(JSON.stringify(parts.sort())).below(2 ** 32).toString(36) : undefined;
+    const stem = [genre, size, level, seed, digest].flatMap((part) => (part === undefined ? [] : slug(part))).join("-");
     let name = stem;
     for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`;
     taken.add(name);
@@ -43,12 +46,20 @@ export function generatedFiles(puzzles: readonly EntrySpec[]): (string | undefin
   });
 }
 
+/** A request's pattern or draft is written out if it has several lines, and is else the path of a file. */
+export function isPath(text: string | undefined): boolean {
+  return text !== undefined && !text.includes("\n");
+}
+
 /** The clean paths of the files that a round names. One that leads outside is left to preflight. */
 export function pathsOf({ logo, puzzles, genres = {} }: RoundFile): string[] {
   const examples = [...puzzles, ...Object.values(genres)].flatMap(({ example }) => example ?? []);
   const sources: SourceSpec[] = [...puzzles, ...examples];
   const paths = sources.flatMap((source) => [source.file, source.picture, source["solution-picture"]]);
-  return [...new Set([logo, ...paths, ...generatedFiles(puzzles)].flatMap((path) => innerPath(path ?? "") ?? []))];
+  const themes = puzzles.flatMap(({ generate }) => [generate?.pattern, generate?.from].filter(isPath));
+  return [
+    ...new Set([logo, ...paths, ...themes, ...generatedFiles(puzzles)].flatMap((path) => innerPath(path ?? "") ?? [])),
+  ];
 }
 
 /** The round with these files added, as far as it names them. */

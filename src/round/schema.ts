@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { SYMMETRIES } from "../puzzle/symmetry.js";
 import { WORDS, type Word } from "./words.js";
 
 /** The version of the round file, and so of the bundle. */
@@ -24,6 +25,8 @@ const line = z.string().trim().min(1).max(500);
 const prose = z.string().trim().min(1).max(10_000);
 const amount = numeric(z.number().min(0).max(1_000_000));
 const minutes = numeric(z.number().min(0).max(100_000));
+const rows = z.string().trim().min(1).max(200_000);
+const yesOrNo = z.preprocess((value) => (value === "true" ? true : value === "false" ? false : value), z.boolean());
 const lineNumbers = listOf(numeric(z.number().int().min(1)), /[\s,]+/);
 
 const puzzleSource = {
@@ -59,6 +62,13 @@ const request = z.strictObject({
     .optional(),
   level: z.enum(["easy", "medium", "hard", "expert"]).optional(),
   seed: line.describe("By default a secret random one").optional(),
+  symmetry: z.enum(SYMMETRIES).optional(),
+  pattern: rows.describe("Rows with o on exactly the cells that hold a clue, or the path of a file of them").optional(),
+  clues: listOf(line, /\s+/).describe("The only clues to use, such as 3 1,5 2,2").optional(),
+  from: rows.describe("A draft to finish, as in a puzzle file, or the path of one").optional(),
+  technique: line.describe("The id of a technique that the puzzle must need").optional(),
+  settings: z.record(z.string(), prose).describe("The genre's own settings").optional(),
+  "allow-search": yesOrNo.describe("Lets the puzzle need search, or many what-ifs").optional(),
 });
 
 const entry = z

@@ -1,6 +1,7 @@
 import { genreNamed } from "../format/read.js";
 import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { type Finding, RoundError } from "./fault.js";
+import { type PuzzleTheme, themeOf } from "./generated.js";
 import { practiceNotes } from "./presets.js";
 import { RoundYaml } from "./read-yaml.js";
 import type { Round } from "./round.js";
@@ -16,6 +17,7 @@ export interface RoundShape extends Omit<RoundFile, "puzzles"> {
 export interface Slot extends Pick<EntrySpec, "name" | "rules" | "key-text" | "key-style"> {
   readonly genre: string;
   readonly points: number;
+  readonly theme?: PuzzleTheme;
 }
 
 const USUAL_POINTS = 40;
@@ -42,7 +44,17 @@ function slotOf(round: Round, entry: EntrySpec): Slot {
   const stated = { points: puzzle?.details.points, "key-style": puzzle?.details.keyStyle, ...shared, ...entry };
   const { points, name, rules, "key-text": keyText, "key-style": keyStyle } = stated;
   if (points === undefined) throw new PuzzleError('"points" is missing');
-  return { genre: genre.id, points, name, rules, "key-text": keyText, "key-style": keyStyle };
+  const theme = entry.generate && themeOf(round.files, entry.generate);
+  const isThemed = Object.values(theme ?? {}).some((value) => value !== undefined);
+  return {
+    genre: genre.id,
+    points,
+    name,
+    rules,
+    "key-text": keyText,
+    "key-style": keyStyle,
+    ...(isThemed && { theme }),
+  };
 }
 
 /** A round's genres, points, time, scoring and wording. Guest puzzles cannot be made, so they are left out. */

@@ -3,7 +3,7 @@ import { type Reading, readAny } from "../interop/read-any.js";
 import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { innerPath } from "./paths.js";
 import { pictureType } from "./pictures.js";
-import type { RoundFiles } from "./round.js";
+import { isPath, type RoundFiles } from "./round.js";
 import type { SourceSpec } from "./schema.js";
 
 const SOURCES = ["file", "link", "text", "picture"] as const;
@@ -40,4 +40,11 @@ export function puzzleAt(files: RoundFiles, spec: SourceSpec): Reading {
   const which = spec.id === undefined ? "" : ` with the id ${quoted(spec.id)}`;
   if (chosen.length === 0) throw new PuzzleError(`there is no puzzle${which} in it`, file);
   throw new PuzzleError(`it holds ${chosen.length} puzzles${which || '. Choose one with "id"'}`, file);
+}
+
+/** A request's pattern or draft, and what messages call it. */
+export function themeText(files: RoundFiles, written: string, name: string): { text: string; file: string } {
+  if (!isPath(written)) return { text: written, file: `its ${name}` };
+  const { path, bytes } = fileAt(files, written);
+  return { text: decodeText(bytes), file: path };
 }

@@ -6,13 +6,13 @@ import { genreNamed } from "../../format/read.js";
 import { GenerateError, type GenerateOptions, placeOrder } from "../../generate/order.js";
 import { genres } from "../../genres/index.js";
 import { LEVELS } from "../../puzzle/recipe.js";
-import { SYMMETRIES } from "../../puzzle/symmetry.js";
 import { recipeOf } from "../../recipes/searched.js";
 import { runBatch } from "../batch.js";
 import { fileError } from "../inputs.js";
 import { wholeNumber, withExample, withJobs } from "../options.js";
 import { UsageError } from "../output.js";
-import { draftFile, patternFile } from "../theme-files.js";
+import { draftFile, themeOfFlags } from "../theme-files.js";
+import { withTheme } from "../theme-options.js";
 
 interface Flags extends Partial<Omit<GenerateOptions, "settings" | "from" | "onProgress">> {
   /** Like `pattern`, it is the name of a file here. */
@@ -46,10 +46,6 @@ function setting(text: string, earlier: Record<string, string> = {}): Record<str
   }
 }
 
-function tokens(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(/\s+/).filter(Boolean)];
-}
-
 function* lotsOfNumbers(first: number, last: number, step: number): Generator<number[]> {
   for (let next = first; next <= last; ) {
     const lot: number[] = [];
@@ -65,7 +61,7 @@ async function generateAll(
   const genre = genreNamed(name);
   const [index, shards] = part;
   const first = index === 0 ? shards : index;
-  const pattern = flags.pattern === undefined ? undefined : await patternFile(flags.pattern);
+  const { pattern } = await themeOfFlags(flags);
   const from = flags.from === undefined ? undefined : await draftFile(flags.from, genre);
   const seed = flags.seed ?? randomBytes(5).toString("hex");
   const options = { ...flags, settings, pattern, from: from && dataOf(from), genre: genre.id, seed, first };
@@ -104,21 +100,14 @@ export function register(program: Command): void {
       "the same seed and options give the same puzzles (default: a random one, shown in each id)",
     )
     .addOption(new Option("--level <level>", "how hard (default: as it comes)").choices(LEVELS))
-    .addOption(
-      new Option("--symmetry <kind>", "how the clues lie (default: as in published puzzles)").choices(SYMMETRIES),
-    )
-    .option("--pattern <file>", "a grid with o on exactly the cells that hold a clue, and . on the others")
-    .option("--clues <tokens>", 'the only clues to use, such as "3 1,5 2,2"', tokens)
     .option("--from <file>", "a draft to finish; its clues and its progress are kept")
-    .option("--technique <id>", "a technique that the puzzle must need; the techniques command lists them")
-    .option("--allow-search", "let the puzzle need search, or many what-ifs")
     .option("--set <name=value>", "a setting of the genre; @FILE reads the value from a file", setting)
     .option("--shard <i/n>", "make only every nth puzzle of the run, for the ith of n machines", shard)
     .option("--json", "print one JSON object a line, with the puzzle's grade")
     .addHelpText("after", settingsHelp)
     .action(generateAll);
   withExample(
-    command,
+    withTheme(command),
     "generate tapa --size 8x8 --level medium --count 3 --seed club",
     'generate tapa --clues "3 1,5 2,2" --symmetry half-turn',
   );

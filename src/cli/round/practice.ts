@@ -4,14 +4,18 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Piscina } from "piscina";
 import { refuseUnsafePassword } from "../../booklet/password.js";
-import { GenerateError } from "../../generate/generate.js";
+import { genreNamed } from "../../format/read.js";
+import { GenerateError, placeOrder } from "../../generate/order.js";
 import { didYouMean, quoted } from "../../puzzle/puzzle-error.js";
-import { assemblePractice, type PracticeJob, practiceJobs } from "../../round/practice.js";
+import type { PuzzleTheme } from "../../round/generated.js";
+import { assemblePractice, type PracticeJob, pointsWarnings, practiceJobs } from "../../round/practice.js";
 import { PRESETS } from "../../round/presets.js";
 import { ROUND_FILE } from "../../round/round.js";
 import { type RoundShape, shapeOfGenres, shapeOfRound } from "../../round/shape.js";
 import { hideProgress, Progress, print, printable, UsageError } from "../output.js";
 import type { Report } from "../report.js";
+import { themeOfFlags } from "../theme-files.js";
+import type { ThemeFlags } from "../theme-options.js";
 import runLot from "../worker.js";
 import { provedOrTold, tell } from "./inspect.js";
 import { loadRound } from "./load.js";
@@ -19,7 +23,7 @@ import type { PrintOptions } from "./options.js";
 import { printRound } from "./print.js";
 import { contentOf, refuseToOverwrite } from "./save.js";
 
-export interface PracticeCommandOptions extends PrintOptions {
+export interface PracticeCommandOptions extends PrintOptions, ThemeFlags {
   readonly seed?: string;
   readonly jobs?: number;
   readonly title?: string;
@@ -46,6 +50,25 @@ function shapeOf(inputs: readonly string[]): RoundShape {
     didYouMean(first, presets) || (/^(swiss|gp)\b/.test(first) && ` The presets are ${presets.join(", ")}.`);
   if (meant && !presets.includes(first)) throw new UsageError(`there is no preset ${quoted(first)}.${meant}`);
   return shapeOfGenres(inputs.flatMap((input) => input.split(",")).filter((name) => name !== ""));
+}
+
+/** Gives a theme to each puzzle whose genre can take it, and names those that cannot. */
+function themed(shape: RoundShape, theme: PuzzleTheme): RoundShape {
+  if (Object.keys(theme).length === 0) return shape;
+  const refusals = new Set<string>();
+  const puzzles = shape.puzzles.map((slot) => {
+    try {
+      placeOrder(genreNamed(slot.genre), { ...slot.theme, ...theme });
+      return { ...slot, theme: { ...slot.theme, ...theme } };
+    } catch (error) {
+      if (!(error instanceof GenerateError)) throw error;
+      refusals.add(error.message);
+      return slot;
+    }
+  });
+  if (puzzles.every((slot, index) => slot === shape.puzzles[index])) throw new UsageError([...refusals][0]);
+  for (const refusal of refusals) tell(`warning: ${refusal} Its puzzles are made as usual.`);
+  return { ...shape, puzzles };
 }
 
 /** The text of each job's puzzle. The dearest puzzles start first, so that no thread is left with one at the end. */
@@ -92,13 +115,19 @@ function refuseOtherRound(shape: RoundShape, { out, seed, force }: PracticeComma
 
 export async function runPractice(inputs: readonly string[], options: PracticeCommandOptions): Promise<void> {
   const { seed = String(randomInt(2 ** 47)), jobs: threads = availableParallelism(), paper, title, minutes } = options;
-  const shape = { ...shapeOf(inputs), ...(paper && { paper }), ...(title && { title }), ...(minutes && { minutes }) };
+  const shape = {
+    ...themed(shapeOf(inputs), await themeOfFlags(options)),
+    ...(paper && { paper }),
+    ...(title && { title }),
+    ...(minutes && { minutes }),
+  };
   if (options.password !== undefined) refuseUnsafePassword(options.password);
   const jobs = jobsOf(shape, seed);
   refuseOtherRound(shape, options);
   const made = assemblePractice(shape, await makePuzzles(jobs, Math.min(threads, jobs.length)));
   const round = await provedOrTold({ round: made }, {});
   if (round === undefined) return;
+  for (const warning of pointsWarnings(round.entries)) tell(`warning: ${warning}`);
   await printRound(round, options, new Map([...round.files, [ROUND_FILE, new TextEncoder().encode(round.text)]]));
   await print(printable(`Its ${ROUND_FILE} and puzzle files are there too. The seed is ${seed}.\n`));
 }

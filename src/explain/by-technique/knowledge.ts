@@ -26,6 +26,8 @@ export class Knowledge implements Position {
   /** It grows with every change. */
   version = 0;
   reader: Reader | undefined;
+  /** How often a site has been read, which tells the work done in a way that is the same on every machine. */
+  reads = 0;
   onChange: ((site: number) => void) | undefined;
   /** What became known at this moment or later is hidden. */
   private horizon = NEVER;
@@ -180,6 +182,7 @@ export class Knowledge implements Position {
 
   private read(state: LayerState, site: number): number {
     const at = state.standIn(site);
+    this.reads++;
     if (this.reader !== undefined && at >= 0 && at < state.sites) this.reader(state.first + at);
     return at;
   }

@@ -25,9 +25,10 @@ export class Fallback {
     private readonly knowledge: Knowledge,
     solved: Solved,
     solver: Solver,
+    onTrial?: () => void,
   ) {
     this.reasoner = new Reasoner(knowledge.puzzle, solver);
-    this.path = new Path(this.reasoner, solved.lits);
+    this.path = new Path(this.reasoner, solved.lits, onTrial);
     this.untaught = new Set(untaughtIn(knowledge.puzzle.genre));
   }
 

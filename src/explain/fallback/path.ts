@@ -44,6 +44,7 @@ export class Path {
   constructor(
     private readonly reasoner: Reasoner,
     private readonly solution: readonly Lit[],
+    private readonly onTrial?: () => void,
   ) {
     this.guards = reasoner.instances.map((instance) => instance.guard);
   }
@@ -184,7 +185,10 @@ export class Path {
   private byCases(rulesOfPatch: (patch: Patch) => readonly Instance[]): Find[] {
     this.patches ??= patchesOf(this.reasoner, this.solution);
     return this.patches
-      .flatMap((patch) => exhaust(this.reasoner, patch.variables, rulesOfPatch(patch)))
+      .flatMap((patch) => {
+        this.onTrial?.();
+        return exhaust(this.reasoner, patch.variables, rulesOfPatch(patch));
+      })
       .map(({ lit, rules, cases }) => ({ method: "cases", lits: [lit], rules, cost: casesCost(rules.length, cases) }));
   }
 
@@ -205,6 +209,7 @@ export class Path {
   private refutation(lit: Lit, harmless?: Set<Lit>): Find | undefined {
     const { reasoner } = this;
     const { moment, depth } = reasoner;
+    this.onTrial?.();
     const survives = reasoner.suppose([not(lit)]);
     if (survives) for (const implied of reasoner.factsSince(moment)) harmless?.add(implied);
     const chain = survives ? undefined : traceChain(reasoner, moment, KNOWN);

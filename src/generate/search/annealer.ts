@@ -38,7 +38,7 @@ interface Schedule {
   readonly trials: number;
 }
 
-const BRISK: Schedule = { patiencePerCell: 1.5, temperature: 1, atRival: 1, trials: 0 };
+const BRISK: Schedule = { patiencePerCell: 1.5, temperature: 1, atRival: 1, trials: 0.05 };
 /** Where clues cannot be piled up, a unique layout is rare, and the way to it is long. */
 const PATIENT: Schedule = { patiencePerCell: 4, temperature: 3, atRival: 0.1, trials: 0.3 };
 

@@ -19,6 +19,13 @@ const OVER_MEAN = 1.5;
 const USUAL_TOKEN_CHANCE = 0.7;
 const NEAR_TOKEN_CHANCE = 0.35;
 
+/** How much a number counts as dull if it is more than so many times the example's largest. */
+const OUTSIZE = { dullness: 0.5, times: 1.5 };
+
+function numberIn(token: string): number {
+  return Number(/\d+/.exec(token) ?? 0);
+}
+
 /** Chooses the tokens of clues in cells that stay where they are: those of a pattern, and those that shape a solution. */
 export class Rewriter {
   /** Whether it also has the shaping clues in hand, which may come and go. */
@@ -33,6 +40,8 @@ export class Rewriter {
   /** What may stand in a cell where no token fits. It is a fault. */
   private readonly makeshifts: readonly string[];
   private readonly standIn: StandIn;
+  /** The largest number that the example shows. */
+  private readonly largest: number;
 
   constructor(
     private readonly workshop: SolvingWorkshop,
@@ -49,7 +58,9 @@ export class Rewriter {
     const isFamiliar = (token: string): boolean => !/[A-Z]/.test(token) || /[A-Z]/.test(signs) || signs === "";
     const all = pinned.flatMap(({ tokens }) => tokens);
     const plain = all.filter((token) => isPlain(token) && (this.isRestricted || isFamiliar(token)));
-    this.tokens = plain.length > 0 ? plain : all;
+    this.largest = Math.max(0, ...this.usual.map(numberIn)) || Infinity;
+    const mayBeLarge = !(theme.parts.isOwn && samples);
+    this.tokens = plain.length > 0 ? plain.filter((token) => mayBeLarge || numberIn(token) <= this.largest) : all;
     this.makeshifts = [...pinned.flatMap(({ blank }) => blank ?? []), NOTHING];
     this.hasBlank = pinned.some(({ blank }) => blank !== undefined);
     const isNumbered = shaping.some((sort) => pinned.includes(sort) && sort.tokens.some(hasNumber));
@@ -90,7 +101,7 @@ export class Rewriter {
     return [...new Set([...theme.unmetCells(layout.puzzle), ...makeshift])];
   }
 
-  /** By how many clues some tokens are too common. */
+  /** By how many clues some tokens are too common, or too large. */
   dullness(layout: Layout): number {
     const tokens = this.sites(layout).map((cell) => tokenAt(layout.puzzle, GRID, cell));
     const share = Math.max(MOST_ALIKE, OVER_MEAN / (new Set(this.usual).size || this.tokens.length));
@@ -99,7 +110,9 @@ export class Rewriter {
     return [...grouped(tokens, (token) => token)].reduce(
       (sum, [token, { length }]) =>
         sum + (token === NOTHING ? 0 : Math.max(0, length - Math.max(1, most(token) * tokens.length))),
-      0,
+      this.isRestricted
+        ? 0
+        : OUTSIZE.dullness * tokens.filter((token) => numberIn(token) > OUTSIZE.times * this.largest).length,
     );
   }
 

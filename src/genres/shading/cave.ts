@@ -32,6 +32,9 @@ const keepsCave: Admits = (grid, rock, cell) => {
   return runs.length === 1 && runs[0] <= (grid.onBorder(cell) ? 6 : 4);
 };
 
+/** Published numbers are mostly small. One that is larger by so much goes as soon as one with a clue beside it. */
+const RANKED_SIGHT = 4;
+
 function draft(workshop: Workshop): Draft {
   const { grid, random } = workshop;
   const planted = scattered(workshop, grid.size * 0.14);
@@ -39,13 +42,13 @@ function draft(workshop: Workshop): Draft {
   for (const cell of random.shuffled(grid.cells.filter((each) => grid.onBorder(each) && !planted.has(each)))) {
     seeds[cell] = random.chance(0.3) && keepsCave(grid, seeds, cell);
   }
-  const most = grid.size * (0.38 + 0.1 * random.next()) - seeds.filter(Boolean).length;
+  const most = grid.size * (0.42 + 0.1 * random.next()) - seeds.filter(Boolean).length;
   const rock = grown(workshop, seeds, { admits: keepsCave, barred: planted, most });
   const token = (solved: Board, cell: number): string | undefined =>
     rock[cell] ? undefined : String(inView(solved, unshaded, cell).length);
   const full = reveal(
     boardOf(workshop, rock),
-    [{ layer: numbers, token }],
+    [{ layer: numbers, token, rank: (shown) => Number(shown) / RANKED_SIGHT }],
     shareOfCells(workshop, 0, 0.22 + 2 / grid.size),
   );
   return favouring(planted, numbers, full);

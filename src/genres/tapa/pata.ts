@@ -10,7 +10,7 @@ const ringRule = ringClues(
   tapaClues,
   "Going round a clue through the up to eight cells that touch it, the unshaded cells, other clues among them, " +
     "form runs; between two runs lies at least one shaded cell, or the edge of the grid. The clue lists the " +
-    "lengths of these unshaded runs, in any order. A ? stands for one run of any length, and 0 for no run.",
+    "lengths of these unshaded runs, in any order. A ? stands for one run of any length. A 0 stands for no run.",
 );
 
 export const pata = defineGenre({

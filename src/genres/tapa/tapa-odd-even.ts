@@ -17,7 +17,7 @@ const ringRule = ringClues(
   shaded,
   clues,
   `${RUNS_TEXT} The clue has one sign for each run, in any order: O for a run of odd length and E for one of ` +
-    "even length (2, 4, 6 or 8). A digit gives the length itself, a ? stands for a run of any length, and 0 for no run.",
+    "even length (2, 4, 6 or 8). A digit gives the length itself. A ? stands for a run of any length. A 0 stands for no run.",
   { bars },
 );
 

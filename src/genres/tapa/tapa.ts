@@ -23,7 +23,7 @@ export const RUNS_TEXT =
   "Going round a clue through the up to eight cells that touch it, the shaded cells form runs; " +
   "between two runs lies at least one unshaded cell, or the edge of the grid.";
 
-export const TAPA_CLUE_TEXT = `${RUNS_TEXT} The clue lists the lengths of its runs, in any order. A ? stands for one run of any length, and 0 for no run.`;
+export const TAPA_CLUE_TEXT = `${RUNS_TEXT} The clue lists the lengths of its runs, in any order. A ? stands for one run of any length. A 0 stands for no run.`;
 
 /** The rules that hold whatever the clues say. */
 export function wallAround(clues: ClueLayer<RingClue>): Rule[] {

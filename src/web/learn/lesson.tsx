@@ -22,6 +22,7 @@ import { Button, Card, Mount, Note, TaskStatus } from "../studio/parts.js";
 import { RuleList } from "../studio/rules.js";
 import { run } from "../worker/engine.js";
 import { Attempt, type Verdict } from "./attempt.js";
+import { playDrill } from "./drills.js";
 import { type Exercise, exerciseOf, useCourse } from "./load-examples.js";
 
 export const NO_EXAMPLE = "We have found no small example of this one.";
@@ -59,6 +60,17 @@ interface TryProps {
   /** The links to other lessons. */
   readonly onwards: VNode;
   onRestart(): void;
+}
+
+function Drill({ genre, technique }: { genre: Genre; technique: string }): VNode {
+  const task = useTask();
+  return (
+    <Card title="Drill">
+      <p>Solve whole puzzles in which nothing easier will do in its place.</p>
+      <Button onClick={() => playDrill(task, genre, technique)}>Play a puzzle that needs it</Button>
+      <TaskStatus task={task} />
+    </Card>
+  );
 }
 
 function Try({ technique, exercise, onwards, onRestart }: TryProps): VNode {
@@ -123,6 +135,7 @@ function Try({ technique, exercise, onwards, onRestart }: TryProps): VNode {
           </Sheet>
           {!isArgued && onwards}
         </Card>
+        <Drill genre={puzzle.genre} technique={technique.id} />
         <Card title="Rules">
           <RuleList genre={puzzle.genre} />
           <details>
@@ -165,6 +178,7 @@ export function Lesson({ genre, id }: { genre: Genre; id: string }): VNode {
       <p>{technique?.text}</p>
       <TaskStatus task={examples ? task : loading} />
       {found && <Note tone="open">{NO_EXAMPLE}</Note>}
+      {found && <Drill genre={genre} technique={id} />}
       {found && onwards}
     </div>
   );

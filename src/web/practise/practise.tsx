@@ -26,6 +26,7 @@ const CHOOSER = "new";
 
 function Cover({ paper, onStart, onLeave }: { paper: Paper; onStart: () => void; onLeave: () => void }): VNode {
   const { title, minutes, entries, notes, warnings = [] } = paper;
+  const hidesKeys = !warnings.some((warning) => /\bkey\b/.test(warning));
   return (
     <div class="narrow">
       <h1>{title}</h1>
@@ -43,7 +44,9 @@ function Cover({ paper, onStart, onLeave }: { paper: Paper; onStart: () => void;
         ))}
         {warnings.length > 0 && (
           <details>
-            <summary>{counted(warnings.length, "warning")} about this round, which may give a key away</summary>
+            <summary>
+              {counted(warnings.length, "warning")} about this round{hidesKeys ? "" : ", which may give a key away"}
+            </summary>
             <ul class="rules">
               {warnings.map((warning) => (
                 <li key={warning}>{asSentence(warning)}</li>

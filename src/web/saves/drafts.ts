@@ -7,11 +7,17 @@ export interface SavedDraft {
   readonly puzzle: PuzzleData;
   /** Text that was typed and is no clue yet, by its field and site, as in `grid 12`. */
   readonly typed: Readonly<Record<string, string>>;
+  /** The marked cells and drawn marks, if there are any. */
+  readonly wishes?: Readonly<Record<string, string>>;
 }
 
-export const drafts = new Saves<SavedDraft>("gridwright draft", ({ puzzle, typed = {} }) => {
+export function withWishes(draft: SavedDraft, wishes: SavedDraft["wishes"]): SavedDraft {
+  return Object.keys(wishes ?? {}).length > 0 ? { ...draft, wishes } : draft;
+}
+
+export const drafts = new Saves<SavedDraft>("gridwright draft", ({ puzzle, typed = {}, wishes }) => {
   const fits = Array.isArray(puzzle?.size) && puzzle.size.every((side) => side >= 1 && side <= MAX_SIDE);
-  return fits ? { puzzle, typed } : undefined;
+  return fits ? withWishes({ puzzle, typed }, wishes) : undefined;
 });
 
 export function draftLink(id: string): string {

@@ -86,6 +86,7 @@ export const draftSchema = z.object({
     })
     .refine(fitsItsGrid, { when: ({ issues }) => issues.length === 0 }),
   typed: textsByName,
+  wishes: textsByName.optional(),
 });
 
 const content = z.discriminatedUnion("kind", [

@@ -8,11 +8,13 @@ import type { Motion } from "../../puzzle/motion.js";
 import { siteCount } from "../../puzzle/place.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import { lostBy, movedBy, placeAfter } from "./reshape.js";
+import { movedWishes, type Wishes } from "./wishes.js";
 
 export interface Draft {
   readonly puzzle: Puzzle;
   /** By `slotOf`. */
   readonly typed: Readonly<Record<string, string>>;
+  readonly wishes: Wishes;
 }
 
 /** What a text field stands for: one clue, or at site 0 a list of the whole puzzle. */
@@ -62,26 +64,28 @@ export function withText(draft: Draft, place: CluePlace, text: string): Draft {
   const read = readText(draft.puzzle, place, text);
   const { [slotOf(place)]: _, ...others } = draft.typed;
   return typeof read === "string"
-    ? { puzzle: draft.puzzle, typed: { ...others, [slotOf(place)]: text } }
-    : { puzzle: read, typed: others };
+    ? { ...draft, typed: { ...others, [slotOf(place)]: text } }
+    : { ...draft, puzzle: read, typed: others };
 }
 
 /** After an edit on the grid. A clue that is put there takes the place of the text that was typed for it. */
 export function withPuzzle(draft: Draft, puzzle: Puzzle): Draft {
   const stands = ({ layer: { field, place }, site }: CluePlace): boolean =>
     place === "whole" || tokenAt(puzzle, field, site) === tokenAt(draft.puzzle, field, site);
-  return { puzzle, typed: bySlot(unusedTexts(draft).filter(stands)) };
+  return { ...draft, puzzle, typed: bySlot(unusedTexts(draft).filter(stands)) };
 }
 
 /** The draft resized or turned, and in words what could not go along. */
 export function reshaped(draft: Draft, motion: Motion): { draft: Draft; lost: string[] } {
   const { puzzle } = draft;
   const texts = unusedTexts(draft).map((each) => ({ text: each.text, to: placeAfter(puzzle, motion, each) }));
+  const { wishes, lost } = movedWishes(puzzle, draft.wishes, motion);
   return {
     draft: {
+      wishes,
       puzzle: movedBy(puzzle, motion),
       typed: bySlot(texts.flatMap(({ text, to }) => (to ? { ...to, text } : []))),
     },
-    lost: [...lostBy(puzzle, motion), ...texts.flatMap(({ text, to }) => (to ? [] : `the text “${text}”`))],
+    lost: [...lostBy(puzzle, motion), ...lost, ...texts.flatMap(({ text, to }) => (to ? [] : `the text “${text}”`))],
   };
 }

@@ -23,7 +23,8 @@ export interface EditView {
   readonly tool: Tool;
   /** The marks and key marks to draw on it. Without them the last marks stay, and fade. */
   readonly options?: SceneOptions;
-  overlay(layout: Layout): { under: Drawn[]; over: Drawn[] };
+  /** During a press, `puzzle` is the draft with the stroke so far. */
+  overlay(layout: Layout, puzzle: Puzzle): { under: Drawn[]; over: Drawn[] };
 }
 
 /** The editor's grid: it shows a draft, and turns presses and keys into the next one. */
@@ -32,6 +33,7 @@ export class EditGrid {
   private readonly surface = new Surface((point, event) => this.begin(point, event));
   private readonly status = element("p", { class: "gw-spoken", "aria-live": "polite" });
   private layout!: Layout;
+  private drawn!: Puzzle;
   private spots: Spot[] = [];
   private at = 0;
   private typing = { text: "", time: 0 };
@@ -159,6 +161,7 @@ export class EditGrid {
     const { bounds, layout } = sceneOf(puzzle, { ...plain, keyMarks: {} });
     const { shapes } = sceneOf(puzzle, { ...plain, ...this.view.options });
     this.layout = layout;
+    this.drawn = puzzle;
     const spots = this.view.tool.spots(layout);
     // A grid of one cell has no edges, but the cursor must be somewhere.
     this.spots = spots.length > 0 ? spots : [{ site: 0, box: layout.grid }];
@@ -173,7 +176,7 @@ export class EditGrid {
   }
 
   private drawOverlay(): void {
-    const { under, over } = this.view.overlay(this.layout);
+    const { under, over } = this.view.overlay(this.layout, this.drawn);
     const outside = this.spots.filter(({ layer }) => layer && isSide(layer.place));
     const slots = outside.map(({ box }) => rect(grown(box, -0.06), { fill: "gray" }));
     const box = this.spots[this.at]?.box;

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Spot } from "../../looks/editing.js";
+import type { Marks } from "../../puzzle/board.js";
 import { ORTHOGONAL } from "../../puzzle/grid.js";
-import { type Fields, Puzzle } from "../../puzzle/puzzle.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
 import { shapesOf } from "../studio/highlights.js";
 import { useOtherTabs, useRedraw, useTitle, useWindowEvent } from "../studio/hooks.js";
 import { Button, Card, Mount } from "../studio/parts.js";
@@ -19,6 +20,8 @@ import { OpenDraft } from "./open-draft.js";
 import { toolsOf } from "./tools.js";
 import { padKeys } from "./typing.js";
 import { sceneFor, VerdictPanel, VerdictTag, type View } from "./verdict.js";
+import { CELLS_TOOL, cellRings, markedField, SOLUTION_TOOL, SolutionSketch, withMarkedField } from "./wish-tools.js";
+import { drawnMarks, wishedCells, withCells, withDrawn } from "./wishes.js";
 
 const ARROWS: Readonly<Record<string, string>> = { N: "↑", E: "→", S: "↓", W: "←" };
 
@@ -44,11 +47,17 @@ function Pad({ puzzle, field, grid }: { puzzle: Puzzle; field: string; grid: Edi
 export function Editor({ id }: { id: string }): VNode {
   const redraw = useRedraw();
   const [open] = useState(() => new OpenDraft(id, redraw));
-  const { puzzle, typed } = open.current;
-  const revise = (next: Puzzle): void => open.edit(withPuzzle(open.current, next));
+  const { puzzle, typed, wishes } = open.current;
+  const revise = (next: Puzzle): void => {
+    const [draft, cells] = [open.current, markedField(next)];
+    open.edit(cells ? { ...draft, wishes: withCells(draft.wishes, cells) } : withPuzzle(draft, next));
+  };
   const { genre, details } = puzzle;
   const findings = useFindings(puzzle);
-  const tools = useMemo(() => toolsOf(puzzle), [genre, details.keyStyle]);
+  const tools = useMemo(() => {
+    const hasCellClues = genre.clues.some(({ field }) => field === "grid");
+    return [...toolsOf(puzzle), ...(hasCellClues ? [CELLS_TOOL] : []), SOLUTION_TOOL];
+  }, [genre, details.keyStyle]);
   const [toolIndex, setToolIndex] = useState(0);
   const [view, setView] = useState<View>("forced");
   const [spares, setSpares] = useState<Spares | undefined>(undefined);
@@ -57,7 +66,12 @@ export function Editor({ id }: { id: string }): VNode {
   const tool = tools[toolIndex] ?? tools[0];
   const shown = useMemo((): EditView => {
     const [options, pointing] = sceneFor(puzzle, findings, view);
-    return { puzzle, tool, options, overlay: (layout) => shapesOf(layout, spares ? { target: spares } : pointing) };
+    const cells = wishedCells(puzzle, wishes);
+    const overlay: EditView["overlay"] = (layout, stroked) => {
+      const { under, over } = shapesOf(layout, spares ? { target: spares } : pointing);
+      return { under, over: [...cellRings(layout, markedField(stroked) ?? cells), ...over] };
+    };
+    return { puzzle: tool === CELLS_TOOL ? withMarkedField(puzzle, cells) : puzzle, tool, options, overlay };
   }, [open.current, tool, findings, view, spares]);
   const [grid] = useState(() => new EditGrid(shown, revise, setSpot));
   useTitle(`Setting ${details.title ?? genre.name}`);
@@ -70,10 +84,8 @@ export function Editor({ id }: { id: string }): VNode {
     open.step(step);
   });
 
-  const takeFields = (fields: Fields): void => {
-    const latest = open.current.puzzle;
-    revise(new Puzzle(genre, latest.grid, fields, latest.details));
-  };
+  const marks = useMemo(() => drawnMarks(puzzle, wishes), [puzzle.grid, puzzle.fields, wishes]);
+  const draw = (drawn: Marks): void => open.edit({ ...open.current, wishes: withDrawn(open.current.wishes, drawn) });
   const status = findings.verdict?.status;
   const cursor = tool.types && spot?.layer ? { layer: spot.layer, site: spot.site } : undefined;
   return (
@@ -104,14 +116,18 @@ export function Editor({ id }: { id: string }): VNode {
             </Button>
           ))}
         </fieldset>
-        <Mount element={grid.element} />
+        {tool === SOLUTION_TOOL ? (
+          <SolutionSketch puzzle={puzzle} marks={marks} onMarks={draw} />
+        ) : (
+          <Mount element={grid.element} />
+        )}
         <div class="gw-controls">{cursor && <Pad puzzle={puzzle} field={cursor.layer.field} grid={grid} />}</div>
         <p class="muted help">{tool.help}</p>
       </section>
       <div class="side">
         <Card>
           <VerdictPanel puzzle={puzzle} findings={findings} view={view} onView={setView} />
-          <Assistant puzzle={puzzle} status={status} spares={spares} onSpares={setSpares} onFields={takeFields} />
+          <Assistant open={open} verdict={findings.verdict} cursor={cursor} spares={spares} onSpares={setSpares} />
         </Card>
         <Card title="Grid">
           <ClueFields open={open} cursor={cursor} />

@@ -1,7 +1,7 @@
 import { puzzleFrom } from "../../format/puzzle-data.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Fields } from "../../puzzle/puzzle.js";
-import type { SavedDraft } from "../saves/drafts.js";
+import { type SavedDraft, withWishes } from "../saves/drafts.js";
 import { isSame } from "../saves/save.js";
 
 /** The edit from `before` to `after`, made again on a draft that another tab has changed. Undefined if the two clash. */
@@ -48,5 +48,9 @@ export function mergedDraft(before: SavedDraft, after: SavedDraft, latest: Saved
     all.map((each) => each.typed),
     pick,
   );
-  return clashes ? undefined : { puzzle: { ...latest.puzzle, fields, details }, typed };
+  const wishes = byName(
+    all.map((each) => each.wishes ?? {}),
+    pick,
+  );
+  return clashes ? undefined : withWishes({ puzzle: { ...latest.puzzle, fields, details }, typed }, wishes);
 }

@@ -1,19 +1,19 @@
 import { dataOf, puzzleFrom } from "../../format/puzzle-data.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Motion } from "../../puzzle/motion.js";
-import { drafts, type SavedDraft } from "../saves/drafts.js";
+import { drafts, type SavedDraft, withWishes } from "../saves/drafts.js";
 import { askToPersistOnce } from "../saves/persistence.js";
 import { isSame, type Save } from "../saves/save.js";
 import { notify } from "../studio/notices.js";
 import { type Draft, reshaped } from "./draft.js";
 import { mergedDraft } from "./merge.js";
 
-function savedFormOf({ puzzle, typed }: Draft): SavedDraft {
-  return { puzzle: dataOf(puzzle), typed };
+function savedFormOf({ puzzle, typed, wishes }: Draft): SavedDraft {
+  return withWishes({ puzzle: dataOf(puzzle), typed }, wishes);
 }
 
-function draftFrom({ puzzle, typed }: SavedDraft): Draft {
-  return { puzzle: puzzleFrom(puzzle), typed };
+function draftFrom({ puzzle, typed, wishes = {} }: SavedDraft): Draft {
+  return { puzzle: puzzleFrom(puzzle), typed, wishes };
 }
 
 /** A draft in the editor: its versions, for undo, and its save. Another tab's edits become versions too. */

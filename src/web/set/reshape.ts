@@ -37,6 +37,11 @@ function siteAt(grid: Grid, layer: Placed, { x, y }: Point): number {
   return place === "edge" ? grid.edgeBetween(grid.at(Math.ceil(x) - 1, Math.ceil(y) - 1), cell) : cell;
 }
 
+/** The site that one inside the grid is taken to, or `OFF`. */
+export function siteAfter(grid: Grid, motion: Motion, layer: Placed, site: number): number {
+  return siteAt(motion.grid, layer, motion.to(pointOf(grid, layer, site)));
+}
+
 /** The like layer on the side that an outside clue is taken to, or else on the side opposite. */
 function layerAfter(puzzle: Puzzle, motion: Motion, layer: ClueLayer): ClueLayer | undefined {
   if (!isSide(layer.place)) return layer;

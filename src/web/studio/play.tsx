@@ -7,6 +7,7 @@ import { answerKey, keyStyleOf } from "../../puzzle/key.js";
 import { capitalised, listed } from "../../puzzle/listed.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { Walkthrough } from "../hints/walkthrough.js";
+import { drilledTechnique, playDrill } from "../learn/drills.js";
 import { howToPlay } from "../play/controls.js";
 import { startDraft } from "../saves/drafts.js";
 import { clockText, sizeText } from "../view/words.js";
@@ -94,7 +95,11 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
     setPaused(false);
     grid.focus();
   };
-  const another = (): void => playNew(task, genre, [puzzle.grid.width, puzzle.grid.height], lastLevel());
+  const drilled = drilledTechnique(puzzle);
+  const another = (): void =>
+    drilled === undefined
+      ? playNew(task, genre, [puzzle.grid.width, puzzle.grid.height], lastLevel())
+      : playDrill(task, genre, drilled);
   const facts = [details.title && genre.name, sizeText(puzzle.grid), level, details.author && `by ${details.author}`];
   if (isReviewing && isSolved) return <Walkthrough puzzle={puzzle} onClose={() => setReviewing(false)} />;
   return (
@@ -155,7 +160,9 @@ export function Play({ puzzle }: { puzzle: Puzzle }): VNode {
           <RuleList genre={genre} />
           {details.note && <p class="muted">{details.note}</p>}
           <Example genre={genre} />
-          <a href={learnLink(genre)}>Learn its techniques</a>
+          <a href={learnLink(genre, drilled)}>
+            {drilled === undefined ? "Learn its techniques" : "Back to the lesson"}
+          </a>
           <details>
             <summary>How the answer key is read</summary>
             <p>{keyStyleOf(puzzle).instruction}</p>

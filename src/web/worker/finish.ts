@@ -6,13 +6,13 @@ import { NOTHING } from "../../puzzle/kinds.js";
 import { type Fields, type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 
 /** What a setter has asked for besides the clues: the cells that are to get one, and a part of the solution. */
-export interface Wishes {
+export interface Demands {
   readonly cells?: readonly number[];
   readonly marks?: Marks;
 }
 
 /** The draft's clues and more, proved unique. If any cell is marked, the new clues go in exactly the marked cells. */
-export function finish(draft: Puzzle, { cells = [], marks }: Wishes, seed: string): Fields {
+export function finish(draft: Puzzle, { cells = [], marks }: Demands, seed: string): Fields {
   const { genre, grid } = draft;
   const held = grid.cells.filter((cell) => tokenAt(draft, GRID, cell) !== NOTHING);
   const pattern =

@@ -7,12 +7,14 @@ import type { HintOptions } from "../../explain/hint.js";
 import { dataOf, type PuzzleData, puzzleFrom } from "../../format/puzzle-data.js";
 import { genreNamed } from "../../format/read.js";
 import { type GenerateOptions, generate } from "../../generate/generate.js";
+import { placeOptions } from "../../generate/place-options.js";
 import type { Marks } from "../../puzzle/board.js";
 import type { PracticeJob } from "../../round/practice.js";
 import type { RoundShape } from "../../round/shape.js";
 import { solve } from "../../solve/solve.js";
 import { findExamples } from "../learn/find-examples.js";
-import { finish, type Wishes } from "./finish.js";
+import { drill } from "./drill.js";
+import { type Demands, finish } from "./finish.js";
 import { taughtHint } from "./hints.js";
 import { spareClues } from "./spare-clues.js";
 
@@ -35,7 +37,10 @@ export const JOBS = {
   clash: (puzzle: PuzzleData) => clashingClues(puzzleFrom(puzzle)),
   grade: (puzzle: PuzzleData) => grade(puzzleFrom(puzzle)),
   spareClues: (puzzle: PuzzleData) => spareClues(puzzleFrom(puzzle)),
-  finish: (puzzle: PuzzleData, wishes: Wishes, seed: string) => finish(puzzleFrom(puzzle), wishes, seed),
+  finish: (puzzle: PuzzleData, demands: Demands, seed: string) => finish(puzzleFrom(puzzle), demands, seed),
+  placeOptions: (puzzle: PuzzleData, field: string, site: number, marks?: Marks) =>
+    placeOptions(puzzleFrom(puzzle), field, site, marks),
+  drill: (genre: string, technique: string, seed: string) => dataOf(drill(genreNamed(genre), technique, seed)),
   presets: async () => Object.values((await rounds()).PRESETS),
   practiceJobs: async (shape: RoundShape, seed: string) => (await rounds()).practiceJobs(shape, seed),
   practicePuzzle: async (job: PracticeJob) => (await rounds()).runPracticeJob(job),

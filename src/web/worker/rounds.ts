@@ -3,7 +3,7 @@ import { MAX_BUNDLE_BYTES, openBundle } from "../../round/bundle.js";
 import { RoundError } from "../../round/fault.js";
 import { generateMissing } from "../../round/generated.js";
 import { pictureType } from "../../round/pictures.js";
-import { assemblePractice } from "../../round/practice.js";
+import { assemblePractice, pointsWarnings } from "../../round/practice.js";
 import { preflight } from "../../round/preflight.js";
 import { type Round, withFiles } from "../../round/round.js";
 import { describeScoring } from "../../round/scoring-rules.js";
@@ -34,8 +34,9 @@ function paperOf(round: Round): Paper {
 }
 
 export function practicePaper(shape: RoundShape, texts: readonly string[]): Paper {
-  // The user wrote none of it, and could mend nothing.
-  return { ...paperOf(assemblePractice(shape, texts)), warnings: [] };
+  const paper = paperOf(assemblePractice(shape, texts));
+  // Of preflight's warnings the user could mend none.
+  return { ...paper, warnings: pointsWarnings(paper.entries) };
 }
 
 export async function bundlePaper(file: File): Promise<Paper> {

@@ -15,7 +15,7 @@ function hasOnly(puzzle: Puzzle, solution: Solution): boolean {
 }
 
 /** Takes out, one after another, each of the clues that the puzzle is proved to keep its one solution without. */
-export function thinned(puzzle: Puzzle, solution: Solution, clues: readonly Clue<unknown>[]): Puzzle {
+function thinned(puzzle: Puzzle, solution: Solution, clues: readonly Clue<unknown>[]): Puzzle {
   return clues.reduce((kept, { layer, site }) => {
     const fewer = kept.withToken(layer, site, NOTHING);
     return hasOnly(fewer, solution) ? fewer : kept;

@@ -1,5 +1,6 @@
 import { UnarySum } from "../../../propagators/unary-sum.js";
 import { written } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import type { Board } from "../../../puzzle/board.js";
 import { blockedCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
@@ -103,6 +104,7 @@ export const fourWinds = defineGenre({
     addsUp,
   ],
   techniques: windTechniques([coversEveryCell, addsUp]),
+  asides: [asideOn(blockedCells, " or blocked")],
   keys: [dots],
   recipe: fourWindsRecipe(numbers, ray),
   puzzlink,

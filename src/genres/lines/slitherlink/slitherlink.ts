@@ -99,7 +99,7 @@ export const slitherlink = defineGenre({
   lemmas: [...closedLoopLemmas(gridLine), cornerPatterns],
   keys: shadingKeys("shaded-runs", { marked: "cells inside the loop", unmarked: "cells outside the loop" }),
   look: { lines: "dots", frame: false },
-  recipe: searched({ symmetricShare: 1 }),
+  recipe: searched({ symmetricShare: 1, patternedCover: 0.4 }),
   puzzlink: { names: ["slither", "slitherlink"], sections: [cells(hiddenIsNone(smallNumbers))] },
   example: `
     grid:

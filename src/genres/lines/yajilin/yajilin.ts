@@ -1,4 +1,5 @@
 import { line } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { blockedCells, inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../../puzzle/grid.js";
@@ -33,6 +34,7 @@ export const yajilin = defineGenre({
   rules: [...shared.rules, arrowCounts],
   techniques: blackCellTechniques(shared, arrowCounts),
   lemmas: [insideAndOutside(line)],
+  asides: [asideOn(blockedCells, " and blocked cells")],
   keys: shadingKeys("row-counts", BLACK_WORDS),
   recipe: blackCellsAndLoop(black, (grid, cell) =>
     ORTHOGONAL.map((suffix) => ({ cells: grid.ray(cell, suffix), suffix })),

@@ -1,4 +1,5 @@
 import { written } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { emptyCells, forWholePuzzle, outside } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { digitSpan, listOf, NOTHING, numberOrHidden } from "../../../puzzle/kinds.js";
@@ -46,6 +47,7 @@ export const japaneseSums = defineGenre({
     ),
   ],
   lemmas: [sidesAgree(sums)],
+  asides: [asideOn(emptyCells, ", and a cell with a cross stays empty")],
   keys: [numbersKey("its digits in order, with X for each empty cell", /^[\dX]+$/)],
   size: [7, 7],
   readings: ["A clue of 0 means that its line is empty, and ? stands for exactly one group."],

@@ -1,4 +1,5 @@
 import { written } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { lineKey } from "../../../puzzle/key-styles.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
@@ -46,6 +47,7 @@ export const kakuro = defineGenre({
     distinctSums("digit", runs),
   ],
   lemmas: [waysToSum("digit", runs)],
+  asides: [asideOn(givenNumbers, " Some may be given.")],
   keys: [
     lineKey(
       "letters",

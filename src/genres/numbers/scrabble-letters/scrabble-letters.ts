@@ -1,4 +1,5 @@
 import { written } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { blockedCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { lineKey } from "../../../puzzle/key-styles.js";
@@ -55,6 +56,7 @@ export const scrabbleLetters = defineGenre({
   ],
   techniques: [...wordTechniques(crosswordRules), ...emptyCellTechniques(crosswordRules)],
   lemmas: [lettersLieInWords, wordsCanJoin],
+  asides: [asideOn(blockedCells, "Blocked cells stay empty, and some", { instead: "Some" })],
   keys: [
     lineKey(
       "letters",

@@ -1,4 +1,5 @@
 import { written } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { emptyCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
@@ -29,6 +30,7 @@ export const skyscrapersPark = defineGenre({
     lines,
     seesBuildings(heights, lines, `${VIEW_TEXT} A park is no building, and the view passes over it.`),
   ],
+  asides: [asideOn(emptyCells, ", and a cell with a cross stays empty")],
   keys: [numbersKey("its heights in order, with X for the park", /^[\dX]+$/)],
   recipe: skylineRecipe(heights),
   example: `

@@ -1,4 +1,5 @@
 import { written } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { emptyLines, restOfTotal } from "../../../techniques/counts/lines.js";
@@ -18,6 +19,7 @@ export const battleships = defineGenre({
   task: "Place the fleet that is shown under the grid.",
   clues: [parts, ...totals, fleet],
   answer: written(ship),
+  asides: [asideOn(parts, " A diamond is any part.", { token: "?" })],
   rules: [givenCells, partsFit, shipCount, shipsApart, wholeFleet],
   lemmas: [totalsMatchFleet, fleetFits, shipsFitLines, cellsOfFleet],
   techniques: [

@@ -1,4 +1,5 @@
 import { written } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import type { MarkLayer } from "../../../puzzle/board.js";
 import { emptyCells, inCells, outside } from "../../../puzzle/clue-layer.js";
 import { defineGenre, type Malformation } from "../../../puzzle/genre.js";
@@ -140,6 +141,7 @@ export const magnets = defineGenre({
     ...pairSettled(magnetism, [magnetOrBlank, polesRepel]),
     ...LINE_TECHNIQUES.map((make) => make(magnetism)),
   ],
+  asides: [asideOn(emptyCells, ", and a cell with a cross stays blank")],
   keys: [polesAtDots],
   size: [8, 8],
   validate: misshapenRegion,

@@ -1,5 +1,6 @@
 import { numberCells } from "../../../codecs/sections.js";
 import { written, yesOrNo } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { blockedCells, forWholePuzzle, inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
@@ -43,6 +44,7 @@ export const minesweeper = defineGenre({
       parts: countsAround,
     }),
   ],
+  asides: [asideOn(blockedCells, " and blocked cells")],
   keys: shadingKeys("row-counts", { marked: "mines", unmarked: "cells without a mine" }),
   recipe: minesweeperRecipe(mine, numbers, total),
   puzzlink: { names: ["mines"], sections: [numberCells], hiddenBlocks: true },

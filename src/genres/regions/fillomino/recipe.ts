@@ -79,6 +79,7 @@ export function numberedRegions(divide: Division, clueShare: number): Recipe {
     settings: { largest: `the largest area of a region, from 4 to 40 (default ${USUAL_LARGEST})` },
     symmetric: true,
     symmetricShare: 1,
+    patternedCover: clueShare + 0.02,
     sparesAreIndependent: true,
     refuses: (order) =>
       largestArea(order) >= 4 && largestArea(order) <= 40 ? undefined : "largest must be a number from 4 to 40",

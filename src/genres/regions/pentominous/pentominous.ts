@@ -1,6 +1,7 @@
 import { lettersFrom } from "../../../codecs/body.js";
 import { BLOCKED } from "../../../codecs/regions.js";
 import { cells, givenBorders, hiddenIsNone } from "../../../codecs/sections.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { blockedCells, boldEdges, inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { contents } from "../../../puzzle/key-styles.js";
@@ -43,6 +44,7 @@ export const pentominous = defineGenre({
   ],
   lemmas: [dividesByFive],
   techniques: pentominoTechniques,
+  asides: [asideOn(blockedCells, " Blocked cells belong to none.")],
   keys: [contents("the letter of each cell's pentomino, or X for a blocked cell.", /^[FILNPTUVWXYZ]+$/)],
   look: { lines: "dashed", aids: [pentominoChart] },
   recipe: letteredPentominoes(letters),

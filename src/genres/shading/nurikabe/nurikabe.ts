@@ -27,7 +27,7 @@ export const nurikabe = defineGenre({
   example: `
     grid:
     3 . . . 1
-    . . ? . .
+    . . 3 . .
     . . . . 1
     . . . . .
     . 1 . . 1

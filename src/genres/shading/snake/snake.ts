@@ -1,6 +1,7 @@
 import { dense } from "../../../codecs/body.js";
 import { cells, lineCounts } from "../../../codecs/sections.js";
 import { shade, written } from "../../../puzzle/answers.js";
+import { asideOn } from "../../../puzzle/asides.js";
 import { MARKED } from "../../../puzzle/board.js";
 import { emptyCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
@@ -40,6 +41,7 @@ function draft(workshop: Workshop): Draft | undefined {
     (layer): Revelation => ({
       layer,
       token: (_, site) => String(countOn(solved, body, cellsOfSite(grid, layer, site))),
+      always: level !== "hard" && level !== "expert",
     }),
   );
   // The Grand Prix gives no part of the snake but its ends. A cross says most where the snake passes by.
@@ -49,9 +51,10 @@ function draft(workshop: Workshop): Draft | undefined {
     token: (_, cell) => (body.on(solved)[cell] || !isBeside(cell) ? undefined : "x"),
     rank: () => 1,
   };
-  const lines = grid.width + grid.height;
-  const least = lines + (grid.size > LARGE ? Math.round(grid.size / 25) : 0);
-  return reveal(solved, [ends, ...numbers, crosses], [level === "expert" ? 0.8 * lines : least, lines + grid.size / 8]);
+  const lines = numbers[0].always ? 0 : grid.width + grid.height;
+  const isLarge = grid.size > LARGE;
+  const most = grid.size * (isLarge || level === "easy" || level === "medium" ? 0.12 : 0.05);
+  return reveal(solved, [ends, ...numbers, crosses], [0.9 * lines + (isLarge ? grid.size / 25 : 0), lines + most]);
 }
 
 export const snake = defineGenre({
@@ -64,7 +67,7 @@ export const snake = defineGenre({
     cluesGive(
       shade,
       [parts, emptyCells],
-      "A circle marks an end of the snake, a square a part of it that is not an end, and a cross a cell that it avoids.",
+      "A circle marks an end of the snake. A square marks a part of it that is not an end. A cross marks a cell that it avoids.",
       ({ layer }) => (layer === parts ? MARKED : NOTHING),
     ),
     lineCount,
@@ -74,6 +77,10 @@ export const snake = defineGenre({
   ],
   lemmas: [sidesAgree(totals)],
   techniques: [noThirdEnd, noLoop, notFinishedYet, tooFewToPass, waysThrough, crossingCounts, fewFillings],
+  asides: [
+    asideOn(parts, " A square marks a part of it that is not an end.", { token: "+" }),
+    asideOn(emptyCells, " A cross marks a cell that it avoids."),
+  ],
   keys: shadingKeys(symbols("O for each cell of the snake and X for each other cell.", "O")),
   readings: ["A snake has at least two cells."],
   recipe: {

@@ -112,7 +112,7 @@ const ringClue = defineRule({
 /** Sharing clues out among four grids nearly always takes an expert. */
 function gridsWanted({ settings, level }: Order): number {
   if (settings.grids !== undefined) return readNumber(settings.grids) ?? 0;
-  return level === undefined || level === "expert" ? DEFAULT_GRIDS : 3;
+  return level === "expert" ? DEFAULT_GRIDS : 3;
 }
 
 export const tapaDistiller = defineGenre({

@@ -13,6 +13,7 @@ export class Trial {
   readonly grid: Grid;
   /** The pencilled cells that were open. */
   readonly changed: readonly number[];
+  private near: readonly number[] | undefined;
   private readonly view: SetView;
 
   constructor(
@@ -42,8 +43,15 @@ export class Trial {
   }
 
   /** The changed cells and those that share a side with one. */
-  nearChanges(): number[] {
-    return [...new Set(this.changed.flatMap((cell) => [cell, ...this.grid.neighbours[cell]]))];
+  nearChanges(): readonly number[] {
+    if (this.near !== undefined) return this.near;
+    const near: number[] = [];
+    for (const cell of this.changed) {
+      if (!near.includes(cell)) near.push(cell);
+      for (const next of this.grid.neighbours[cell]) if (!near.includes(next)) near.push(next);
+    }
+    this.near = near;
+    return near;
   }
 
   /** The other three cells of a 2x2 block that this cell would complete. */

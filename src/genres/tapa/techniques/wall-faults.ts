@@ -4,6 +4,11 @@ import type { Trial, TrialTest } from "./trial.js";
 
 /** A pocket larger than this is not seen at a glance. */
 const LARGEST_POCKET = 40;
+const MOST_FLOODS = 2 ** 30;
+
+/** For each cell, the last flood that reached it. Floods are most of a Tapa's grading, so they share one buffer. */
+let floodOf = new Int32Array(0);
+let floods = 0;
 
 export const makesBlock: TrialTest = (trial) => {
   for (const cell of trial.changed) {
@@ -23,18 +28,20 @@ export function pocketsNear(
   isBarred: (cell: number) => boolean,
   seeds = trial.nearChanges(),
 ): number[][] {
-  const seedOf = new Map<number, number>();
+  if (floodOf.length < trial.grid.size || floods > MOST_FLOODS)
+    [floodOf, floods] = [new Int32Array(trial.grid.size), 0];
+  const earlier = floods;
   const pockets: number[][] = [];
   for (const seed of seeds) {
-    if (seedOf.has(seed) || isBarred(seed)) continue;
+    if (floodOf[seed] > earlier || isBarred(seed)) continue;
     const area = [seed];
-    seedOf.set(seed, seed);
+    floodOf[seed] = ++floods;
     let isLarge = false;
     for (let at = 0; at < area.length && !isLarge; at++) {
       for (const next of trial.grid.neighbours[area[at]]) {
-        if (seedOf.has(next)) isLarge ||= seedOf.get(next) !== seed;
+        if (floodOf[next] > earlier) isLarge ||= floodOf[next] !== floods;
         else if (!isBarred(next)) {
-          seedOf.set(next, seed);
+          floodOf[next] = floods;
           area.push(next);
         }
       }
