@@ -3,8 +3,8 @@ import { decodeText } from "../format/decode.js";
 import { readPattern } from "../format/pattern.js";
 import { readSource } from "../format/read.js";
 import type { Source } from "../format/source.js";
+import { progressOfDraft } from "../generate/theme.js";
 import type { Genre } from "../puzzle/genre.js";
-import { marksOfProgress } from "../puzzle/progress.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";
 import type { PuzzleTheme } from "../round/generated.js";
@@ -57,7 +57,7 @@ export async function draftFile(input: string, genre: Genre): Promise<Puzzle> {
   const warn = (warning: string): unknown => process.stderr.write(printable(`${source.file}: warning: ${warning}\n`));
   const draft = readSource(source, { genre: genre.id, isDraft: true, warn });
   try {
-    if (draft.details.progress !== undefined) marksOfProgress(draft);
+    if (draft.details.progress !== undefined) progressOfDraft(draft);
   } catch (error) {
     throw error instanceof PuzzleError ? new PuzzleError(error.reason, source.file, source.line) : error;
   }

@@ -37,7 +37,10 @@ const SECONDS_PER_BIT = 0.6;
 const SECONDS_PER_STRAIN = 4;
 /** A person skips many of the small deductions that a long path holds. */
 const STRAIN_EXPONENT = 0.75;
-const SECONDS_PER_ROUTINE = 1;
+/** A technique that costs twice as much beyond a glance takes more than twice as long to see and to work out. */
+const TECHNIQUE_EXPONENT = 1.7;
+/** Several suppositions lead nowhere before one fails. Who has to suppose often falls back on bolder guesses. */
+const SUPPOSING = { seconds: 30, exponent: 0.75 };
 const COUNTED_PER_SCORE = 5;
 const SECONDS_PER_COUNTED = 3;
 
@@ -46,8 +49,9 @@ interface Effort {
   readonly hardest: number;
   /** Over all passes, what the easiest deduction cost beyond a glance, shared among all that were about as easy. */
   readonly strain: number;
-  /** The rest of what the deductions cost beyond a glance. Those that lie side by side are soon found, but each must be worked out. */
+  /** The seconds that the direct deductions take. Those that lie side by side are soon found, but each must be worked out. */
   readonly routine: number;
+  readonly suppositions: number;
 }
 
 /** Follows the path that a grade is taken from, and may end it. The grade is then only what the puzzle has at least. */
@@ -60,7 +64,7 @@ export interface PathWatcher {
 
 const TO_THE_END: PathWatcher = { mayFallBack: true, goesOn: () => true };
 
-function scoreOf({ hardest, strain }: Omit<Effort, "routine">, { grid }: Puzzle): number {
+function scoreOf({ hardest, strain }: Pick<Effort, "hardest" | "strain">, { grid }: Puzzle): number {
   return hardest + Math.log2(1 + strain / Math.max(1, grid.size / USUAL_CELLS));
 }
 
@@ -73,7 +77,7 @@ function priced({ finder }: Progress, option: Option, hardest: number): Option {
 /** Each pass takes all the easiest direct deductions at once, or else one that is no harder than it has to be. */
 function effortOf(progress: Progress, watcher: PathWatcher): Effort {
   const { knowledge } = progress;
-  let [hardest, strain, total] = [0, 0, 0];
+  let [hardest, strain, routine, suppositions] = [0, 0, 0, 0];
   const next = (): Option[] => progress.options(ABOUT_AS_HARD, hardest, watcher.mayFallBack);
   for (let options = next(); options.length > 0; options = next()) {
     const first = priced(progress, options[0], hardest);
@@ -82,11 +86,13 @@ function effortOf(progress: Progress, watcher: PathWatcher): Effort {
     strain += Math.max(0, first.cost - 1) / taken.length;
     if (!watcher.goesOn(first, scoreOf({ hardest, strain }, knowledge.puzzle))) break;
     for (const option of taken) {
-      if (!option.marks.every((mark) => knowledge.isKnown(mark))) total += Math.max(0, option.cost - 1);
+      if (isSupposition(option)) suppositions++;
+      else if (!option.marks.every((mark) => knowledge.isKnown(mark)))
+        routine += Math.max(0, option.cost - 1) ** TECHNIQUE_EXPONENT;
       take(knowledge, option);
     }
   }
-  return { hardest, strain, routine: Math.max(0, total - strain) };
+  return { hardest, strain, routine, suppositions };
 }
 
 /** How much there is to write: a shaded cell is one bit, a digit up to 8 is three. */
@@ -105,7 +111,8 @@ export function gradeOfPath(progress: Progress, watcher = TO_THE_END): Graded {
   const effort = effortOf(progress, watcher);
   const seconds =
     SECONDS_PER_BIT * bitsOf(progress) +
-    SECONDS_PER_ROUTINE * effort.routine +
+    effort.routine +
+    SUPPOSING.seconds * effort.suppositions ** SUPPOSING.exponent +
     SECONDS_PER_STRAIN * effort.strain ** STRAIN_EXPONENT;
   return graded(scoreOf(effort, progress.knowledge.puzzle), seconds);
 }

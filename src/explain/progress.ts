@@ -29,6 +29,8 @@ export class Progress {
   readonly finder: Finder;
   /** The marks that a solver writes, less the givens. */
   readonly toWrite: readonly Fact[];
+  /** How often the techniques have been stuck. */
+  timesStuck = 0;
   private readonly deadline: number;
   private readonly onTrial: Start["onTrial"];
   private startedFallback: Fallback | undefined;
@@ -72,7 +74,9 @@ export class Progress {
       if (options.length > 0) return options;
     }
     const options = finder.easiest({ margin });
-    return options.length > 0 || !mayFallBack ? options : this.fallback.options(goodEnough);
+    if (options.length > 0 || !mayFallBack) return options;
+    this.timesStuck++;
+    return this.fallback.options(goodEnough);
   }
 
   /** A few plain options, in time that does not grow with the grid. Nothing may have been retracted. */

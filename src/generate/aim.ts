@@ -26,7 +26,7 @@ export interface Miss {
 
 const SETUP_MICROSECONDS_PER_CELL = 15;
 const PASS_MICROSECONDS_PER_CELL = 0.5;
-const TRIAL_MICROSECONDS_PER_CELL = 0.1;
+const MODEL_BYTES_PER_TRIAL_MICROSECOND = 15_000;
 const MICROSECONDS_PER_TOLD_STEP = 300;
 const CONFLICTS_TO_SOLVE = 20_000;
 /** What it weighs that a path becomes too hard at its very start, and that a puzzle has e times the points. */
@@ -37,6 +37,8 @@ const POINTS_TOLERANCE = Math.log(1.12);
 const TECHNIQUE_MISS = { needed: 0, applies: 0.5, absent: 1 };
 
 const MET: Miss = { size: 0, isTooHard: false, isWalked: true, cells: [] };
+
+class Grind extends Error {}
 
 function stuckAt(progress: Progress): Miss {
   const unwritten = progress.unwritten();
@@ -74,6 +76,11 @@ export class Aim {
     return allowSearch && (level ?? technique ?? points) === undefined;
   }
 
+  /** Points take many small changes to reach, so it pays to stay with one draft. */
+  get isSteep(): boolean {
+    return this.order.points !== undefined;
+  }
+
   /** The puzzle must be unique. */
   missOf(puzzle: Puzzle): Miss {
     if (this.isIdle) return MET;
@@ -102,8 +109,9 @@ export class Aim {
     this.levelsSeen.add(graded.grade.level);
     const miss = this.missOfGrade(graded.grade);
     if (!isThorough) return miss;
-    const { technique } = this.order;
-    const lacking = technique === undefined || miss.isTooHard ? 0 : TECHNIQUE_MISS[this.useOf(solved, technique)];
+    const { technique, needsEasiest } = this.order;
+    const use = technique === undefined || miss.isTooHard ? "needed" : this.useOf(solved, technique);
+    const lacking = use === "applies" && !needsEasiest ? 0 : TECHNIQUE_MISS[use];
     if (miss.size + lacking > 0) return { ...miss, size: miss.size + lacking };
     return graded.fellBack || technique !== undefined ? this.missOfHints(solved) : MET;
   }
@@ -116,22 +124,33 @@ export class Aim {
     return { size, isTooHard: above > 0 || excess > POINTS_TOLERANCE, isWalked: above === 0, cells: [] };
   }
 
-  private onPath<T>(solved: Solved, follow: (progress: Progress, book: () => void) => T): T {
+  /** `book` books a pass of the path. A grind ends it at once. */
+  private onPath<T>(
+    solved: Solved,
+    follow: (progress: Progress, book: () => void, fairness?: Fairness) => T,
+  ): T | Miss {
     const { effort, order } = this;
     effort.spend(SETUP_MICROSECONDS_PER_CELL * order.grid.size);
     return withSolver((solver) => {
       const onTrial = (): void => {
-        effort.spend(TRIAL_MICROSECONDS_PER_CELL * order.grid.size);
+        effort.spend(solver.footprint / MODEL_BYTES_PER_TRIAL_MICROSECOND);
         meter();
+        if (fairness?.isGrind) throw new Grind();
       };
       const progress = new Progress(solved, solver, { onTrial });
-      const meter = effort.meter(progress, solver);
-      const result = follow(progress, () => {
+      const [meter, fairness] = [effort.meter(progress, solver), this.fairness(progress)];
+      const book = (): void => {
         effort.spend(PASS_MICROSECONDS_PER_CELL * order.grid.size);
         meter();
-      });
-      meter();
-      return result;
+      };
+      try {
+        const result = follow(progress, book, fairness);
+        meter();
+        return result;
+      } catch (error) {
+        if (error instanceof Grind) return stuckAt(progress);
+        throw error;
+      }
     });
   }
 
@@ -144,8 +163,7 @@ export class Aim {
   private graded(solved: Solved): { grade: Graded; fellBack: boolean } | Miss {
     const { genre, whatIfs } = this.order;
     const mayFallBack = untaughtIn(genre).length > 0 || (this.ceiling > LEAST_UNNAMED_COST && whatIfs !== 0);
-    return this.onPath(solved, (progress, book) => {
-      const fairness = this.fairness(progress);
+    return this.onPath(solved, (progress, book, fairness) => {
       let fellBack = false;
       const grade = gradeOfPath(progress, {
         mayFallBack,
@@ -162,7 +180,7 @@ export class Aim {
 
   /** A technique is needed where it applies and nothing easier does. */
   private useOf(solved: Solved, id: string): keyof typeof TECHNIQUE_MISS {
-    return this.onPath(solved, (progress, book) => {
+    const use = this.onPath(solved, (progress, book) => {
       let applies = false;
       const next = (): Option[] => progress.options(ABOUT_AS_HARD, Infinity);
       for (let options = next(); options.length > 0; options = next()) {
@@ -175,13 +193,13 @@ export class Aim {
       }
       return applies ? "applies" : "absent";
     });
+    return typeof use === "string" ? use : "absent";
   }
 
   /** Hints take the steps in another order than a grade does, so they may meet other what-ifs. */
   private missOfHints(solved: Solved): Miss {
     const { technique } = this.order;
-    return this.onPath(solved, (progress, book) => {
-      const fairness = this.fairness(progress);
+    return this.onPath(solved, (progress, book, fairness) => {
       let lacksTechnique = technique !== undefined;
       for (const step of new Walk(progress).allSteps()) {
         book();

@@ -15,8 +15,10 @@ const PATIENCE = 24;
 const MOST_EASINGS = 4;
 /** Where a path is stuck, one clue is put back for so many open cells. */
 const OPEN_CELLS_PER_CLUE = 70;
-/** It does not pay to thin again after so few were put back, or on a grid with more cells than this. */
-const [FEW_CLUES, LARGE] = [2, 250];
+/** It does not pay to thin again after so few were put back. */
+const FEW_CLUES = 2;
+/** On a grid with more cells, thinning by the grade takes too long, so clues that were put back stay, crowded or not. */
+const LARGE = 200;
 
 /** A unique puzzle, and what it was thinned from. */
 interface Candidate {
@@ -54,7 +56,9 @@ export class Attempts {
   next(): Board | undefined {
     const { workshop } = this;
     workshop.spend(200 + 10 * workshop.grid.size);
-    const candidate = this.finish(this.recipe.draft(workshop));
+    const draft = this.recipe.draft(workshop);
+    workshop.hasDrafted ||= draft !== undefined;
+    const candidate = this.finish(draft);
     if (candidate === undefined || !this.isPrintable(candidate)) return undefined;
     const chosen = this.steer(this.judged(candidate));
     return chosen && boardOf(chosen);
@@ -108,20 +112,26 @@ export class Attempts {
   private judged(candidate: Candidate): Judged {
     const judged = { ...candidate, miss: this.workshop.aim.missOf(candidate.puzzle) };
     const { size, isWalked } = judged.miss;
-    if (isWalked && size < (this.nearest?.miss.size ?? Infinity) && this.isPrintable(candidate)) this.nearest = judged;
+    if (
+      isWalked &&
+      size < (this.nearest?.miss.size ?? Infinity) &&
+      (this.workshop.grid.size > LARGE || this.isPrintable(candidate))
+    )
+      this.nearest = judged;
     return judged;
   }
 
   /** Keeps each change that misses the aim by no more, until it is met or comes no closer. */
   private steer(first: Judged): Judged | undefined {
     let [best, easings] = [first, 0];
+    const patience = this.workshop.aim.isSteep ? 4 * PATIENCE : PATIENCE;
     const mayEase = (each: Judged): boolean =>
       each.miss.isTooHard && easings < MOST_EASINGS && each.kept.length < each.stock.groups.length;
-    for (let idle = 0; best.miss.size > 0 && idle < PATIENCE; idle++) {
+    for (let idle = 0; best.miss.size > 0 && idle < patience; idle++) {
       const eases = idle === 0 && mayEase(best);
       const changed = eases ? this.eased(best) : this.varied(best);
       if (eases) easings++;
-      if (changed === undefined || !this.isPrintable(changed)) continue;
+      if (changed === undefined || !((eases && this.workshop.grid.size > LARGE) || this.isPrintable(changed))) continue;
       const next = this.judged(changed);
       const hasCrossed = eases || (!best.miss.isTooHard && mayEase(next));
       if (hasCrossed || next.miss.size < best.miss.size) idle = -1;
@@ -146,7 +156,8 @@ export class Attempts {
       const kept = [...added, ...eased.kept];
       eased = this.judged({ ...eased, kept, puzzle: puzzleWith(stock, kept) });
     }
-    const isLean = eased.kept.length - first.kept.length <= FEW_CLUES || grid.size > LARGE;
+    if (grid.size > LARGE) return eased;
+    const isLean = eased.kept.length - first.kept.length <= FEW_CLUES;
     if (isLean && eased.miss.size === 0 && this.isPrintable(eased)) return eased;
     return this.thinned(eased, eased.kept, (fewer) => isUnique(fewer) && !aim.isTooHard(puzzleWith(stock, fewer)));
   }

@@ -10,6 +10,8 @@ const MICROSECONDS_PER_STEP = 0.06;
 const MICROSECONDS_PER_LOOK = 3;
 const MICROSECONDS_PER_READ = 0.2;
 const MICROSECONDS_BETWEEN_REPORTS = 250_000;
+/** The propagators of a large grid do more than their steps tell. */
+const CELLS_TO_DOUBLE_COST = 2000;
 const MODEL_BYTES_PER_MICROSECOND = 300;
 
 function solvingCost({ conflicts, steps }: Pick<Solver, "conflicts" | "steps">): number {
@@ -24,6 +26,8 @@ export class Effort {
   constructor(
     readonly allowance: number,
     private readonly report?: (spent: number) => void,
+    /** The cells of the grid. */
+    private readonly cells = 0,
   ) {}
 
   spend(microseconds: number): void {
@@ -57,7 +61,7 @@ export class Effort {
   booking<T>(solver: Solver, act: () => T): T {
     const before = solvingCost(solver);
     const outcome = act();
-    this.spend(solvingCost(solver) - before);
+    this.spend((solvingCost(solver) - before) * (1 + this.cells / CELLS_TO_DOUBLE_COST));
     return outcome;
   }
 }

@@ -7,6 +7,7 @@ const OPENING_SHARE = 0.05;
 /** For a grid of up to `USUAL_CELLS`. A larger one may have more in proportion. */
 const MOST_WHAT_IFS = { usual: 6, expert: 12 };
 const USUAL_CELLS = 100;
+const TIMES_STUCK_PER_WHAT_IF = 4;
 
 export function mostWhatIfs(cells: number, level: Level | undefined): number {
   return Math.floor(MOST_WHAT_IFS[level === "expert" ? level : "usual"] * Math.max(1, cells / USUAL_CELLS));
@@ -21,6 +22,11 @@ export class Fairness {
     private readonly progress: Progress,
     private readonly most: number,
   ) {}
+
+  /** A move may try what-ifs that it then has no use for, so this shows a grind long before its steps do. */
+  get isGrind(): boolean {
+    return this.progress.timesStuck > TIMES_STUCK_PER_WHAT_IF * (this.most + 1);
+  }
 
   /** Counts the step in. */
   allows(method: Method): boolean {

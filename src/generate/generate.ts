@@ -17,9 +17,12 @@ import { PROOF_CONFLICTS, SolvingWorkshop } from "./workshop.js";
 
 export { GenerateError, type GenerateOptions } from "./order.js";
 
-/** In the counted microseconds of `Effort`. Small grids run out of new puzzles sooner, and large ones and themes need longer. */
-function allowanceFor({ grid, theme }: FullOrder): number {
-  return Math.min(60e6, (4e6 + 0.2e6 * grid.size) * (theme.isEmpty ? 1 : 2.5));
+/** In the counted microseconds of `Effort`. Small grids run out of new puzzles sooner, and large ones, levels and themes need longer. */
+function allowanceFor({ grid, theme, level }: FullOrder): number {
+  const demand = !theme.isEmpty ? 1 : level === undefined ? 0 : Math.min(1, grid.size / 100);
+  const wanted = (4e6 + 0.2e6 * grid.size) * (1 + 1.5 * demand);
+  // On the largest grids all work is slower than it is counted.
+  return Math.min(wanted, 60e6 / Math.max(1, grid.size / 3000));
 }
 
 /** Nothing of the drafting is trusted: a fresh solve proves the puzzle, and the checker passes its solution. */
@@ -39,16 +42,25 @@ function proved(drafted: Board, { theme }: FullOrder, from?: Puzzle): Puzzle | u
   );
 }
 
+/** A theme is given up after this share of the allowance if it has had no solution, or has left half of the grid open. */
+const TRIAL_SHARE = 0.2;
+
+function isHopeless({ theme, effort, grid, hasDrafted, leastOpen = [] }: SolvingWorkshop): boolean {
+  const isFarOff = !hasDrafted || 2 * leastOpen.length > grid.size;
+  return !theme.isEmpty && isFarOff && effort.spent > TRIAL_SHARE * effort.allowance;
+}
+
 /** A puzzle, unless the workshop's allowance runs out. With `points`, it is then the nearest fair one. */
 function firstPuzzle(own: Recipe, order: FullOrder, workshop: SolvingWorkshop, from?: Puzzle): Puzzle | undefined {
   let attempts: Attempts | undefined;
   try {
     attempts = new Attempts(recipeFor(order, own, workshop), workshop);
-    for (;;) {
+    while (!isHopeless(workshop)) {
       const candidate = attempts.next();
       const puzzle = candidate && proved(candidate, order, from);
       if (puzzle !== undefined) return puzzle;
     }
+    return undefined;
   } catch (error) {
     if (!(error instanceof Exhausted || error instanceof ModelTooLarge)) throw error;
     const nearMiss = order.points === undefined ? undefined : attempts?.nearMiss;
@@ -64,7 +76,11 @@ export function fulfil(genre: Genre, request: Request, seed: string, share = 1):
   const stages = stagesOf(order, recipe, random);
   for (let [at, used] = [0, 0]; ; used += stages[at++].share) {
     const stage = stages[at];
-    const effort = new Effort(stage.share * allowance, (spent) => request.onProgress?.(used + spent / allowance));
+    const effort = new Effort(
+      stage.share * allowance,
+      (spent) => request.onProgress?.(used + spent / allowance),
+      order.grid.size,
+    );
     const workshop = new SolvingWorkshop(stage.order, random, effort);
     const puzzle = firstPuzzle(recipe, stage.order, workshop, request.from);
     if (puzzle !== undefined) return puzzle;

@@ -40,7 +40,7 @@ function aboutClues({ grid, theme }: FullOrder, open: readonly number[] | undefi
   }
   const isWhole = theme.hasClues && malformationOf(draft) === undefined;
   const clash = isWhole ? clashingClues(withMarks(draft, marks), { maxConflicts: CLASH_CONFLICTS }) : undefined;
-  return `No clues were found that give it a solution.${clash ? ` As it stands: ${clash.text}` : ""}`;
+  return `No such clues were found that leave it a solution.${clash ? ` As it stands: ${clash.text}` : ""}`;
 }
 
 function advice(order: FullOrder, { aim, leastOpen }: SolvingWorkshop): string {

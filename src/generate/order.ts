@@ -8,7 +8,6 @@ import { contestSize, type Genre } from "../puzzle/genre.js";
 import { Grid, MAX_SIDE } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { listed } from "../puzzle/listed.js";
-import { marksOfProgress } from "../puzzle/progress.js";
 import { Puzzle, tokenAt } from "../puzzle/puzzle.js";
 import { didYouMean, PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { Random } from "../puzzle/random.js";
@@ -17,7 +16,7 @@ import { orbit, SYMMETRIES, type Symmetry } from "../puzzle/symmetry.js";
 import { recipeOf } from "../recipes/searched.js";
 import { clashOf } from "./search/clash.js";
 import { holdsLabels } from "./search/vocabulary.js";
-import { GRID, Theme, type ThemeParts } from "./theme.js";
+import { GRID, progressOfDraft, Theme, type ThemeParts } from "./theme.js";
 
 export interface GenerateOptions {
   /** Any text. Within one version, the same seed and options give the same puzzle on every machine. */
@@ -57,6 +56,8 @@ export interface FullOrder extends Order, Pick<Request, "technique" | "points"> 
   readonly allowSearch: boolean;
   /** Whether the symmetry was asked for, though it may be `none`. */
   readonly statesSymmetry: boolean;
+  /** It is not enough that the hints take the technique: at some point nothing easier may apply. */
+  readonly needsEasiest?: boolean;
   /** Stands in for the most what-ifs that are fair. */
   readonly whatIfs?: number;
 }
@@ -108,8 +109,7 @@ function tokensByField(blank: Puzzle, texts: readonly string[]): ThemeParts["tok
 
 /** Marks that the draft's clues give outright are left out, since more clues may lift them. */
 function drawnMarks(draft: Puzzle, { marks, from }: Request): Marks | undefined {
-  const progress = from?.details.progress;
-  const stated = marks ?? (progress && marksOfProgress(draft, progress));
+  const stated = marks ?? (from?.details.progress && progressOfDraft(from));
   if (stated === undefined) return undefined;
   const given = Board.start(draft).marks;
   const drawn = Object.entries(stated).map(
@@ -145,12 +145,16 @@ function refuseBadTechnique(genre: Genre, id: string, level?: Level): void {
     refuse(`a puzzle that needs ${quoted(technique.name)} is at least ${least}`);
 }
 
-function refuseBadOptions(genre: Genre, grid: Grid, { level, symmetry = "none", settings = {}, from }: Request): void {
+function refuseBadOptions(genre: Genre, grid: Grid, request: Request): void {
+  const { level, symmetry = "none", settings = {}, from, pattern, clues } = request;
   const known = Object.keys(recipeOf(genre).settings ?? {});
   const unknown = Object.keys(settings).find((name) => !known.includes(name));
   if (unknown !== undefined) refuse(`it has no setting "${unknown}"; it has ${known.join(", ") || "none"}`);
   if (level !== undefined && !LEVELS.includes(level)) refuse(`the level must be one of ${LEVELS.join(", ")}`);
   if (!SYMMETRIES.includes(symmetry)) refuse(`the symmetry must be one of ${SYMMETRIES.join(", ")}`);
+  const { takesNoTheme } = recipeOf(genre);
+  if (takesNoTheme !== undefined && (symmetry !== "none" || (pattern ?? clues) !== undefined))
+    refuse(`it takes no symmetry, pattern or choice of clues, since ${takesNoTheme}`);
   if (symmetry !== "none" && !genre.clues.some(({ field }) => field === GRID))
     refuse("its clues cannot be laid out symmetrically, since none stands in a cell");
   if (symmetry === "quarter-turn" && grid.width !== grid.height) refuse("a quarter turn needs a square grid");

@@ -20,12 +20,14 @@ const MOST_PATTERNED_CELLS = 150;
 const QUARTER_TURN_SHARE = 0.2;
 /** A smaller grid has too few symmetric layouts. */
 const LEAST_SYMMETRIC_SIDE = 6;
+/** On a larger grid symmetry takes too long to be had unasked. */
+const MOST_SYMMETRIC_CELLS = 300;
 
 function usualSymmetry(order: FullOrder, recipe: Recipe, random: Random): Symmetry | undefined {
   const { grid, statesSymmetry, theme, points } = order;
   const { symmetric, symmetricShare = 0 } = recipe;
   const isOpen = !statesSymmetry && theme.isEmpty && Math.min(grid.width, grid.height) >= LEAST_SYMMETRIC_SIDE;
-  if (!isOpen || !symmetric || symmetricShare === 0) return undefined;
+  if (!isOpen || grid.size > MOST_SYMMETRIC_CELLS || !symmetric || symmetricShare === 0) return undefined;
   // Puzzles are asked for by their points only for a round, and in a round such genres are nearly always symmetric.
   if (points === undefined && !random.chance(symmetricShare)) return undefined;
   const symmetry = grid.width === grid.height && random.chance(QUARTER_TURN_SHARE) ? "quarter-turn" : "half-turn";
@@ -34,8 +36,11 @@ function usualSymmetry(order: FullOrder, recipe: Recipe, random: Random): Symmet
 
 function preferred(order: FullOrder, recipe: Recipe, random: Random): FullOrder[] {
   const { grid, level, technique, points, settings, theme } = order;
-  // A technique is drilled best with nothing harder in the way.
-  if (technique !== undefined) return level === undefined && points === undefined ? [{ ...order, whatIfs: 0 }] : [];
+  if (technique !== undefined) {
+    // A technique is drilled best where nothing easier will do, and nothing harder is in the way.
+    const strict = { ...order, needsEasiest: true };
+    return points !== undefined ? [] : level === undefined ? [{ ...strict, whatIfs: 0 }, strict] : [strict];
+  }
   const symmetry = usualSymmetry(order, recipe, random);
   if (symmetry === undefined) return [];
   const { patternedCover } = recipe;

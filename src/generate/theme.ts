@@ -1,6 +1,7 @@
 import { type Board, type Marks, UNDECIDED } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { NOTHING } from "../puzzle/kinds.js";
+import { marksOfProgress } from "../puzzle/progress.js";
 import { Puzzle, tokenAt } from "../puzzle/puzzle.js";
 import type { Order } from "../puzzle/recipe.js";
 import { orbit, type Symmetry } from "../puzzle/symmetry.js";
@@ -105,4 +106,13 @@ export class Theme {
 export function plainOrder({ genre, grid, settings }: Pick<Order, "genre" | "grid" | "settings">): FullOrder {
   const theme = new Theme({ draft: new Puzzle(genre, grid) });
   return { genre, grid, settings, theme, symmetry: "none", statesSymmetry: true, allowSearch: true };
+}
+
+/** The marks of a draft's `progress`. Cells in no region count as one region, which leaves room for any number. */
+export function progressOfDraft(draft: Puzzle): Marks {
+  const closed = draft.genre.clues.filter(holdsLabels).map(({ field }) => {
+    const labels = draft.grid.cells.map((cell) => tokenAt(draft, field, cell));
+    return [field, labels.map((label) => (label === NOTHING ? "free" : label))];
+  });
+  return marksOfProgress(draft.withFields(Object.fromEntries(closed)));
 }

@@ -44,6 +44,8 @@ export class SolvingWorkshop implements Workshop {
   readonly aim: Aim;
   /** The fewest cells that the clues of a searched layout have left open. Undefined until one has had a solution. */
   leastOpen: readonly number[] | undefined;
+  /** Whether anything with a solution has been drafted. */
+  hasDrafted = false;
   private searcher: ClueSearch | undefined;
 
   constructor(

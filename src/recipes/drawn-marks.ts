@@ -18,6 +18,7 @@ export function withMarks(puzzle: Puzzle, marks: Marks | undefined): Puzzle {
     const layer = genre.clues.find(({ place, kind }) => place === mark.place && kind.read(token) !== undefined);
     return mark.open && layer && !mark.tokens(more).includes(token) ? more.withToken(layer, at, token) : more;
   }, puzzle);
-  const rules = [givenMarks("drawn-marks", "", () => drawn), ...genre.rules];
+  const isListed = ({ mark, token }: Given): boolean => !mark.open || mark.tokens(printed).includes(token);
+  const rules = [givenMarks("drawn-marks", "", () => drawn.filter(isListed)), ...genre.rules];
   return new Puzzle({ ...genre, rules }, grid, printed.fields);
 }

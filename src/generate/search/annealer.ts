@@ -79,6 +79,7 @@ export class Annealer {
   draft(): Draft | undefined {
     const { workshop, drafter } = this;
     const start = drafter.first();
+    workshop.hasDrafted ||= start !== undefined;
     const first = start && this.scored(start, Infinity);
     const unique = first && this.forced(first);
     if (unique === undefined) return undefined;

@@ -3,7 +3,7 @@ import { clashingClues } from "../../explain/clashing-clues.js";
 import type { Board } from "../../puzzle/board.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { malformationOf } from "../../puzzle/genre.js";
-import { NOTHING } from "../../puzzle/kinds.js";
+import { HIDDEN, NOTHING } from "../../puzzle/kinds.js";
 import { firstFew } from "../../puzzle/listed.js";
 import { Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import { Random } from "../../puzzle/random.js";
@@ -17,17 +17,18 @@ import type { FullOrder } from "../order.js";
 import { GRID, Theme } from "../theme.js";
 import { SolvingWorkshop } from "../workshop.js";
 import { Judge } from "./judge.js";
-import { opening, standInFor, withTokensAt } from "./open-clues.js";
+import { standInFor, withTokensAt } from "./open-clues.js";
 import { type Profile, profileOf } from "./profile.js";
 import { relaxed } from "./relaxing.js";
 
-const CONFLICTS = 2000;
+const CONFLICTS = 500;
 /** On a larger grid the question is left to the search, which reports its progress. */
 const MOST_CELLS = 2500;
 
 /** Which of the example's clues go, by their index, in each test of the loosening. */
 const THINNINGS: readonly ((index: number) => boolean)[] = [
   () => true,
+  () => false,
   (index) => index % 3 !== 0,
   (index) => index % 3 !== 1,
   (index) => index % 2 === 0,
@@ -70,31 +71,32 @@ function mendableRules({ puzzle, marks }: Board, layers: readonly ClueLayer[], j
 function loosened({ theme }: FullOrder, profile: Profile, judge: Judge): Puzzle | undefined {
   const { example, sorts, outlines, bare } = profile;
   if (example === undefined) return undefined;
-  const layers = sorts.map(({ layer }) => layer).filter((layer) => !theme.isClosed(layer) && !layer.required);
-  const dropped = mendableRules(example, layers, judge);
-  const inGrid = sorts.filter(({ layer, isUsual }) => layer.field === GRID && isUsual);
-  const loosen = (puzzle: Puzzle, cells: readonly number[]): Puzzle => {
-    if (inGrid.length === 0 || cells.length === 0) return relaxed(puzzle, { dropped });
-    const standIn = standInFor(bare, inGrid);
-    return relaxed(
-      withTokensAt(puzzle, cells, () => standIn.token),
-      opening(standIn, cells, { dropped }),
-    );
-  };
-  // A rule may read clues in a way that this loosening does not allow for. It would then refute the example too.
-  const trusted = THINNINGS.every((goes) => {
-    const less = withoutClues(example.puzzle, layers, goes);
-    const cells = less.grid.cells.filter((cell) => theme.pinned.size > 0 && tokenAt(less, GRID, cell) !== NOTHING);
-    const loose = loosen(less, cells);
-    return malformationOf(loose) === undefined && solve(loose, { maxConflicts: CONFLICTS }).status !== "none";
-  });
-  if (!trusted) return undefined;
+  const inGrid = sorts.filter(({ layer }) => layer.field === GRID);
+  // Only a ? is sure to stand for any clue. Without one, the cells that are to get a clue count as any others.
+  const isOpenable = inGrid.length > 0 && standInFor(bare, inGrid).token === HIDDEN && theme.pinned.size > 0;
+  const layers = sorts
+    .map(({ layer }) => layer)
+    .filter((layer) => !layer.required && !(isOpenable && theme.isClosed(layer)));
+  // A rule may miss a clue in a way that the checker does not show. It would then refute a part of the example.
+  const isSound = (dropped: readonly Rule[]): boolean =>
+    THINNINGS.every((goes) => {
+      const loose = withMarks(relaxed(withoutClues(example.puzzle, layers, goes), { dropped }), example.marks);
+      return malformationOf(loose) === undefined && solve(loose, { maxConflicts: CONFLICTS }).status !== "none";
+    });
+  const mendable = mendableRules(example, layers, judge);
+  const dropped = [mendable, ...example.puzzle.genre.rules.map((rule) => [...mendable, rule])].find(isSound);
   const halfDrawn = outlines.filter(({ layer }) =>
     bare.grid.cells.some((cell) => tokenAt(bare, layer.field, cell) === NOTHING),
   );
   // Where the number of regions is fixed, those that are drawn may yet grow.
-  if (halfDrawn.some(({ styles }) => styles[0].shape === "counted")) return undefined;
-  return halfDrawn.reduce((puzzle, { layer }) => withSureScopes(puzzle, layer), loosen(bare, [...theme.pinned]));
+  if (dropped === undefined || halfDrawn.some(({ styles }) => styles[0].shape === "counted")) return undefined;
+  const loose = relaxed(
+    withTokensAt(bare, isOpenable ? [...theme.pinned] : [], () => HIDDEN),
+    { dropped },
+  );
+  const sure = halfDrawn.reduce((puzzle, { layer }) => withSureScopes(puzzle, layer), loose);
+  // Where clues shape the solution, a drawn mark may be owed to one that is yet to come.
+  return dropped.length === 0 && malformationOf(sure) === undefined ? withMarks(sure, theme.parts.marks) : sure;
 }
 
 /** Why no clues can be added so that the theme has a solution, if that is proved soon. */
@@ -108,14 +110,15 @@ export function clashOf(order: FullOrder): string | undefined {
   try {
     const loose = loosened(order, profileOf(workshop, {}), new Judge(workshop));
     if (loose === undefined || malformationOf(loose) !== undefined) return undefined;
-    const clash = clashingClues(withMarks(loose, marks), { maxConflicts: CONFLICTS });
+    const clash = clashingClues(loose, { maxConflicts: CONFLICTS });
     if (clash === undefined) return undefined;
-    const lead = theme.pinned.size > 0 ? "whatever clues its cells get, there is no solution" : "its clues clash";
     const isAboutOpenClue = clash.clues.some(({ field, site }) => field === GRID && theme.pinned.has(site));
     const cells = [...new Set(clash.reasons.flatMap((reason) => reason.cells))].map((cell) =>
       grid.name(cell % grid.size),
     );
-    return isAboutOpenClue && cells.length > 0 ? `${lead}. Look at ${firstFew(cells)}` : `${lead}. ${clash.text}`;
+    return isAboutOpenClue || !theme.hasClues
+      ? `whatever clues it gets, there is no solution${cells.length > 0 ? `. Look at ${firstFew(cells)}` : `. ${clash.text}`}`
+      : `its clues clash. ${clash.text}`;
   } catch (error) {
     if (error instanceof ModelTooLarge) return undefined;
     throw error;

@@ -6,6 +6,7 @@ import type { Scope } from "../../puzzle/rule.js";
 import { GRID } from "../theme.js";
 import type { ClueSort } from "./profile.js";
 import type { Relaxation } from "./relaxing.js";
+import { hasNumber } from "./vocabulary.js";
 
 /** The token that stands in for an open clue. Unless it means any value by itself, its scopes are muted. */
 export interface StandIn {
@@ -17,7 +18,8 @@ export function standInFor(bare: Puzzle, sorts: readonly ClueSort[]): StandIn {
   const [{ layer, tokens }] = sorts;
   const site = bare.grid.at(bare.grid.width >> 1, bare.grid.height >> 1);
   const givensOf = (token: string): string => JSON.stringify(Board.start(bare.withToken(layer, site, token)).marks);
-  if (sorts.length === 1 && layer.kind.read(HIDDEN) === HIDDEN) return { token: HIDDEN, isMuted: false };
+  if (sorts.length === 1 && tokens.some(hasNumber) && layer.kind.read(HIDDEN) === HIDDEN)
+    return { token: HIDDEN, isMuted: false };
   const samples = sorts.flatMap((sort) => [sort.tokens[0], sort.tokens[sort.tokens.length - 1]]);
   const isMuted = new Set(samples.map(givensOf)).size === 1;
   return { token: isMuted ? tokens[0] : NOTHING, isMuted };

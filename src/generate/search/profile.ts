@@ -122,7 +122,7 @@ function blankOf(tokens: readonly string[], field: readonly Omit<ClueSort, "blan
   if (!tokens.some(hasNumber)) return undefined;
   const shown = field.flatMap((sort) => sort.shown);
   const merit = (token: string): number =>
-    (shown.includes(token) ? 4 : 0) + (token === "#" ? 3 : token === HIDDEN ? 2 : token === "o" ? 1 : 0);
+    (shown.includes(token) ? 4 : 0) + (token === HIDDEN ? 3 : token === "#" ? 2 : token === "o" ? 1 : 0);
   return field
     .flatMap((sort) => sort.tokens)
     .filter((token) => !hasNumber(token))

@@ -67,9 +67,11 @@ export function looseCells(workshop: Workshop, wall: Shading, clues: Iterable<nu
   const { grid } = workshop;
   const seen = new Set([...clues].flatMap((cell) => [cell, ...grid.around(cell)]));
   workshop.spend(grid.size);
-  const staysJoined = (cell: number): boolean =>
-    grid.neighbours[cell].filter((other) => wall[other]).length < 2 ||
-    groupsOf(grid.neighbours, (other) => other !== cell && wall[other]).length === 1;
+  const staysJoined = (cell: number): boolean => {
+    if (grid.neighbours[cell].filter((other) => wall[other]).length < 2) return true;
+    workshop.spend(grid.size / 20);
+    return groupsOf(grid.neighbours, (other) => other !== cell && wall[other]).length === 1;
+  };
   return grid.cells.filter((cell) => {
     if (seen.has(cell)) return false;
     if (wall[cell]) return staysJoined(cell);

@@ -1,4 +1,4 @@
-import type { Board } from "../../../puzzle/board.js";
+import { type Board, UNDECIDED } from "../../../puzzle/board.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import { tokenAt } from "../../../puzzle/puzzle.js";
 import type { Workshop } from "../../../puzzle/recipe.js";
@@ -38,9 +38,12 @@ export function blackRound(workshop: Workshop, start: Board, whiteShare: number)
       (sum, run) => sum + costOfRun(run),
       Math.max(0, wanted - black.filter((each) => !each).length) / 3,
     );
-  const isDrawn = (cell: number): boolean => /\d/.test(start.tokens(digits)[cell]);
+  const isDrawn = (cell: number): boolean => start.tokens(digits)[cell] !== UNDECIDED;
   const free = grid.cells.filter((cell) => tokenAt(puzzle, sums.field, cell) === NOTHING && !isDrawn(cell));
-  const black = grid.cells.map((cell) => own[cell] || (free.includes(cell) && grid.x(cell) * grid.y(cell) === 0));
+  const black = grid.cells.map(
+    (cell) =>
+      own[cell] || start.tokens(digits)[cell] === NOTHING || (free.includes(cell) && grid.x(cell) * grid.y(cell) === 0),
+  );
   let cost = costOf(black);
   for (let flips = 0; cost > 0 && flips < FLIPS_PER_CELL * free.length; flips++) {
     workshop.spend(grid.size / 4);

@@ -103,6 +103,7 @@ function finish(workshop: Workshop, { puzzle: start, marks }: Board): Draft | un
 
 export const recipe: Recipe = {
   finish,
+  takesNoTheme: "its sums follow from its black cells, which a draft can give",
   refuses: sidesFrom(4, 25),
   draft(workshop) {
     const { grid, random, level = "medium" } = workshop;

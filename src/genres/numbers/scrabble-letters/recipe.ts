@@ -102,6 +102,7 @@ export function crosswordRecipe(allCopiesGiven: Rule): Recipe {
       words: "your own words: all are used, or a choice of them if they are too many for the grid",
       theme: `one of the lists ${Object.keys(WORD_THEMES).join(", ")} (default: any)`,
     },
+    takesNoTheme: "a letter is given wherever the crossword has it",
     refuses: (order) => sidesFrom(5, 16)(order) ?? badWords(order),
     draft(workshop) {
       const layout = crosswordFor(workshop, ownWords(workshop));

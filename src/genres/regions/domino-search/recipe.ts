@@ -24,6 +24,7 @@ function innermost(grid: Grid, partner: readonly number[], count: number): numbe
 /** Lays out a full set, and swaps or turns round the dominoes that could be read in another way. */
 export const dominoLayout: Recipe = {
   settings: { digits: "the numbers on the dominoes, such as 1-6 (default: from 0, as many as fit)" },
+  takesNoTheme: "its numbers are a full set of dominoes",
   refuses(order) {
     const { width, height, size } = order.grid;
     const count = digitsWanted(order)?.length;

@@ -53,7 +53,7 @@ function draft(workshop: Workshop): Draft | undefined {
   };
   const lines = numbers[0].always ? 0 : grid.width + grid.height;
   const isLarge = grid.size > LARGE;
-  const most = grid.size * (isLarge || level === "easy" || level === "medium" ? 0.12 : 0.05);
+  const most = grid.size * (isLarge || level === "easy" || level === "medium" ? 0.12 : 0.07);
   return reveal(solved, [ends, ...numbers, crosses], [0.9 * lines + (isLarge ? grid.size / 25 : 0), lines + most]);
 }
 

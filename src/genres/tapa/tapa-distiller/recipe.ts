@@ -26,7 +26,7 @@ const AIMS = {
   expert: { leapCost: 2, mostLeaps: Infinity, steps: 2 },
 };
 
-function aimOf({ level = "expert" }: Workshop): (typeof AIMS)[Level] {
+function aimOf({ level = "hard" }: Workshop): (typeof AIMS)[Level] {
   return AIMS[level];
 }
 

@@ -137,8 +137,9 @@ export const tapaDistiller = defineGenre({
       : { field: grids.field, message: `there must be 1 to ${MOST_GRIDS} grids` },
   recipe: {
     settings: {
-      grids: `the number of grids, from 2 to ${MOST_GENERATED}; by default ${DEFAULT_GRIDS}, but 3 at a level below expert`,
+      grids: `the number of grids, from 2 to ${MOST_GENERATED}; by default 3, or ${DEFAULT_GRIDS} for an expert`,
     },
+    takesNoTheme: "few sets of clues can be shared out in just one way",
     refuses: (order) =>
       gridsWanted(order) < 2 || gridsWanted(order) > MOST_GENERATED
         ? `the number of grids must be from 2 to ${MOST_GENERATED}`
