@@ -11,7 +11,8 @@ import { table, timed } from "./support.js";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { seeds: { type: "string" } } });
 const cli = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-const gridwright = (...args) => execFileSync(process.execPath, [cli, ...args], { encoding: "utf8" });
+const gridwright = (...args) =>
+  execFileSync(process.execPath, [cli, ...args], { encoding: "utf8", maxBuffer: 1 << 28 });
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** Ranks about their mean. Equal values share the mean of their ranks. */
@@ -25,7 +26,17 @@ function rankCorrelation(first, second) {
   return product(a, b) / Math.sqrt(product(a, a) * product(b, b));
 }
 
-const row = table("Preset", "Seed", "Puzzles", "Points", "Suggested", "Rank correlation", "Seconds");
+const row = table(
+  "Preset",
+  "Seed",
+  "Puzzles",
+  "Points",
+  "Suggested",
+  "Rank correlation",
+  "Off by over 1.3",
+  "Need search",
+  "Seconds",
+);
 for (const preset of positionals.length > 0 ? positionals : Object.keys(PRESETS)) {
   for (let seed = 1; seed <= Number(values.seeds ?? 1); seed++) {
     const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
@@ -33,7 +44,11 @@ for (const preset of positionals.length > 0 ? positionals : Object.keys(PRESETS)
     const grades = gridwright("grade", join(folder, "puzzles"), "--json").trim().split("\n");
     const suggested = grades.map((line) => JSON.parse(line).points);
     const printed = PRESETS[preset].puzzles.map((slot) => slot.points);
-    row(preset, seed, grades.length, sum(printed), sum(suggested), rankCorrelation(printed, suggested), ms / 1000);
+    const off = suggested.filter((points, at) => Math.max(points / printed[at], printed[at] / points) > 1.3);
+    const paths = gridwright("explain", join(folder, "puzzles"), "--json").trim().split("\n");
+    const searched = paths.filter((line) => JSON.parse(line).steps.some(({ method }) => method === "search"));
+    const correlation = rankCorrelation(printed, suggested);
+    row(preset, seed, grades.length, sum(printed), sum(suggested), correlation, off.length, searched.length, ms / 1000);
     rmSync(folder, { recursive: true });
   }
 }

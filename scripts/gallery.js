@@ -38,6 +38,16 @@ function picturesOf(genre, puzzle) {
   ];
 }
 
+/** Nothing, if the genre can be asked for every level at its contest size. */
+function levelsNote(genre) {
+  const [width, height] = genre.size ?? [10, 10];
+  const order = { genre, grid: { width, height, size: width * height }, symmetry: "none", settings: {} };
+  const refusals = ["easy", "medium", "hard"].map((level) => [level, genre.recipe?.refuses?.({ ...order, level })]);
+  const refused = refusals.filter(([, reason]) => reason !== undefined);
+  const levels = new Intl.ListFormat("en", { type: "disjunction" }).format(refused.map(([level]) => level));
+  return refused.length === 0 ? [] : [`**Levels.** It cannot be generated ${levels}: ${prose(refused[0][1])}.`];
+}
+
 function sectionOf(genre, puzzle, pictures) {
   const [key, ...otherKeys] = genre.keys;
   const others = otherKeys.length > 0 ? ` Other styles: ${otherKeys.map(({ id }) => code(id)).join(", ")}.` : "";
@@ -47,6 +57,7 @@ function sectionOf(genre, puzzle, pictures) {
     prose(rulesText(genre)),
     pictures.map(({ path, title }) => `<img src="${path}" alt="${title}" align="top">`).join(" "),
     `**Key** (${code(key.id)}). ${prose(key.instruction)} Here it is ${code(puzzle.details.answer)}.${others}`,
+    ...levelsNote(genre),
     ...(readings.length > 0 ? ["**Readings**", readings.join("\n")] : []),
     `\`\`\`text\n${writePuzzle(puzzle).trimEnd()}\n\`\`\``,
   ].join("\n\n");

@@ -1,3 +1,4 @@
+import { counted } from "../puzzle/counted.js";
 import { MAX_SIDE } from "../puzzle/grid.js";
 import { characterName, PuzzleError } from "../puzzle/puzzle-error.js";
 
@@ -30,7 +31,7 @@ export function readPattern(text: string, file = "the pattern"): Pattern {
     if (Math.max(index + 1, signs.length) > MAX_SIDE)
       throw new PuzzleError(`a grid has at most ${MAX_SIDE} rows and columns`, file, line);
     if (signs.length !== width)
-      throw new PuzzleError(`this row has ${signs.length} cells, but the first has ${width}`, file, line);
+      throw new PuzzleError(`this row has ${counted(signs.length, "cell")}, but the first has ${width}`, file, line);
   }
   const cells = rows.flatMap(({ signs }) => [...signs]).flatMap((sign, cell) => (CLUE.test(sign) ? cell : []));
   return { size: [width, rows.length], cells };

@@ -12,6 +12,8 @@ export interface PartitionStyle {
   readonly size: number;
   /** The least area of a `free` region. */
   readonly least?: number;
+  /** The area that no change takes a region past. */
+  readonly most?: number;
 }
 
 /** In a partition that is yet to be completed, a cell that is in no region. */
@@ -128,7 +130,7 @@ function shifted(
     labels[traded] = from;
   } else if (
     areaOf(labels, from) < (style.least ?? Math.min(3, style.size / 3)) ||
-    areaOf(labels, to) > LARGEST_OVER_MEAN * style.size
+    areaOf(labels, to) > (style.most ?? LARGEST_OVER_MEAN * style.size)
   ) {
     return undefined;
   }

@@ -57,7 +57,9 @@ export function searched(hints: SearchHints = {}): Recipe {
   };
 }
 
-/** A genre's own recipe, or else the general search, with a setting for each field of the whole puzzle. */
+/** A genre's own recipe, or else the general search. That has a setting for each field of the whole puzzle. */
 export function recipeOf(genre: Genre): Recipe {
-  return genre.recipe ?? { ...searched(), settings: settingsFor(wholeLayers(genre).map(({ field }) => field)) };
+  const { recipe = searched() } = genre;
+  if (recipe.searchHints === undefined) return recipe;
+  return { ...recipe, settings: { ...settingsFor(wholeLayers(genre).map(({ field }) => field)), ...recipe.settings } };
 }

@@ -2,6 +2,7 @@ import { grade } from "../explain/grade.js";
 import { genreNamed } from "../format/read.js";
 import { writePuzzle } from "../format/write.js";
 import { placeOrder } from "../generate/order.js";
+import { counted } from "../puzzle/counted.js";
 import { type Entry, puzzleOf } from "./entry.js";
 import { fitPuzzle } from "./fit.js";
 import { makeRound, type Round } from "./round.js";
@@ -55,7 +56,7 @@ export function pointsWarnings(entries: readonly Entry[]): string[] {
     const { points = entry.points } = entry.kind === "grid" ? grade(puzzleOf(entry)) : {};
     if (points <= FITTING_RATIO * entry.points && entry.points <= FITTING_RATIO * points) return [];
     const pace = points < entry.points ? "quicker" : "slower";
-    return `Puzzle ${entry.number} (${entry.name}) is ${pace} than its ${entry.points} points say: its grade suggests ${points}.`;
+    return `Puzzle ${entry.number} (${entry.name}) is ${pace} than is meant by ${counted(entry.points, "point")}: its grade suggests ${points}.`;
   });
 }
 

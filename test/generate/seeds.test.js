@@ -21,7 +21,7 @@ test("every option enters the id", () => {
 
 test("an option that only spells out its default changes nothing", () => {
   const tapa = genreNamed("tapa");
-  const spelt = generate(tapa, { seed: "1", size: [10, 10], symmetry: "none", settings: {} });
+  const spelt = generate(tapa, { seed: "1", size: [10, 10], allowSearch: false, settings: {} });
   expect(generate(tapa, { seed: "1" }).fields).toEqual(spelt.fields);
 });
 

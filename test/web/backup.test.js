@@ -58,7 +58,7 @@ describeInBrowser("all work as one file", () => {
     await sees(page, "Typed, but not submitted: 99");
   });
 
-  test.each([1, 2])("the browser saves of sample %s go through the file and lose nothing", async (number) => {
+  test.each([1, 2, 3])("the browser saves of sample %s go through the file and lose nothing", async (number) => {
     const { store } = JSON.parse(readFileSync(`test/fixtures/stored/studio-${number}.json`, "utf8"));
     const [page, other] = [await open(), await open()];
     await page.evaluate((entries) => Object.assign(localStorage, entries), store);

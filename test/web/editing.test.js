@@ -119,7 +119,7 @@ test.each([
   ["fillomino", "grid:\n3 . . .\n. . . .\n. . . 5"],
 ])("a %s draft is finished, and keeps the setter's clues", (genre, text) => {
   const draft = readPuzzle(text, { genre });
-  const finished = finish(draft, "1");
+  const finished = draft.withFields(finish(draft, {}, "1"));
   expect([solve(draft).status === "unique", solve(finished).status]).toEqual([false, "unique"]);
   expect(Object.values(finished.fields).flat()).not.toContain("?");
   for (const { layer, site, token } of draft.clues(draft.genre.clues))

@@ -9,13 +9,17 @@ import { at, gridToWindow, perform } from "../support/studio.js";
 import {
   bundle,
   cave,
+  click,
   DESKTOP,
+  follow,
   mirroredExample,
   PHONE,
+  paste,
   press,
   sees,
   shaded,
   solutionMoves,
+  storeOf,
   studioInBrowser,
   tapa,
   verdictIs,
@@ -248,6 +252,60 @@ describeInBrowser("the studio", () => {
     await press(page, "Remove all that can go together");
     await verdictIs(page, "Unique");
     expect(await page.locator(".gw-surface .gw-clue text").allTextContents()).toEqual(["2"]);
+  });
+
+  test("a setter marks cells, draws a part of the solution, asks about a place, and finishes", async () => {
+    const page = await open("#/set");
+    await paste(page, `genre: cave\ngrid:\n3 . . . .\n${". . . . .\n".repeat(4)}`);
+    await verdictIs(page, "Several solutions");
+    await click(page, [4, 0]);
+    await press(page, "What can go here?");
+    await sees(page, "These clues can stand at r1c5.");
+    await page
+      .getByRole("group", { name: "Leaves several solutions" })
+      .getByRole("button", { name: "4", exact: true })
+      .click();
+    await press(page, "Cells for clues");
+    await click(page, [2, 1], [1, 2], [3, 2], [0, 4], [4, 4]);
+    await press(page, "Solution");
+    await click(page, [2, 4]);
+    await sees(page, "Finishing keeps to 5 marked cells and 1 drawn mark.");
+
+    await page.reload();
+    await sees(page, "Finishing keeps to 5 marked cells and 1 drawn mark.");
+    await press(page, "Finish this puzzle");
+    await verdictIs(page, "Unique");
+    const [{ puzzle }] = Object.entries(await storeOf(page)).flatMap(([key, text]) =>
+      key.includes("draft") ? JSON.parse(text) : [],
+    );
+    expect(puzzle.fields.grid.join("").replace(/\d/g, "o")).toBe("o...o..o...o.o......o...o");
+    expect([puzzle.fields.grid[0], puzzle.fields.grid[4]]).toEqual(["3", "4"]);
+    await expect.poll(() => shaded(page)).toContain("2,4");
+    await press(page, "Undo");
+    await sees(page, "5 marked cells");
+  });
+
+  test("a stored draft keeps its marked cells and drawn marks, also when it is turned", async () => {
+    const { link, store } = JSON.parse(readFileSync("test/fixtures/stored/studio-3.json", "utf8"));
+    const page = await open("#/");
+    await page.evaluate((items) => Object.assign(localStorage, items), store);
+    await page.goto(`${studio.url}${link}`);
+    await sees(page, "Finishing keeps to 2 marked cells and 1 drawn mark.");
+    await press(page, "Mirror");
+    const { wishes } = JSON.parse((await storeOf(page))[Object.keys(store)[0]]);
+    expect(wishes).toEqual({ "cell 6": "o", "cell 9": "o", "mark shade 15": "#" });
+  });
+
+  test("a lesson leads to drills, and each to the next", async () => {
+    const page = await open("#/learn/tapa/only-way-out");
+    await press(page, "Play a puzzle that needs it");
+    await sees(page, "Drill: Only way out");
+    const first = page.url();
+    await press(page, "New puzzle");
+    await page.waitForURL((url) => url.href !== first);
+    await sees(page, "Drill: Only way out");
+    await follow(page, "Back to the lesson");
+    await sees(page, "Play a puzzle that needs it");
   });
 
   test("a bundle is practised against the clock, and scored when the time is up", async () => {

@@ -9,10 +9,9 @@ import { Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import { Random } from "../../puzzle/random.js";
 import type { Rule, Scope } from "../../puzzle/rule.js";
 import { withMarks } from "../../recipes/drawn-marks.js";
-import { wholeLayers } from "../../recipes/searched.js";
 import { ModelTooLarge } from "../../solve/limits.js";
 import { solve } from "../../solve/solve.js";
-import { Effort } from "../effort.js";
+import { Effort, Exhausted } from "../effort.js";
 import type { FullOrder } from "../order.js";
 import { GRID, Theme } from "../theme.js";
 import { SolvingWorkshop } from "../workshop.js";
@@ -20,8 +19,10 @@ import { Judge } from "./judge.js";
 import { standInFor, withTokensAt } from "./open-clues.js";
 import { type Profile, profileOf } from "./profile.js";
 import { relaxed } from "./relaxing.js";
+import { holdsLabels } from "./vocabulary.js";
 
 const CONFLICTS = 500;
+const DRAFTING_MICROSECONDS = 400_000;
 /** On a larger grid the question is left to the search, which reports its progress. */
 const MOST_CELLS = 2500;
 
@@ -78,11 +79,16 @@ function loosened({ theme }: FullOrder, profile: Profile, judge: Judge): Puzzle 
     .map(({ layer }) => layer)
     .filter((layer) => !layer.required && !(isOpenable && theme.isClosed(layer)));
   // A rule may miss a clue in a way that the checker does not show. It would then refute a part of the example.
+  const parts = [
+    ...THINNINGS.map((goes) => withoutClues(example.puzzle, layers, goes)),
+    ...layers.map((layer) => withoutClues(example.puzzle, [layer], () => true)),
+  ];
   const isSound = (dropped: readonly Rule[]): boolean =>
-    THINNINGS.every((goes) => {
-      const loose = withMarks(relaxed(withoutClues(example.puzzle, layers, goes), { dropped }), example.marks);
-      return malformationOf(loose) === undefined && solve(loose, { maxConflicts: CONFLICTS }).status !== "none";
-    });
+    parts
+      .flatMap((part) => [example.marks, undefined].map((marks) => withMarks(relaxed(part, { dropped }), marks)))
+      .every(
+        (loose) => malformationOf(loose) === undefined && solve(loose, { maxConflicts: CONFLICTS }).status !== "none",
+      );
   const mendable = mendableRules(example, layers, judge);
   const dropped = [mendable, ...example.puzzle.genre.rules.map((rule) => [...mendable, rule])].find(isSound);
   const halfDrawn = outlines.filter(({ layer }) =>
@@ -99,12 +105,28 @@ function loosened({ theme }: FullOrder, profile: Profile, judge: Judge): Puzzle 
   return dropped.length === 0 && malformationOf(sure) === undefined ? withMarks(sure, theme.parts.marks) : sure;
 }
 
+/** A second opinion, since one rule's encoding may count on another that was dropped. */
+function isDraftedSoon(order: FullOrder): boolean {
+  const workshop = new SolvingWorkshop(order, new Random(""), new Effort(DRAFTING_MICROSECONDS));
+  try {
+    while (!workshop.hasDrafted) {
+      workshop.spend(order.grid.size);
+      workshop.search();
+    }
+  } catch (error) {
+    if (!(error instanceof Exhausted)) throw error;
+  }
+  return workshop.hasDrafted;
+}
+
 /** Why no clues can be added so that the theme has a solution, if that is proved soon. */
 export function clashOf(order: FullOrder): string | undefined {
   const { theme, genre, grid } = order;
   const { draft, marks, pattern } = theme.parts;
-  const lacksWhole = wholeLayers(genre).some((layer) => layer.required && draft.clues(layer).length === 0);
-  if (!(theme.hasClues || marks || pattern) || lacksWhole || grid.size > MOST_CELLS) return undefined;
+  const isLacking = genre.clues.some(
+    (layer) => layer.required && !holdsLabels(layer) && draft.clues(layer).length === 0,
+  );
+  if (!(theme.hasClues || marks || pattern) || isLacking || grid.size > MOST_CELLS) return undefined;
   const anyTokens = new Theme({ ...theme.parts, tokens: undefined }, order.symmetry);
   const workshop = new SolvingWorkshop({ ...order, theme: anyTokens }, new Random(""), new Effort(Infinity));
   try {
@@ -112,6 +134,8 @@ export function clashOf(order: FullOrder): string | undefined {
     if (loose === undefined || malformationOf(loose) !== undefined) return undefined;
     const clash = clashingClues(loose, { maxConflicts: CONFLICTS });
     if (clash === undefined) return undefined;
+    const isRelaxed = genre.rules.some(({ id }) => !loose.genre.rules.some((rule) => rule.id === id));
+    if (isRelaxed && isDraftedSoon({ ...order, theme: anyTokens })) return undefined;
     const isAboutOpenClue = clash.clues.some(({ field, site }) => field === GRID && theme.pinned.has(site));
     const cells = [...new Set(clash.reasons.flatMap((reason) => reason.cells))].map((cell) =>
       grid.name(cell % grid.size),

@@ -64,7 +64,14 @@ export class Drafter {
       ({ tokens, blank }) => blank === undefined && tokens.some(hasNumber) && !this.rewriter.shiftsClues,
     );
     const isMuted = (scope: Scope): boolean => unsettled.some(({ layer }) => layer === scope.layer);
-    this.relaxation = { dropped: plan.dropped, isMuted: unsettled.length > 0 ? isMuted : undefined };
+    const own = workshop.theme.draft.clues(plan.shaping.map(({ layer }) => layer));
+    const stays = ({ layer, site, cells }: Scope): boolean =>
+      own.some((clue) => (layer ? clue.layer === layer && clue.site === site : clue.cells[0] === cells[0]));
+    this.relaxation = {
+      dropped: plan.dropped,
+      isMuted: unsettled.length > 0 ? isMuted : undefined,
+      stays: own.length > 0 ? stays : undefined,
+    };
   }
 
   first(): Layout | undefined {

@@ -1,4 +1,5 @@
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
+import { grouped } from "../../puzzle/grouped.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import { filled, FREE as UNLABELLED } from "../../recipes/labelled-regions.js";
@@ -14,6 +15,8 @@ import {
   withRectangles,
 } from "../../recipes/partitions.js";
 import type { SolvingWorkshop } from "../workshop.js";
+
+const DIVISIONS = 40;
 
 function partitionOf({ grid }: Puzzle, tokens: readonly string[]): number[] {
   const labels = grid.cells.map(() => FREE);
@@ -44,15 +47,33 @@ export class Outliner {
     this.hasFreeCells = this.drawnCells.length < grid.size;
   }
 
-  /** After bad luck some cells have no label. */
+  /** After bad luck some cells have no label, or a region is too large. */
   fresh(frame: Puzzle): Puzzle {
-    return this.written(frame, this.drawnCells.length === 0 ? partition(this.workshop, this.style) : this.completed());
+    const divided = (): Partition =>
+      this.drawnCells.length === 0 ? partition(this.workshop, this.style) : this.completed();
+    let labels = divided();
+    for (let tries = 0; tries < DIVISIONS && this.excess(labels) > 0; tries++) {
+      const other = divided();
+      if (this.excess(other) < this.excess(labels)) labels = other;
+    }
+    return this.written(frame, labels);
+  }
+
+  /** By how many cells the new regions are too large. */
+  private excess(labels: Partition): number {
+    const { most = Infinity } = this.style;
+    const regions = grouped(
+      this.workshop.grid.cells.filter((cell) => this.drawn[cell] === FREE),
+      (cell) => labels[cell],
+    );
+    return [...regions.values()].reduce((sum, { length }) => sum + Math.max(0, length - most), 0);
   }
 
   moved(frame: Puzzle, cell: number): Puzzle | undefined {
     const before = partitionOf(frame, frame.fields[this.layer.field]);
     const labels = repartitioned(this.workshop, before, this.style, cell);
     if (labels === undefined || this.drawnCells.some((each) => labels[each] !== before[each])) return undefined;
+    if (this.excess(labels) > this.excess(before)) return undefined;
     return this.takesInCells(labels) && !this.takesInCells(before) ? undefined : this.written(frame, labels);
   }
 

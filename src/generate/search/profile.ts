@@ -101,6 +101,7 @@ export function styleLike(regions: readonly (readonly number[])[], from: Grid, t
     shape: regions.every((cells) => isRectangle(from, cells)) ? "rectangles" : "free",
     size,
     least: Math.min(...areas, 4),
+    most: from.size >= to.size ? Math.max(...areas) : undefined,
   };
 }
 

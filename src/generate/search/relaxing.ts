@@ -15,17 +15,21 @@ export interface Relaxation {
   readonly dropped: readonly Rule[];
   /** Whether a scope speaks of a clue whose number is not settled. */
   isMuted?(scope: Scope, puzzle: Puzzle): boolean;
+  /** Whether a scope of a dropped rule holds all the same, since it is about a clue that cannot be changed. */
+  stays?(scope: Scope): boolean;
 }
 
-export function relaxed(puzzle: Puzzle, { dropped, isMuted }: Relaxation): Puzzle {
+export function relaxed(puzzle: Puzzle, { dropped, isMuted, stays }: Relaxation): Puzzle {
   if (dropped.length === 0 && isMuted === undefined) return puzzle;
-  const muted = (rule: Rule): Rule => ({
+  const only = (rule: Rule, holds: (scope: Scope, puzzle: Puzzle) => boolean): Rule => ({
     ...rule,
-    scopes: (each) => rule.scopes(each).filter((scope) => !isMuted?.(scope, each)),
+    scopes: (each) => rule.scopes(each).filter((scope) => holds(scope, each)),
   });
-  const rules = puzzle.genre.rules.filter((rule) => !dropped.includes(rule));
-  const genre = { ...puzzle.genre, rules: rules.map((rule) => (rule.givens ? rule : muted(rule))), lemmas: [] };
-  return new Puzzle(genre, puzzle.grid, puzzle.fields);
+  const rules = puzzle.genre.rules.flatMap((rule) => {
+    if (dropped.includes(rule)) return stays ? only(rule, stays) : [];
+    return rule.givens ? rule : only(rule, (scope, each) => !isMuted?.(scope, each));
+  });
+  return new Puzzle({ ...puzzle.genre, rules, lemmas: [] }, puzzle.grid, puzzle.fields);
 }
 
 /** A solution that keeps as much of the sketch as comes easily. Where it differs from `before`, it gives way last. */

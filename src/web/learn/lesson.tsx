@@ -66,7 +66,7 @@ function Drill({ genre, technique }: { genre: Genre; technique: string }): VNode
   const task = useTask();
   return (
     <Card title="Drill">
-      <p>Solve whole puzzles in which nothing easier will do in its place.</p>
+      <p>Look for it in whole puzzles. Each is new, and has it on its path.</p>
       <Button onClick={() => playDrill(task, genre, technique)}>Play a puzzle that needs it</Button>
       <TaskStatus task={task} />
     </Card>

@@ -1,4 +1,5 @@
 export * from "../../../puzzle/answers.js";
+export { type Aside, asideOn } from "../../../puzzle/asides.js";
 export * from "../../../puzzle/board.js";
 export * from "../../../puzzle/cell-name.js";
 export * from "../../../puzzle/check.js";

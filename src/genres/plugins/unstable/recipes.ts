@@ -1,4 +1,5 @@
 export * from "../../../recipes/domino-tiling.js";
+export * from "../../../recipes/drawn-marks.js";
 export * from "../../../recipes/fillings.js";
 export * from "../../../recipes/growth.js";
 export * from "../../../recipes/judging.js";
