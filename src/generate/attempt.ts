@@ -1,7 +1,8 @@
 import { Board } from "../puzzle/board.js";
+import { contestSize } from "../puzzle/genre.js";
 import { cellsOfSite } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Draft, Recipe } from "../puzzle/recipe.js";
+import type { Draft, Order, Recipe } from "../puzzle/recipe.js";
 import type { Miss } from "./aim.js";
 import { differingCells } from "./differences.js";
 import { type Group, isSymmetric, sizeOf, symmetricSpares } from "./spares.js";
@@ -17,8 +18,7 @@ const MOST_EASINGS = 4;
 const OPEN_CELLS_PER_CLUE = 70;
 /** It does not pay to thin again after so few were put back. */
 const FEW_CLUES = 2;
-/** On a grid with more cells, thinning by the grade takes too long, so clues that were put back stay, crowded or not. */
-const LARGE = 200;
+const LARGE = { cells: 200, timesContestSize: 2 };
 
 /** A unique puzzle, and what it was thinned from. */
 interface Candidate {
@@ -31,6 +31,12 @@ interface Candidate {
 
 interface Judged extends Candidate {
   readonly miss: Miss;
+}
+
+/** On such a grid, thinning by the grade takes too long, so clues that were put back stay, crowded or not. */
+export function isLarge({ genre, grid }: Order): boolean {
+  const [width, height] = contestSize(genre);
+  return grid.size > Math.min(LARGE.cells, LARGE.timesContestSize * width * height);
 }
 
 function boardOf({ puzzle, draft }: Candidate): Board {
@@ -68,8 +74,8 @@ export class Attempts {
     return this.nearest && boardOf(this.nearest);
   }
 
-  /** Repairs a draft until it is unique, then thins it. */
-  private finish(first: Draft | undefined): Candidate | undefined {
+  /** Repairs a draft until it is unique, then thins it, unless all its clues are wanted. */
+  private finish(first: Draft | undefined, keepsAll = false): Candidate | undefined {
     const { workshop, recipe } = this;
     let draft = first;
     for (let repairs = 0; draft !== undefined && repairs <= REPAIRS_PER_CELL * workshop.grid.size; repairs++) {
@@ -82,7 +88,10 @@ export class Attempts {
         const areIndependent = draft.sparesAreIndependent ?? recipe.sparesAreIndependent;
         const prover = areIndependent && groups.length > 0 ? uniqueBySelectors : uniqueByFreshModels;
         const isUnique = prover(stock, workshop);
-        return this.thinned({ draft, stock, isUnique }, this.inRemovalOrder(groups), isUnique);
+        const kept = this.inRemovalOrder(groups);
+        return keepsAll
+          ? { draft, stock, isUnique, kept, puzzle }
+          : this.thinned({ draft, stock, isUnique }, kept, isUnique);
       }
       draft = draft.repair?.(differingCells(rival, draft.solution), rival);
     }
@@ -115,7 +124,7 @@ export class Attempts {
     if (
       isWalked &&
       size < (this.nearest?.miss.size ?? Infinity) &&
-      (this.workshop.grid.size > LARGE || this.isPrintable(candidate))
+      (isLarge(this.workshop) || this.isPrintable(candidate))
     )
       this.nearest = judged;
     return judged;
@@ -131,7 +140,7 @@ export class Attempts {
       const eases = idle === 0 && mayEase(best);
       const changed = eases ? this.eased(best) : this.varied(best);
       if (eases) easings++;
-      if (changed === undefined || !((eases && this.workshop.grid.size > LARGE) || this.isPrintable(changed))) continue;
+      if (changed === undefined || !((eases && isLarge(this.workshop)) || this.isPrintable(changed))) continue;
       const next = this.judged(changed);
       const hasCrossed = eases || (!best.miss.isTooHard && mayEase(next));
       if (hasCrossed || next.miss.size < best.miss.size) idle = -1;
@@ -142,24 +151,42 @@ export class Attempts {
 
   /** Puts clues back where the path gets stuck. If that overdoes it, it takes out others that are not needed now. */
   private eased(first: Judged): Candidate | undefined {
-    const { stock, isUnique } = first;
     const { aim, grid } = this.workshop;
     let eased = first;
     while (eased.miss.isTooHard) {
       const absent = this.inRemovalOrder(absentFrom(eased));
-      if (absent.length === 0) return undefined;
+      if (absent.length === 0) {
+        eased = this.redrafted(eased);
+        if (eased.miss.isTooHard) return undefined;
+        break;
+      }
       const stuck = new Set(eased.miss.cells);
       const near = absent.filter((group) =>
         group.some(({ layer, site }) => cellsOfSite(grid, layer, site).some((cell) => stuck.has(cell))),
       );
       const added = (near.length > 0 ? near : absent).slice(0, Math.max(1, stuck.size / OPEN_CELLS_PER_CLUE));
       const kept = [...added, ...eased.kept];
-      eased = this.judged({ ...eased, kept, puzzle: puzzleWith(stock, kept) });
+      eased = this.judged({ ...eased, kept, puzzle: puzzleWith(eased.stock, kept) });
     }
-    if (grid.size > LARGE) return eased;
+    const { stock, isUnique } = eased;
+    if (isLarge(this.workshop)) return eased;
     const isLean = eased.kept.length - first.kept.length <= FEW_CLUES;
     if (isLean && eased.miss.size === 0 && this.isPrintable(eased)) return eased;
     return this.thinned(eased, eased.kept, (fewer) => isUnique(fewer) && !aim.isTooHard(puzzleWith(stock, fewer)));
+  }
+
+  /** For a draft that is too hard even with all its clues: it is changed where the path gets stuck. */
+  private redrafted(first: Judged): Judged {
+    const { random } = this.workshop;
+    let best = first;
+    for (let idle = 0; best.miss.isTooHard && best.miss.cells.length > 0 && idle < PATIENCE; idle++) {
+      const changed = this.finish(best.draft.repair?.([random.pick(best.miss.cells)]), true);
+      const next = changed && this.judged(changed);
+      if (next === undefined || (next.miss.isTooHard && next.miss.size > best.miss.size)) continue;
+      if (next.miss.size < best.miss.size) idle = -1;
+      best = next;
+    }
+    return best;
   }
 
   /** A similar puzzle: a few clues are put back and others taken out, or the draft is changed at one cell. */

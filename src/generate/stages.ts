@@ -2,6 +2,7 @@
 import type { Random } from "../puzzle/random.js";
 import type { Recipe } from "../puzzle/recipe.js";
 import type { Symmetry } from "../puzzle/symmetry.js";
+import { isLarge } from "./attempt.js";
 import type { FullOrder } from "./order.js";
 import { strokePattern } from "./strokes.js";
 import { Theme } from "./theme.js";
@@ -42,6 +43,9 @@ function preferred(order: FullOrder, recipe: Recipe, random: Random): FullOrder[
     return points !== undefined ? [] : level === undefined ? [{ ...strict, whatIfs: 0 }, strict] : [strict];
   }
   const symmetry = usualSymmetry(order, recipe, random);
+  // What-ifs take long to find on a large grid, for the generator as for a person.
+  const isBrisk = (level ?? points) === undefined && !order.allowSearch && isLarge(order);
+  if (isBrisk) return [{ ...order, symmetry: symmetry ?? order.symmetry, whatIfs: 0 }];
   if (symmetry === undefined) return [];
   const { patternedCover } = recipe;
   const symmetric = { ...order, symmetry };

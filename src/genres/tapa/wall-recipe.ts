@@ -22,6 +22,8 @@ import { plainClue, type RingClue, runsRound } from "../../rules/ring-clues.js";
 
 const CIRCUIT_CHANCE = 0.15;
 const LEAST_SHADED = 0.48;
+/** A variant that needs a larger share of clues gets too crowded to be made symmetric unasked. */
+const MOST_IF_USUALLY_SYMMETRIC = 0.22;
 
 /** How a genre of a wall among ring clues is drafted. */
 export interface WallPlan {
@@ -125,7 +127,7 @@ function draftOf(plan: WallPlan, workshop: Workshop, growth: WallGrowth, wall: S
 export function wallRecipe(plan: WallPlan): Recipe {
   return {
     symmetric: true,
-    symmetricShare: 0.5,
+    symmetricShare: plan.most <= MOST_IF_USUALLY_SYMMETRIC ? 0.5 : undefined,
     sparesAreIndependent: true,
     refuses: needsSides(3),
     draft(workshop) {

@@ -14,7 +14,7 @@ import { blackPattern } from "./pattern.js";
 /** Longer runs make a puzzle harder, and harder to find. */
 const WHITE_SHARE: Readonly<Record<Level, number>> = { easy: 0.68, medium: 0.72, hard: 0.72, expert: 0.72 };
 /** How many bits of doubt plain reasoning is to leave. */
-const DOUBT: Readonly<Record<Level, number>> = { easy: 0, medium: 8, hard: 35, expert: 110 };
+const DOUBT: Readonly<Record<Level, number>> = { easy: 0, medium: 8, hard: 35, expert: 55 };
 const CHANGES_PER_CELL = 150;
 const PROOFS_PER_BIT = 6;
 /** A change that adds this many bits of doubt is kept about one time in three. */
@@ -75,6 +75,21 @@ function makeHarder(workshop: Workshop, runs: readonly Run[], filling: Filling, 
   }
 }
 
+/** To be steered to a level, it changes one digit at a time. A change that lets a rival in is given up. */
+function changeable(workshop: Workshop, runs: readonly Run[], filling: Filling): Draft {
+  const { random } = workshop;
+  const own = [...filling.digits];
+  return {
+    ...draftOf(workshop, runs, filling),
+    repair([near], rival) {
+      if (rival !== undefined) return undefined;
+      filling.digits.splice(0, own.length, ...own);
+      const cell = filling.white.includes(near) ? near : random.pick(filling.white);
+      return filling.change(cell, random) ? changeable(workshop, runs, filling) : undefined;
+    },
+  };
+}
+
 /** Adds black cells and their sums. The digits under the setter's own sums cannot be changed, so some may be given. */
 function finish(workshop: Workshop, { puzzle: start, marks }: Board): Draft | undefined {
   const { grid } = workshop;
@@ -117,6 +132,6 @@ export const recipe: Recipe = {
     );
     if (!filling.white.every((cell) => filling.change(cell, random)) || !makePlain(workshop, filling)) return undefined;
     makeHarder(workshop, runs, filling, DOUBT[level]);
-    return draftOf(workshop, runs, filling);
+    return changeable(workshop, runs, filling);
   },
 };

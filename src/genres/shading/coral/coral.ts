@@ -26,9 +26,12 @@ import { runList, unorderedRuns } from "./unordered-runs.js";
 
 const runs = outside(["top", "left"], runList);
 
+/** A winding coral on a larger grid yields only to search. */
+const LARGE = 150;
+
 /** A coral that spreads evenly has long straight runs, which are the easiest to place. */
-function growthFor({ level }: Workshop): Growth {
-  return { admits: keepsTree, winding: level === "easy" ? 0 : 0.5 };
+function growthFor({ level, grid }: Workshop): Growth {
+  return { admits: keepsTree, winding: level === "easy" || grid.size > LARGE ? 0 : 0.5 };
 }
 
 function draftOf(workshop: Workshop, body: Shading): Draft {
