@@ -50,7 +50,8 @@ function generated(genre: Genre, seed: string, growth: number): Puzzle | undefin
   const grown = (side: number, axis: number): number =>
     Math.max(side, Math.min(contestSize(genre)[axis], side + growth));
   try {
-    return generate(genre, { seed, size: [grown(width, 0), grown(height, 1)] });
+    // Only single steps are wanted, so the path need not be fair, nor the clues pretty.
+    return generate(genre, { seed, size: [grown(width, 0), grown(height, 1)], symmetry: "none", allowSearch: true });
   } catch (error) {
     if (error instanceof GenerateError) return undefined;
     throw error;

@@ -10,7 +10,7 @@ import { bordersBetween } from "../../../rules/regions.js";
 import { PENTOMINO_LETTERS, pieceBorder, pieceLetter, placementsFrom } from "./rules.js";
 
 const SMALL_POCKET = 15;
-const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.36, medium: 0.26, hard: 0.16, expert: 0.14 };
+const CLUE_SHARE: Readonly<Record<Level, number>> = { easy: 0.36, medium: 0.26, hard: 0.21, expert: 0.16 };
 
 /** Blocks a few cells, so that the rest are a multiple of five. */
 function blockLeftovers({ grid, random, symmetry }: Workshop): string[] {
