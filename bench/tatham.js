@@ -28,6 +28,8 @@ export function benchGeneration() {
     const ours = msEach(process.execPath, [
       CLI,
       "generate",
+      // His puzzles have no symmetry either.
+      "--symmetry=none",
       genre,
       "--size",
       size,

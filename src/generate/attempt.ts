@@ -43,6 +43,10 @@ function boardOf({ puzzle, draft }: Candidate): Board {
   return new Board(puzzle, draft.solution);
 }
 
+function hasAllClues({ kept, stock }: Candidate): boolean {
+  return kept.length === stock.groups.length;
+}
+
 function absentFrom({ stock, kept }: Pick<Candidate, "stock" | "kept">): Group[] {
   const present = new Set(kept);
   return stock.groups.filter((group) => !present.has(group));
@@ -108,14 +112,14 @@ export class Attempts {
     return { ...from, kept, puzzle: puzzleWith(from.stock, kept) };
   }
 
-  private isPrintable({ draft, kept, puzzle }: Candidate): boolean {
+  /** The recipe's taste is not asked of a large puzzle that has been eased. */
+  private isPrintable(candidate: Candidate, isEased = false): boolean {
     const { workshop } = this;
-    return (
-      sizeOf(kept) <= (draft.keeps?.[1] ?? Infinity) &&
-      isSymmetric(puzzle, workshop) &&
-      workshop.theme.isKeptBy(new Board(puzzle, draft.solution)) &&
-      (this.recipe.accepts?.(new Board(puzzle, draft.solution), workshop) ?? true)
-    );
+    const solved = boardOf(candidate);
+    if (!isSymmetric(solved.puzzle, workshop) || !workshop.theme.isKeptBy(solved)) return false;
+    if (isEased && isLarge(workshop)) return true;
+    const isCrowded = sizeOf(candidate.kept) > (candidate.draft.keeps?.[1] ?? Infinity);
+    return !isCrowded && (this.recipe.accepts?.(solved, workshop) ?? true);
   }
 
   private judged(candidate: Candidate): Judged {
@@ -124,7 +128,7 @@ export class Attempts {
     if (
       isWalked &&
       size < (this.nearest?.miss.size ?? Infinity) &&
-      (isLarge(this.workshop) || this.isPrintable(candidate))
+      this.isPrintable(candidate, !hasAllClues(candidate))
     )
       this.nearest = judged;
     return judged;
@@ -134,13 +138,12 @@ export class Attempts {
   private steer(first: Judged): Judged | undefined {
     let [best, easings] = [first, 0];
     const patience = this.workshop.aim.isSteep ? 4 * PATIENCE : PATIENCE;
-    const mayEase = (each: Judged): boolean =>
-      each.miss.isTooHard && easings < MOST_EASINGS && each.kept.length < each.stock.groups.length;
+    const mayEase = (each: Judged): boolean => each.miss.isTooHard && easings < MOST_EASINGS && !hasAllClues(each);
     for (let idle = 0; best.miss.size > 0 && idle < patience; idle++) {
       const eases = idle === 0 && mayEase(best);
       const changed = eases ? this.eased(best) : this.varied(best);
       if (eases) easings++;
-      if (changed === undefined || !((eases && isLarge(this.workshop)) || this.isPrintable(changed))) continue;
+      if (changed === undefined || !this.isPrintable(changed, eases)) continue;
       const next = this.judged(changed);
       const hasCrossed = eases || (!best.miss.isTooHard && mayEase(next));
       if (hasCrossed || next.miss.size < best.miss.size) idle = -1;
@@ -169,7 +172,7 @@ export class Attempts {
       eased = this.judged({ ...eased, kept, puzzle: puzzleWith(eased.stock, kept) });
     }
     const { stock, isUnique } = eased;
-    if (isLarge(this.workshop)) return eased;
+    if (isLarge(this.workshop) && !hasAllClues(eased)) return eased;
     const isLean = eased.kept.length - first.kept.length <= FEW_CLUES;
     if (isLean && eased.miss.size === 0 && this.isPrintable(eased)) return eased;
     return this.thinned(eased, eased.kept, (fewer) => isUnique(fewer) && !aim.isTooHard(puzzleWith(stock, fewer)));

@@ -34,7 +34,8 @@ export const fillominoCheckerboard = defineGenre({
   aliases: ["checkered fillomino"],
   rules: [...fillomino.rules, twoColours],
   lemmas: [],
-  recipe: { ...numberedRegions(twoColouredRegions, 0.35), accepts: differsFrom(fillomino) },
+  // So dense a pattern seldom needs the two colours.
+  recipe: { ...numberedRegions(twoColouredRegions, 0.35), patternedCover: undefined, accepts: differsFrom(fillomino) },
   example: `
     grid:
     . . 3 . 4

@@ -8,6 +8,8 @@ import { area, areaClues } from "./areas.js";
 
 const USUAL_LARGEST = 9;
 const CLUES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 1, medium: 0.92, hard: 0.85, expert: 0.7 };
+/** A little denser than most published patterns, which take several times as long to fill. */
+const PATTERNED_COVER = 0.44;
 const STEPS_PER_CELL = 60;
 
 /** Gives each cell the area of its region, so that no region is above `largest` and equal areas never touch. */
@@ -79,7 +81,7 @@ export function numberedRegions(divide: Division, clueShare: number): Recipe {
     settings: { largest: `the largest area of a region, from 4 to 40 (default ${USUAL_LARGEST})` },
     symmetric: true,
     symmetricShare: 1,
-    patternedCover: clueShare + 0.02,
+    patternedCover: PATTERNED_COVER,
     sparesAreIndependent: true,
     refuses: (order) =>
       largestArea(order) >= 4 && largestArea(order) <= 40 ? undefined : "largest must be a number from 4 to 40",
