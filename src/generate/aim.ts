@@ -71,7 +71,7 @@ export class Aim {
   }
 
   /** Whether any unique puzzle will do. */
-  get isIdle(): boolean {
+  private get isIdle(): boolean {
     const { allowSearch, level, technique, points } = this.order;
     return allowSearch && (level ?? technique ?? points) === undefined;
   }

@@ -10,7 +10,7 @@ import { NOTHING } from "../puzzle/kinds.js";
 import { listed } from "../puzzle/listed.js";
 import { Puzzle, tokenAt } from "../puzzle/puzzle.js";
 import { didYouMean, PuzzleError, quoted } from "../puzzle/puzzle-error.js";
-import { Random } from "../puzzle/random.js";
+import { shortDigest } from "../puzzle/random.js";
 import { LEVELS, type Level, type Order, type Recipe } from "../puzzle/recipe.js";
 import { orbit, SYMMETRIES, type Symmetry } from "../puzzle/symmetry.js";
 import { recipeOf } from "../recipes/searched.js";
@@ -67,10 +67,8 @@ export class GenerateError extends Error {
   override name = "GenerateError";
 }
 
-class Refusal extends Error {}
-
 function refuse(reason: string): never {
-  throw new Refusal(reason);
+  throw new PuzzleError(reason);
 }
 
 function gridOf(genre: Genre, { size, from }: Request, pattern?: Pattern): Grid {
@@ -94,13 +92,13 @@ function tokensByField(blank: Puzzle, texts: readonly string[]): ThemeParts["tok
   const layers = clues.filter(({ place, field }) => place !== "whole" && !labelled.includes(field));
   if (layers.length === 0) refuse("it has no clues to choose among");
   if (texts.length === 0) refuse("the list of clues is empty");
+  const expected = [...new Set(layers.map(({ kind }) => kind.expects))].join("; or ");
   const byField: Record<string, string[]> = {};
   for (const text of texts) {
     const read = layers.flatMap(({ field }) => {
       const token = cleanToken(blank, field, text);
       return token === undefined ? [] : { field, token };
     });
-    const expected = [...new Set(layers.map(({ kind }) => kind.expects))].join("; or ");
     if (read.length === 0) refuse(`${quoted(text)} is none of its clues. It takes ${expected}`);
     for (const { field, token } of read) byField[field] = [...new Set([...(byField[field] ?? []), token])].sort();
   }
@@ -145,14 +143,14 @@ function refuseBadTechnique(genre: Genre, id: string, level?: Level): void {
     refuse(`a puzzle that needs ${quoted(technique.name)} is at least ${least}`);
 }
 
-function refuseBadOptions(genre: Genre, grid: Grid, request: Request): void {
+function refuseBadOptions(genre: Genre, recipe: Recipe, grid: Grid, request: Request): void {
   const { level, symmetry = "none", settings = {}, from, pattern, clues } = request;
-  const known = Object.keys(recipeOf(genre).settings ?? {});
+  const known = Object.keys(recipe.settings ?? {});
   const unknown = Object.keys(settings).find((name) => !known.includes(name));
   if (unknown !== undefined) refuse(`it has no setting "${unknown}"; it has ${known.join(", ") || "none"}`);
   if (level !== undefined && !LEVELS.includes(level)) refuse(`the level must be one of ${LEVELS.join(", ")}`);
   if (!SYMMETRIES.includes(symmetry)) refuse(`the symmetry must be one of ${SYMMETRIES.join(", ")}`);
-  const { takesNoTheme } = recipeOf(genre);
+  const { takesNoTheme } = recipe;
   if (takesNoTheme !== undefined && (symmetry !== "none" || (pattern ?? clues) !== undefined))
     refuse(`it takes no symmetry, pattern or choice of clues, since ${takesNoTheme}`);
   if (symmetry !== "none" && !genre.clues.some(({ field }) => field === GRID))
@@ -165,7 +163,8 @@ function orderOf(genre: Genre, request: Request): [Recipe, FullOrder] {
   const { level, symmetry = "none", settings = {}, clues, from, technique, points, allowSearch = false } = request;
   const pattern = request.pattern === undefined ? undefined : readPattern(request.pattern);
   const grid = gridOf(genre, request, pattern);
-  refuseBadOptions(genre, grid, request);
+  const recipe = recipeOf(genre);
+  refuseBadOptions(genre, recipe, grid, request);
   const draft = new Puzzle(genre, grid, from?.fields);
   if (pattern !== undefined) refuseBadPattern(draft, pattern.cells, symmetry);
   if (technique !== undefined) refuseBadTechnique(genre, technique, level);
@@ -173,7 +172,6 @@ function orderOf(genre: Genre, request: Request): [Recipe, FullOrder] {
   const theme = new Theme({ draft, marks: drawnMarks(draft, request), pattern: pattern?.cells, tokens }, symmetry);
   const statesSymmetry = request.symmetry !== undefined;
   const order = { genre, grid, level, symmetry, settings, theme, technique, points, allowSearch, statesSymmetry };
-  const recipe = recipeOf(genre);
   // A setter's draft may be of a size that the recipe cannot draft.
   const isRecipeBinding = !theme.hasClues || Object.keys(settings).length > 0;
   const reason = (isRecipeBinding ? recipe.refuses?.(order) : undefined) ?? clashOf(order);
@@ -185,7 +183,7 @@ export function placeOrder(genre: Genre, request: Request): [Recipe, FullOrder] 
   try {
     return orderOf(genre, request);
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof PuzzleError)) throw error;
+    if (!(error instanceof PuzzleError)) throw error;
     const what = request.from ? "This draft cannot be finished" : `${genre.name} cannot be generated so`;
     throw new GenerateError(`${what}: ${error.message.replace(/(?<![.?])$/, ".")}`);
   }
@@ -212,7 +210,7 @@ export function fingerprint(order: FullOrder): string {
 /** The options of an order for an id, such as `8x8-hard-mirror`. A digest stands for the settings and the theme. */
 export function orderName(order: FullOrder): string {
   const { genre, grid, level, symmetry, statesSymmetry, technique } = order;
-  const digest = longParts(order).length > 0 && new Random(fingerprint(order)).below(2 ** 32).toString(36);
+  const digest = longParts(order).length > 0 && shortDigest(fingerprint(order));
   const isUnusual = symmetry !== "none" || (statesSymmetry && recipeOf(genre).symmetricShare !== undefined);
   return [`${grid.width}x${grid.height}`, level, isUnusual && symmetry, technique, digest].filter(Boolean).join("-");
 }

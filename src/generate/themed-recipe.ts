@@ -1,12 +1,11 @@
 import { Board, UNDECIDED } from "../puzzle/board.js";
-import type { Recipe, SearchHints } from "../puzzle/recipe.js";
+import type { Recipe } from "../puzzle/recipe.js";
 import { Attempts } from "./attempt.js";
 import type { FullOrder } from "./order.js";
 import type { Samples } from "./search/profile.js";
 import { plainOrder } from "./theme.js";
 import { SolvingWorkshop } from "./workshop.js";
 
-const NO_HINTS: SearchHints = {};
 const MODEL_TRIES = 200;
 
 /** What a genre's own recipe makes at the order's size when nothing else is asked of it. */
@@ -36,6 +35,6 @@ export function recipeFor(order: FullOrder, own: Recipe, workshop: SolvingWorksh
   const samples = searchHints === undefined ? samplesOf(own, order, workshop) : undefined;
   return {
     accepts: order.theme.parts.isOwn ? own.accepts : searchHints?.accepts,
-    draft: () => workshop.search(searchHints ?? NO_HINTS, samples),
+    draft: () => workshop.search(searchHints, samples),
   };
 }

@@ -49,3 +49,8 @@ export class Random {
     return order;
   }
 }
+
+/** A few letters and digits that stand for a text in an id or a file name. */
+export function shortDigest(text: string): string {
+  return new Random(text).below(2 ** 32).toString(36);
+}

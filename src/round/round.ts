@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import { quoted } from "../puzzle/puzzle-error.js";
-import { Random } from "../puzzle/random.js";
+import { shortDigest } from "../puzzle/random.js";
 import { type Finding, RoundError } from "./fault.js";
 import { innerPath, slug } from "./paths.js";
 import { RoundYaml } from "./read-yaml.js";
@@ -37,7 +37,7 @@ export function generatedFiles(puzzles: readonly EntrySpec[]): (string | undefin
     if (file !== undefined) return file;
     const { genre, size, level, seed, ...theme } = generate;
     const parts = Object.entries(theme).filter(([, value]) => value !== undefined);
-    const digest = parts.length > 0 ? new Random(JSON.stringify(parts.sort())).below(2 ** 32).toString(36) : undefined;
+    const digest = parts.length > 0 ? shortDigest(JSON.stringify(parts.sort())) : undefined;
     const stem = [genre, size, level, seed, digest].flatMap((part) => (part === undefined ? [] : slug(part))).join("-");
     let name = stem;
     for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`;

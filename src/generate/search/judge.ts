@@ -70,15 +70,7 @@ export class Judge {
   objects(puzzle: Puzzle, marks: Marks, { field }: ClueLayer, site: number): boolean {
     const board = new Board(puzzle, marks);
     if (this.malformation(puzzle) !== undefined) return true;
-    return (this.critics.get(field) ?? []).some((rule) => {
-      this.book(0);
-      return rule
-        .scopes(puzzle)
-        .some(
-          (scope) =>
-            scope.site === site && scope.layer?.field === field && [rule.check(board, scope) ?? []].flat().length > 0,
-        );
-    });
+    return (this.critics.get(field) ?? []).some((rule) => this.breaksClue(board, rule, field, site));
   }
 
   /** Whether the scopes that name a clue are kept. Other clues may be wrong meanwhile. */
@@ -89,12 +81,17 @@ export class Judge {
     const key = `${field} ${puzzle.fields[field][site]}`;
     const readers = this.readers.get(key) ?? this.rules.filter((rule) => rule.scopes(puzzle).some(names));
     this.readers.set(key, readers);
-    return readers.every((rule) => {
-      this.book(0);
-      return rule
-        .scopes(puzzle)
-        .every((scope) => scope.site !== site || !names(scope) || [rule.check(board, scope) ?? []].flat().length === 0);
-    });
+    return !readers.some((rule) => this.breaksClue(board, rule, field, site));
+  }
+
+  private breaksClue(board: Board, rule: Rule, field: string, site: number): boolean {
+    this.book(0);
+    return rule
+      .scopes(board.puzzle)
+      .some(
+        (scope) =>
+          scope.site === site && scope.layer?.field === field && [rule.check(board, scope) ?? []].flat().length > 0,
+      );
   }
 
   private malformation(puzzle: Puzzle): Malformation | undefined {

@@ -61,7 +61,7 @@ export interface Profile {
 
 const examples = new WeakMap<Genre, Board | undefined>();
 
-export function solvedExample(genre: Genre): Board | undefined {
+function solvedExample(genre: Genre): Board | undefined {
   if (!examples.has(genre)) {
     const puzzle = genre.example?.trim() ? exampleOf(genre) : undefined;
     const solution = puzzle && (puzzle.details.solution ?? solve(puzzle, { maxConflicts: EXAMPLE_CONFLICTS }).solution);

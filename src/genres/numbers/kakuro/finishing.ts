@@ -8,7 +8,7 @@ import { LONGEST_RUN } from "./pattern.js";
 const FLIPS_PER_CELL = 40;
 const TEMPERATURE = 0.3;
 /** What each flaw of a run costs. With an `impossible` one there is no solution. */
-const COST = { impossible: 20, unsummed: 2, single: 2, perLongCell: 0.4 };
+const COST = { impossible: 20, unsummed: 3, single: 2, perLongCell: 0.4 };
 const USUAL_LONGEST = 5;
 
 function canMake(sum: number, length: number): boolean {
@@ -30,7 +30,7 @@ export function blackRound(workshop: Workshop, start: Board, whiteShare: number)
     const isUnsummed = head === undefined || (own[head] && puzzle.values(sums)[head]?.[way] === undefined);
     if (cells.length === 0) return 0;
     const length = cells.length === 1 ? COST.single : COST.perLongCell * Math.max(0, cells.length - USUAL_LONGEST);
-    return length + (isUnsummed ? COST.unsummed + 1 : 0);
+    return length + (isUnsummed ? COST.unsummed : 0);
   };
   const wanted = whiteShare * (grid.width - 1) * (grid.height - 1);
   const costOf = (black: readonly boolean[]): number =>

@@ -17,6 +17,10 @@ interface Dealt {
   readonly unfilled: readonly number[];
 }
 
+export function fullSet(digits: readonly string[]): Pair<string>[] {
+  return digits.flatMap((high, at) => digits.slice(0, at + 1).map((low) => [low, high] as const));
+}
+
 /** Deals as many dominoes to the places of a tiling as can agree with the setter's numbers. Each tries `before` first. */
 function dealt(
   workshop: Workshop,
@@ -29,10 +33,8 @@ function dealt(
   const places = random.shuffled(grid.edges.filter((_, edge) => !tiling.marked(cut)[edge]));
   const fits = (cells: readonly number[], halves: Pair<string>): boolean =>
     cells.every((cell, half) => [NOTHING, halves[half]].includes(tokenAt(start, pips.field, cell)));
+  const all = set.flatMap(([a, b], domino) => [[a, b] as const, [b, a] as const].map((halves) => ({ domino, halves })));
   const options = places.map((cells) => {
-    const all = set.flatMap(([a, b], domino) =>
-      [[a, b] as const, [b, a] as const].map((halves) => ({ domino, halves })),
-    );
     const isAsBefore = ({ halves }: (typeof all)[number]): number =>
       Number(cells.every((cell, half) => before[cell] === halves[half]));
     return random
@@ -67,7 +69,7 @@ export function completedSet(
   digits: readonly number[],
 ): Draft | undefined {
   const { genre, grid, random } = workshop;
-  const set = digits.flatMap((high, at) => digits.slice(0, at + 1).map((low) => [`${low}`, `${high}`] as const));
+  const set = fullSet(digits.map(String));
   const offCentre = (cell: number): number =>
     tokenAt(start, pips.field, cell) !== NOTHING
       ? -1

@@ -4,7 +4,7 @@ import { digitSpan, NOTHING } from "../../../puzzle/kinds.js";
 import type { Draft, Order, Recipe } from "../../../puzzle/recipe.js";
 import { dominoTiling } from "../../../recipes/domino-tiling.js";
 import { bordersBetween } from "../../../rules/regions.js";
-import { completedSet } from "./finishing.js";
+import { completedSet, fullSet } from "./finishing.js";
 import { digitList, pips } from "./rules.js";
 
 function digitsWanted({ settings, grid }: Order): readonly number[] | undefined {
@@ -35,7 +35,7 @@ export const dominoLayout: Recipe = {
   draft(workshop) {
     const { grid, random, settings } = workshop;
     const digits = digitsWanted(workshop)?.map(String) ?? [];
-    const set = random.shuffled(digits.flatMap((high, at) => digits.slice(0, at + 1).map((low) => [low, high])));
+    const set = random.shuffled(fullSet(digits));
     const places = innermost(grid, dominoTiling(workshop), set.length);
     const placeOf = grid.cells.map((cell) => -1 - cell);
     for (const [index, cells] of places.entries()) for (const cell of cells) placeOf[cell] = index;
