@@ -46,11 +46,11 @@ function stillWorks(example, technique) {
 
 /** The tests' cases are odd puzzles, so they come last, and the smallest not at all. */
 function casesOf(genre) {
-  const read = (name) =>
-    splitPuzzles(readFileSync(`test/fixtures/${name}.txt`, "utf8"), name).map((source) => readSource(source));
-  return ["rare-techniques", "paths", `cases/${genre.id}`]
-    .flatMap(read)
-    .filter((puzzle) => puzzle.genre === genre && Math.min(puzzle.grid.width, puzzle.grid.height) >= 4);
+  return ["rare-techniques", "paths", "cases"]
+    .map((folder) => `test/fixtures/${folder}/${genre.id}.txt`)
+    .filter((file) => existsSync(file))
+    .flatMap((file) => splitPuzzles(readFileSync(file, "utf8"), file).map((source) => readSource(source)))
+    .filter(({ grid }) => Math.min(grid.width, grid.height) >= 4);
 }
 
 let [all, lacking] = [0, 0];

@@ -5,7 +5,7 @@ import type { Fields, Puzzle } from "../puzzle/puzzle.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { type Body, dense, numbers, type Packing } from "./body.js";
 import { cellsIn, gap, joinSides, siteTotal, splitSides, TOP_AND_LEFT, tokensIn } from "./fields.js";
-import { BLOCKED, regionsOf, wallsOf } from "./regions.js";
+import { BLOCKED, cellsByRegion, regionsOf, wallsOf } from "./regions.js";
 
 /** One stretch of a link's body. `read` is given the fields that the earlier ones held. */
 export interface Section {
@@ -143,6 +143,24 @@ export const holes: Section = {
     return { regions: regionsOf(grid, earlier.walls.map(isMarked), blocked) };
   },
   write: (puzzle) => bits.write(cellsIn(puzzle, "regions")),
+};
+
+const regionClues = hiddenIsNone(numbers());
+
+/** After `regions`: a number for each region, in the order of their first cells. */
+export const numbersOfRegions: Section = {
+  read(body, grid, earlier) {
+    const groups = cellsByRegion(grid, earlier.regions);
+    const tokens = gap(grid.size);
+    for (const [index, token] of regionClues.read(body, groups.length).entries()) tokens[groups[index][0]] = token;
+    return { grid: tokens };
+  },
+  write(puzzle) {
+    const tokens = cellsIn(puzzle);
+    const clueOf = (group: readonly number[]): string =>
+      group.map((cell) => tokens[cell]).find((token) => token !== NOTHING) ?? NOTHING;
+    return regionClues.write(cellsByRegion(puzzle.grid, cellsIn(puzzle, "regions")).map(clueOf));
+  },
 };
 
 export const numberCells = cells(numbers());

@@ -3,7 +3,7 @@
 import { type ClueLayer, forWholePuzzle, inCells } from "./clue-layer.js";
 import { COMPASS, type Grid, OFF } from "./grid.js";
 import { readCellName } from "./key.js";
-import { type Kind, regionLabel } from "./kinds.js";
+import { type Kind, NOTHING, regionLabel } from "./kinds.js";
 import type { DeclaredClueLook } from "./look.js";
 import type { Puzzle } from "./puzzle.js";
 import { groupByNode, groupsOf } from "./shapes.js";
@@ -45,6 +45,13 @@ export function inGroups<T>(labels: ClueLayer, kind: Kind<T>, { field = "grid" }
     },
   };
   return layer;
+}
+
+/** The tokens of a layer of `inGroups`, each in the first cell of its group. Different ones of a group are listed there. */
+export function inFirstCells(puzzle: Puzzle, layer: ClueLayer): string[] {
+  const byCell = puzzle.grid.cells.map(() => new Set<string>());
+  for (const { cells, token } of puzzle.clues(layer)) byCell[cells[0]].add(token);
+  return byCell.map((tokens) => [...tokens].sort().join(" ") || NOTHING);
 }
 
 /** The columns and rows of the cells that a path's token names. */

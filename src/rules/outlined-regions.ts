@@ -1,7 +1,7 @@
 import { blockedCells, type ClueLayer, inCells } from "../puzzle/clue-layer.js";
-import { NOTHING, regionLabel } from "../puzzle/kinds.js";
+import { NOTHING, number, regionLabel } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { labelledGroups } from "../puzzle/spans.js";
+import { inGroups, labelledGroups } from "../puzzle/spans.js";
 import { type Group, linesOf } from "./line-contents.js";
 
 const FIELD = "regions";
@@ -16,6 +16,9 @@ export const regionLabels: ClueLayer<string> = {
 
 /** `#` among the labels: a cell that belongs to no region and takes no part. */
 export const regionHoles: ClueLayer<string> = { ...blockedCells, field: FIELD };
+
+/** Numbers that each stand in any cell of a region, and are printed small in its first. */
+export const regionNumbers: ClueLayer<number> = inGroups(regionLabels, number({ kind: "number", small: true }));
 
 /** The regions as they are outlined: a label may be used again for a region that shares no edge with the first. */
 export function outlinedRegions(puzzle: Puzzle): readonly (readonly number[])[] {

@@ -1,14 +1,13 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { techniquesOf } from "../../src/hints.js";
-import { exampleOf, genres, readPuzzle, readPuzzles } from "../../src/index.js";
+import { exampleOf, genres, readPuzzle } from "../../src/index.js";
 import { Random } from "../../src/puzzle/random.js";
 import { broken, defineTechnique } from "../../src/techniques/technique.js";
+import { fixturesOf } from "../support/cases.js";
 import { TechniqueAudit } from "../support/technique-audit.js";
 
-const read = (name) => readPuzzles(readFileSync(`test/fixtures/${name}.txt`, "utf8"));
-// The second file adds generated puzzles that need the rarer techniques.
-const puzzles = [...genres.map(exampleOf), ...read("paths"), ...read("rare-techniques")];
+// The second folder adds generated puzzles that need the rarer techniques.
+const puzzlesOf = (genre) => [exampleOf(genre), ...fixturesOf("paths", genre), ...fixturesOf("rare-techniques", genre)];
 
 const audits = new Map();
 
@@ -19,7 +18,7 @@ function auditsOf(genre) {
     for (const share of [0.2, 0.5]) audit.scattered(share);
     return audit;
   };
-  if (!audits.has(genre)) audits.set(genre, puzzles.filter((puzzle) => puzzle.genre === genre).map(audited));
+  if (!audits.has(genre)) audits.set(genre, puzzlesOf(genre).map(audited));
   return audits.get(genre);
 }
 
@@ -36,10 +35,11 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (_, genre) => {
   });
 });
 
-test("every technique is confirmed somewhere", () => {
-  const confirmed = new Set(genres.flatMap(auditsOf).flatMap((audit) => audit.confirmed));
-  const ids = new Set(genres.flatMap(techniquesOf).map(({ id }) => id));
-  expect([...ids].filter((id) => !confirmed.has(id))).toEqual([]);
+test.each(genres.map((genre) => [genre.id, genre]))("every technique of %s is confirmed somewhere", (_, genre) => {
+  const has = (other, id) => techniquesOf(other).some((technique) => technique.id === id);
+  const confirms = (other, id) => has(other, id) && auditsOf(other).some(({ confirmed }) => confirmed.includes(id));
+  const ids = techniquesOf(genre).map(({ id }) => id);
+  expect(ids.filter((id) => ![genre, ...genres].some((other) => confirms(other, id)))).toEqual([]);
 });
 
 test("the audit catches a finding that its premises do not prove", () => {

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { readSource } from "../../src/format/read.js";
+import { existsSync, readFileSync } from "node:fs";
+import { readPuzzles, readSource } from "../../src/format/read.js";
 import { splitPuzzles } from "../../src/format/source.js";
 
 function sourcesOf(name) {
@@ -10,4 +10,10 @@ function sourcesOf(name) {
 export function casesOf(genre) {
   const edges = sourcesOf("edges").filter(({ text }) => text.startsWith(`genre: ${genre.id}\n`));
   return [...sourcesOf(genre.id), ...edges].map((source) => readSource(source));
+}
+
+/** The puzzles of a genre in a folder of the fixtures, if it has any there. */
+export function fixturesOf(folder, genre) {
+  const file = new URL(`../fixtures/${folder}/${genre.id}.txt`, import.meta.url);
+  return existsSync(file) ? readPuzzles(readFileSync(file, "utf8")) : [];
 }

@@ -1,10 +1,17 @@
-/** A puzzle's genre, size and clues, in a form that does not depend on its region labels or empty fields. */
-export function cluesOf({ genre, grid, fields }) {
+import { inFirstCells } from "../../src/puzzle/spans.js";
+
+function comparable(puzzle, field, tokens) {
+  if (["regions", "cages"].includes(field))
+    return tokens.map((label) => ("#.".includes(label) ? label : tokens.indexOf(label)));
+  const ofGroups = puzzle.genre.clues.find((layer) => layer.field === field && layer.place === "cell" && layer.span);
+  return ofGroups ? inFirstCells(puzzle, ofGroups) : tokens;
+}
+
+/** A puzzle's genre, size and clues, whatever its labels, its empty fields and the cells in which groups' clues stand. */
+export function cluesOf(puzzle) {
+  const { genre, grid, fields } = puzzle;
   const clues = Object.entries(fields)
     .filter(([, tokens]) => tokens.some((token) => token !== "."))
-    .map(([field, tokens]) => [
-      field,
-      field === "regions" ? tokens.map((label) => (label === "#" ? label : tokens.indexOf(label))) : tokens,
-    ]);
+    .map(([field, tokens]) => [field, comparable(puzzle, field, tokens)]);
   return { genre: genre.id, size: [grid.width, grid.height], ...Object.fromEntries(clues) };
 }

@@ -1,0 +1,3 @@
+import type { Genre } from "../../puzzle/genre.js";
+
+export const latinGenres: readonly Genre[] = [];
