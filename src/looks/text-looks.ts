@@ -1,6 +1,6 @@
 // Clues that are written: numbers and lists of numbers.
 
-import { text as penpaText, SURFACE, surface, TEXT_MODE, TEXT_STYLE } from "../codecs/penpa-drawing.js";
+import { cornerText, text as penpaText, SURFACE, surface, TEXT_MODE, TEXT_STYLE } from "../codecs/penpa-drawing.js";
 import { type Box, circle, type Drawn, moved, onTier, type Paint, rect } from "../drawing/shape.js";
 import { extentOf, text } from "../drawing/text.js";
 import { isAcross, isSide, range, type Side } from "../puzzle/grid.js";
@@ -86,9 +86,29 @@ function numberOn(figure: Figure): ClueLook {
   };
 }
 
-const smallNumber: ClueLook = {
+const cornerNumber: ClueLook = {
   ...plainNumber,
   leavesRoom: true,
+  penpa: {
+    glyphs: ({ token }) => [cornerText(token, "nw")],
+    // Setters write it in a corner, or at full size.
+    read(spot) {
+      const small = spot.glyphs.find((glyph) => glyph.kind === "corner-text");
+      return small === undefined ? readWritten(spot) : spot.take(small.text, small);
+    },
+  },
+};
+
+/** As large as leaves the middle of its cell to a line or a dot. Shading shows round it. */
+export const regionNumberLook: ClueLook = {
+  ...cornerNumber,
+  draw: ({ token, box, paint }) => [
+    text(moved(box, 0.12, 0.27), token, 0.42, { fill: paint, bold: true, fromLeft: true, within: 0.76 }),
+  ],
+};
+
+const smallNumber: ClueLook = {
+  ...cornerNumber,
   draw({ token, box, paint }) {
     const label = text(moved(box, 0.1, 0.23), token, 0.3, { fill: paint, bold: true, fromLeft: true, within: 0.8 });
     // The paper keeps a cage's outline out of the number.

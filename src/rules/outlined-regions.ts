@@ -1,3 +1,4 @@
+import { regionNumberLook } from "../looks/text-looks.js";
 import { blockedCells, type ClueLayer, inCells } from "../puzzle/clue-layer.js";
 import { NOTHING, number, regionLabel } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -18,16 +19,20 @@ export const regionLabels: ClueLayer<string> = {
 export const regionHoles: ClueLayer<string> = { ...blockedCells, field: FIELD };
 
 /** Numbers that each stand in any cell of a region, and are printed small in its first. */
-export const regionNumbers: ClueLayer<number> = inGroups(regionLabels, number({ kind: "number", small: true }));
+export const regionNumbers: ClueLayer<number> = inGroups(regionLabels, number(regionNumberLook));
 
 /** The regions as they are outlined: a label may be used again for a region that shares no edge with the first. */
 export function outlinedRegions(puzzle: Puzzle): readonly (readonly number[])[] {
   return labelledGroups(puzzle, regionLabels);
 }
 
+export function regionName({ grid }: Puzzle, cells: readonly number[]): string {
+  return `the region at ${grid.name(cells[0])}`;
+}
+
 /** The outlined regions as groups, each named after its first cell. */
 export function regionsOf(puzzle: Puzzle): Group[] {
-  return outlinedRegions(puzzle).map((cells) => ({ cells, name: `the region at ${puzzle.grid.name(cells[0])}` }));
+  return outlinedRegions(puzzle).map((cells) => ({ cells, name: regionName(puzzle, cells) }));
 }
 
 export function linesAndRegionsOf(puzzle: Puzzle): Group[] {
