@@ -19,10 +19,13 @@ export interface CountRule<T> {
   among?(clue: Clue<T>, puzzle: Puzzle): readonly number[];
   /** The clue's number; by default its value. A clue whose number is hidden says nothing. */
   number?(value: T): unknown;
+  /** Set if no two clues count the same cell. Hints then name a count by this, and never compare two. */
+  disjointName?(clue: Clue<T>, puzzle: Puzzle): string;
 }
 
 /** Each clue gives the number of cells of a set among some cells. */
-export function counts<T>({ id, text, clues, counted, one, among, number = (value) => value }: CountRule<T>): Rule {
+export function counts<T>(rule: CountRule<T>): Rule {
+  const { id, text, clues, counted, one, among, number = (value) => value, disjointName } = rule;
   const scopes = (puzzle: Puzzle) =>
     puzzle.clues(clues).flatMap((clue) => {
       const wanted = number(clue.value);
@@ -35,13 +38,13 @@ export function counts<T>({ id, text, clues, counted, one, among, number = (valu
   const counting = defineCounting(
     one === undefined ? objectsOf(counted) : { set: counted, one },
     scopes,
-    ({ clue }, puzzle) => (inLines ? lineBeside(clue) : puzzle.nameOf(clue)),
+    ({ clue }, puzzle) => disjointName?.(clue, puzzle) ?? (inLines ? lineBeside(clue) : puzzle.nameOf(clue)),
   );
   return defineRule({
     id,
     text,
     scopes,
-    techniques: countTechniques(counting, !inLines),
+    techniques: countTechniques(counting, !inLines && disjointName === undefined),
     says: ({ clue, wanted }, puzzle) =>
       `${puzzle.nameOf(clue)} counts ${wanted === 1 ? "just one of the" : wanted === 0 ? "no" : `exactly ${wanted}`} ${counted.noun}`,
     check(board, { cells, clue, wanted }) {

@@ -8,7 +8,7 @@ import { countTechniques } from "../techniques/counts/counts.js";
 import { defineCounting } from "../techniques/counts/tally.js";
 import { type CellSet, countOn, pick } from "./cell-set.js";
 import type { Group } from "./line-contents.js";
-import { outlinedRegions } from "./outlined-regions.js";
+import { outlinedRegions, regionsOf } from "./outlined-regions.js";
 import { exactly } from "./tallies.js";
 import { surroundings } from "./touching.js";
 
@@ -38,7 +38,7 @@ export function countInEach(one: string, rule: Quota & Pick<Rule, "id" | "text">
     scopes,
     techniques: countTechniques(
       defineCounting({ set: counted, one }, scopes, ({ name }) => name),
-      true,
+      rule.groups !== regionsOf,
     ),
     says: ({ name, wanted }) => `${name} holds ${exactly(wanted, one, counted)}`,
     check(board, { name, cells, wanted }) {

@@ -1,0 +1,50 @@
+import { numbersOfRegions, regions } from "../../../codecs/sections.js";
+import { shade, written } from "../../../puzzle/answers.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { shadingKeys } from "../../../puzzle/key-styles.js";
+import { connected } from "../../../rules/connected.js";
+import { regionLabels, regionNumbers } from "../../../rules/outlined-regions.js";
+import { shaded } from "../../../rules/shading.js";
+import { partialCounts } from "../partial-counts.js";
+import { shadedInRegions } from "../region-counts.js";
+import { noFourAlike } from "./fours.js";
+
+const oneGroup = connected(shaded, { mayBeEmpty: true, groupNoun: "shaded group" });
+
+export const aqre = defineGenre({
+  id: "aqre",
+  name: "Aqre",
+  task: "Shade some cells.",
+  clues: [regionLabels, regionNumbers],
+  answer: written(shade),
+  rules: [oneGroup, shadedInRegions, noFourAlike],
+  lemmas: [partialCounts],
+  keys: shadingKeys("shaded-runs"),
+  readings: ["No cell need be shaded.", "A 2x2 block may be wholly shaded."],
+  puzzlink: { names: ["aqre"], sections: [regions, numbersOfRegions] },
+  example: `
+    regions:
+    1 1 2 2 2 2
+    1 3 3 2 2 2
+    3 3 3 3 4 2
+    3 3 5 5 4 4
+    6 6 5 5 4 4
+    6 6 6 5 5 5
+    grid:
+    . . 5 . . .
+    . 5 . . . .
+    . . . . . .
+    . . 0 . . .
+    . . . . . .
+    . . . . . .
+    key-rows: 3 5
+    answer: 31, 11
+    solution:
+    . . . # . .
+    . . . # # #
+    . # # # . #
+    # # . . # #
+    # . . . # .
+    # # # . . .
+  `,
+});

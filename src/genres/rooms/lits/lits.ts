@@ -1,0 +1,48 @@
+import { shade, written } from "../../../puzzle/answers.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { shadingKeys } from "../../../puzzle/key-styles.js";
+import { connected } from "../../../rules/connected.js";
+import { cluesGive } from "../../../rules/givens.js";
+import { regionHoles, regionLabels } from "../../../rules/outlined-regions.js";
+import { noBlock, shaded } from "../../../rules/shading.js";
+import { closedRegions } from "../puzzlink.js";
+import { tetrominoInEach, twinsApart } from "./rules.js";
+
+const oneWall = connected(shaded);
+const noSquare = noBlock(shaded);
+
+export const lits = defineGenre({
+  id: "lits",
+  name: "LITS",
+  aliases: ["nuruomino"],
+  task: "Shade a tetromino in every region.",
+  clues: [regionLabels, regionHoles],
+  answer: written(shade),
+  rules: [
+    cluesGive(shade, [regionHoles], "Blocked cells are not shaded."),
+    tetrominoInEach,
+    oneWall,
+    noSquare,
+    twinsApart,
+  ],
+  keys: shadingKeys("shaded-runs"),
+  puzzlink: { names: ["lits"], sections: [closedRegions], lookFlags: "c" },
+  example: `
+    regions:
+    1 2 2 2 2 2
+    1 1 2 2 2 2
+    1 1 2 2 2 3
+    4 1 1 1 2 3
+    4 4 1 1 2 3
+    4 3 3 3 3 3
+    key-rows: 2 5
+    answer: 11, 21
+    solution:
+    # . . . . .
+    # . . # . .
+    # # # # # #
+    # . . . . #
+    # # . . . #
+    # . . . . #
+  `,
+});

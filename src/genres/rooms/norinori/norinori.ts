@@ -1,0 +1,46 @@
+import { regions } from "../../../codecs/sections.js";
+import { shade, written } from "../../../puzzle/answers.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { shadingKeys } from "../../../puzzle/key-styles.js";
+import { regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
+import { countInEach } from "../../../rules/quotas.js";
+import { shaded } from "../../../rules/shading.js";
+import { inDominoes } from "./dominoes.js";
+
+const twoInEach = countInEach("shaded cell", {
+  id: "two-in-region",
+  text: "Every outlined region holds two shaded cells.",
+  counted: shaded,
+  groups: regionsOf,
+  amount: 2,
+});
+
+export const norinori = defineGenre({
+  id: "norinori",
+  name: "Norinori",
+  aliases: ["nori nori"],
+  task: "Shade some cells.",
+  clues: [regionLabels],
+  answer: written(shade),
+  rules: [twoInEach, inDominoes],
+  keys: shadingKeys("shaded-runs"),
+  puzzlink: { names: ["norinori"], sections: [regions] },
+  example: `
+    regions:
+    1 2 2 2 3 3
+    1 2 4 2 3 5
+    2 2 4 3 3 5
+    2 2 2 5 5 5
+    6 2 2 7 7 8
+    6 6 6 7 7 8
+    key-rows: 4 6
+    answer: 21, 211
+    solution:
+    # . . . . #
+    # . # . . #
+    . . # . # .
+    # # . . # .
+    . . . # . #
+    # # . # . #
+  `,
+});
