@@ -121,6 +121,8 @@ function refuseBadPattern(draft: Puzzle, cells: readonly number[], symmetry: Sym
   const { genre, grid } = draft;
   const inside = new Set(cells);
   if (!genre.clues.some(({ field }) => field === GRID)) refuse("it has no clues in its cells, so it takes no pattern");
+  if (genre.clues.every(({ field, span }) => field !== GRID || span))
+    refuse("its numbers are printed in the first cells of their regions, so it takes no pattern");
   const outside = grid.cells.find((cell) => !inside.has(cell) && tokenAt(draft, GRID, cell) !== NOTHING);
   if (outside !== undefined) refuse(`the draft has a clue at ${grid.name(outside)}, where the pattern has none`);
   for (const cell of cells) {

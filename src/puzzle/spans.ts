@@ -54,6 +54,13 @@ export function inFirstCells(puzzle: Puzzle, layer: ClueLayer): string[] {
   return byCell.map((tokens) => [...tokens].sort().join(" ") || NOTHING);
 }
 
+/** The sites whose clues an edit at `site` replaces. A group has one clue, in whichever of its cells that stands. */
+export function sitesEditedAt(puzzle: Puzzle, layer: ClueLayer, site: number): number[] {
+  const inGroup = layer.place === "cell" && layer.span ? puzzle.clues(layer) : [];
+  const held = inGroup.filter(({ cells }) => cells.includes(site)).map((clue) => clue.site);
+  return held.length > 0 ? held : [site];
+}
+
 /** The columns and rows of the cells that a path's token names. */
 export function stopsOf(token: string): (readonly [number, number])[] {
   return token.split("-").map((name) => readCellName(name) ?? [OFF, OFF]);

@@ -64,7 +64,7 @@ function drawLayer(puzzle: Puzzle, layer: ClueLayer, { marks, strokes }: Drawing
         marks.push({ at: pointOf(grid, layer, clue.site, depth + index), glyph: text(part) });
     } else if (layer.place !== "whole") {
       for (const glyph of penpa?.glyphs?.(clue, pageOf(puzzle)) ?? [text(clue.token)])
-        marks.push({ at: pointOf(grid, layer, clue.site, depth), glyph });
+        marks.push({ at: pointOf(grid, layer, layer.span ? clue.cells[0] : clue.site, depth), glyph });
     }
   }
 }

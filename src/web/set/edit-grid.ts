@@ -1,12 +1,13 @@
 import { boxAt, boxTowards, pointsBetween } from "../../drawing/hits.js";
 import type { Layout } from "../../drawing/layout.js";
 import { centreOf, type Drawn, grown, moved, type Point, rect } from "../../drawing/shape.js";
-import type { Spot, Tool } from "../../looks/editing.js";
+import { type Spot, type Tool, withTokens } from "../../looks/editing.js";
 import { type Direction, isSide, STEP } from "../../puzzle/grid.js";
 import { keyStyleOf } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { whereIs } from "../../puzzle/place.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
+import { sitesEditedAt } from "../../puzzle/spans.js";
 import { type SceneOptions, sceneOf } from "../../render/scene.js";
 import { JOIN_KEY } from "../play/digits.js";
 import { ARROW_KEYS } from "../play/keys.js";
@@ -63,14 +64,15 @@ export class EditGrid {
   /** Types one character at the cursor, and says whether it means anything there. */
   type(key: string, time: number): boolean {
     const { puzzle } = this.view;
-    const { layer, site } = this.spots[this.at];
+    const { layer, site: at } = this.spots[this.at];
     if (layer === undefined) return false;
+    const [site, ...doubles] = sitesEditedAt(puzzle, layer, at);
     const { text } = this.typing;
     const earlier = time - this.typing.time < KEYS_JOIN_MS || text.endsWith(",") || text.endsWith(JOIN_KEY) ? text : "";
     const result = typed(puzzle, layer.field, tokenAt(puzzle, layer.field, site), earlier, key);
     if (result === undefined) return false;
     this.typing = { text: result.text, time };
-    this.commit(puzzle.withToken(layer, site, result.token));
+    this.commit(withTokens(puzzle, layer, doubles, NOTHING).withToken(layer, site, result.token));
     return true;
   }
 
@@ -150,7 +152,7 @@ export class EditGrid {
   private announce(): void {
     const { puzzle } = this.view;
     const { layer, site } = this.spots[this.at];
-    const token = layer ? tokenAt(puzzle, layer.field, site) : NOTHING;
+    const token = layer ? tokenAt(puzzle, layer.field, sitesEditedAt(puzzle, layer, site)[0]) : NOTHING;
     const where = layer ? whereIs(puzzle.grid, layer, site) : `place ${site + 1}`;
     this.status.replaceChildren(`${token === NOTHING ? "blank" : token} ${where}`);
   }

@@ -9,6 +9,7 @@ import { OFF, ORTHOGONAL } from "../../puzzle/grid.js";
 import { type KeyMarks, keyStyleOf, readCellName } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
+import { sitesEditedAt } from "../../puzzle/spans.js";
 import { JOIN_HELP } from "../play/digits.js";
 import { aimed } from "./typing.js";
 
@@ -34,7 +35,10 @@ function typingTool(layers: readonly ClueLayer[]): Tool {
       const [from, to] = [path[0], path[path.length - 1]];
       const { layer, site } = spots(layout).find(({ box }) => contains(box, from)) ?? {};
       if (layer === undefined || site === undefined) return puzzle;
-      if (erases) return withTokens(puzzle, layer, sitesPassed(layout, layer, path), NOTHING);
+      if (erases) {
+        const sites = sitesPassed(layout, layer, path).flatMap((passed) => sitesEditedAt(puzzle, layer, passed));
+        return withTokens(puzzle, layer, sites, NOTHING);
+      }
       if (Math.hypot(to.x - from.x, to.y - from.y) < DRAG) return puzzle;
       const token = aimed(puzzle, layer.field, tokenAt(puzzle, layer.field, site), headingOf(from, to, ORTHOGONAL));
       return token === undefined ? puzzle : puzzle.withToken(layer, site, token);
