@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.{js,ts}"],
+    setupFiles: ["src/genres/index.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     isolate: false,

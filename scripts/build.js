@@ -1,6 +1,7 @@
 // Bundles the library and the command line into dist/. They share chunks, so a plug-in sees the very same modules.
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { describeGenres } from "./catalogue.js";
 import { withoutTechniques } from "./without-techniques.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -16,6 +17,9 @@ function entries(folder, prefix) {
 }
 
 rmSync("dist", { recursive: true, force: true });
+
+const { catalogue, gallery } = await describeGenres();
+const withCatalogue = { GRIDWRIGHT_CATALOGUE: JSON.stringify(catalogue) };
 
 await build({
   entryPoints: {
@@ -33,13 +37,21 @@ await build({
   target: "node20",
   packages: "external",
   define: {
+    ...withCatalogue,
     GRIDWRIGHT_VERSION: JSON.stringify(version),
     GRIDWRIGHT_COMMANDS: JSON.stringify(modulesOf("src/cli/commands")),
   },
   logLevel: "warning",
 });
 
-const forBrowsers = { bundle: true, format: "esm", target: "es2022", minify: true, logLevel: "warning" };
+const forBrowsers = {
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  define: withCatalogue,
+  logLevel: "warning",
+};
 const forPages = { ...forBrowsers, plugins: [withoutTechniques] };
 const inChunks = { outdir: "dist/studio", splitting: true, chunkNames: "chunks/[name]-[hash]" };
 
@@ -51,6 +63,7 @@ await Promise.all([
   build({ ...forBrowsers, ...inChunks, entryPoints: { worker: "src/web/worker/main.ts" } }),
 ]);
 cpSync("src/web/site", "dist/studio", { recursive: true });
+writeFileSync("dist/studio/gallery.json", JSON.stringify(gallery));
 
 writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${readFileSync("dist/cli.js", "utf8")}`);
 chmodSync("dist/cli.js", 0o755);

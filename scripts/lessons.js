@@ -2,8 +2,7 @@
 // Examples that still work are kept, and each genre is saved as soon as it is done.
 //
 //   node scripts/lessons.js [GENRE...] [--fresh] [--seconds 3] [--seed lesson]
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
@@ -13,7 +12,7 @@ export { genres } from "./src/genres/index.js";
 export { genreNamed, readSource } from "./src/format/read.js";
 export { splitPuzzles } from "./src/format/source.js";
 export { techniquesOf } from "./src/hints.js";
-export { lessonFile, restored } from "./src/web/learn/example.js";
+export { restored } from "./src/web/learn/example.js";
 export { findExamples, stepOf } from "./src/web/learn/find-examples.js";`;
 
 const { values, positionals } = parseArgs({
@@ -33,8 +32,9 @@ await build({
   format: "esm",
   packages: "external",
 });
-const { genres, genreNamed, readSource, splitPuzzles, techniquesOf, lessonFile, restored, findExamples, stepOf } =
-  await import(`../${BUNDLE}`);
+const { genres, genreNamed, readSource, splitPuzzles, techniquesOf, restored, findExamples, stepOf } = await import(
+  `../${BUNDLE}`
+);
 
 function stillWorks(example, technique) {
   try {
@@ -55,7 +55,7 @@ function casesOf(genre) {
 
 let [all, lacking] = [0, 0];
 for (const genre of positionals.length > 0 ? positionals.map((id) => genreNamed(id)) : genres) {
-  const file = `src/lessons/${lessonFile(genre)}.json`;
+  const file = `src/lessons/${genre.id}.json`;
   const old = existsSync(file) && !values.fresh ? JSON.parse(readFileSync(file, "utf8")) : {};
   const ids = techniquesOf(genre).map(({ id }) => id);
   const wanted = ids.filter((id) => !stillWorks(old[id], id));
@@ -63,7 +63,6 @@ for (const genre of positionals.length > 0 ? positionals.map((id) => genreNamed(
   const rare = wanted.filter((id) => found[id] === undefined);
   Object.assign(found, findExamples(genre, rare, { seconds: 0, puzzles: casesOf(genre) }));
   const examples = ids.toSorted().map((id) => [id, wanted.includes(id) ? found[id] : old[id]]);
-  mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `${JSON.stringify(Object.fromEntries(examples), null, 2)}\n`);
   const missing = wanted.filter((id) => found[id] === undefined);
   const counts = `${ids.length - wanted.length} kept, ${wanted.length - missing.length} found`;

@@ -4,7 +4,8 @@ import { relative, resolve } from "node:path";
 import { parseSync, Visitor } from "rolldown/utils";
 
 const HOLDERS = /src[\\/](rules|genres)[\\/].*\.ts$/;
-const DROPPABLE = /src[\\/](rules|genres|techniques)[\\/].*\.ts$/;
+/** All but `genres/index.ts`, which is imported for what it loads. */
+const DROPPABLE = /src[\\/](rules|genres(?![\\/]index\.ts)|techniques)[\\/].*\.ts$/;
 /** A plug-in's techniques pass through here, and its mistakes are named on the page too. */
 const PLUGIN_SUPPORT = /genres[\\/]plugins[\\/]/;
 

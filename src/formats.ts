@@ -1,3 +1,5 @@
+import "./genres/index.js";
+
 export { decodeText } from "./format/decode.js";
 export {
   EXPORT_FORMATS,

@@ -1,3 +1,5 @@
+import "./genres/index.js";
+
 export { MAX_BUNDLE_BYTES, openBundle, packBundle } from "./round/bundle.js";
 export {
   contestOf,

@@ -121,7 +121,7 @@ export async function draw(inputs: readonly string[], options: DrawOptions): Pro
   if (!ENDINGS.includes(ending)) throw new UsageError(`${out}: the name must end in .svg, .png or .pdf`);
   if (options.paper !== undefined && ending !== ".pdf") throw new UsageError("--paper is only for a PDF");
   const sources: Source[] = [];
-  for await (const lot of readInputs(inputs)) {
+  for await (const lot of readInputs(inputs, options.genre)) {
     for (const source of lot) sources.push(source);
     if (ending !== ".pdf" && sources.length > MOST_ON_A_SHEET) {
       throw new UsageError(`${out}: one sheet holds at most ${MOST_ON_A_SHEET} puzzles. A PDF holds any number.`);

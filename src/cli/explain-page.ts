@@ -93,7 +93,7 @@ export async function writeExplanations(
   options: ReasoningOptions,
 ): Promise<void> {
   const sources: Source[] = [];
-  for await (const lot of readInputs(inputs)) {
+  for await (const lot of readInputs(inputs, options.genre)) {
     for (const source of lot) sources.push(source);
     if (sources.length > MOST_PUZZLES) throw new UsageError(`${path}: one page holds at most ${MOST_PUZZLES} puzzles`);
   }

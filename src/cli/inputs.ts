@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Decoder } from "../format/decode.js";
 import { hasAddress, hasLink } from "../format/lines.js";
 import { type Source, Splitter, splitPuzzles } from "../format/source.js";
+import { genreNamesIn, loadAllGenres, loadGenres } from "../genres/load.js";
 import { UsageError } from "./output.js";
 import { loadOtherForms } from "./report.js";
 
@@ -61,15 +62,20 @@ function readInput(input: string, position: number): AsyncIterable<Source[]> | I
   return isLink ? [splitPuzzles(input, "link", position)] : readPath(input);
 }
 
+async function loadCodeFor(sources: readonly Source[], genre: string | undefined): Promise<void> {
+  if (sources.some((source) => source.form !== undefined)) await Promise.all([loadAllGenres(), loadOtherForms()]);
+  for (const { text } of sources) await loadGenres(genreNamesIn(text).concat(genre ?? []));
+}
+
 /**
  * The puzzles of the command line's inputs, in lots as they are read. An input that cannot be read is a source with a
- * `fault`, so that the others are still done.
+ * `fault`, so that the others are still done. `genre` is that of the puzzles that name none.
  */
-export async function* readInputs(inputs: readonly string[]): AsyncGenerator<Source[]> {
+export async function* readInputs(inputs: readonly string[], genre?: string): AsyncGenerator<Source[]> {
   for (const [index, input] of inputs.entries()) {
     let count = 0;
     for await (const sources of readInput(input, index + 1)) {
-      if (sources.some((source) => source.form !== undefined)) await loadOtherForms();
+      await loadCodeFor(sources, genre);
       count += sources.length;
       yield sources;
     }

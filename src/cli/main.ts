@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { loadAllGenres } from "../genres/load.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { BAD_INPUT, endWithoutOutput, printable, raiseStatus, UsageError } from "./output.js";
 import { pluginMistake, withPlugins } from "./plugins.js";
@@ -10,6 +11,8 @@ declare const GRIDWRIGHT_COMMANDS: readonly string[];
 /** A module of `commands/`. It imports heavy libraries only inside its action, so that `--help` stays quick. */
 interface CommandModule {
   register(program: Command): void;
+  /** It loads the genres that it needs, as `readInputs` does. Help may list them all. */
+  readonly loadsOwnGenres?: boolean;
 }
 
 const program = new Command("gridwright")
@@ -25,9 +28,11 @@ process.stderr.on("error", () => raiseStatus(BAD_INPUT));
 try {
   // Only the command that was asked for is loaded, which keeps start-up short.
   const asked = GRIDWRIGHT_COMMANDS.filter((name) => name === process.argv[2]);
+  const wantsHelp = process.argv.some((word) => /^(--help$|-[a-z]*h)/.test(word));
   for (const name of asked.length > 0 ? asked : GRIDWRIGHT_COMMANDS) {
     const command: CommandModule = await import(new URL(`./command-${name}.js`, import.meta.url).href);
     command.register(program);
+    if (!command.loadsOwnGenres || wantsHelp) await loadAllGenres();
   }
   program.commands.forEach(withPlugins);
   await program.parseAsync();

@@ -1,3 +1,5 @@
+import { isMainThread } from "node:worker_threads";
+import { loadAllGenres } from "../genres/load.js";
 import { BAD_INPUT } from "./output.js";
 import { loadPlugins, pluginMistake } from "./plugins.js";
 import type { Report } from "./report.js";
@@ -15,6 +17,7 @@ export interface Lot<Item = unknown, Options = unknown> {
 }
 
 export default async function runLot({ task, items, options }: Lot): Promise<Report[]> {
+  if (!isMainThread) await loadAllGenres();
   await loadPlugins();
   const { run }: Task<unknown, unknown> = await import(new URL(`./task-${task}.js`, import.meta.url).href);
   return items.map((item) => {

@@ -1,5 +1,5 @@
 import { findGenre } from "../genres/find-genre.js";
-import { genres as builtInGenres } from "../genres/index.js";
+import { genres as builtInGenres } from "../genres/known.js";
 import { type Genre, malformationOf } from "../puzzle/genre.js";
 import { Grid } from "../puzzle/grid.js";
 import { Puzzle } from "../puzzle/puzzle.js";

@@ -1,29 +1,20 @@
 import type { Genre } from "../puzzle/genre.js";
-import { families } from "./families.js";
+import { FIRST_IDS, givesWayToPlugins } from "./known.js";
 
-/** The genres that are as old as plug-ins. A plug-in may be older than any other, so it goes before those. */
-const FIRST_IDS = new Set(
-  `tapa pata tapa-odd-even tapa-cross-out tapa-borders tapa-distiller tapa-compass tapa-filler tapa-loop
-  tapa-unique-clues tapa-total-false cave coral nurikabe nurikabe-snake snake hydra kakurasu column-dance
-  minesweeper tents magnets tic-tac-logic skyscrapers skyscrapers-park japanese-sums japanese-sums-hitori suguru
-  neighbors tower-defense scrabble-letters fillomino fillomino-checkerboard pentominous domino-search
-  goats-and-wolves yajilin yajilin-minesweeper every-second-turn four-winds arrows laser count-shapes`.split(/\s+/),
-);
+export type Named = Pick<Genre, "id" | "name" | "aliases">;
 
-const builtIn = families.flatMap((family) => family.genres);
-
-export function givesWayToPlugins(genre: Genre): boolean {
-  return builtIn.includes(genre) && !FIRST_IDS.has(genre.id);
+export function namesOf({ id, name, aliases = [] }: Named): string[] {
+  return [id, name, ...aliases];
 }
 
-function plain(name: string): string {
+export function plainName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 function byName(genres: readonly Genre[], name: string): Genre | undefined {
   return (
-    genres.find((genre) => [genre.id, genre.name].some((known) => plain(known) === plain(name))) ??
-    genres.find((genre) => genre.aliases?.some((known) => plain(known) === plain(name)))
+    genres.find((genre) => [genre.id, genre.name].some((known) => plainName(known) === plainName(name))) ??
+    genres.find((genre) => genre.aliases?.some((known) => plainName(known) === plainName(name)))
   );
 }
 

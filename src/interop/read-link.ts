@@ -4,7 +4,7 @@ import { RawFields } from "../format/raw-fields.js";
 import { genreNamed, type ReadOptions, readFields } from "../format/read.js";
 import type { Source } from "../format/source.js";
 import { fieldLayers, fieldRows } from "../format/write.js";
-import { genres as builtInGenres } from "../genres/index.js";
+import { genres as builtInGenres } from "../genres/known.js";
 import { clueLookOf } from "../looks/look-of.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Genre } from "../puzzle/genre.js";

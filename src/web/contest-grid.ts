@@ -1,5 +1,6 @@
 // The grid for contest pages. It holds no solver and judges nothing: it only reads the key off what is drawn.
 import "./play/grid.css";
+import "../genres/index.js";
 import { readPuzzle } from "../format/read.js";
 import { howToPlay } from "./play/controls.js";
 import { Game } from "./play/game.js";

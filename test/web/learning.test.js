@@ -37,7 +37,7 @@ describeInBrowser("hints and lessons", () => {
   const { open, openTab } = studioInBrowser();
 
   test("a lesson is reached from the first page, judges a move, and saves nothing", async () => {
-    const { puzzle, step } = lessonsIn("tapa/tapa").find(
+    const { puzzle, step } = lessonsIn("tapa").find(
       ({ step }) => step.marks.length === 1 && step.marks[0].token === "#",
     );
     const cell = [puzzle.grid.x(step.marks[0].site), puzzle.grid.y(step.marks[0].site)];
@@ -59,7 +59,7 @@ describeInBrowser("hints and lessons", () => {
   });
 
   test("on a phone, an elimination is made by crossing out", async () => {
-    const { id, step } = lessonsIn("numbers/skyscrapers").find(
+    const { id, step } = lessonsIn("skyscrapers").find(
       ({ step }) => step.notes.length === 1 && step.marks.every(({ ruledOut }) => ruledOut),
     );
     const page = await open(`#/learn/skyscrapers/${id}`, PHONE);

@@ -7,7 +7,7 @@ import { genres } from "../../src/genres/index.js";
 import { hintAdvice } from "../../src/web/hints/advice.js";
 import { lastCells, write } from "../../src/web/hints/moves.js";
 import { Attempt } from "../../src/web/learn/attempt.js";
-import { lessonFile, restored, stored } from "../../src/web/learn/example.js";
+import { restored, stored } from "../../src/web/learn/example.js";
 import { findExamples, stepOf } from "../../src/web/learn/find-examples.js";
 import { Game } from "../../src/web/play/game.js";
 import { solutionOf } from "../../src/web/play/reading.js";
@@ -15,7 +15,7 @@ import { solutionOf } from "../../src/web/play/reading.js";
 const EVERY_GENRE = genres.map((genre) => [genre.id, genre]);
 
 function lessonsOf(genre) {
-  return JSON.parse(readFileSync(new URL(`../../src/lessons/${lessonFile(genre)}.json`, import.meta.url), "utf8"));
+  return JSON.parse(readFileSync(new URL(`../../src/lessons/${genre.id}.json`, import.meta.url), "utf8"));
 }
 
 test.each(EVERY_GENRE)("every stored lesson of %s can be done, or else run scripts/lessons.js", (_, genre) => {

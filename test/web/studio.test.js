@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { exampleOf, readPuzzle } from "../../src/format/read.js";
+import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
 import { genres } from "../../src/genres/index.js";
 import { playLink, puzzleOfLink } from "../../src/web/studio/links.js";
 import { describeInBrowser } from "../support/browser.js";
@@ -13,6 +13,7 @@ import {
   DESKTOP,
   follow,
   mirroredExample,
+  PATIENT,
   PHONE,
   paste,
   press,
@@ -64,6 +65,27 @@ describeInBrowser("the studio", () => {
     await page.getByRole("link", { name: /Yajilin.*Paused at/ }).click();
     await sees(page, "Check rules");
     expect(await shaded(page)).toHaveLength(1);
+  });
+
+  test("the first page shows every genre without its code, and finds it by alias and kind", async () => {
+    const page = await newPage();
+    const scripts = [];
+    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+    const hasFetched = async (id) => (await Promise.all(scripts)).some((text) => text.includes(genreNamed(id).task));
+    await page.goto(studio.url);
+    await expect.poll(() => page.locator(".gallery .gw-clue").count(), PATIENT).toBe(genres.length);
+    const found = async (search) => {
+      await page.getByRole("searchbox").fill(search);
+      return page.locator(".gallery button").evaluateAll((all) => all.map(({ lastChild }) => lastChild.textContent));
+    };
+    expect(await found("loop")).toEqual(expect.arrayContaining(["Tapa Loop", "Masyu", "Slitherlink", "Yajilin"]));
+    expect(await found("loop")).not.toContain("Tapa");
+    expect(await found("shading")).toEqual(expect.arrayContaining(["Tapa", "Cave"]));
+    expect(await found("Bridges")).toEqual(["Hashi"]);
+    expect(await hasFetched("hashi")).toBe(false);
+    await press(page, "Hashi");
+    await sees(page, "Play the example");
+    expect([await hasFetched("hashi"), await hasFetched("magnets")]).toEqual([true, false]);
   });
 
   test("slow work leaves the page alive, and cancelling ends its worker", async () => {

@@ -7,10 +7,13 @@ import type { Conversion, ConvertOptions } from "../tasks/convert.js";
 
 const SOLVE_SECONDS = 30;
 
-async function* conversions(inputs: readonly string[]): AsyncGenerator<Conversion[]> {
+async function* conversions(inputs: readonly string[], { genre }: ConvertOptions): AsyncGenerator<Conversion[]> {
   let count = 0;
-  for await (const sources of readInputs(inputs)) yield sources.map((source) => ({ source, isFirst: count++ === 0 }));
+  for await (const sources of readInputs(inputs, genre))
+    yield sources.map((source) => ({ source, isFirst: count++ === 0 }));
 }
+
+export const loadsOwnGenres = true;
 
 export function register(program: Command): void {
   const command = withJobs(withInputs(program.command("convert")))
@@ -18,7 +21,7 @@ export function register(program: Command): void {
     .addOption(new Option("--to <form>", "the form to write").choices(EXPORT_FORMATS).makeOptionMandatory())
     .option("--drop", "leave out the clues that the form cannot hold, instead of refusing the puzzle")
     .option("--timeout <seconds>", "how long to solve a puzzle for a Penpa+ answer check", seconds, SOLVE_SECONDS)
-    .action((inputs: string[], options: ConvertOptions) => runBatch("convert", conversions(inputs), options));
+    .action((inputs: string[], options: ConvertOptions) => runBatch("convert", conversions(inputs, options), options));
   withExample(
     command,
     "convert examples/tapa.txt --to penpa",

@@ -2,6 +2,8 @@ import { type Command, Option } from "commander";
 import type { DrawOptions } from "../draw-files.js";
 import { seconds, wholeNumber, withExample, withInputs } from "../options.js";
 
+export const loadsOwnGenres = true;
+
 export function register(program: Command): void {
   const command = withInputs(program.command("draw"))
     .description("draw puzzles or their solutions: a page each in PDF, all on one sheet in SVG or PNG")

@@ -4,7 +4,8 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { dataOf } from "../../format/puzzle-data.js";
 import { genreNamed } from "../../format/read.js";
 import { GenerateError, type GenerateOptions, placeOrder } from "../../generate/order.js";
-import { genres } from "../../genres/index.js";
+import { genres } from "../../genres/known.js";
+import { loadGenres } from "../../genres/load.js";
 import { LEVELS } from "../../puzzle/recipe.js";
 import { recipeOf } from "../../recipes/searched.js";
 import { runBatch } from "../batch.js";
@@ -58,6 +59,7 @@ async function generateAll(
   name: string,
   { count, set: settings, shard: part = [1, 1], ...flags }: Flags,
 ): Promise<void> {
+  await loadGenres([name]);
   const genre = genreNamed(name);
   const [index, shards] = part;
   const first = index === 0 ? shards : index;
@@ -88,6 +90,8 @@ function settingsHelp(): string {
   );
   return `\nSettings:\n${lines.join("\n")}`;
 }
+
+export const loadsOwnGenres = true;
 
 export function register(program: Command): void {
   const command = withJobs(program.command("generate"))

@@ -1,3 +1,4 @@
+import "../../genres/index.js";
 import { GenerateError } from "../../generate/generate.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { DrawError } from "../../render/draw-error.js";

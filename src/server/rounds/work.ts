@@ -4,7 +4,7 @@ import { booklets } from "../../booklet/booklets.js";
 import { grade } from "../../explain/grade.js";
 import { splitPuzzles } from "../../format/source.js";
 import { writePuzzle } from "../../format/write.js";
-import { families } from "../../genres/families.js";
+import { isBuiltIn } from "../../genres/known.js";
 import { readAny } from "../../interop/read-any.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { sceneOf } from "../../render/scene.js";
@@ -61,8 +61,7 @@ function paperPuzzles(entries: readonly Entry[]): PaperPuzzle[] {
     const id = digest(content + seen.get(content)).slice(0, 8);
     if (entry.kind === "picture") return { ...entry, id, slips: [] };
     const puzzle = puzzleOf(entry);
-    const isBuiltIn = families.some(({ genres }) => genres.includes(puzzle.genre));
-    const unsolved = isBuiltIn ? writePuzzle(unsolvedPuzzleOf(entry)) : undefined;
+    const unsolved = isBuiltIn(puzzle.genre) ? writePuzzle(unsolvedPuzzleOf(entry)) : undefined;
     return { ...entry, id, unsolved, slips: slipsOf(puzzle), suggestedPoints: grade(puzzle).points };
   });
 }

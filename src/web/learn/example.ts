@@ -1,9 +1,7 @@
 // An example of a technique is only a position. Its move and its words are found when it is shown.
 import { readPuzzle } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
-import { families } from "../../genres/families.js";
 import { Board, UNDECIDED } from "../../puzzle/board.js";
-import type { Genre } from "../../puzzle/genre.js";
 import { Puzzle } from "../../puzzle/puzzle.js";
 import { type SpotNote, type Standing, spotKey } from "../../render/argument/standing.js";
 
@@ -50,10 +48,4 @@ export function restored(example: StoredExample): Example {
     return [layer, tokens];
   });
   return { puzzle, marks: Object.fromEntries(layers), notes };
-}
-
-/** The file of a built-in genre's examples in src/lessons, less `.json`. A folder is its family's first word. */
-export function lessonFile(genre: Genre): string | undefined {
-  const family = families.find(({ genres }) => genres.includes(genre));
-  return family && `${family.name.split(" ")[0].toLowerCase()}/${genre.id}`;
 }

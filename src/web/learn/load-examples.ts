@@ -2,10 +2,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { TechniqueInfo } from "../../explain/by-technique/catalogue.js";
 import type { Step } from "../../explain/types.js";
 import { dataOf } from "../../format/puzzle-data.js";
+import { isBuiltIn } from "../../genres/known.js";
 import type { Genre } from "../../puzzle/genre.js";
 import { type Task, useTask } from "../studio/hooks.js";
 import { run } from "../worker/engine.js";
-import { type Example, lessonFile, restored, type StoredExample, type StoredExamples } from "./example.js";
+import { type Example, restored, type StoredExample, type StoredExamples } from "./example.js";
 
 export interface Exercise extends Example {
   readonly step: Step;
@@ -22,9 +23,8 @@ const courses = new Map<Genre, Course>();
 
 /** A plug-in has no file, and a page of an older release asks for one that is gone. */
 async function storedFor(genre: Genre): Promise<StoredExamples | undefined> {
-  const file = lessonFile(genre);
   try {
-    return file === undefined ? undefined : (await import(`../../lessons/${file}.json`)).default;
+    return isBuiltIn(genre) ? (await import(`../../lessons/${genre.id}.json`)).default : undefined;
   } catch {
     return undefined;
   }

@@ -3,7 +3,7 @@
 import type { z } from "zod";
 import { decodeText } from "../../format/decode.js";
 import { findGenre } from "../../genres/find-genre.js";
-import { genres } from "../../genres/index.js";
+import { genres } from "../../genres/known.js";
 import { counted } from "../../puzzle/counted.js";
 import { listed } from "../../puzzle/listed.js";
 import { NO_MOVES, type SavedHistory } from "../play/history.js";

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { type PuzzleData, puzzleFrom } from "../../format/puzzle-data.js";
 import { readPuzzle } from "../../format/read.js";
 import { findGenre } from "../../genres/find-genre.js";
-import { genres } from "../../genres/index.js";
+import { genres } from "../../genres/known.js";
 import { MAX_SIDE } from "../../puzzle/grid.js";
 import { readCellName } from "../../puzzle/key.js";
 import { siteCount } from "../../puzzle/place.js";

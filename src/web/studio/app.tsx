@@ -1,10 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { loadAllGenres, loadGenres } from "../../genres/load.js";
+import { drafts } from "../saves/drafts.js";
 import { loadStored, store } from "../view/storage.js";
 import { asSentence, messageOf } from "../view/words.js";
+import { fetched } from "./genre-list.js";
 import { Home } from "./home.js";
 import { useWindowEvent } from "./hooks.js";
-import { puzzleOfLink } from "./links.js";
+import { openLink } from "./links.js";
 import { Notices } from "./notices.js";
 import { Button, Note } from "./parts.js";
 
@@ -47,25 +50,40 @@ function Guard({ children }: { children: ComponentChildren }): VNode {
 function Later({ load }: { load: () => Promise<VNode> }): VNode {
   const [loaded, setLoaded] = useState<VNode | Error>(<p class="narrow muted">Loading…</p>);
   useLayoutEffect(() => {
-    load().then(setLoaded, () => setLoaded(new Error("This part of the studio could not be loaded. Reload the page.")));
+    load().then(setLoaded, setLoaded);
   }, []);
   if (loaded instanceof Error) throw loaded;
   return loaded;
 }
 
-function Screen({ hash }: { hash: string }): VNode {
+/** The screens but the first page. Each fetches its own code, and that of its genres. */
+async function screenAt(hash: string): Promise<VNode> {
   const [, section = "", id = "", part = ""] = hash.split("/");
-  const puzzle = useMemo(() => (section === "play" ? puzzleOfLink(hash) : undefined), [hash]);
-  if (puzzle) return <Later load={() => import("./play.js").then((m) => <m.Play puzzle={puzzle} />)} />;
-  if (section === "") return <Home purpose="play" />;
-  if (section === "learn" && id === "") return <Home purpose="learn" />;
-  if (section === "learn")
-    return <Later load={() => import("../learn/learn.js").then((m) => <m.Learn id={id} technique={part} />)} />;
-  if (section === "set" && id === "") return <Home purpose="set" />;
-  if (section === "set") return <Later load={() => import("../set/editor.js").then((m) => <m.Editor id={id} />)} />;
-  if (section === "practise")
-    return <Later load={() => import("../practise/practise.js").then((m) => <m.Practise id={id} />)} />;
+  if (section === "play") {
+    const [{ Play }, puzzle] = await Promise.all([fetched(import("./play.js")), openLink(hash)]);
+    return <Play puzzle={puzzle} />;
+  }
+  if (section === "learn") {
+    const [{ Learn }] = await fetched(Promise.all([import("../learn/learn.js"), loadGenres([id])]));
+    return <Learn id={id} technique={part} />;
+  }
+  if (section === "set") {
+    const genre = drafts.at(id).read()?.puzzle.genre;
+    const [{ Editor }] = await fetched(Promise.all([import("../set/editor.js"), genre && loadGenres([genre])]));
+    return <Editor id={id} />;
+  }
+  if (section === "practise") {
+    const [{ Practise }] = await fetched(Promise.all([import("../practise/practise.js"), loadAllGenres()]));
+    return <Practise id={id} />;
+  }
   throw new Error("The studio has no page at this address.");
+}
+
+function Screen({ hash }: { hash: string }): VNode {
+  const [, section = "", id = ""] = hash.split("/");
+  if (section === "") return <Home purpose="play" />;
+  if ((section === "learn" || section === "set") && id === "") return <Home purpose={section} />;
+  return <Later load={() => screenAt(hash)} />;
 }
 
 const SECTIONS = [

@@ -1,10 +1,12 @@
 // Saving all work as one file, restoring it, and what the browser has promised meanwhile.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadAllGenres } from "../../genres/load.js";
 import { askToPersist, isPersistent } from "../saves/persistence.js";
 import type { Report } from "../saves/restore.js";
 import { hasWork, workFile } from "../saves/work-file.js";
 import { download } from "../view/dom.js";
+import { fetched } from "./genre-list.js";
 import { useDrop, useTask } from "./hooks.js";
 import { notify } from "./notices.js";
 import { Button, Dialog, FileButton, Note, Reply, TaskStatus } from "./parts.js";
@@ -15,7 +17,8 @@ function Restorer({ onRestored, onClose }: { onRestored: () => void; onClose: ()
   const open = (file: File): void => {
     setReport(undefined);
     task.start("Restoring…", async () => {
-      setReport(await (await import("../saves/restore.js")).restore(file));
+      const [{ restore }] = await fetched(Promise.all([import("../saves/restore.js"), loadAllGenres()]));
+      setReport(await restore(file));
       onRestored();
     });
   };

@@ -1,11 +1,13 @@
 import { unsolved } from "../../format/puzzle-data.js";
 import { readPuzzle } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
+import { genreNamesIn, loadGenres } from "../../genres/load.js";
 import { sharedText, shareFragment } from "../../interop/share-link.js";
 import type { Genre } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { asSentence } from "../view/words.js";
+import { fetched } from "./genre-list.js";
 
 /** The puzzle's file, less whatever gives the solution away. */
 export function unsolvedText(puzzle: Puzzle): string {
@@ -18,7 +20,7 @@ export function playLink(puzzle: Puzzle): string {
 }
 
 /** The fragment of a genre's techniques, or of one's lesson. */
-export function learnLink({ id }: Genre, technique?: string): string {
+export function learnLink({ id }: Pick<Genre, "id">, technique?: string): string {
   return `#/learn/${id}${technique === undefined ? "" : `/${encodeURIComponent(technique)}`}`;
 }
 
@@ -26,13 +28,23 @@ export function isPlayLink(text: string): boolean {
   return /^\S*#\/play\/\S*$/.test(text.trim());
 }
 
-/** The puzzle of a share link, or of its fragment. Throws an error that says what is wrong with it. */
-export function puzzleOfLink(link: string): Puzzle {
+function inSentences<T>(read: () => T): T {
   try {
-    return readPuzzle(sharedText(link));
+    return read();
   } catch (cause) {
     throw cause instanceof PuzzleError ? new Error(asSentence(cause.reason), { cause }) : cause;
   }
+}
+
+/** The puzzle of a share link, or of its fragment. Throws an error that says what is wrong with it. */
+export function puzzleOfLink(link: string): Puzzle {
+  return inSentences(() => readPuzzle(sharedText(link)));
+}
+
+/** `puzzleOfLink`, for a genre that may not be loaded yet. */
+export async function openLink(link: string): Promise<Puzzle> {
+  await fetched(loadGenres(genreNamesIn(inSentences(() => sharedText(link)))));
+  return puzzleOfLink(link);
 }
 
 export function wholeLink(fragment: string): string {

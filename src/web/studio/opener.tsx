@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { genres } from "../../genres/index.js";
+import { loadAllGenres } from "../../genres/load.js";
 import type { Reading } from "../../interop/read-any.js";
 import { capitalised } from "../../puzzle/listed.js";
 import { startDraft } from "../saves/drafts.js";
 import { isDialogOpen, isForPage } from "../view/keyboard.js";
 import { asSentence, sizeText } from "../view/words.js";
+import { fetched, genreList } from "./genre-list.js";
 import { useDrop, useTabText, useTask, useWindowEvent } from "./hooks.js";
-import { go, isPlayLink, playLink, puzzleOfLink } from "./links.js";
+import { go, isPlayLink, openLink, playLink } from "./links.js";
 import { notify } from "./notices.js";
 import { Button, Dialog, FileButton, TaskStatus } from "./parts.js";
 import type { Setting } from "./read-input.js";
@@ -18,8 +19,9 @@ const MOST_LISTED = 500;
 async function read(source: string | File, genre: string, settings: readonly Setting[]): Promise<Reading[] | Setting> {
   const size = typeof source === "string" ? source.length : source.size;
   if (size > MOST_MEGABYTES << 20) throw new Error(`The studio opens at most ${MOST_MEGABYTES} MB at once.`);
-  if (typeof source === "string" && isPlayLink(source)) return [{ puzzle: puzzleOfLink(source), warnings: [] }];
-  return (await import("./read-input.js")).readInput(source, genre || undefined, settings);
+  if (typeof source === "string" && isPlayLink(source)) return [{ puzzle: await openLink(source), warnings: [] }];
+  const [{ readInput }] = await fetched(Promise.all([import("./read-input.js"), loadAllGenres()]));
+  return readInput(source, genre || undefined, settings);
 }
 
 function SettingField({ setting, onValue }: { setting: Setting; onValue: (value: string) => void }): VNode {
@@ -108,7 +110,7 @@ export function Opener({ purpose }: { purpose: "play" | "set" }): VNode {
       <div class="row">
         <select aria-label="Genre, if it is not named" value={genre} onChange={(e) => nameGenre(e.currentTarget.value)}>
           <option value="">Genre as named</option>
-          {genres
+          {genreList()
             .toSorted((a, b) => a.name.localeCompare(b.name))
             .map(({ id, name }) => (
               <option key={id} value={id}>

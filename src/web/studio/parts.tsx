@@ -1,11 +1,9 @@
 // Small components that several screens use.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { TIERS } from "../../drawing/shape.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { type SceneOptions, sceneOf } from "../../render/scene.js";
-import { viewBoxOf } from "../../render/svg.js";
-import { markup, tierOf } from "../view/surface.js";
+import type { SceneOptions } from "../../render/scene.js";
+import { type Markup, markupOf } from "../view/drawing.js";
 import type { Task } from "./hooks.js";
 
 const LOCAL_LINK = /^https?:\/\/(127\.0\.0\.1|localhost)[:/]/;
@@ -29,11 +27,11 @@ export function Button({ onClick, children, kind, label, pressed, disabled }: Bu
 
 /** A puzzle in the theme's colours. Without a label it is a decoration. */
 export function Drawing({ puzzle, label, ...options }: { puzzle: Puzzle; label?: string } & SceneOptions): VNode {
-  const { viewBox, html } = useMemo(() => {
-    const scene = sceneOf(puzzle, { examples: false, ...options });
-    const tiers = TIERS.map((tier) => `<g class="gw-${tier}">${markup(tierOf(scene.shapes, tier))}</g>`);
-    return { viewBox: viewBoxOf(scene), html: tiers.join("") };
-  }, [puzzle, options.solution, options.board]);
+  const drawn = useMemo(() => markupOf(puzzle, options), [puzzle, options.solution, options.board]);
+  return <MarkupDrawing {...drawn} label={label} />;
+}
+
+export function MarkupDrawing({ viewBox, html, label }: Markup & { label?: string }): VNode {
   return (
     <svg
       class="drawing"

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { puzzleFrom } from "../../format/puzzle-data.js";
 import { readPuzzle } from "../../format/read.js";
+import { genreNamesIn, loadGenres } from "../../genres/load.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { draftLink, drafts } from "../saves/drafts.js";
 import { games } from "../saves/games.js";
@@ -19,7 +20,8 @@ interface Work {
   readonly name: string;
   readonly savedAt: number;
   readonly state: string;
-  /** Throws if it needs a plug-in that is not loaded today. */
+  readonly genreNames: readonly string[];
+  /** Throws until its genre is loaded, and for good if that is a plug-in which the site lacks today. */
   open(): { puzzle: Puzzle; link: string };
 }
 
@@ -27,7 +29,7 @@ function latestWork(): Work[] {
   const played = games.all().map(({ name, value, savedAt }): Work => {
     const state = `${value.solved ? "Solved in" : "Paused at"} ${clockText(value.seconds)}`;
     const open = (puzzle = readPuzzle(name)): ReturnType<Work["open"]> => ({ puzzle, link: playLink(puzzle) });
-    return { sort: "game", name, savedAt, state, open };
+    return { sort: "game", name, savedAt, state, genreNames: genreNamesIn(name), open };
   });
   const set = drafts.all().map(({ name, value, savedAt }): Work => {
     const state = isRestoredCopy(name) ? "Draft, restored" : "Draft";
@@ -36,6 +38,7 @@ function latestWork(): Work[] {
       name,
       savedAt,
       state,
+      genreNames: [value.puzzle.genre],
       open: () => ({ puzzle: puzzleFrom(value.puzzle), link: draftLink(name) }),
     };
   });
@@ -43,6 +46,8 @@ function latestWork(): Work[] {
 }
 
 function WorkTile({ work, onGone }: { work: Work; onGone: () => void }): VNode | null {
+  const redraw = useRedraw();
+  useLayoutEffect(() => void loadGenres(work.genreNames).then(redraw, redraw), []);
   let opened: ReturnType<Work["open"]>;
   try {
     opened = work.open();

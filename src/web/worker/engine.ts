@@ -1,4 +1,5 @@
 // The page's side of the workers. The solver cannot be interrupted, so a job is cancelled by ending its worker.
+import { loadedParts, type Part } from "../../genres/load.js";
 import type { JOBS } from "./jobs.js";
 
 type Jobs = typeof JOBS;
@@ -6,6 +7,8 @@ type Jobs = typeof JOBS;
 export interface Order {
   readonly job: keyof Jobs;
   readonly input: unknown[];
+  /** The page has loaded whatever genres the input names, so the worker loads the same. */
+  readonly parts: readonly Part[];
 }
 
 export interface Reply {
@@ -62,6 +65,6 @@ export function run<Job extends keyof Jobs>(
     worker.addEventListener("message", answered, untilDone);
     worker.addEventListener("error", failed, untilDone);
     signal.addEventListener("abort", cancelled, untilDone);
-    worker.postMessage({ job, input } satisfies Order);
+    worker.postMessage({ job, input, parts: loadedParts() } satisfies Order);
   });
 }
