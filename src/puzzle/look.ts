@@ -104,6 +104,8 @@ export type AidName =
 export interface GenreLook {
   /** The inner grid lines; solid unless said. With `dots` only the corners are printed. */
   readonly lines?: "solid" | "dashed" | "dots" | "none";
+  /** Every so many cells, from the top left, a grid line is heavier, to help with counting. */
+  readonly heavierEvery?: number;
   /** Whether the grid has its heavy frame; it has unless said. */
   readonly frame?: boolean;
   readonly aids?: readonly (AidName | Aid)[];

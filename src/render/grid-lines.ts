@@ -19,6 +19,7 @@ import { type Grid, range } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 
 const BOLD: Style = { stroke: "ink", weight: WEIGHT.border, ends: "square" };
+const HEAVIER: Style = { stroke: "ink", weight: WEIGHT.figure, ends: "flat" };
 /** Most of the frame lies outside the grid, so that it does not crowd the outer cells. */
 const FRAME_OUTSET = 0.025;
 
@@ -45,6 +46,14 @@ function alongEdges(grid: Grid, origin: Point, has: (edge: number) => boolean, s
   return [...upright, ...level].map((ends) => line(ends, style));
 }
 
+function heavierLines({ width, height }: Grid, origin: Point, every: number): Outline[] {
+  const cuts = (length: number): number[] => range(Math.ceil(length / every) - 1, 1).map((part) => part * every);
+  return [
+    ...cuts(width).map((x) => line([moved(origin, x, 0), moved(origin, x, height)], HEAVIER)),
+    ...cuts(height).map((y) => line([moved(origin, 0, y), moved(origin, width, y)], HEAVIER)),
+  ];
+}
+
 function cornerDots({ corners }: Grid, origin: Point): Outline[] {
   return corners.cells.map((corner) =>
     circle(moved(origin, corners.x(corner), corners.y(corner)), 0.065, { fill: "ink" }),
@@ -53,7 +62,7 @@ function cornerDots({ corners }: Grid, origin: Point): Outline[] {
 
 /** The lines and the frame of every grid. */
 export function gridShapes(puzzle: Puzzle, layout: Layout): Shape[] {
-  const { lines = "solid", frame = true } = puzzle.genre.look ?? {};
+  const { lines = "solid", frame = true, heavierEvery } = puzzle.genre.look ?? {};
   const bold = pageOf(puzzle).borders;
   const missing = edgesWith(puzzle, "missing");
   const isRuled = lines === "solid" || lines === "dashed";
@@ -64,6 +73,7 @@ export function gridShapes(puzzle: Puzzle, layout: Layout): Shape[] {
     .flatMap(({ name }) => layout.marks[name]);
   const oneGrid = (box: Box): Shape[] => [
     ...onTier("grid", alongEdges(puzzle.grid, box, isThin, thin)),
+    ...onTier("grid", heavierEvery ? heavierLines(puzzle.grid, { x: box.x, y: box.y }, heavierEvery) : []),
     ...onTier("grid", frame || !isRuled ? [] : [rect(box, thin)]),
     ...onTier("grid", lines === "dots" ? cornerDots(puzzle.grid, box) : []),
     ...onTier(
