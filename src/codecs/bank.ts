@@ -3,6 +3,7 @@ import { range } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { Body, dense } from "./body.js";
+import type { Section } from "./sections.js";
 
 const LONGEST_SIDE = 35;
 
@@ -54,4 +55,9 @@ export function bankOfPieces(presets: Readonly<Record<string, readonly string[]>
       return name === undefined ? ["", pictures.length, ...pictures.map(writePiece)].join("/") : `//${name}`;
     },
   };
+}
+
+/** A link with no clues may go straight to its bank. */
+export function unlessLeftOut({ read, write }: Section): Section {
+  return { read: (body, grid, earlier) => (body.rest.startsWith("/") ? {} : read(body, grid, earlier)), write };
 }

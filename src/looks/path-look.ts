@@ -10,7 +10,8 @@ import { plainSpots, type Tool } from "./editing.js";
 
 const REACH = 0.4;
 
-function tokenOf(grid: Grid, cells: readonly number[]): string {
+/** A path through some cells, by its ends and its bends. */
+export function pathToken(grid: Grid, cells: readonly number[]): string {
   const bends = cells.filter((cell, at) => cell - cells[at - 1] !== cells[at + 1] - cell);
   return bends.map((cell) => grid.name(cell)).join("-");
 }
@@ -31,7 +32,7 @@ function pathTool(layer: ClueLayer): Tool {
       const drawn =
         erases || (isClick && hit) || cells.length === 0
           ? []
-          : [tokenOf(grid, [...(hit?.cells.slice(0, -1) ?? []), ...cells])];
+          : [pathToken(grid, [...(hit?.cells.slice(0, -1) ?? []), ...cells])];
       const next = puzzle.withFields({
         [layer.field]: [...clues.filter((clue) => clue !== hit).map(({ token }) => token), ...drawn],
       });

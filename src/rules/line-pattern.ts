@@ -1,5 +1,5 @@
 import { type Automaton, type Diagram, unroll, withoutRepeats } from "../propagators/diagram.js";
-import { DiagramPath } from "../propagators/diagram-path.js";
+import { type Choices, DiagramPath } from "../propagators/diagram-path.js";
 import { PrefixWalk } from "../propagators/prefix-walk.js";
 import type { MarkLayer } from "../puzzle/board.js";
 import type { Model } from "../puzzle/model.js";
@@ -44,6 +44,11 @@ export function postDiagram(model: Model, layer: MarkLayer, cells: readonly numb
 
 /** Posts the pattern in the strongest form that its size allows. */
 export function postPattern(model: Model, layer: MarkLayer, cells: readonly number[], pattern: LinePattern): void {
-  if (postDiagram(model, layer, cells, pattern)) return;
-  model.add(new PrefixWalk(pattern.automaton, choicesAlong(model, layer, cells)));
+  postPatternOn(model, choicesAlong(model, layer, cells), pattern);
+}
+
+/** The same for symbols that are not a layer's tokens. */
+export function postPatternOn(model: Model, choices: Choices, pattern: LinePattern): void {
+  const diagram = diagramOf(pattern);
+  model.add(diagram === undefined ? new PrefixWalk(pattern.automaton, choices) : new DiagramPath(diagram, choices));
 }

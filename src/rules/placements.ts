@@ -8,6 +8,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Fault, type Rule, type Scope } from "../puzzle/rule.js";
 import { groupsOf } from "../puzzle/shapes.js";
 import { type Lit, not } from "../sat/literal.js";
+import { spelt } from "../techniques/numerals.js";
 import { bankTechniques } from "../techniques/pieces/bank.js";
 import type { Kind } from "../techniques/pieces/bank-view.js";
 import { type CellSet, pick } from "./cell-set.js";
@@ -47,15 +48,17 @@ interface Placements {
   readonly over: readonly (readonly Lit[])[];
 }
 
-/** A digit before a name such as "3-cell" would be hard to read. */
-const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+/** What two shapes share just if one is the other, turned or mirrored. */
+export function keyOfForms(forms: readonly Polyomino[]): string {
+  return forms.map(String).sort()[0];
+}
 
 function shapesOf(rule: BankRule, puzzle: Puzzle): readonly Shape[] {
   return puzzle.once(rule, () => {
     const shapes = new Map<string, Shape>();
     for (const [picture, equal] of grouped(rule.pieces(puzzle), (piece) => piece.picture)) {
       const forms = orientations(picture);
-      const [key] = forms.map(String).sort();
+      const key = keyOfForms(forms);
       const shape = shapes.get(key) ?? { name: equal[0].name, forms, count: 0 };
       shape.count += equal.length;
       shapes.set(key, shape);
@@ -64,7 +67,8 @@ function shapesOf(rule: BankRule, puzzle: Puzzle): readonly Shape[] {
   });
 }
 
-function cellsFrom(grid: Grid, first: number, form: Polyomino): number[] {
+/** The cells of a form whose first lies on a cell, with `OFF` for those beyond the frame. */
+export function cellsFrom(grid: Grid, first: number, form: Polyomino): number[] {
   return form.map((step) => grid.at(grid.x(first) + step[0], grid.y(first) + step[1]));
 }
 
@@ -86,6 +90,7 @@ export function placementsOf(rule: BankRule, model: Model): Placements {
     const lits = rule.covered.lits(model);
     const all: Placement[] = [];
     const over = grid.cells.map((): Lit[] => []);
+    const lastOver = grid.cells.map((): readonly number[] => []);
     const fitsAt = (first: number, form: Polyomino): boolean => {
       for (let i = 0; i < form.length; i++) {
         const cell = grid.at(grid.x(first) + form[i][0], grid.y(first) + form[i][1]);
@@ -99,8 +104,9 @@ export function placementsOf(rule: BankRule, model: Model): Placements {
           if (!fitsAt(first, form)) continue;
           const cells = cellsFrom(grid, first, form);
           const needs = pick(lits, cells);
+          for (const cell of cells) lastOver[cell] = cells;
           for (const cell of cells) {
-            for (const next of grid.neighbours[cell]) if (!cells.includes(next)) needs.push(not(lits[next]));
+            for (const next of grid.neighbours[cell]) if (lastOver[next] !== cells) needs.push(not(lits[next]));
           }
           const lit = model.all(needs);
           if (model.known(lit) < 0) continue;
@@ -129,8 +135,7 @@ function groupsOn(rule: BankRule, board: Board): readonly { cells: readonly numb
  * pieces are not told apart. `one` names a piece, such as "ship".
  */
 export function placesBank(one: string, rule: BankRule): Rule {
-  const amount = (count: number, { name }: Shape): string =>
-    `${NUMBER_WORDS[count] ?? count} ${name} ${one}${count === 1 ? "" : "s"}`;
+  const amount = (count: number, { name }: Shape): string => `${spelt(count)} ${name} ${one}${count === 1 ? "" : "s"}`;
   // A scope is either how often one shape is placed, or that one cell is covered only by a piece.
   return defineRule<Scope & { readonly shape?: Shape }>({
     id: rule.id,

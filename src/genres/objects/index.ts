@@ -1,10 +1,14 @@
 import type { Genre } from "../../puzzle/genre.js";
+import { nonogram } from "../shading/nonogram/nonogram.js";
+import { thermometers } from "../shading/thermometers/thermometers.js";
+import { akari } from "./akari/akari.js";
 import { battleships } from "./battleships/battleships.js";
 import { columnDance } from "./column-dance/column-dance.js";
 import { kakurasu } from "./kakurasu/kakurasu.js";
 import { magnets } from "./magnets/magnets.js";
 import { minesweeper } from "./minesweeper/minesweeper.js";
 import { starBattle } from "./star-battle/star-battle.js";
+import { statuePark } from "./statue-park/statue-park.js";
 import { tents } from "./tents/tents.js";
 import { ticTacLogic } from "./tic-tac-logic/tic-tac-logic.js";
 
@@ -17,4 +21,8 @@ export const objectGenres: readonly Genre[] = [
   ticTacLogic,
   starBattle,
   battleships,
+  akari,
+  statuePark,
+  nonogram,
+  thermometers,
 ];

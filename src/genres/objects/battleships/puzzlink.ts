@@ -1,4 +1,4 @@
-import { bankOfPieces } from "../../../codecs/bank.js";
+import { bankOfPieces, unlessLeftOut } from "../../../codecs/bank.js";
 import { numbers, renamed } from "../../../codecs/body.js";
 import type { Codec } from "../../../codecs/codec.js";
 import { cells, lineCounts, type Section } from "../../../codecs/sections.js";
@@ -31,11 +31,6 @@ const ships: Section = {
   },
   write: (puzzle) => bank.write(pictures(lengthsOf(puzzle).reverse())),
 };
-
-/** A link with no clues may go straight to its bank. */
-function unlessLeftOut({ read, write }: Section): Section {
-  return { read: (body, grid, earlier) => (body.rest.startsWith("/") ? {} : read(body, grid, earlier)), write };
-}
 
 export const puzzlink: Codec = {
   names: ["battleship"],

@@ -1,0 +1,39 @@
+import { written } from "../../../puzzle/answers.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { shadingKeys, symbols } from "../../../puzzle/key-styles.js";
+import { sidesAgree } from "../../../rules/miscounts.js";
+import { mercury, totals, tubes } from "./clues.js";
+import { recipe } from "./recipe.js";
+import { filledCount, onlyInTubes, risesFromBulb } from "./rules.js";
+
+export const thermometers = defineGenre({
+  id: "thermometers",
+  name: "Thermometers",
+  aliases: ["thermometer"],
+  task: "Fill some cells of the thermometers with mercury.",
+  clues: [...totals, tubes],
+  answer: written(mercury),
+  rules: [onlyInTubes, risesFromBulb, filledCount],
+  lemmas: [sidesAgree(totals)],
+  keys: shadingKeys(symbols("X for each filled cell and O for each empty one.", "X"), {
+    marked: "filled cells",
+    unmarked: "empty cells",
+  }),
+  size: [8, 8],
+  readings: ["A thermometer may bend, and may be just a bulb. The thermometers need not cover the grid."],
+  recipe,
+  example: `
+    size: 5x5
+    top: 1 4 3 4 1
+    left: 4 2 1 2 4
+    thermometers: r1c1-r3c1 r1c2-r3c2 r1c5-r3c5 r3c4-r1c4-r1c3 r4c2-r4c1 r4c3-r2c3 r5c3-r5c1 r5c5-r5c4-r4c4-r4c5
+    key-rows: 2 4
+    answer: OXOXO, OXXOO
+    solution:
+    # # # # .
+    . # . # .
+    . . . # .
+    . # # . .
+    . # # # #
+  `,
+});
