@@ -79,7 +79,7 @@ export function drawWritten({ page, layer, site, token, box, centre, paint }: Ma
 export const letterMarkLook: MarkLook = {
   role: "text",
   entry: "type",
-  help: "Choose a cell and type. Pencil makes small notes.",
+  help: "Choose a cell, or several with Shift, and type. The buttons switch to centre or corner notes.",
   penpa({ puzzle }, layer) {
     const writing = writingTool(puzzle, layer);
     if (!layer.tokens(puzzle).includes(MARKED)) return [writing];
@@ -92,5 +92,5 @@ export const numberMarkLook: MarkLook = {
   // A layer that can shade a cell without a number has its numbers on shaded cells too.
   fill: ({ board: { puzzle }, layer, token }) =>
     token === MARKED || puzzle.once(layer.look, () => layer.tokens(puzzle).includes(MARKED)) ? "shade" : undefined,
-  help: "Choose a cell and type. Pencil, or Shift, makes small notes.",
+  help: "Choose a cell, or several with Shift, and type. Ctrl+digit makes a centre note, and Shift+digit a corner note.",
 };

@@ -9,10 +9,10 @@ export function player(puzzle) {
   const game = new Game(puzzle);
   const { layout } = sceneOf(puzzle);
   const cursor = new Cursor(game, layout);
-  const type = (key, held = {}) => pressKey({ key, code: "", timeStamp: 0, ...held }, cursor, game.history, false);
-  const play = ({ path, keys = [], button = "main" }) => {
-    const gesture = new Gesture(game, layout, path[0], button);
-    cursor.select(path[0]);
+  const type = (key, held = {}) => pressKey({ key, code: "", timeStamp: 0, ...held }, cursor, game.history);
+  const play = ({ path, keys = [], button = "main", adds = false }) => {
+    cursor.select(path[0], adds);
+    const gesture = new Gesture(game, layout, path[0], button, (point) => point !== path[0] && cursor.sweep(point));
     for (const point of path) gesture.move(point);
     gesture.end();
     for (const key of keys) type(key);
@@ -23,5 +23,5 @@ export function player(puzzle) {
       .marks()
       [name].map((token) => token || "_")
       .join("");
-  return { game, layout, play, type, shown };
+  return { game, layout, cursor, play, type, shown };
 }

@@ -77,7 +77,7 @@ test("digits join only where the cell can hold the number, and Shift makes notes
   const seen = [..."123"].map((key) => type(key) && shown("area").replaceAll("_", ""));
   expect(seen).toEqual(["1", "12", "3"]);
   type("@", { shiftKey: true, code: "Digit2" });
-  expect(game.notes(game.layer("text"), 0)).toEqual(["2"]);
+  expect(game.notes(game.layer("text"), 0, "corner")).toEqual(["2"]);
 });
 
 test("trials nest, and survive being stored", () => {
@@ -154,7 +154,7 @@ describe("a second digit", () => {
     const { game, type } = player(readPuzzle(fillomino(5)));
     const plus = () => type("+", { shiftKey: true, code: "Digit1" });
     plus();
-    expect(game.notes(game.layer("text"), 0)).toEqual(["1"]);
+    expect(game.notes(game.layer("text"), 0, "corner")).toEqual(["1"]);
     type("3");
     plus();
     type("2");

@@ -158,7 +158,7 @@ describeInBrowser("the studio", () => {
     expect(await shaded(page)).toEqual(["0,0"]);
 
     await page.goto(studio.url + playLink(readPuzzle("genre: skyscrapers\ngrid:\n1 2\n2 .")));
-    await sees(page, "Pencil");
+    await sees(page, "Centre notes");
     await tap((await gridToWindow(page))(at(1, 1)));
     await page.getByRole("button", { name: "1", exact: true }).tap();
     await sees(page, "Solved in");

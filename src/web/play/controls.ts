@@ -4,10 +4,10 @@ import { NOTHING } from "../../puzzle/kinds.js";
 import { button, element } from "../view/dom.js";
 import type { Cursor } from "./cursor.js";
 import { JOIN_HELP, JOIN_KEY } from "./digits.js";
-import type { Game } from "./game.js";
+import type { Game, NoteSpot } from "./game.js";
 
 const KEYS =
-  "Keys: arrows move, Space marks, Shift+arrow draws, Ctrl+arrow crosses an edge, Delete rubs out, Ctrl+Z undoes.";
+  "Keys: arrows move, Space marks, Shift+arrow draws or selects, Ctrl+arrow crosses an edge, Delete rubs out, Ctrl+Z undoes.";
 
 function hasLargeNumbers({ open, place }: MarkLayer): boolean {
   return open === true && place === "cell";
@@ -31,7 +31,10 @@ type Act = (action: () => void) => void;
 /** The buttons under a grid: a pad for what is typed, undo and redo, and trials. */
 export class Controls {
   readonly element = element("div", { class: "gw-controls" });
-  private readonly pencilButton: HTMLButtonElement;
+  /** The notes that the pad and the keys make instead of marks. */
+  pencil: NoteSpot | undefined;
+  /** Whether a tap adds to the selection, as a click with Shift does. */
+  addsCells = false;
   private readonly refreshers: (() => void)[] = [];
 
   constructor(game: Game, cursor: Cursor, act: Act) {
@@ -43,9 +46,22 @@ export class Controls {
     };
     const group = (label: string, kind: string, buttons: HTMLElement[]): void =>
       this.element.append(element("div", { role: "group", "aria-label": label, class: kind }, ...buttons));
-    this.pencilButton = button("Pencil", () => this.pencilButton.setAttribute("aria-pressed", `${!this.pencil}`), {
-      "aria-pressed": "false",
-    });
+    const toggle = (label: string, isOn: () => boolean, flip: () => void): HTMLButtonElement => {
+      const made = button(label, () => {
+        flip();
+        this.refresh();
+      });
+      this.refreshers.push(() => made.setAttribute("aria-pressed", `${isOn()}`));
+      return made;
+    };
+    const ofNotes = (label: string, spot: NoteSpot): HTMLButtonElement =>
+      toggle(
+        label,
+        () => this.pencil === spot,
+        () => {
+          this.pencil = this.pencil === spot ? undefined : spot;
+        },
+      );
     const { typed } = cursor;
     if (typed) {
       const tokens = typed.open ? [..."1234567890", ...(hasLargeNumbers(typed) ? [JOIN_KEY] : [])] : game.tokens(typed);
@@ -53,10 +69,20 @@ export class Controls {
       const keys = tokens.map((token) =>
         control(label(token), () => cursor.enter(token, { pencil: this.pencil, now: performance.now() })),
       );
-      group("Pad", "gw-pad", [
-        ...keys,
-        control("Erase", () => cursor.erase()),
-        ...(typed.place === "cell" ? [this.pencilButton] : []),
+      group("Pad", "gw-pad", [...keys, control("Erase", () => cursor.erase(this.pencil))]);
+    }
+    if (cursor.selectsMany) {
+      const several = toggle(
+        "Select several",
+        () => this.addsCells,
+        () => {
+          this.addsCells = !this.addsCells;
+        },
+      );
+      group("Notes and selection", "gw-pad", [
+        ofNotes("Centre notes", "centre"),
+        ofNotes("Corner notes", "corner"),
+        several,
       ]);
     }
     const inTrial = (): boolean => history.trialDepth > 0;
@@ -87,10 +113,6 @@ export class Controls {
         () => history.filled().length > 0,
       ),
     ]);
-  }
-
-  get pencil(): boolean {
-    return this.pencilButton.getAttribute("aria-pressed") === "true";
   }
 
   refresh(): void {

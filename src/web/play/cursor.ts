@@ -9,7 +9,8 @@ import { latticeOf } from "../../puzzle/lattice.js";
 import { whereIs } from "../../puzzle/place.js";
 import { setState, tappedLayer, tapSite } from "./cycles.js";
 import { ALWAYS_JOINED, JOIN_KEY } from "./digits.js";
-import type { Game } from "./game.js";
+import { erase, toggleMark, toggleNote } from "./entries.js";
+import type { Game, NoteSpot } from "./game.js";
 import { type Tickable, tickables } from "./ticks.js";
 
 /** A second digit joins the first if it follows this soon. */
@@ -30,6 +31,8 @@ export class Cursor {
   private readonly boxes: readonly Box[];
   private readonly sites: number;
   private at = 0;
+  /** The sites that are selected beside the one at the cursor. */
+  private readonly others = new Set<number>();
   /** The digits just typed here, and the mark that they left. With `insists`, the next one joins them in any case. */
   private run: { digits: string; left: string; time: number; insists?: boolean } | undefined;
 
@@ -48,6 +51,28 @@ export class Cursor {
 
   get box(): Box {
     return this.boxes[this.at];
+  }
+
+  /** Whether several cells can be selected, to be typed in at once. */
+  get selectsMany(): boolean {
+    return this.typed?.place === "cell";
+  }
+
+  get selected(): Box[] {
+    return [...this.others, this.at].map((index) => this.boxes[index]);
+  }
+
+  /** The cells that hold what is typed or given at the cursor, if there are others. */
+  get equals(): Box[] {
+    const { game, typed, site } = this;
+    const token = typed && this.selectsMany && site !== OFF ? game.mark(typed, site) : UNDECIDED;
+    if (!typed || !/[\p{L}\d]/u.test(token)) return [];
+    const holders = range(this.sites).filter((each) => game.mark(typed, each) === token);
+    return holders.length > 1 ? holders.map((each) => this.boxes[each]) : [];
+  }
+
+  private get targets(): number[] {
+    return [...this.others, this.site].filter((site) => site !== OFF);
   }
 
   private get site(): number {
@@ -74,20 +99,44 @@ export class Cursor {
       place,
       ...((layer?.place ?? this.nodes) !== "cell" ? [] : clues.map((clue) => `clue ${clue.token}`)),
       token ? layer?.describe(token) : "blank",
+      ...(["centre", "corner"] as const).flatMap((spot) => {
+        const notes = layer && !token ? game.notes(layer, site, spot) : [];
+        return notes.length > 0 ? `${spot} notes ${notes.join(" ")}` : [];
+      }),
+      ...(this.others.size > 0 ? [`${this.others.size + 1} cells selected`] : []),
       ...(edges ? drawn.map((link) => `${markLookOf(edges).role} ${whereIs(puzzle.grid, edges, link)}`) : []),
     ].join(", ");
   }
 
-  select(point: Point): void {
-    const index = boxAt(this.boxes.slice(0, this.sites), point);
-    if (index >= 0) this.goTo(index);
+  /** With `adds`, the selection stays, and a cell that is in it already leaves it. */
+  select(point: Point, adds = false): void {
+    const index = this.siteAt(point);
+    if (index < 0) return;
+    if (!adds || !this.selectsMany) this.goTo(index);
+    else if (index === this.at) this.dropLast();
+    else if (!this.others.delete(index)) this.extendTo(index);
+  }
+
+  /** Adds the cell that a drag has come to, and says whether that is another than before. */
+  sweep(point: Point): boolean {
+    const index = this.siteAt(point);
+    const isNew = this.selectsMany && index >= 0 && index !== this.at;
+    if (isNew) this.extendTo(index);
+    return isNew;
+  }
+
+  /** Keeps only the cell at the cursor selected, and says whether there were more. */
+  collapse(): boolean {
+    const hadMore = this.others.size > 0;
+    this.others.clear();
+    return hadMore;
   }
 
   step(direction: Direction): void {
     this.goTo(boxTowards(this.boxes, this.at, direction));
   }
 
-  /** Like a drag: draws a line or an arrow as it moves, puts a border on that side, or spreads the mark. */
+  /** Like a drag: draws a line or an arrow as it moves, puts a border on that side, selects more, or spreads the mark. */
   draw(direction: Direction, crosses = false): void {
     const { game, layer, site } = this;
     const dragged = game.byPrecedence().find((each) => markLookOf(each).dragByKey);
@@ -100,7 +149,12 @@ export class Cursor {
       for (const _ of range(steps ?? 0)) this.step(direction);
       return;
     }
-    this.step(direction);
+    const next = boxTowards(this.boxes, this.at, direction);
+    if (this.selectsMany && site !== OFF) {
+      if (next < this.sites) this.extendTo(next);
+      return;
+    }
+    this.goTo(next);
     if (layer === undefined || site === OFF || this.site === OFF || this.site === site) return;
     setState(game, layer, this.site, { layer, token: game.mark(layer, site) });
   }
@@ -112,16 +166,13 @@ export class Cursor {
     else if (layer) tapSite(game, layer, site, "only");
   }
 
-  erase(): void {
-    const { game, layer, site } = this;
-    if (layer === undefined || site === OFF) return;
-    if (game.mark(layer, site) === UNDECIDED) game.setNotes(layer, site, []);
-    setState(game, layer, site, { layer, token: UNDECIDED });
+  erase(pencil?: NoteSpot): void {
+    if (this.layer) erase(this.game, this.layer, this.targets, pencil);
     this.run = undefined;
   }
 
   /** Writes a token, or with `pencil` notes it, and says whether the site can hold it. Writing it again rubs it out. */
-  enter(typed: string, { pencil = false, now = 0 } = {}): boolean {
+  enter(typed: string, { pencil, now = 0 }: { pencil?: NoteSpot; now?: number } = {}): boolean {
     const { game, layer, site } = this;
     if (layer === undefined || site === OFF) return false;
     if (typed === JOIN_KEY && layer.open) {
@@ -132,10 +183,8 @@ export class Cursor {
     const joined = pencil ? undefined : this.joined(layer, typed, now);
     const token = joined ?? this.tokenOf(layer, typed);
     if (token === undefined) return false;
-    if (pencil) {
-      const notes = game.notes(layer, site);
-      game.setNotes(layer, site, notes.includes(token) ? notes.filter((note) => note !== token) : [...notes, token]);
-    } else this.toggle(layer, site, token);
+    if (pencil) toggleNote(game, layer, this.targets, token, pencil);
+    else toggleMark(game, layer, this.targets, token);
     this.run = pencil ? undefined : { digits: token, left: game.mark(layer, site), time: now };
     return true;
   }
@@ -167,12 +216,25 @@ export class Cursor {
     return fits ? String(Number(text)) : undefined;
   }
 
-  private toggle(layer: MarkLayer, site: number, token: string): void {
-    this.game.setMark(layer, site, this.game.mark(layer, site) === token ? UNDECIDED : token);
+  private siteAt(point: Point): number {
+    return boxAt(this.boxes.slice(0, this.sites), point);
+  }
+
+  private extendTo(index: number): void {
+    if (this.site !== OFF) this.others.add(this.at);
+    this.others.delete(index);
+    this.at = index;
+    this.run = undefined;
+  }
+
+  private dropLast(): void {
+    this.at = [...this.others].at(-1) ?? this.at;
+    this.others.delete(this.at);
+    this.run = undefined;
   }
 
   private goTo(index: number): void {
-    this.at = index;
-    this.run = undefined;
+    this.extendTo(index);
+    this.collapse();
   }
 }

@@ -10,6 +10,11 @@ export function markSlot(layer: MarkLayer, site: number): string {
   return `mark ${layer.name} ${site}`;
 }
 
+/** Centre notes are all that a site can hold, and hints read them. Corner notes say where a number may go, for the player alone. */
+export type NoteSpot = "centre" | "corner";
+
+const NOTE_SLOTS = { centre: "notes", corner: "corner" };
+
 /** What a player has put on a puzzle: marks, pencil notes, and ticks on clues. It knows nothing of the page. */
 export class Game {
   readonly history: History;
@@ -64,23 +69,23 @@ export class Game {
     if (!this.isGiven(layer, site)) this.history.set(markSlot(layer, site), token);
   }
 
-  notes(layer: MarkLayer, site: number): string[] {
-    return this.history.get(`notes ${layer.name} ${site}`).split(" ").filter(Boolean);
+  notes(layer: MarkLayer, site: number, spot: NoteSpot = "centre"): string[] {
+    return this.history.get(`${NOTE_SLOTS[spot]} ${layer.name} ${site}`).split(" ").filter(Boolean);
   }
 
-  setNotes(layer: MarkLayer, site: number, tokens: readonly string[]): void {
+  setNotes(layer: MarkLayer, site: number, tokens: readonly string[], spot: NoteSpot = "centre"): void {
     const sorted = [...tokens].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-    if (!this.isGiven(layer, site)) this.history.set(`notes ${layer.name} ${site}`, sorted.join(" "));
+    if (!this.isGiven(layer, site)) this.history.set(`${NOTE_SLOTS[spot]} ${layer.name} ${site}`, sorted.join(" "));
   }
 
   /** The notes that no mark has made needless. */
-  openNotes(): SpotNote[] {
+  openNotes(spot: NoteSpot = "centre"): SpotNote[] {
     return this.history.filled().flatMap(([slot]) => {
-      const place = slot.startsWith("notes") ? this.placeOf(slot) : undefined;
+      const place = slot.startsWith(NOTE_SLOTS[spot]) ? this.placeOf(slot) : undefined;
       if (place === undefined) return [];
       const { layer, site } = place;
       return takesNotes(layer, this.mark(layer, site))
-        ? { layer: layer.name, site, tokens: this.notes(layer, site) }
+        ? { layer: layer.name, site, tokens: this.notes(layer, site, spot) }
         : [];
     });
   }

@@ -29,6 +29,8 @@ export class Gesture {
     private readonly layout: Layout,
     private readonly start: Point,
     private readonly button: Button,
+    /** Gets a drag that no mark takes. */
+    private readonly sweep: Tracker = () => false,
   ) {
     this.last = start;
     this.press = {
@@ -67,7 +69,7 @@ export class Gesture {
     }
     const { tapped, typed } = press;
     if (tapped) return this.painting(tapped);
-    return typed && button === "other" && game.tokens(typed).includes(NOTHING) ? this.painting(typed) : () => false;
+    return typed && button === "other" && game.tokens(typed).includes(NOTHING) ? this.painting(typed) : this.sweep;
   }
 
   private tap(): void {

@@ -4,7 +4,7 @@ import { Board, UNDECIDED } from "../../puzzle/board.js";
 import { onePerStretch } from "../../puzzle/stretches.js";
 import { layerNamed, spotKey } from "../../render/argument/standing.js";
 import { markShapes } from "../../render/marks.js";
-import { madeMarkShapes, noteShapes } from "../../render/working-marks.js";
+import { cornerNoteShapes, madeMarkShapes, noteShapes } from "../../render/working-marks.js";
 import { type Game, markSlot } from "./game.js";
 import type { Tickable } from "./ticks.js";
 
@@ -27,6 +27,10 @@ export function inkByTrial(game: Game, layout: Layout, covered?: ReadonlySet<str
   for (const note of onePerStretch(puzzle, game.openNotes())) {
     if (covered?.has(spotKey(note))) continue;
     byTrial[0].push(...onTier("mark", noteShapes(puzzle, layout, { ...note, layer: layerNamed(puzzle, note.layer) })));
+  }
+  for (const note of game.openNotes("corner")) {
+    const shapes = cornerNoteShapes(puzzle, layout, { ...note, layer: layerNamed(puzzle, note.layer) });
+    byTrial[0].push(...onTier("mark", shapes));
   }
   return byTrial;
 }

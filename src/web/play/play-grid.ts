@@ -1,5 +1,6 @@
 import { type Box, type Drawn, grown, type Point, rect } from "../../drawing/shape.js";
 import type { Button } from "../../looks/mark-look.js";
+import { NOTHING } from "../../puzzle/kinds.js";
 import type { Overlay } from "../../render/argument/painter.js";
 import { type Scene, type SceneOptions, sceneOf } from "../../render/scene.js";
 import { element } from "../view/dom.js";
@@ -101,15 +102,22 @@ export class PlayGrid {
   }
 
   private begin(point: Point, event: PointerEvent): Press {
-    const gesture = new Gesture(this.game, this.scene.layout, point, buttonOf(event));
-    this.cursor.select(point);
+    const { cursor, game } = this;
+    // Ctrl is the other button, but only where that has something to mark.
+    const hasOther = cursor.typed !== undefined && game.tokens(cursor.typed).includes(NOTHING);
+    const adds = this.controls.addsCells || event.shiftKey || event.metaKey || (event.ctrlKey && !hasOther);
+    cursor.select(point, adds);
+    // The press itself has been dealt with, and must not select a cell again that it has just dropped.
+    const sweep = (to: Point): boolean => to !== point && cursor.sweep(to);
+    const gesture = new Gesture(game, this.scene.layout, point, buttonOf(event), sweep);
     this.showsCursor = this.cursor.typed !== undefined;
     this.redraw();
     return {
       move: (points) => {
-        const changes = this.game.history.uncommitted;
+        const state = (): string => `${game.history.uncommitted} ${cursor.selected.length}`;
+        const before = state();
         for (const to of points) gesture.move(to);
-        if (this.game.history.uncommitted !== changes) this.redraw();
+        if (state() !== before) this.redraw();
       },
       end: () => this.act(() => gesture.end()),
       cancel: () => this.act(() => this.game.history.cancel()),
@@ -132,7 +140,9 @@ export class PlayGrid {
       );
       surface.draw(tier, groups.join(""));
     }
-    const cursor = this.showsCursor ? [rect(grown(this.cursor.box, -0.06), { stroke: "trial", weight: 0.07 })] : [];
+    const selected = this.showsCursor ? this.cursor.selected : [];
+    const cursor = selected.map((box) => rect(grown(box, -0.06), { stroke: "trial", weight: 0.07 }));
+    surface.draw("equal", markup(this.cursor.equals.map((box) => rect(box, { fill: "mark" }))));
     surface.draw(
       "over",
       `${markup([...tickShapes(game, this.ticks), ...this.overlay])}<g class="gw-cursor">${markup(cursor)}</g>`,

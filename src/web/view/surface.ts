@@ -12,6 +12,7 @@ const MOST_ZOOM = 8;
 const LAYERS = [
   "ground",
   "fill",
+  "equal",
   "under",
   "hint-fill",
   "grid",
