@@ -54,6 +54,11 @@ export interface PenpaClueForm {
     of(clue: Clue<unknown>): PenpaStroke[];
     read(stroke: PenpaStroke, grid: Grid): string | undefined;
   };
+  /** For a list whose clues are marks in the grid, each on a point that it names itself. */
+  readonly points?: {
+    of(clue: Clue<unknown>): PenpaMark[];
+    read(mark: PenpaMark, grid: Grid): string | undefined;
+  };
   /** For a list whose clues are drawn beside the grid, as pieces are, and not written. */
   readonly pieces?: {
     /** The marks of a picture whose first cell has its centre at 1,1. */

@@ -57,6 +57,7 @@ function drawLayer(puzzle: Puzzle, layer: ClueLayer, { marks, strokes }: Drawing
   for (const clue of puzzle.clues(layer)) {
     if (outline !== undefined) stroke(clue.site);
     else if (penpa?.strokes) strokes.push(...penpa.strokes.of(clue));
+    else if (penpa?.points) marks.push(...penpa.points.of(clue));
     else if (parts === "stacked") {
       const stack = clue.token.split(",");
       if (layer.place === "top" || layer.place === "left") stack.reverse();
@@ -71,7 +72,8 @@ function drawLayer(puzzle: Puzzle, layer: ClueLayer, { marks, strokes }: Drawing
 
 /** Whether a layer is written as text below the grid. */
 export function isCaption(layer: ClueLayer): boolean {
-  return layer.place === "whole" && clueLookOf(layer).penpa?.strokes === undefined;
+  const { strokes, points } = clueLookOf(layer).penpa ?? {};
+  return layer.place === "whole" && (strokes ?? points) === undefined;
 }
 
 /** Blocked cells are left off the board, so that the frame runs round them, unless that would change its size. */

@@ -71,10 +71,20 @@ class ClueReader {
       if (SIDES.some((side) => side === layer.place))
         fields[layer.field] = takeSide(unread, genre, grid, layer, this.warn);
       else if (layer.place !== "whole") this.readSites(layer);
+      else this.readPoints(layer);
     }
     this.readStandIns();
     this.readStrokes();
     this.judgeRest();
+  }
+
+  private readPoints(layer: ClueLayer): void {
+    const { points } = clueLookOf(layer).penpa ?? {};
+    if (points === undefined) return;
+    this.fields[layer.field] = this.unread.all().flatMap((mark) => {
+      const token = points.read(mark, this.grid);
+      return token !== undefined && this.unread.take(mark.at, (glyph) => glyph === mark.glyph) ? token : [];
+    });
   }
 
   private readSites(layer: ClueLayer): void {
