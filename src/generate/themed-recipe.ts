@@ -3,7 +3,7 @@ import type { Recipe } from "../puzzle/recipe.js";
 import { Attempts } from "./attempt.js";
 import type { FullOrder } from "./order.js";
 import type { Samples } from "./search/profile.js";
-import { plainOrder } from "./theme.js";
+import { GRID, plainOrder } from "./theme.js";
 import { SolvingWorkshop } from "./workshop.js";
 
 const MODEL_TRIES = 200;
@@ -27,10 +27,11 @@ export function recipeFor(order: FullOrder, own: Recipe, workshop: SolvingWorksh
   if (order.theme.isEmpty && (order.symmetry === "none" || own.symmetric)) return own;
   const { searchHints, finish } = own;
   const { draft, marks, pattern, tokens } = order.theme.parts;
-  if (finish !== undefined && order.symmetry === "none" && (pattern ?? tokens) === undefined) {
+  const isDraftOnly = order.symmetry === "none" && (pattern ?? tokens) === undefined;
+  if (finish !== undefined && (isDraftOnly || own.finishesAnyTheme)) {
     const open = Object.entries(Board.start(draft).marks).map(([name, all]) => [name, all.map(() => UNDECIDED)]);
     const start = new Board(draft, marks ?? Object.fromEntries(open));
-    return { draft: () => finish(workshop, start) };
+    return { draft: () => finish(workshop, start, { pattern, tokens: tokens?.[GRID] }) };
   }
   const samples = searchHints === undefined ? samplesOf(own, order, workshop) : undefined;
   return {

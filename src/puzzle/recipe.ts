@@ -78,6 +78,14 @@ export interface Draft {
   repair?(cells: readonly number[], rival?: Board): Draft | undefined;
 }
 
+/** What a setter asks of the clues in cells, besides a symmetry. */
+export interface Wishes {
+  /** Exactly the cells that hold a clue. */
+  readonly pattern?: readonly number[];
+  /** The only tokens to add. */
+  readonly tokens?: readonly string[];
+}
+
 /** How the puzzles of a genre are drafted. Proving, thinning and grading are the generator's. */
 export interface Recipe {
   /** For each of its own settings, a line of help. */
@@ -105,7 +113,9 @@ export interface Recipe {
    * Like `draft`, but it keeps a setter's clues, and the marks that are not undecided. Only a genre whose clues must fit
    * together as a whole needs it; the general search finishes the others.
    */
-  finish?(workshop: Workshop, start: Board): Draft | undefined;
+  finish?(workshop: Workshop, start: Board, wishes?: Wishes): Draft | undefined;
+  /** Set if `finish` also keeps a symmetry and the wishes, which are otherwise left to the general search. */
+  readonly finishesAnyTheme?: boolean;
   /** Whether a setter would print this unique puzzle. */
   accepts?(solved: Board, workshop: Workshop): boolean;
 }
