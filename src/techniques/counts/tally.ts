@@ -51,7 +51,7 @@ export function countingOf(rule: Constraint): Counting {
 }
 
 /** For each cell, the tallies that count it. */
-export function byCell<T extends Tally>(tallies: readonly T[]): readonly (readonly T[] | undefined)[] {
+export function byCell<T extends Scope>(tallies: readonly T[]): readonly (readonly T[] | undefined)[] {
   const index: T[][] = [];
   for (const tally of tallies) for (const cell of tally.cells) if (!index[cell]?.push(tally)) index[cell] = [tally];
   return index;

@@ -8,6 +8,7 @@ import { shaded } from "../../../rules/shading.js";
 import { partialCounts } from "../partial-counts.js";
 import { shadedInRegions } from "../region-counts.js";
 import { noFourAlike } from "./fours.js";
+import { aqreTechniques } from "./techniques.js";
 
 const oneGroup = connected(shaded, { mayBeEmpty: true, groupNoun: "shaded group" });
 
@@ -19,6 +20,7 @@ export const aqre = defineGenre({
   answer: written(shade),
   rules: [oneGroup, shadedInRegions, noFourAlike],
   lemmas: [partialCounts],
+  techniques: aqreTechniques(oneGroup),
   keys: shadingKeys("shaded-runs"),
   readings: ["No cell need be shaded.", "A 2x2 block may be wholly shaded."],
   puzzlink: { names: ["aqre"], sections: [regions, numbersOfRegions] },

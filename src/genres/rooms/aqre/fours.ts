@@ -1,9 +1,12 @@
 import { range } from "../../../puzzle/grid.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, type Scope } from "../../../puzzle/rule.js";
-import { shaded } from "../../../rules/shading.js";
+import type { CellSet } from "../../../rules/cell-set.js";
+import { shaded, unshaded } from "../../../rules/shading.js";
 import { not } from "../../../sat/literal.js";
 import { cellsNamed } from "../../../techniques/names.js";
+import { defineTechnique } from "../../../techniques/technique.js";
+import { notAllIn } from "../not-all-in.js";
 
 /** Every four cells that follow each other in a row or a column. */
 export function fours(puzzle: Puzzle): readonly Scope[] {
@@ -14,10 +17,26 @@ export function fours(puzzle: Puzzle): readonly Scope[] {
   );
 }
 
+export function fourAlike(puzzle: Puzzle, cells: readonly number[], { noun }: CellSet): string {
+  return `${cellsNamed(puzzle, cells)} would be four ${noun} in line`;
+}
+
 export const noFourAlike = defineRule({
   id: "no-four-alike",
   text: "No row or column has a run of four shaded cells, or a run of four unshaded ones.",
   scopes: fours,
+  techniques: [
+    defineTechnique({
+      id: "no-fourth-in-line",
+      name: "No fourth in line",
+      text: "When three of four cells in line have one colour, the fourth has the other, whether it lies at an end or in a gap.",
+      cost: 1.1,
+      find: (position, { cells }) =>
+        [shaded, unshaded].flatMap(
+          (set) => notAllIn(position, set, cells, () => fourAlike(position.puzzle, cells, set)) ?? [],
+        ),
+    }),
+  ],
   says: ({ cells }, puzzle) => `${cellsNamed(puzzle, cells)} are neither all shaded nor all unshaded`,
   check(board, { cells }) {
     const [first, ...others] = cells.map((cell) => shaded.on(board)[cell]);

@@ -2,8 +2,10 @@ import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, type Scope } from "../../../puzzle/rule.js";
 import { pick } from "../../../rules/cell-set.js";
 import { regionLabels } from "../../../rules/outlined-regions.js";
-import { shaded } from "../../../rules/shading.js";
+import { shaded, unshaded } from "../../../rules/shading.js";
 import { cellsNamed } from "../../../techniques/names.js";
+import { defineTechnique } from "../../../techniques/technique.js";
+import { notAllIn } from "../not-all-in.js";
 
 /** The shortest straight runs that cross two borders: a region from side to side, with one more cell at each end. */
 export function crossings(puzzle: Puzzle): readonly Scope[] {
@@ -25,6 +27,21 @@ export const noTwoBorders = defineRule({
   id: "no-two-borders",
   text: "Along a row or column, unshaded cells never run on across two borders of regions.",
   scopes: crossings,
+  techniques: [
+    defineTechnique({
+      id: "three-rooms",
+      name: "Three rooms",
+      text: "A straight run from one room through a second into a third needs a shaded cell. When only one of its cells is open, that is the one.",
+      cost: 1.3,
+      find: (position, { cells }) =>
+        notAllIn(
+          position,
+          unshaded,
+          cells,
+          () => `${cellsNamed(position.puzzle, cells)} would cross two borders unshaded`,
+        ),
+    }),
+  ],
   says: ({ cells }, puzzle) => `${cellsNamed(puzzle, cells)} cross two borders, so one of them is shaded`,
   check: (board, { cells }) =>
     cells.some((cell) => shaded.on(board)[cell]) ? undefined : "these unshaded cells run across two borders",

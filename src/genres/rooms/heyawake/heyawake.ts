@@ -7,6 +7,7 @@ import { partialCounts } from "../partial-counts.js";
 import { shadedInRegions } from "../region-counts.js";
 import { noTwoBorders } from "./crossings.js";
 import { heyawakeCodec } from "./puzzlink.js";
+import { roomTechniques } from "./techniques.js";
 
 export const heyawake = defineGenre({
   id: "heyawake",
@@ -17,6 +18,7 @@ export const heyawake = defineGenre({
   answer: written(shade),
   rules: [shadedApart, unshadedConnected, shadedInRegions, noTwoBorders],
   lemmas: [partialCounts],
+  techniques: roomTechniques(),
   keys: shadingKeys("row-counts"),
   readings: [
     "Regions may have any shape.",

@@ -7,6 +7,7 @@ import { regionHoles, regionLabels } from "../../../rules/outlined-regions.js";
 import { noBlock, shaded } from "../../../rules/shading.js";
 import { closedRegions } from "../puzzlink.js";
 import { tetrominoInEach, twinsApart } from "./rules.js";
+import { litsTechniques } from "./techniques.js";
 
 const oneWall = connected(shaded);
 const noSquare = noBlock(shaded);
@@ -25,6 +26,7 @@ export const lits = defineGenre({
     noSquare,
     twinsApart,
   ],
+  techniques: litsTechniques(noSquare, oneWall),
   keys: shadingKeys("shaded-runs"),
   puzzlink: { names: ["lits"], sections: [closedRegions], lookFlags: "c" },
   example: `

@@ -5,6 +5,7 @@ import { pick } from "../../../rules/cell-set.js";
 import { regionLabels } from "../../../rules/outlined-regions.js";
 import { shaded } from "../../../rules/shading.js";
 import { type Lit, not } from "../../../sat/literal.js";
+import { fittingTechniques } from "./fitting.js";
 import { SHAPES, type Tetromino, type TetrominoRegion, tetrominoRegionAt, tetrominoRegions } from "./tetrominoes.js";
 
 /** With more tetrominoes than this, a cell that they all cover is found soon enough by search. */
@@ -59,6 +60,7 @@ export const tetrominoInEach = defineRule({
   id: "tetromino-in-region",
   text: "The shaded cells of each outlined region are four, and form an L, I, T or S, turned or mirrored at will.",
   scopes: tetrominoRegions,
+  techniques: fittingTechniques,
   says: ({ name }) => `${name} holds one tetromino`,
   check: (board, region) =>
     tetrominoIn(board, region) ? undefined : `the shaded cells of ${region.name} do not form one L, I, T or S`,

@@ -64,8 +64,3 @@ export function tetrominoRegionAt(puzzle: Puzzle): readonly TetrominoRegion[] {
     return byCell;
   });
 }
-
-/** "an L" or "a T". */
-export function aShape(shape: string): string {
-  return `${shape === "T" ? "a" : "an"} ${shape}`;
-}

@@ -3,11 +3,13 @@ import { countOn, pick } from "../../../rules/cell-set.js";
 import { cellsWithNeighbours } from "../../../rules/scopes.js";
 import { shaded } from "../../../rules/shading.js";
 import { not } from "../../../sat/literal.js";
+import { partnerTechniques } from "./partners.js";
 
 export const inDominoes = defineRule({
   id: "in-dominoes",
   text: "The shaded cells form dominoes, which may lie across borders. Two dominoes never share an edge.",
   scopes: cellsWithNeighbours,
+  techniques: partnerTechniques,
   says: ({ cells }, { grid }) => `if ${grid.name(cells[0])} is shaded, so is exactly one cell beside it`,
   check(board, { cells: [cell, ...beside] }) {
     const partners = countOn(board, shaded, beside);

@@ -6,6 +6,7 @@ import { regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
 import { countInEach } from "../../../rules/quotas.js";
 import { shaded } from "../../../rules/shading.js";
 import { inDominoes } from "./dominoes.js";
+import { regionTechniques } from "./techniques.js";
 
 const twoInEach = countInEach("shaded cell", {
   id: "two-in-region",
@@ -23,6 +24,7 @@ export const norinori = defineGenre({
   clues: [regionLabels],
   answer: written(shade),
   rules: [twoInEach, inDominoes],
+  techniques: regionTechniques(twoInEach),
   keys: shadingKeys("shaded-runs"),
   puzzlink: { names: ["norinori"], sections: [regions] },
   example: `

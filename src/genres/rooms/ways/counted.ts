@@ -1,0 +1,51 @@
+// The ways to give a region the shaded cells that it still needs.
+
+import type { Counting, Tally } from "../../../techniques/counts/tally.js";
+import { scopesThrough } from "../scopes-through.js";
+import type { Choice, Filling, Trial } from "./trial.js";
+
+const MOST_STEPS = 3000;
+const MOST_OPEN = 36;
+
+/**
+ * The ways to shade `need` of the open cells, or undefined if they are more than `most`. `admits` is asked after each
+ * cell, with the cells so far as 1 for shaded and -1 for unshaded.
+ */
+export function selections(
+  open: readonly number[],
+  need: number,
+  most: number,
+  admits: (cell: number, chosen: ReadonlyMap<number, number>) => boolean = () => true,
+): Filling[] | undefined {
+  const order = open.toSorted((a, b) => a - b);
+  const chosen = new Map<number, number>();
+  const ways: Filling[] = [];
+  let steps = 0;
+  const extend = (at: number, missing: number): boolean => {
+    if (missing < 0 || missing > order.length - at) return true;
+    if (at === order.length) {
+      const [inside, outside] = [1, -1].map((state) => order.filter((cell) => chosen.get(cell) === state));
+      return ways.push({ inside, outside }) <= most;
+    }
+    for (const state of [1, -1]) {
+      chosen.set(order[at], state);
+      if (++steps > MOST_STEPS) return false;
+      if (admits(order[at], chosen) && !extend(at + 1, state > 0 ? missing - 1 : missing)) return false;
+    }
+    chosen.delete(order[at]);
+    return true;
+  };
+  return open.length <= MOST_OPEN && extend(0, need) ? ways : undefined;
+}
+
+/** For `leavesNoWay`: the choices of the counted regions among the cells that a way bears on. */
+export function regionsNear(
+  counting: Counting,
+  choiceOf: (trial: Trial, tally: Tally) => Choice | undefined,
+  reach: (trial: Trial, way: Filling) => readonly number[],
+): (trial: Trial, way: Filling) => Choice[] {
+  return (trial, way) =>
+    scopesThrough(counting.tallies(trial.puzzle), reach(trial, way)).flatMap(
+      (tally) => trial.once(tally, () => choiceOf(trial, tally)) ?? [],
+    );
+}
