@@ -1,12 +1,14 @@
 import { UnarySum } from "../propagators/unary-sum.js";
 import type { Board } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
+import { counted } from "../puzzle/counted.js";
 import { ORTHOGONAL } from "../puzzle/grid.js";
 import type { Count } from "../puzzle/kinds.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import { TRUE } from "../sat/literal.js";
 import { overSet } from "../techniques/set-view.js";
-import { SIGHT_TECHNIQUES } from "../techniques/sight/index.js";
+import { ONE_VIEW_TECHNIQUES, SIGHT_TECHNIQUES } from "../techniques/sight/index.js";
+import type { SightScope } from "../techniques/sight/sight.js";
 import type { CellSet } from "./cell-set.js";
 
 /** A cell, and those of a set that it sees along its row and column. */
@@ -20,37 +22,48 @@ export function inView(board: Board, set: CellSet, from: number): number[] {
   return cells;
 }
 
-/** Each number counts its own cell, and the cells of a set that it sees. Any other cell blocks the view. */
-export function countsInSight(set: CellSet, numbers: ClueLayer<Count>, text: string): Rule {
-  return defineRule({
-    id: "sees",
-    text,
-    techniques: overSet(set, SIGHT_TECHNIQUES),
+/** `own` is what a number counts for its own cell. */
+function seeing(set: CellSet, numbers: ClueLayer<Count>, own: 0 | 1): Omit<Rule<SightScope>, "id" | "text"> {
+  return {
     scopes: (puzzle) =>
       puzzle.clues(numbers).flatMap((clue) => {
         const { site, value: wanted } = clue;
         if (typeof wanted !== "number") return [];
         const rays = ORTHOGONAL.map((direction) => puzzle.grid.ray(site, direction));
-        return { cells: [site].concat(...rays), layer: numbers, site, clue, wanted, rays };
+        return { cells: [site].concat(...rays), layer: numbers, site, clue, wanted, own, rays };
       }),
     says: ({ clue, wanted }, puzzle) =>
-      `${puzzle.nameOf(clue)} sees exactly ${wanted} ${wanted === 1 ? "cell" : "cells"}, its own included`,
+      `${puzzle.nameOf(clue)} sees exactly ${counted(wanted, "cell")}, its own ${own ? "" : "not "}included`,
     check(board, { clue, wanted }) {
       const cells = inView(board, set, clue.site);
-      return cells.length === wanted
-        ? undefined
-        : { message: `${board.puzzle.nameOf(clue)} sees ${cells.length}`, cells };
+      const count = cells.length - 1 + own;
+      return count === wanted ? undefined : { message: `${board.puzzle.nameOf(clue)} sees ${count}`, cells };
     },
     encode(model, { wanted, rays }) {
       const open = set.lits(model);
       const views = rays.map((ray) => {
         let seen = TRUE;
-        return ray.slice(0, wanted).map((cell) => {
+        return ray.slice(0, wanted + 1 - own).map((cell) => {
           seen = model.and(seen, open[cell]);
           return seen;
         });
       });
-      model.add(new UnarySum(views, wanted - 1));
+      model.add(new UnarySum(views, wanted - own));
     },
+  };
+}
+
+/** Each number counts its own cell, and the cells of a set that it sees. Any other cell blocks the view. */
+export function countsInSight(set: CellSet, numbers: ClueLayer<Count>, text: string): Rule {
+  return defineRule({ id: "sees", text, techniques: overSet(set, SIGHT_TECHNIQUES), ...seeing(set, numbers, 1) });
+}
+
+/** The same for numbers that stand outside the set, and do not count their own cells. */
+export function countsRunsBeside(set: CellSet, numbers: ClueLayer<Count>, text: string): Rule {
+  return defineRule({
+    id: "runs-beside",
+    text,
+    techniques: overSet(set, ONE_VIEW_TECHNIQUES),
+    ...seeing(set, numbers, 0),
   });
 }

@@ -1,24 +1,27 @@
 import { counted } from "../../puzzle/counted.js";
 import { capitalised } from "../../puzzle/listed.js";
 import type { CellSet } from "../../rules/cell-set.js";
+import { addition } from "../numerals.js";
+import { viewOf } from "../set-view.js";
 import { supposing } from "../shading/ways.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
-import { type Arm, breakdown, Sight, type SightScope, totalOf } from "./sight.js";
+import { type Arm, Sight, type SightScope, totalOf } from "./sight.js";
 
-type Lesson = Pick<Technique, "id" | "name" | "text" | "cost">;
+interface Lesson extends Pick<Technique, "id" | "name" | "cost"> {
+  /** It may go by the set's noun. */
+  readonly text: string | ((noun: string) => string);
+}
 
 export function sightTechnique(
-  lesson: Lesson,
+  { text, ...lesson }: Lesson,
   find: (sight: Sight) => Finding | readonly Finding[] | undefined,
 ): (set: CellSet) => Technique {
   return (set) =>
-    defineTechnique<SightScope>({ ...lesson, find: (position, scope) => find(new Sight(position, set, scope)) });
-}
-
-/** Such as "4 cells (itself, 2 above and 1 below)". */
-export function tally(arms: readonly Arm[], measure: "seen" | "reach"): string {
-  const count = 1 + totalOf(arms, measure);
-  return count === 1 ? "its own cell" : `${count} cells (${breakdown(arms, measure)})`;
+    defineTechnique<SightScope>({
+      ...lesson,
+      text: typeof text === "string" ? text : text(set.noun),
+      find: (position, scope) => find(new Sight(position.puzzle, viewOf(position, set), scope)),
+    });
 }
 
 export const viewComplete = sightTechnique(
@@ -32,7 +35,7 @@ export const viewComplete = sightTechnique(
     const { view, arms, seen, wanted } = sight;
     if (seen > wanted) {
       return broken(() => ({
-        because: `${sight.name} would see too many: ${tally(arms, "seen")}`,
+        because: `${sight.name} would see too many: ${sight.tally("seen")}`,
         premises: sight.seenFacts(),
         picture: { breaks: sight.cellsIn("seen") },
       }));
@@ -41,7 +44,10 @@ export const viewComplete = sightTechnique(
     return {
       marks: view.areOut(arms.filter((arm) => arm.seen < arm.reach).map((arm) => arm.cells[arm.seen])),
       argue: () => ({
-        because: `${sight.name} already sees ${tally(arms, "seen")} and may see no further`,
+        because:
+          wanted === 0
+            ? `${sight.name} may see no cell at all`
+            : `${sight.name} already sees ${sight.tally("seen")} and may see no further`,
         premises: sight.seenFacts(),
         cells: sight.cellsIn("seen"),
       }),
@@ -60,7 +66,7 @@ export const allWithinReach = sightTechnique(
     const { view, arms, reach, wanted } = sight;
     if (reach < wanted) {
       return broken(() => ({
-        because: `${sight.name} could see only ${tally(arms, "reach")}`,
+        because: `${sight.name} could see only ${sight.tally("reach")}`,
         premises: sight.blockFacts(),
         picture: { breaks: sight.cellsIn("reach") },
       }));
@@ -71,7 +77,7 @@ export const allWithinReach = sightTechnique(
         arms.flatMap((arm) => arm.cells.slice(arm.seen, arm.reach)).filter((cell) => view.isOpen(cell)),
       ),
       argue: () => ({
-        because: `${sight.name} can see only ${tally(arms, "reach")} and needs them all`,
+        because: `${sight.name} can see only ${sight.tally("reach")} and needs them all`,
         premises: sight.blockFacts(),
         cells: sight.cellsIn("reach"),
       }),
@@ -80,8 +86,9 @@ export const allWithinReach = sightTechnique(
 );
 
 /** The words for what an arm must make up when the others see all that they can. */
-export function shortfall({ wanted }: Sight, arm: Arm, others: readonly Arm[], bound = "at least"): string {
-  const most = 1 + totalOf(others, "reach");
+export function shortfall({ wanted, scope }: Sight, arm: Arm, others: readonly Arm[], bound = "at least"): string {
+  const most = scope.own + totalOf(others, "reach");
+  if (most === 0) return `needs ${counted(wanted, "cell")} ${arm.side}`;
   return `needs ${bound} ${wanted} − ${most} = ${wanted - most} ${arm.side}`;
 }
 
@@ -98,9 +105,9 @@ function extensions(sight: Sight, areOthersSettled: boolean): Finding[] {
       marks: [...view.areIn(arm.cells.slice(0, needed).filter((cell) => view.isOpen(cell))), ...view.areOut(blocker)],
       argue: () => ({
         because: areOthersSettled
-          ? `${sight.name} is blocked in three directions${totalOf(others, "reach") > 0 ? `, where it sees ${tally(others, "reach")}` : " and counts itself"}. It ` +
+          ? `${sight.name} is blocked in three directions${totalOf(others, "reach") > 0 ? `, where it sees ${sight.tally("reach", others)}` : sight.scope.own ? " and counts itself" : ""}. It ` +
             shortfall(sight, arm, others, "exactly")
-          : `${sight.name} can see at most ${tally(others, "reach")} in three of its directions. It ` +
+          : `${sight.name} can see at most ${sight.tally("reach", others)} in three of its directions. It ` +
             shortfall(sight, arm, others),
         premises: [...sight.blockFacts(others), ...(blocker.length > 0 ? sight.seenFacts(others) : [])],
         cells: sight.cellsIn("reach", others),
@@ -134,7 +141,8 @@ export const oneMoreIsTooMany = sightTechnique(
   {
     id: "one-more-too-many",
     name: "One more is too many",
-    text: "Opening one more cell to a number also shows it the open cells just behind. If that is too many, the cell blocks the view.",
+    text: (noun) =>
+      `A number that sees one more cell also sees the ${noun} just behind it. If that is too many, the cell blocks the view.`,
     cost: 1.8,
   },
   (sight) => {
@@ -152,8 +160,8 @@ export const oneMoreIsTooMany = sightTechnique(
         marks: view.areOut([gap]),
         argue: () => ({
           because:
-            `${sight.name} sees ${seen === 1 ? "only itself" : counted(seen, "cell")} so far. ${capitalised(supposing(puzzle, view.areIn([gap])))}, it would ` +
-            `see that cell and the ${behind.length === 1 ? "one" : behind.length} behind it too: ${seen} + ${gained.length} = ${seen + gained.length}`,
+            `${sight.name} sees ${seen > sight.scope.own ? counted(seen, "cell") : seen ? "only itself" : "nothing"} so far. ${capitalised(supposing(puzzle, view.areIn([gap])))}, it would ` +
+            `see that cell and the ${behind.length === 1 ? "one" : behind.length} behind it too: ${seen > 0 ? addition([seen, gained.length]) : `${gained.length} in all`}`,
           premises: [...sight.seenFacts(), ...view.areIn(behind)],
           cells: sight.cellsIn("seen"),
           picture: { groups: [sight.cellsIn("seen"), gained] },

@@ -3,15 +3,15 @@ import { limitedBySmallerClue, stoppingShort } from "./limits.js";
 import { cannotMeet, sharedLine } from "./two-clues.js";
 import { waysToSee } from "./ways-to-see.js";
 
-export const SIGHT_TECHNIQUES = [
+/** Those that need no second number in view. */
+export const ONE_VIEW_TECHNIQUES = [
   viewComplete,
   allWithinReach,
   oneDirectionLeft,
   oneMoreIsTooMany,
   mustExtend,
   stoppingShort,
-  limitedBySmallerClue,
-  cannotMeet,
-  sharedLine,
   waysToSee,
 ];
+
+export const SIGHT_TECHNIQUES = [...ONE_VIEW_TECHNIQUES, limitedBySmallerClue, cannotMeet, sharedLine];

@@ -2,7 +2,7 @@ import { counted } from "../../puzzle/counted.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Fact } from "../fact.js";
 import type { Finding } from "../technique.js";
-import { shortfall, sightTechnique, tally } from "./bounds.js";
+import { shortfall, sightTechnique } from "./bounds.js";
 import { type Arm, type Sight, totalOf } from "./sight.js";
 
 /** An arm that cannot go as far as it seems to. Its `reach` is how far it can. */
@@ -16,7 +16,8 @@ export interface Limit extends Arm {
 export function limitOf(sight: Sight, direction: number, heedsOthers: boolean): Limit | undefined {
   const arm = sight.arms[direction];
   const back = sight.oppositeOf(arm);
-  const room = (number: Sight): number => number.wanted - totalOf(number.across(direction), "seen") - 1 - back.seen;
+  const room = (number: Sight): number =>
+    number.wanted - totalOf(number.across(direction), "seen") - number.scope.own - back.seen;
   let tightest = sight;
   let met = 0;
   for (let reach = arm.seen; reach < arm.reach; ) {
@@ -50,7 +51,7 @@ function limitedExtensions(sight: Sight, heedsOthers: boolean): Finding[] {
   const limits = arms.map((_, direction) => limitOf(sight, direction, heedsOthers));
   return arms.flatMap((arm) => {
     const others = arms.map((other, at) => limits[at] ?? other).filter(({ side }) => side !== arm.side);
-    const needed = (): number => wanted - 1 - totalOf(others, "reach");
+    const needed = (): number => wanted - sight.scope.own - totalOf(others, "reach");
     if (needed() <= arm.seen || needed() > arm.reach) return [];
     // A limit is worth its words only if nothing follows without it.
     others.forEach((other, at) => {
@@ -65,7 +66,7 @@ function limitedExtensions(sight: Sight, heedsOthers: boolean): Finding[] {
       argue: () => ({
         because:
           `${sight.name} can see ${listed(used.map((limit) => limitWords(sight, limit))).replace(" and at most", ", and at most")}. ` +
-          `Three directions then give it at most ${tally(others, "reach")}, and it ${shortfall(sight, arm, others)}`,
+          `Three directions then give it at most ${sight.tally("reach", others)}, and it ${shortfall(sight, arm, others)}`,
         premises: [
           ...sight.blockFacts(others.filter((other) => arms.includes(other))),
           ...used.flatMap((limit) => limit.premises()),
@@ -82,8 +83,8 @@ export const stoppingShort = sightTechnique(
   {
     id: "stopping-short",
     name: "Stopping short",
-    text:
-      "A number must stop short of open cells that would give it too many. Count that direction only so far, and the " +
+    text: (noun) =>
+      `A number must stop short of ${noun} that would give it too many. Count that direction only so far, and the ` +
       "others have more to make up.",
     cost: 3.2,
   },

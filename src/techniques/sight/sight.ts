@@ -1,17 +1,18 @@
+import { counted } from "../../puzzle/counted.js";
 import { ORTHOGONAL } from "../../puzzle/grid.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
 import type { Scope } from "../../puzzle/rule.js";
-import type { CellSet } from "../../rules/cell-set.js";
 import type { Fact } from "../fact.js";
-import type { Position } from "../position.js";
-import { type SetView, viewOf } from "../set-view.js";
+import type { SetView } from "../set-view.js";
 
 /** A number, and the cells from it to the border: up, right, down and left. */
 export interface SightScope extends Scope {
   readonly clue: Clue<unknown>;
   readonly site: number;
   readonly wanted: number;
+  /** What it counts for its own cell. */
+  readonly own: 0 | 1;
   readonly rays: readonly (readonly number[])[];
 }
 
@@ -32,41 +33,31 @@ export function totalOf(arms: readonly Arm[], measure: "seen" | "reach"): number
   return arms.reduce((sum, arm) => sum + arm[measure], 0);
 }
 
-/** Such as "itself, 2 above and 1 to the left". */
-export function breakdown(arms: readonly Arm[], measure: "seen" | "reach"): string {
-  return listed(["itself", ...arms.filter((arm) => arm[measure] > 0).map((arm) => `${arm[measure]} ${arm.side}`)]);
-}
-
 /** What a position knows of one number's view. */
 export class Sight {
-  readonly view: SetView;
-  readonly puzzle: Puzzle;
   /** Up, right, down and left. */
   readonly arms: readonly Arm[];
   readonly wanted: number;
-  /** The cells that it is known to see, and could see, its own included. */
+  /** The cells that it is known to see, and could see, with its own if that counts. */
   readonly seen: number;
   readonly reach: number;
 
   constructor(
-    private readonly position: Position,
-    private readonly set: CellSet,
+    readonly puzzle: Puzzle,
+    readonly view: SetView,
     readonly scope: SightScope,
   ) {
-    const view = viewOf(position, set);
-    this.view = view;
-    this.puzzle = position.puzzle;
     this.wanted = scope.wanted;
     this.arms = scope.rays.map((ray, at) => {
-      // An arm that is longer than the number tells nothing more.
-      const cells = ray.slice(0, scope.wanted);
+      // Past the first cell that would be too many, an arm tells nothing more.
+      const cells = ray.slice(0, scope.wanted + 1 - scope.own);
       const seen = this.runEnd(cells, 0);
       let reach = seen;
       while (reach < cells.length && !view.isOut(cells[reach])) reach++;
       return { side: SIDES[at], cells, seen, reach };
     });
-    this.seen = 1 + totalOf(this.arms, "seen");
-    this.reach = 1 + totalOf(this.arms, "reach");
+    this.seen = scope.own + totalOf(this.arms, "seen");
+    this.reach = scope.own + totalOf(this.arms, "reach");
   }
 
   get name(): string {
@@ -76,6 +67,14 @@ export class Sight {
   /** Whether the number can still be met, and in more than one way. */
   get isUnsettled(): boolean {
     return this.seen < this.wanted && this.wanted < this.reach;
+  }
+
+  /** Such as "4 cells (itself, 2 above and 1 below)". */
+  tally(measure: "seen" | "reach", arms = this.arms): string {
+    const { own } = this.scope;
+    const parts = arms.filter((arm) => arm[measure] > 0).map((arm) => `${arm[measure]} ${arm.side}`);
+    if (parts.length === 0) return own ? "its own cell" : "0 cells";
+    return `${counted(own + totalOf(arms, measure), "cell")} (${listed(own ? ["itself", ...parts] : parts)})`;
   }
 
   /** Where the cells that are known to be in the set, from the one at `from` on, end. */
@@ -102,7 +101,7 @@ export class Sight {
     if (typeof wanted !== "number") return undefined;
     const clue = { cells: [cell], layer, site: cell, token: puzzle.fields[layer.field][cell], value: wanted };
     const rays = ORTHOGONAL.map((direction) => puzzle.grid.ray(cell, direction));
-    return new Sight(this.position, this.set, { ...clue, clue, wanted, rays });
+    return new Sight(puzzle, this.view, { ...clue, clue, wanted, own: this.scope.own, rays });
   }
 
   /** As premises: the cells that it is known to see. */

@@ -42,8 +42,8 @@ export const waysToSee = sightTechnique(
   {
     id: "ways-to-see",
     name: "The few ways to see enough",
-    text:
-      "A view cannot end just before an open cell, so some directions offer only certain lengths. List the ways in " +
+    text: (noun) =>
+      `A view cannot end just before one of the ${noun}, so some directions offer only certain lengths. List the ways in ` +
       "which they add up to the number, and mark what all the ways share.",
     cost: 3.6,
   },
@@ -64,7 +64,7 @@ export const waysToSee = sightTechnique(
       extraCost: 0.3 * ways.length,
       argue: () => ({
         because:
-          `${sight.name} needs exactly ${missing}, and its view cannot end just before an open one. That leaves ` +
+          `${sight.name} needs exactly ${missing}, and its view cannot end just before one that it would count. That leaves ` +
           (ways.length === 1 ? "only the way shown" : `the ${ways.length} ways shown, which agree here`),
         premises: view.known(cellsInPlay(sight)),
         picture: { fillings: ways.map((way) => factsOfWay(view, way)) },
