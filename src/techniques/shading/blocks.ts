@@ -1,7 +1,16 @@
+import type { Grid } from "../../puzzle/grid.js";
+import { oncePer } from "../../puzzle/memo.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { cellsNamed } from "../names.js";
 import { viewOf } from "../set-view.js";
 import { broken, defineTechnique, type Technique } from "../technique.js";
+
+/** For each cell, the 2x2 blocks that hold it. */
+export const blocksAt = oncePer((grid: Grid): readonly (readonly (readonly number[])[])[] => {
+  const byCell = grid.cells.map((): (readonly number[])[] => []);
+  for (const block of grid.blocks) for (const cell of block) byCell[cell].push(block);
+  return byCell;
+});
 
 export function fourthOfBlock(set: CellSet): Technique {
   return defineTechnique({
