@@ -1,0 +1,49 @@
+import { inCells } from "../../../puzzle/clue-layer.js";
+import { grouped } from "../../../puzzle/grouped.js";
+import { number } from "../../../puzzle/kinds.js";
+import type { Puzzle } from "../../../puzzle/puzzle.js";
+import { defineRule, type Scope } from "../../../puzzle/rule.js";
+import { pick } from "../../../rules/cell-set.js";
+import { linesOf } from "../../../rules/line-contents.js";
+import { unshaded } from "../../../rules/shading.js";
+
+export const numbers = inCells(number());
+
+/** Two or more cells of one line that hold the same number. */
+export interface Twins extends Scope {
+  readonly value: number;
+  /** Such as "row 3". */
+  readonly line: string;
+}
+
+export function allTwins(puzzle: Puzzle): readonly Twins[] {
+  return puzzle.once(allTwins, () => {
+    const values = puzzle.values(numbers);
+    return linesOf(puzzle).flatMap(({ name: line, cells: all }) =>
+      [...grouped(all, (cell) => values[cell])].flatMap(([value, cells]) =>
+        value !== undefined && cells.length > 1 ? { cells, value, line } : [],
+      ),
+    );
+  });
+}
+
+/** For each cell, the twins that it is one of: those of its row, and those of its column. */
+export function twinsByCell(puzzle: Puzzle): readonly (readonly Twins[])[] {
+  return puzzle.once(twinsByCell, () => {
+    const byCell = puzzle.grid.cells.map((): Twins[] => []);
+    for (const twins of allTwins(puzzle)) for (const cell of twins.cells) byCell[cell].push(twins);
+    return byCell;
+  });
+}
+
+export const noRepeats = defineRule<Twins>({
+  id: "no-repeats",
+  text: "Among the unshaded cells, no number may come twice in a row or a column.",
+  scopes: allTwins,
+  says: ({ value, line }) => `at most one ${value} in ${line} stays unshaded`,
+  check(board, { cells: all, value, line }) {
+    const cells = all.filter((cell) => unshaded.on(board)[cell]);
+    return cells.length > 1 ? { message: `more than one ${value} in ${line} is unshaded`, cells } : undefined;
+  },
+  encode: (model, { cells }) => model.atMostOne(pick(unshaded.lits(model), cells)),
+});
