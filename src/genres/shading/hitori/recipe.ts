@@ -91,12 +91,17 @@ function draftOf(workshop: Workshop, plan: Plan, values: readonly (number | unde
   };
 }
 
-/** Any cell may be shaded, so a solution is unique only if it leaves room for no other shaded cell. */
-function numbered(workshop: Workshop, sparse: Shading, start: Board): Draft | undefined {
+/**
+ * Any cell may be shaded, so a solution is unique only if it leaves room for no other shaded cell. Those of `first`
+ * are shaded first, and those that the setter has left unshaded must be shut out by the others.
+ */
+function numbered(workshop: Workshop, start: Board, first: readonly number[]): Draft | undefined {
   const { grid, random } = workshop;
   const fixed = start.puzzle.values(numbers);
-  const shading = shadedWhereApart(workshop, sparse, random.shuffled(grid.cells));
-  if (start.tokens(shade).some((token, cell) => token === NOTHING && shading[cell])) return undefined;
+  const left = grid.cells.filter((cell) => start.tokens(shade)[cell] === NOTHING);
+  const others = random.shuffled(grid.cells.filter((cell) => !left.includes(cell)));
+  const shading = shadedWhereApart(workshop, [...first, ...others, ...left]);
+  if (left.some((cell) => shading[cell])) return undefined;
   const plan = { shading, fixed };
   const values = withoutRepeats(workshop, plan);
   if (values === undefined) return undefined;
@@ -107,18 +112,20 @@ function numbered(workshop: Workshop, sparse: Shading, start: Board): Draft | un
 }
 
 function finish(workshop: Workshop, start: Board): Draft | undefined {
-  const { grid, random } = workshop;
-  const drawn = start.tokens(shade);
   const solved = workshop.complete(withMarks(start.puzzle, start.marks));
-  if (solved === undefined) return undefined;
-  // The cells that the setter has left unshaded are shut off from shading first.
-  const others = random.shuffled(grid.cells.filter((cell) => drawn[cell] !== NOTHING));
-  return numbered(workshop, shadedWhereApart(workshop, shaded.on(solved), others), start);
+  return (
+    solved &&
+    numbered(
+      workshop,
+      start,
+      workshop.grid.cells.filter((cell) => shaded.on(solved)[cell]),
+    )
+  );
 }
 
 export const hitoriRecipe: Recipe = {
   takesNoTheme: "every cell holds a number, from 1 to the length of the longer side",
   refuses: sidesFrom(3, 30),
-  draft: (workshop) => numbered(workshop, [], Board.start(workshop.puzzle())),
+  draft: (workshop) => numbered(workshop, Board.start(workshop.puzzle()), []),
   finish,
 };

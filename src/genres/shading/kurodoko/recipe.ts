@@ -13,7 +13,7 @@ export function kurodokoRecipe(layer: ClueLayer): Recipe {
     shading(workshop, planted) {
       const { grid, random } = workshop;
       const free = random.shuffled(grid.cells.filter((cell) => !planted.has(cell)));
-      return shadedWhereApart(workshop, [], free, grid.size * (0.21 + 0.05 * random.next()));
+      return shadedWhereApart(workshop, free, grid.size * (0.21 + 0.05 * random.next()));
     },
     token: (solved, cell) => String(inView(solved, unshaded, cell).length),
     rank: () => 0,
