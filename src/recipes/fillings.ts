@@ -5,11 +5,14 @@ import { cellsOfSite } from "../puzzle/place.js";
 import type { Order } from "../puzzle/recipe.js";
 import type { Revelation } from "./reveal.js";
 
-/** Any mark may be given. Givens are taken out before other clues. */
+/** Any mark that the layer can show may be given. Givens are taken out before other clues. */
 export function givensOf(layer: ClueLayer, mark: MarkLayer): Revelation {
   return {
     layer,
-    token: (solved, cell) => (solved.tokens(mark)[cell] === NOTHING ? undefined : solved.tokens(mark)[cell]),
+    token(solved, cell) {
+      const token = solved.tokens(mark)[cell];
+      return token === NOTHING || layer.kind.read(token) === undefined ? undefined : token;
+    },
     rank: () => 1,
   };
 }

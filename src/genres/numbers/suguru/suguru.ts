@@ -1,46 +1,21 @@
 import { givenCells, hasHoles, holes, optional, regions } from "../../../codecs/sections.js";
 import { written } from "../../../puzzle/answers.js";
-import { Board } from "../../../puzzle/board.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import type { Recipe } from "../../../puzzle/recipe.js";
 import { defineRule } from "../../../puzzle/rule.js";
+import { solvedCountedRegions } from "../../../recipes/counted-regions.js";
 import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
-import {
-  allChoices,
-  givenNumbers,
-  holding,
-  keepsGivens,
-  numberLayer,
-  numbersKey,
-  oneTo,
-} from "../../../rules/fillings.js";
-import { surplus } from "../../../rules/line-contents.js";
-import { outlinedRegions, regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
+import { regionsCountUp, upToLargestRegion } from "../../../rules/counting-up.js";
+import { allChoices, givenNumbers, keepsGivens, numberLayer, numbersKey } from "../../../rules/fillings.js";
+import { regionLabels } from "../../../rules/outlined-regions.js";
 import { surroundings } from "../../../rules/touching.js";
 import { not } from "../../../sat/literal.js";
 import { unlikeNeighbours } from "../../../techniques/latin/unlike-neighbours.js";
-import { countedRegions } from "./counted-regions.js";
 import { suguruTechniques } from "./techniques.js";
 
-const numbers = numberLayer((puzzle) =>
-  oneTo(outlinedRegions(puzzle).reduce((largest, cells) => Math.max(largest, cells.length), 1)),
-);
-
-const fillsRegions = defineRule({
-  id: "region-contents",
-  text: "An outlined region of N cells holds each of the numbers from 1 to N once.",
-  scopes: regionsOf,
-  says: ({ name, cells }) => `${name} holds ${cells.length === 1 ? "a 1" : `each of 1 to ${cells.length} once`}`,
-  check: (board, region) => surplus(board, numbers, region, (token) => (Number(token) <= region.cells.length ? 1 : 0)),
-  encode(model, { cells }) {
-    for (let index = numbers.tokens(model.puzzle).length - 1; index >= 0; index--) {
-      const lits = holding(model, numbers, cells, index);
-      if (index < cells.length) model.exactlyOne(lits);
-      else for (const lit of lits) model.clause(not(lit));
-    }
-  },
-});
+const numbers = numberLayer(upToLargestRegion);
+const fillsRegions = regionsCountUp(numbers);
 
 const equalsApart = defineRule({
   id: "no-touching",
@@ -74,17 +49,11 @@ const recipe: Recipe = {
   sparesAreIndependent: true,
   refuses: sidesFrom(4, 30),
   draft(workshop) {
-    const regions = countedRegions(workshop);
-    if (regions === undefined) return undefined;
-    const [labels, grown] = [0, 1].map(() => workshop.grid.cells.map(() => ""));
-    for (const [region, cells] of regions.entries()) {
-      for (const [index, cell] of cells.entries()) [labels[cell], grown[cell]] = [`${region + 1}`, `${index + 1}`];
-    }
-    const puzzle = workshop.puzzle({ [regionLabels.field]: labels });
-    // Numbers in the order of growth would lie next to their predecessors more often than by chance.
-    const solved = workshop.complete(puzzle) ?? new Board(puzzle, { [numbers.name]: grown });
+    const around = workshop.grid.cells.map((cell) => workshop.grid.around(cell));
+    const style = { largest: 6, mostSingles: 0.03, rivals: (cell: number) => around[cell] };
+    const solved = solvedCountedRegions(workshop, numbers, style);
     const keeps = shareOfCells(workshop, keptShare(workshop, 0.25), 0.5);
-    return reveal(solved, [givensOf(givenNumbers, numbers)], keeps);
+    return solved && reveal(solved, [givensOf(givenNumbers, numbers)], keeps);
   },
 };
 

@@ -15,36 +15,11 @@ import {
 import { eachOnceTechniques, noRepeatTechniques } from "../../../techniques/latin/latin.js";
 import { lockedSets } from "../../../techniques/latin/locked-sets.js";
 import { pointing } from "../../../techniques/latin/pointing.js";
-import { bareList, some } from "../../../techniques/latin/token-names.js";
+import { bareList } from "../../../techniques/latin/token-names.js";
 import { yWing } from "../../../techniques/latin/wings.js";
 import { cellsNamed } from "../../../techniques/names.js";
-import { broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
-
-function regionSize(layer: MarkLayer): Technique {
-  return defineTechnique<Group>({
-    id: "region-size",
-    name: "Size of the region",
-    text: "A region holds no number above its count of cells.",
-    cost: 1,
-    silent: true,
-    scopes: regionsOf,
-    find(position, { cells, name }) {
-      const size = some(cells.length, "cell");
-      const large = cells.filter((cell) => Number(position.token(layer, cell)) > cells.length);
-      if (large.length > 0) {
-        return broken(() => ({
-          because: `${name} would hold a number too large for its ${size}`,
-          premises: position.known(layer, large),
-          picture: { breaks: large },
-        }));
-      }
-      return {
-        marks: struck(position, layer, cells, layer.tokens(position.puzzle).slice(cells.length)),
-        argue: () => ({ because: `its region has only ${size}`, premises: [] }),
-      };
-    },
-  });
-}
+import { noneAboveRegionSize } from "../../../techniques/region-size.js";
+import { defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 
 /** Two or three cells that all differ, though no one region holds them. */
 function touchingSet(rule: DistinctGroups): Technique {
@@ -136,7 +111,7 @@ export function suguruTechniques(layer: MarkLayer, needs: readonly Constraint[])
     alsoDiffers: ({ grid }, cell) => grid.around(cell),
   };
   return [
-    regionSize(layer),
+    noneAboveRegionSize(layer),
     ...noRepeatTechniques(rule),
     ...eachOnceTechniques(rule),
     pointing(rule, "touches"),

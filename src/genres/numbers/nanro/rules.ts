@@ -1,0 +1,84 @@
+import { range } from "../../../puzzle/grid.js";
+import { NOTHING } from "../../../puzzle/kinds.js";
+import type { Puzzle } from "../../../puzzle/puzzle.js";
+import { defineRule, type Scope } from "../../../puzzle/rule.js";
+import { pick } from "../../../rules/cell-set.js";
+import { choicesAlong } from "../../../rules/fillings.js";
+import { regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
+import { FALSE, negated, not, TRUE } from "../../../sat/literal.js";
+import { some } from "../../../techniques/latin/token-names.js";
+import { unlikeNeighbours } from "../../../techniques/latin/unlike-neighbours.js";
+import { filled, numbers } from "./cells.js";
+import { countingTechniques } from "./techniques/counting.js";
+
+export const countsItsRegion = defineRule({
+  id: "region-count",
+  text: "Every outlined region holds at least one number, and each number tells how many cells of its region hold one.",
+  techniques: countingTechniques(),
+  scopes: regionsOf,
+  says: ({ name }) => `${name} has numbers, and each of them counts them all`,
+  check(board, { cells, name }) {
+    const held = cells.filter((cell) => filled.on(board)[cell]);
+    if (held.length === 0) return `${name} has no number`;
+    const wrong = held.filter((cell) => Number(board.tokens(numbers)[cell]) !== held.length);
+    if (wrong.length === 0) return undefined;
+    return {
+      message: `${name} has ${some(held.length, "numbered cell")}, so each must hold ${held.length}`,
+      cells: wrong,
+    };
+  },
+  encode(model, { cells }) {
+    const choices = choicesAlong(model, numbers, cells);
+    const lits = pick(filled.lits(model), cells);
+    const given = Math.max(...choices.map((each) => each.findIndex((lit) => model.known(lit) > 0)));
+    if (given > cells.length) return model.clause(FALSE);
+    // By a count, that the region has at least so many numbers.
+    const atLeast = range(numbers.tokens(model.puzzle).length + 1).map((count) => {
+      if (count <= Math.max(1, given)) return TRUE;
+      return given > 0 || count > cells.length ? FALSE : model.fresh();
+    });
+    model.count([...lits, ...negated(atLeast.slice(1, cells.length + 1))], cells.length);
+    for (let count = 1; count < atLeast.length - 1; count++) {
+      const [reaches, exceeds] = [atLeast[count], atLeast[count + 1]];
+      model.clause(reaches, not(exceeds));
+      for (let at = 0; at < cells.length; at++) {
+        const holds = choices[at][count];
+        model.clause(not(holds), reaches);
+        model.clause(not(holds), not(exceeds));
+        model.clause(holds, not(lits[at]), not(reaches), exceeds);
+      }
+    }
+  },
+});
+
+function isAcrossBorder(puzzle: Puzzle, cell: number, other: number): boolean {
+  return puzzle.values(regionLabels)[cell] !== puzzle.values(regionLabels)[other];
+}
+
+export const differsAcrossBorders = defineRule({
+  id: "unlike-across-borders",
+  text: "Two cells that share an edge but lie in different regions never hold the same number.",
+  techniques: [
+    unlikeNeighbours(numbers, {
+      id: "equal-across-border",
+      name: "Across the border",
+      text: "Once a number is written, strike it from the cells beside it in other regions.",
+      repeatable: NOTHING,
+      unlike: (puzzle, cell) => puzzle.grid.neighbours[cell].filter((other) => isAcrossBorder(puzzle, cell, other)),
+      why: ({ grid }, cell) => `${grid.name(cell)} has one across the border`,
+      clash: "and meet across a border",
+    }),
+  ],
+  scopes: (puzzle): Scope[] =>
+    puzzle.grid.edges.filter(([cell, other]) => isAcrossBorder(puzzle, cell, other)).map((cells) => ({ cells })),
+  says: ({ cells: [cell, other] }, { grid }) =>
+    `${grid.name(cell)} and ${grid.name(other)} do not hold the same number`,
+  check(board, { cells }) {
+    const [token, other] = pick(board.tokens(numbers), cells);
+    return token === other && token !== NOTHING ? "equal numbers meet across a border" : undefined;
+  },
+  encode(model, { cells }) {
+    const [own, other] = choicesAlong(model, numbers, cells);
+    for (let index = 1; index < own.length; index++) model.clause(not(own[index]), not(other[index]));
+  },
+});
