@@ -6,7 +6,7 @@ import { shaded, unshaded } from "../../../rules/shading.js";
 import { not } from "../../../sat/literal.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { defineTechnique } from "../../../techniques/technique.js";
-import { notAllIn } from "../not-all-in.js";
+import { notAllIn } from "../runs.js";
 
 /** Every four cells that follow each other in a row or a column. */
 export function fours(puzzle: Puzzle): readonly Scope[] {
@@ -33,7 +33,12 @@ export const noFourAlike = defineRule({
       cost: 1.1,
       find: (position, { cells }) =>
         [shaded, unshaded].flatMap(
-          (set) => notAllIn(position, set, cells, () => fourAlike(position.puzzle, cells, set)) ?? [],
+          (set) =>
+            notAllIn(position, set, cells, {
+              all: () => fourAlike(position.puzzle, cells, set),
+              allBut: (three) =>
+                `a fourth cannot join the ${set.noun} ${cellsNamed(position.puzzle, three)} in their line`,
+            }) ?? [],
         ),
     }),
   ],

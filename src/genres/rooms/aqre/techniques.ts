@@ -1,6 +1,7 @@
 import type { Puzzle } from "../../../puzzle/puzzle.js";
-import type { Constraint } from "../../../puzzle/rule.js";
+import type { Constraint, Scope } from "../../../puzzle/rule.js";
 import type { Group } from "../../../rules/line-contents.js";
+import { cellScopes } from "../../../rules/scopes.js";
 import { shaded, unshaded } from "../../../rules/shading.js";
 import { countingOf, needOf, stillNeeded, type Tally } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
@@ -8,12 +9,13 @@ import type { Technique } from "../../../techniques/technique.js";
 import { mustBeReached } from "../must-be-reached.js";
 import { shadedInRegions } from "../region-counts.js";
 import { scopesThrough } from "../scopes-through.js";
-import { regionsNear, selections } from "../ways/counted.js";
+import { eitherColour, regionsNear, selections } from "../ways/choices.js";
 import { sifting } from "../ways/sifting.js";
 import { someOf } from "../ways/strikes.js";
 import { cutsShading, leavesNoWay } from "../ways/tests.js";
 import type { Choice, Test, Trial } from "../ways/trial.js";
 import { fourAlike, fours, noFourAlike } from "./fours.js";
+import { badPassage, passageTooLong, passageTooStraight } from "./passages.js";
 import { spentOnFours } from "./spent-on-fours.js";
 
 const MOST_WAYS = 40;
@@ -25,6 +27,18 @@ function regionChoice({ view }: Trial, tally: Tally): Choice | undefined {
   const { name, cells } = tally;
   const opening = (): string =>
     `${name} can get ${stillNeeded(countingOf(shadedInRegions), left)} in ${someOf("way", ways.length)}`;
+  return { name, noun: "way", ways, cells, read: cells, opening };
+}
+
+/** For four in line of which two are open, and the others alike. */
+function fourChoice({ puzzle, view }: Trial, { cells }: Scope): Choice | undefined {
+  const open = cells.filter((cell) => view.isOpen(cell));
+  const sum = cells.reduce((total, cell) => total + view.state(cell), 0);
+  if (open.length !== 2 || sum === 0) return undefined;
+  const ways = (sum > 0 ? [0, 1] : [1, 2]).flatMap((count) => selections(open, count, MOST_WAYS) ?? []);
+  const name = cellsNamed(puzzle, cells);
+  const opening = (): string =>
+    `${name} need ${sum > 0 ? "an unshaded" : "a shaded"} cell, which leaves three ways to fill ${cellsNamed(puzzle, open)}`;
   return { name, noun: "way", ways, cells, read: cells, opening };
 }
 
@@ -55,6 +69,11 @@ export function aqreTechniques(oneGroup: Constraint): Technique[] {
   const counting = countingOf(shadedInRegions);
   const regions = { scopes: counting.tallies, choice: regionChoice };
   const needs = [shadedInRegions, noFourAlike, oneGroup];
+  const cells = {
+    needs,
+    scopes: cellScopes,
+    choice: (trial: Trial, { cells: [cell] }: Scope) => eitherColour(trial, cell),
+  };
   const tests = [makesFour, cutsShading];
   const near = regionsNear(counting, regionChoice, ({ grid }, { inside, outside }) =>
     [...inside, ...outside].flatMap((cell) => grid.around(cell)),
@@ -79,6 +98,41 @@ export function aqreTechniques(oneGroup: Constraint): Technique[] {
       cost: 3.4,
       needs,
       tests,
+    }),
+    sifting({
+      ...cells,
+      id: "passage-too-straight",
+      name: "Too straight a way",
+      text: "Shaded cells cannot join up along four in line. If the only way that avoids a cell would have to, that cell is shaded.",
+      cost: 3.6,
+      tests: [passageTooStraight],
+    }),
+    sifting({
+      ...cells,
+      id: "passage-too-long",
+      name: "Too long a way",
+      text: "A way through a region uses up its number. If the only way that avoids a cell takes more shaded cells than a region has, that cell is shaded.",
+      cost: 3.6,
+      tests: [passageTooLong],
+    }),
+    sifting({
+      ...regions,
+      id: "region-forces-passage",
+      name: "It would force a bad way",
+      text: "A way to finish a region may leave the shaded cells only a passage that is too straight or too long. Strike it out.",
+      cost: 5.5,
+      needs,
+      tests: [...tests, badPassage],
+    }),
+    sifting({
+      id: "ways-to-break-four",
+      name: "Ways to break a four",
+      text: "Four cells in line with two of one colour and two open have three fillings. Strike out those that make another four, cut the shading, or force it into a bad passage.",
+      cost: 5.5,
+      needs,
+      scopes: fours,
+      choice: fourChoice,
+      tests: [...tests, badPassage],
     }),
     sifting({
       ...regions,

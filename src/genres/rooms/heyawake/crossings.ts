@@ -5,7 +5,7 @@ import { regionLabels } from "../../../rules/outlined-regions.js";
 import { shaded, unshaded } from "../../../rules/shading.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { defineTechnique } from "../../../techniques/technique.js";
-import { notAllIn } from "../not-all-in.js";
+import { notAllIn, runName } from "../runs.js";
 
 /** The shortest straight runs that cross two borders: a region from side to side, with one more cell at each end. */
 export function crossings(puzzle: Puzzle): readonly Scope[] {
@@ -23,6 +23,10 @@ export function crossings(puzzle: Puzzle): readonly Scope[] {
   });
 }
 
+export function bareRun(puzzle: Puzzle, cells: readonly number[]): string {
+  return `the run from ${runName(puzzle, cells)} would cross two borders unshaded`;
+}
+
 export const noTwoBorders = defineRule({
   id: "no-two-borders",
   text: "Along a row or column, unshaded cells never run on across two borders of regions.",
@@ -34,12 +38,11 @@ export const noTwoBorders = defineRule({
       text: "A straight run from one room through a second into a third needs a shaded cell. When only one of its cells is open, that is the one.",
       cost: 1.3,
       find: (position, { cells }) =>
-        notAllIn(
-          position,
-          unshaded,
-          cells,
-          () => `${cellsNamed(position.puzzle, cells)} would cross two borders unshaded`,
-        ),
+        notAllIn(position, unshaded, cells, {
+          all: () => bareRun(position.puzzle, cells),
+          allBut: () =>
+            `the run from ${runName(position.puzzle, cells)} crosses two borders, and all but one of its cells are unshaded`,
+        }),
     }),
   ],
   says: ({ cells }, puzzle) => `${cellsNamed(puzzle, cells)} cross two borders, so one of them is shaded`,

@@ -7,7 +7,8 @@ import { partialCounts } from "../partial-counts.js";
 import { shadedInRegions } from "../region-counts.js";
 import { noTwoBorders } from "./crossings.js";
 import { heyawakeCodec } from "./puzzlink.js";
-import { roomTechniques } from "./techniques.js";
+import { roomTechniques } from "./room-techniques.js";
+import { runTechniques } from "./run-techniques.js";
 
 export const heyawake = defineGenre({
   id: "heyawake",
@@ -18,7 +19,7 @@ export const heyawake = defineGenre({
   answer: written(shade),
   rules: [shadedApart, unshadedConnected, shadedInRegions, noTwoBorders],
   lemmas: [partialCounts],
-  techniques: roomTechniques(),
+  techniques: [...roomTechniques(), ...runTechniques()],
   keys: shadingKeys("row-counts"),
   readings: [
     "Regions may have any shape.",

@@ -14,7 +14,7 @@ import { cellsNamed } from "../../../techniques/names.js";
 import { spelt } from "../../../techniques/numerals.js";
 import type { Technique } from "../../../techniques/technique.js";
 import { scopesThrough } from "../scopes-through.js";
-import { regionsNear } from "../ways/counted.js";
+import { regionsNear } from "../ways/choices.js";
 import { sifting } from "../ways/sifting.js";
 import { someOf } from "../ways/strikes.js";
 import { leavesNoWay } from "../ways/tests.js";

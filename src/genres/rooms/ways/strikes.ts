@@ -51,7 +51,7 @@ function strikeWords(position: Position, { objection, inside, outside, shape }: 
 }
 
 function strikesWords(position: Position, { ways }: Choice, cited: readonly Strike[]): string[] {
-  const each = [...new Set(cited.map((strike) => capitalised(strikeWords(position, strike))))];
+  const each = [...new Set(cited.map((strike) => strikeWords(position, strike)))];
   if (each.length <= 1 || each.join(" ").split(" ").length <= MOST_WORDS) return each;
   const tests = ways.flatMap((way) => cited.find((strike) => strikesOut(strike, way))?.test ?? []);
   const kinds = [...grouped(tests, ({ harm }) => harm)].map(([harm, { length }]) => `${spelt(length)} would ${harm}`);
@@ -70,13 +70,12 @@ function closingWords({ noun, ways }: Choice, left: number, marks: Way | undefin
 export function siftingArgument(position: Position, choice: Choice, cited: readonly Strike[], marks?: Way): Argument {
   const view = viewOf(position, shaded);
   const left = choice.ways.filter((way) => !cited.some((strike) => strikesOut(strike, way)));
-  const sentences = [
-    choice.opening(),
-    ...strikesWords(position, choice, cited),
-    ...closingWords(choice, left.length, marks),
-  ];
+  const reasons = strikesWords(position, choice, cited);
+  const [first, ...rest] = choice.opening
+    ? [choice.opening(), ...reasons, ...closingWords(choice, left.length, marks)]
+    : reasons;
   return {
-    because: sentences.join(". "),
+    because: [first, ...rest.map(capitalised)].join(". "),
     premises: view.known([...new Set([...choice.read, ...cited.flatMap(({ cells }) => cells)])]),
     cells: choice.cells,
     picture: {

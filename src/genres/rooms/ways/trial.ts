@@ -23,8 +23,8 @@ export interface Choice {
   readonly cells: readonly number[];
   /** The cells whose marks leave just these ways. */
   readonly read: readonly number[];
-  /** Says what is to be placed, and in how many ways. */
-  opening(): string;
+  /** Says what is to be placed, and in how many ways. A cell's two colours need no such words. */
+  opening?(): string;
 }
 
 export interface Objection {

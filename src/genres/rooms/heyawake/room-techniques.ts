@@ -1,16 +1,16 @@
 import { shadedApart, unshadedConnected } from "../../../rules/apart.js";
+import { cellScopes } from "../../../rules/scopes.js";
 import { countingOf, needOf, stillNeeded, type Tally } from "../../../techniques/counts/tally.js";
-import { cellsNamed } from "../../../techniques/names.js";
 import { chainName, chainThrough } from "../../../techniques/shading/diagonal-chains.js";
 import type { Technique } from "../../../techniques/technique.js";
 import { shadedInRegions } from "../region-counts.js";
 import { scopesThrough } from "../scopes-through.js";
-import { regionsNear, selections } from "../ways/counted.js";
+import { eitherColour, regionsNear, selections } from "../ways/choices.js";
 import { sifting } from "../ways/sifting.js";
 import { someOf } from "../ways/strikes.js";
 import { leavesNoWay } from "../ways/tests.js";
 import type { Choice, Test, Trial } from "../ways/trial.js";
-import { crossings, noTwoBorders } from "./crossings.js";
+import { bareRun, crossings, noTwoBorders } from "./crossings.js";
 
 const MOST_WAYS = 100;
 
@@ -58,7 +58,7 @@ const leavesCrossingBare: Test = {
     return (
       bare && {
         cells: bare.cells,
-        words: (supposing) => `${supposing}, ${cellsNamed(trial.puzzle, bare.cells)} would cross two borders unshaded`,
+        words: (supposing) => `${supposing}, ${bareRun(trial.puzzle, bare.cells)}`,
       }
     );
   },
@@ -100,6 +100,16 @@ export function roomTechniques(): Technique[] {
       cost: 2.6,
       needs,
       tests,
+    }),
+    sifting({
+      id: "crowds-room",
+      name: "It would crowd a room",
+      text: "A shaded cell beside a numbered room takes a cell from it, and may link up with its chains. It cannot go where the room then has no way left.",
+      cost: 4.8,
+      needs,
+      scopes: cellScopes,
+      choice: (trial, { cells: [cell] }) => eitherColour(trial, cell, trial.grid.neighbours[cell]),
+      tests: [leavesNoWay(near, tests)],
     }),
     sifting({
       ...rooms,

@@ -1,4 +1,4 @@
-// The ways to give a region the shaded cells that it still needs.
+// Choices that several genres have.
 
 import type { Counting, Tally } from "../../../techniques/counts/tally.js";
 import { scopesThrough } from "../scopes-through.js";
@@ -48,4 +48,14 @@ export function regionsNear(
     scopesThrough(counting.tallies(trial.puzzle), reach(trial, way)).flatMap(
       (tally) => trial.once(tally, () => choiceOf(trial, tally)) ?? [],
     );
+}
+
+/** The choice of one open cell's colour. If it is shaded, the cells that it `clears` are not. */
+export function eitherColour({ grid, view }: Trial, cell: number, clears: readonly number[] = []): Choice | undefined {
+  if (!view.isOpen(cell)) return undefined;
+  const ways = [
+    { inside: [cell], outside: clears.filter((other) => view.isOpen(other)) },
+    { inside: [], outside: [cell] },
+  ];
+  return { name: grid.name(cell), noun: "way", ways, cells: [cell], read: [] };
 }
