@@ -15,6 +15,8 @@ export type Glyph =
   | { readonly kind: "corner-text"; readonly text: string; readonly corner: Corner; readonly style: number }
   | { readonly kind: "symbol"; readonly name: string; readonly value: number | readonly number[] }
   | { readonly kind: "surface"; readonly colour: number }
+  /** The cell lies in a dashed cage, with the others that have its label. */
+  | { readonly kind: "cage"; readonly label: string }
   /** Something that no genre of ours uses, such as a thermometer. */
   | { readonly kind: "other"; readonly name: string };
 
@@ -58,6 +60,10 @@ export function symbol(name: string, value: number | readonly number[]): Glyph {
 
 export function surface(colour: number): Glyph {
   return { kind: "surface", colour };
+}
+
+export function cage(label: string): Glyph {
+  return { kind: "cage", label };
 }
 
 export function isGray(glyph: Glyph): boolean {

@@ -1,6 +1,7 @@
 import { clueLookOf } from "../looks/look-of.js";
 import { MARKED } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
+import { isDirected, withWay } from "../puzzle/directed-edges.js";
 import type { Genre } from "../puzzle/genre.js";
 import { Grid, MAX_SIDE, OFF } from "../puzzle/grid.js";
 import { readCellName } from "../puzzle/key.js";
@@ -133,7 +134,7 @@ class FieldReader {
       if (edge === OFF) {
         throw raw.error(`${quoted(text)} is not two cells of the grid that share an edge, such as r1c1-r1c2`, line);
       }
-      tokens[edge] = MARKED;
+      tokens[edge] = isDirected(this.layer) ? withWay(tokens[edge], cells[0] < cells[1]) : MARKED;
     }
     return tokens;
   }

@@ -8,6 +8,7 @@ import type { BlockRow } from "./blocks.js";
 import { flagAdvice } from "./flag-advice.js";
 import { COMMON_FIELDS, isProse } from "./lines.js";
 import { placeLooseLines, warnOfUnusedLine } from "./loose-lines.js";
+import { ONE_LINE_GENRE, oneLineIn, unfoldOneLine } from "./one-line.js";
 import { RawFields } from "./raw-fields.js";
 import { readClues, readGrid } from "./read-clues.js";
 import { readDetails } from "./read-details.js";
@@ -67,11 +68,12 @@ function isPackedWithDashes({ tokens }: BlockRow): boolean {
 /** The puzzle that fields describe, wherever they came from. */
 export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
   const { file, line } = raw.source;
-  const name = raw.value("genre")?.text ?? options.genre;
+  const name = raw.value("genre")?.text ?? options.genre ?? (oneLineIn(raw) && ONE_LINE_GENRE);
   if (name === undefined)
     throw raw.error(`no genre is named. Add a field such as "genre: tapa", ${flagAdvice("genreField")}`, line);
   const genre = genreNamed(name, options.genres, file, raw.lineOf("genre"));
   refuseUnknownFields(raw, genre, options);
+  unfoldOneLine(raw, genre, options);
   if (raw.loose.length > 0) placeLooseLines(raw, genre, options);
   const grid = readGrid(raw, genre);
   if (grid.width === 3 && !raw.has("size") && raw.block("grid").some(isPackedWithDashes)) {

@@ -1,6 +1,7 @@
 import { quoted } from "../puzzle/puzzle-error.js";
 import { MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES, TOO_LONG } from "./limits.js";
 import { COMMON_FIELDS, hasAddress, hasLink, headerOf, isProse, ONE_LINE_FIELDS } from "./lines.js";
+import { isOneLineGrid } from "./one-line.js";
 import type { Source } from "./source.js";
 import { JsonSplitter, startsAsJson } from "./split-json.js";
 
@@ -25,7 +26,7 @@ function isCsv(lines: readonly string[], hasFields: boolean): boolean {
   return rows.some((row) => /^[,"]|,$|,,|;/.test(row)) || (rows.length > 0 && rows.every(parted));
 }
 
-/** Cuts lines into puzzles: blocks between separators or code fences, and links, one a line. */
+/** Cuts lines into puzzles: blocks between separators or code fences, and links or Sudokus, one a line. */
 export class LineSplitter {
   /** The characters passed over in the present puzzle, once it is too long. */
   skipped = 0;
@@ -80,8 +81,14 @@ export class LineSplitter {
       this.closeBlock(this.inFence ? undefined : "fence");
       this.inFence = !this.inFence;
       this.after = this.inFence ? "separator" : "fence";
-    } else if (!COMMON_FIELDS.includes(name ?? "") && !/^(?:\/\/|\[?\{|"\w+":)/.test(trimmed) && hasLink(trimmed))
-      this.takeLink(line);
+    } else if (
+      this.skipped === 0 &&
+      isOneLineGrid(trimmed) &&
+      this.fields.every((field) => ONE_LINE_FIELDS.includes(field) && field !== "size")
+    )
+      this.takeWhole(line);
+    else if (!COMMON_FIELDS.includes(name ?? "") && !/^(?:\/\/|\[?\{|"\w+":)/.test(trimmed) && hasLink(trimmed))
+      this.takeWhole(line, { form: "link" });
     else if (this.skipped > 0) this.skipped += line.length + LINE_COST;
     else if (this.length + line.length > MAX_PUZZLE_CHARACTERS || this.lines.length >= MAX_PUZZLE_LINES)
       this.refuse(line);
@@ -104,8 +111,8 @@ export class LineSplitter {
     this.done.push({ text, file: this.file, line, ...extras });
   }
 
-  /** Fields just above a link, such as its title or a setting that it lacks, go with it. */
-  private takeLink(line: string): void {
+  /** A puzzle on one line. Fields just above it, such as its title or a setting that a link lacks, go with it. */
+  private takeWhole(line: string, extras?: Pick<Source, "form">): void {
     const goWithIt =
       this.fields.some((name) => ONE_LINE_FIELDS.includes(name)) &&
       !this.fields.includes("size") &&
@@ -115,7 +122,7 @@ export class LineSplitter {
       });
     const above = goWithIt ? this.lines.splice(0) : [];
     this.closeBlock("link");
-    this.emit([...above, line].join("\n"), this.line - above.length, { form: "link" });
+    this.emit([...above, line].join("\n"), this.line - above.length, extras);
     this.after = "link";
   }
 
@@ -142,7 +149,9 @@ export class LineSplitter {
     if (isEmpty(text)) return;
     if (hasAddress(text)) this.emit(text, line, { form: "link" });
     else if (!/^#+ |:$/.test(text) && !(this.after !== "link" && (isProse(text) || /^[a-z]{3,12}$/.test(text)))) {
-      this.emit(text, line, { fault: `${quoted(text)} is no link and no game ID. Begin a comment with //` });
+      this.emit(text, line, {
+        fault: `${quoted(text)} is no link and no game ID, nor a Sudoku of 81 characters. Begin a comment with //`,
+      });
     }
   }
 }

@@ -1,7 +1,9 @@
 import { clueLookOf } from "../looks/look-of.js";
 import { inRows } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
+import { listingsOf } from "../puzzle/directed-edges.js";
 import type { Genre } from "../puzzle/genre.js";
+import type { Grid } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { siteCount } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -48,15 +50,17 @@ export function fieldRows({ grid, fields }: Puzzle, layer: ClueLayer): (readonly
   if (!layer.required && tokens.every((token) => token === NOTHING)) return [];
   if (isBlock(layer)) return inRows(tokens, grid.width + (layer.place === "corner" ? 1 : 0));
   if (layer.place !== "edge") return [tokens.length === 0 ? [NOTHING] : tokens];
-  const given = grid.edges.filter((_, edge) => tokens[edge] !== NOTHING).sort((a, b) => a[0] - b[0]);
+  const given = grid.edges
+    .flatMap((cells, edge) => (tokens[edge] === NOTHING ? [] : listingsOf(tokens[edge], cells)))
+    .sort((a, b) => Math.min(...a) - Math.min(...b));
   return [given.map(([first, second]) => `${grid.name(first)}-${grid.name(second)}`)];
 }
 
 /** A row that begins with a comma or a semicolon would be read as CSV, so such labels give way to plain ones. */
-function unlikeCsv(rows: (readonly string[])[], layer: ClueLayer): (readonly string[])[] {
+function unlikeCsv(rows: (readonly string[])[], layer: ClueLayer, grid: Grid): (readonly string[])[] {
   const { canonical } = clueLookOf(layer);
   return canonical && rows.some(([first]) => /^[,;]/.test(first))
-    ? inRows(canonical(rows.flat()), rows[0].length)
+    ? inRows(canonical(rows.flat(), grid), rows[0].length)
     : rows;
 }
 
@@ -64,7 +68,7 @@ function clueLines(puzzle: Puzzle, layer: ClueLayer): string[] {
   const { field, place } = layer;
   const rows = fieldRows(puzzle, layer);
   if (rows.length === 0) return [];
-  if (isBlock(layer)) return [`${field}:`, ...alignedRows(unlikeCsv(rows, layer))];
+  if (isBlock(layer)) return [`${field}:`, ...alignedRows(unlikeCsv(rows, layer, puzzle.grid))];
   return place === "edge" || place === "whole" ? list(field, rows[0]) : oneLine(field, rows[0].join(" "));
 }
 

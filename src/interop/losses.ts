@@ -24,14 +24,18 @@ export interface ExportOptions {
 
 /** A field's tokens in a form that two equal puzzles share, whatever their labels, spans and order of arrows. */
 function comparable(puzzle: Puzzle, layer: ClueLayer): readonly string[] {
+  const { grid } = puzzle;
   const { canonical = (tokens: readonly string[]) => tokens } =
     layersOf(puzzle.genre, layer.field)
       .map(clueLookOf)
       .find((look) => look.canonical) ?? {};
-  if (layer.place === "cell" && layer.span) return canonical(inFirstCells(puzzle, layer));
-  if (layer.place !== "whole") return canonical(tokensIn(puzzle, layer.field, siteCount(puzzle.grid, layer)));
+  if (layer.place === "cell" && layer.span) return canonical(inFirstCells(puzzle, layer), grid);
+  if (layer.place !== "whole") return canonical(tokensIn(puzzle, layer.field, siteCount(grid, layer)), grid);
   return [
-    canonical(puzzle.clues(layer).map(({ token }) => token))
+    canonical(
+      puzzle.clues(layer).map(({ token }) => token),
+      grid,
+    )
       .toSorted()
       .join(" ") || NOTHING,
   ];
@@ -48,6 +52,7 @@ export function refuseLosses(puzzle: Puzzle, readBack: Fields, format: string, o
     const after = comparable(back, layer);
     for (const [site, token] of comparable(puzzle, layer).entries()) {
       if (token === after[site]) continue;
+      if (clueLookOf(layer).usual) throw new PuzzleError(`${format} cannot hold these ${layer.field}`);
       const typed =
         layer.place === "whole" ? (puzzle.fields[layer.field] ?? []) : [puzzle.fields[layer.field]?.[site] ?? NOTHING];
       const where = whereIs(puzzle.grid, layer, site);

@@ -21,6 +21,8 @@ export interface ClueSpot {
 
 /** How a clue is typed in the editor. A key that gives no token of the layer is ignored. */
 export interface Typing {
+  /** The label of a tool of its own, for clues that share their sites with other typed ones. */
+  readonly tool?: string;
   readonly help?: string;
   /** Signs for the on-screen pad, besides digits, capitals, `?` and `*`. */
   readonly keys?: string;
@@ -86,6 +88,8 @@ export interface ClueLook {
   readonly pictures?: ReadonlyMap<string, Figure>;
   /** The clues are part of the grid's lines: outlines of regions, bold edges or missing ones. */
   readonly outline?: "regions" | "bold" | "missing";
+  /** For regions that a puzzle may leave out: the labels that hold then, if any. */
+  usual?(grid: Grid): readonly string[] | undefined;
   /** The middle of its site stays free for marks. */
   readonly leavesRoom?: boolean;
   /** Outside the grid it takes only the room of its digits. */
@@ -94,8 +98,8 @@ export interface ClueLook {
   overhang?(puzzle: Puzzle, layer: ClueLayer, side: Side): number;
 
   // Turning.
-  /** The token once the grid is turned or resized; undefined if the clue falls off it. */
-  moved?(token: string, motion: Motion, layer: ClueLayer): string | undefined;
+  /** The token once the grid is turned or resized; undefined if the clue falls off it. `cells` are where it was. */
+  moved?(token: string, motion: Motion, layer: ClueLayer, cells: readonly number[]): string | undefined;
   /** The turns that leave a puzzle the same puzzle, if not all. */
   readonly turns?: readonly Turn[];
 
@@ -107,7 +111,7 @@ export interface ClueLook {
   /** The tokens that an untidy text may mean. */
   respell?(text: string): readonly string[];
   /** A field's tokens in a form that two equal puzzles share. */
-  canonical?(tokens: readonly string[]): readonly string[];
+  canonical?(tokens: readonly string[], grid: Grid): readonly string[];
   /** A value to show in a message that asks for the field. */
   readonly sample?: string;
 

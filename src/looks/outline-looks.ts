@@ -1,15 +1,19 @@
 // Clues that part the grid: given borders, regions and cages.
-import { BLOCKED } from "../codecs/regions.js";
+import { cellsIn } from "../codecs/fields.js";
+import { cage } from "../codecs/penpa-drawing.js";
+import { BLOCKED, cellsByRegion, regionsOf, wallsOf } from "../codecs/regions.js";
 import { towards } from "../drawing/arrow.js";
 import { edgeAlong, nearestCorner, nearestEdge } from "../drawing/hits.js";
 import { FINE, line, type Point, type Tiered } from "../drawing/shape.js";
 import { MARKED } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
-import { OFF, ORTHOGONAL, range } from "../puzzle/grid.js";
+import { type Grid, OFF, ORTHOGONAL, range } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { capitalised } from "../puzzle/listed.js";
 import type { NamedClueLook } from "../puzzle/look.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { groupByNode } from "../puzzle/shapes.js";
+import { groupAround } from "../puzzle/spans.js";
 import type { ClueLook } from "./clue-look.js";
 import { painted, sitesPassed, spotsOf, type Tool, withTokens } from "./editing.js";
 
@@ -55,13 +59,10 @@ function groupTool(layer: ClueLayer, noun: string): Tool {
   };
 }
 
-/** Each label as the first cell that has it. */
-function byFirstCell(tokens: readonly string[]): string[] {
-  const firsts = new Map([BLOCKED, NOTHING].map((token) => [token, token]));
-  return tokens.map((token, cell) => {
-    if (!firsts.has(token)) firsts.set(token, String(cell));
-    return firsts.get(token) ?? token;
-  });
+/** Each label as the first cell of its group. */
+function byFirstCell(tokens: readonly string[], grid: Grid): string[] {
+  const groups = groupByNode(cellsByRegion(grid, tokens));
+  return tokens.map((token, cell) => (token === BLOCKED || token === NOTHING ? token : String(groups[cell]?.[0])));
 }
 
 const labels: ClueLook = {
@@ -73,6 +74,29 @@ const labels: ClueLook = {
 };
 
 export const regionLook: ClueLook = { ...labels, outline: "regions", tools: (layer) => [groupTool(layer, "region")] };
+
+/** Regions that a puzzle may leave out. It then has the `usual` ones, or none. */
+export function optionalRegionLook(usual: (grid: Grid) => readonly string[] | undefined): ClueLook {
+  const orUsual = (tokens: readonly string[], grid: Grid): readonly string[] =>
+    (tokens.every((token) => token === NOTHING) && usual(grid)) || tokens;
+  return {
+    usual,
+    canonical: (tokens, grid) => byFirstCell(orUsual(tokens, grid), grid),
+    tools(layer) {
+      const tool = groupTool(layer, "region");
+      // The first stroke changes the regions that are on show.
+      const shown = (puzzle: Puzzle): Puzzle =>
+        puzzle.withFields({ [layer.field]: orUsual(cellsIn(puzzle, layer.field), puzzle.grid) });
+      return [{ ...tool, apply: (puzzle, ...stroke) => tool.apply(shown(puzzle), ...stroke) }];
+    },
+  };
+}
+
+/** Cages that are outlined as regions are. Cells in no cage then look like a cage with no clue. */
+export const boldCageLook: ClueLook = {
+  canonical: (tokens, grid) => regionsOf(grid, wallsOf(grid, tokens)),
+  tools: (layer) => [groupTool(layer, "cage")],
+};
 
 function cageOutlines(puzzle: Puzzle, layer: ClueLayer): Tiered[] {
   const { grid } = puzzle;
@@ -92,4 +116,15 @@ function cageOutlines(puzzle: Puzzle, layer: ClueLayer): Tiered[] {
   );
 }
 
-export const cageLook: ClueLook = { ...labels, drawLayer: cageOutlines, tools: (layer) => [groupTool(layer, "cage")] };
+export const cageLook: ClueLook = {
+  ...labels,
+  drawLayer: cageOutlines,
+  tools: (layer) => [groupTool(layer, "cage")],
+  penpa: {
+    glyphs: ({ layer, site }, { puzzle }) => [cage(String(groupAround(puzzle, layer, site)?.[0]))],
+    read({ glyphs, take }) {
+      const caged = glyphs.find((glyph) => glyph.kind === "cage");
+      return caged && take(caged.label, caged);
+    },
+  },
+};

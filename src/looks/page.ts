@@ -9,6 +9,7 @@ import { clueLookOf, layerWithRole } from "./look-of.js";
 import type { MarkRole } from "./mark-look.js";
 import { blocked } from "./stock-figures.js";
 import { CELL_TEXT_WIDTH, drawToken, OUTSIDE_SIZE } from "./text-looks.js";
+import { printedLabels } from "./usual-labels.js";
 
 /** What a look may ask about the rest of the printed puzzle. */
 export interface Page {
@@ -38,7 +39,7 @@ export function edgesWith(puzzle: Puzzle, outline: "bold" | "missing"): Set<numb
 function printedBorders(puzzle: Puzzle): Set<number> {
   const bold = edgesWith(puzzle, "bold");
   for (const layer of puzzle.genre.clues.filter((each) => clueLookOf(each).outline === "regions")) {
-    const labels = puzzle.values(layer);
+    const labels = printedLabels(puzzle, layer);
     puzzle.grid.edges.forEach(([a, b], edge) => {
       if (labels[a] !== labels[b]) bold.add(edge);
     });

@@ -20,6 +20,12 @@ export function labelledGroups(puzzle: Puzzle, labels: ClueLayer): readonly (rea
   );
 }
 
+/** The one of `labelledGroups` that holds a cell. */
+export function groupAround(puzzle: Puzzle, labels: ClueLayer, cell: number): readonly number[] | undefined {
+  const groups = labelledGroups(puzzle, labels);
+  return puzzle.once(groups, () => groupByNode(groups))[cell];
+}
+
 /** The block `cages`: a label in each cell of a cage, and `.` elsewhere. */
 export const cageLabels: ClueLayer<string> = inCells(
   { ...regionLabel, look: { kind: "cage" }, expects: "a cage's label" },
@@ -29,18 +35,14 @@ export const cageLabels: ClueLayer<string> = inCells(
 /** Clues that each stand in any cell of a region or cage, and are about all its cells. They are printed in the first. */
 export function inGroups<T>(labels: ClueLayer, kind: Kind<T>, { field = "grid" } = {}): ClueLayer<T> {
   const noun = labels.field.replace(/s$/, "");
-  const groupOf = (puzzle: Puzzle, cell: number): readonly number[] | undefined => {
-    const groups = labelledGroups(puzzle, labels);
-    return puzzle.once(groups, () => groupByNode(groups))[cell];
-  };
   const layer: ClueLayer<T> = {
     ...inCells(kind, { field }),
     span: {
-      cells: (puzzle, site) => groupOf(puzzle, site) ?? [site],
+      cells: (puzzle, site) => groupAround(puzzle, labels, site) ?? [site],
       name: ({ grid }, token, [first]) => `the ${token} of the ${noun} at ${grid.name(first)}`,
     },
     validate(puzzle) {
-      const stray = puzzle.clues(layer).find(({ site }) => groupOf(puzzle, site) === undefined);
+      const stray = puzzle.clues(layer).find(({ site }) => groupAround(puzzle, labels, site) === undefined);
       return stray && `the ${stray.token} at ${puzzle.grid.name(stray.site)} is in no ${noun}`;
     },
   };

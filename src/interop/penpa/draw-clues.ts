@@ -1,4 +1,3 @@
-import { cellsIn } from "../../codecs/fields.js";
 import {
   beside,
   centreOf,
@@ -18,12 +17,13 @@ import { fieldLayers } from "../../format/write.js";
 import { aidsOf, clueLookOf } from "../../looks/look-of.js";
 import { pageOf } from "../../looks/page.js";
 import { figureOf } from "../../looks/stock-figures.js";
+import { printedLabels } from "../../looks/usual-labels.js";
 import { sheetCount } from "../../puzzle/board.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { range } from "../../puzzle/grid.js";
 import type { DeclaredFigure } from "../../puzzle/look.js";
 import { siteCount } from "../../puzzle/place.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
+import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
 
 const LETTERS_IN_A_CELL = 2.6;
 const NARROWEST_CAPTION = 6;
@@ -39,6 +39,12 @@ function glyphOfHeading(heading: DeclaredFigure): Glyph {
   return penpa ?? text(name, TEXT_MODE.small);
 }
 
+/** The clue of a region or cage stands in its first cell, unless it has several. */
+function siteShown(puzzle: Puzzle, { layer, site, cells }: Clue<unknown>): number {
+  const isAlone = (): boolean => cells.every((cell) => cell === site || puzzle.values(layer)[cell] === undefined);
+  return layer.span !== undefined && isAlone() ? cells[0] : site;
+}
+
 function drawLayer(puzzle: Puzzle, layer: ClueLayer, { marks, strokes }: Drawing): void {
   const { grid, genre } = puzzle;
   const { outline, parts, penpa } = clueLookOf(layer);
@@ -48,7 +54,7 @@ function drawLayer(puzzle: Puzzle, layer: ClueLayer, { marks, strokes }: Drawing
     strokes.push({ from, to, style: outline === "missing" ? "erased" : STROKE.bold });
   };
   if (outline === "regions") {
-    for (const [edge, isWall] of wallsOf(grid, cellsIn(puzzle, layer.field)).entries()) if (isWall) stroke(edge);
+    for (const [edge, isWall] of wallsOf(grid, printedLabels(puzzle, layer)).entries()) if (isWall) stroke(edge);
     return;
   }
   if (layer.heading !== undefined && layer.place === "top") {
@@ -65,7 +71,7 @@ function drawLayer(puzzle: Puzzle, layer: ClueLayer, { marks, strokes }: Drawing
         marks.push({ at: pointOf(grid, layer, clue.site, depth + index), glyph: text(part) });
     } else if (layer.place !== "whole") {
       for (const glyph of penpa?.glyphs?.(clue, pageOf(puzzle)) ?? [text(clue.token)])
-        marks.push({ at: pointOf(grid, layer, layer.span ? clue.cells[0] : clue.site, depth), glyph });
+        marks.push({ at: pointOf(grid, layer, siteShown(puzzle, clue), depth), glyph });
     }
   }
 }

@@ -13,7 +13,7 @@ import {
   SURFACE,
   surface,
 } from "../../codecs/penpa-drawing.js";
-import { regionsOf } from "../../codecs/regions.js";
+import { regionsOf, wallsOf } from "../../codecs/regions.js";
 import { type Figure, showsFigure } from "../../looks/figure.js";
 import { clueLookOf, layerWithRole } from "../../looks/look-of.js";
 import { blocked, cross, figureOf } from "../../looks/stock-figures.js";
@@ -113,12 +113,12 @@ class ClueReader {
     const { grid, unread, genre } = this;
     const [blocks, crosses] = [this.withFigure(blocked), this.withFigure(cross)];
     const hiddenIsBlocked = genre.clues.some((layer) => clueLookOf(layer).penpa?.hiddenIsBlocked);
+    const inCells = genre.clues.filter((layer) => layer.place === "cell" && !clueLookOf(layer).isStructure);
 
     for (const cell of grid.cells) {
       const at = centreOf(grid, cell);
       if (blocks && hiddenIsBlocked && unread.textAt(at) === HIDDEN && unread.takeText(at)) blocks[0][cell] = blocks[1];
-      if (genre.clues.some(({ field, place }) => place === "cell" && this.fields[field][cell] !== NOTHING))
-        unread.take(at, isGray);
+      if (inCells.some(({ field }) => this.fields[field][cell] !== NOTHING)) unread.take(at, isGray);
       else if (crosses && !layerWithRole(genre, "shade") && unread.take(at, isGray)) crosses[0][cell] = crosses[1];
     }
   }
@@ -167,7 +167,11 @@ class ClueReader {
         else if (!cells.some((cell) => this.tinted[cell] || this.blocked[cell])) this.unusable.push(name);
       }
     }
-    if (regions !== undefined) fields[regions.field] = regionsOf(grid, walls, this.blocked);
+    if (regions === undefined) return;
+    const { usual } = clueLookOf(regions);
+    const usualWalls = wallsOf(grid, usual?.(grid) ?? []);
+    const goWithoutSaying = usual && (!walls.includes(true) || walls.every((wall, edge) => wall === usualWalls[edge]));
+    if (!goWithoutSaying) fields[regions.field] = regionsOf(grid, walls, this.blocked);
   }
 
   /** What is left may be a clue if it is in the grid, or a number in line with it. The rest is only mentioned. */

@@ -20,6 +20,7 @@ import { type Grid, MAX_SIDE } from "../../puzzle/grid.js";
 import { PuzzleError, quoted } from "../../puzzle/puzzle-error.js";
 import { unpackUpTo } from "../deflated.js";
 import type { Warn } from "../losses.js";
+import { cagesWithin } from "./cages.js";
 import { damaged, spelledOutJson, spelledOutText, unescapeText, unpack } from "./packing.js";
 import { readClues } from "./read-clues.js";
 
@@ -34,8 +35,6 @@ const OTHER_LISTS: Readonly<Record<string, string>> = {
   line: "a line",
   freeline: "a line",
   wall: "a wall",
-  cage: "a cage",
-  killercages: "a cage",
   thermo: "a thermometer",
   nobulbthermo: "a thermometer",
   arrows: "a long arrow",
@@ -114,6 +113,8 @@ function drawingOf(lists: object, cells: readonly number[], canvas: Canvas): Dra
       if (at !== undefined) mark(at, { kind: "other", name });
     }
   }
+  const cageLines = entries("cage").map(([key]) => key.split(",").map(wholeNumber));
+  for (const each of cagesWithin(cageLines, drawing.cells, canvas)) drawing.marks.push(each);
   for (const list of ["lineE", "freelineE", "deletelineE"]) {
     for (const [key, style] of entries(list)) {
       const [from, to] = key.split(",").map((index) => canvas.pointAt(wholeNumber(index)));

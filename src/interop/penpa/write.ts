@@ -5,9 +5,11 @@ import { Board } from "../../puzzle/board.js";
 import { check } from "../../puzzle/check.js";
 import { type Genre, rulesText } from "../../puzzle/genre.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { pack } from "../deflated.js";
 import { type ExportOptions, refuseLosses } from "../losses.js";
 import { answerText, toolsOf } from "./answer.js";
+import { cageLists } from "./cages.js";
 import { drawClues } from "./draw-clues.js";
 import { escapeLetterZ, escapeText } from "./packing.js";
 import { readClues } from "./read-clues.js";
@@ -60,11 +62,12 @@ function contents({ marks, strokes }: Omit<Drawing, "cells">, canvas: Canvas): o
   const [surface, number, numberS, symbol, lineE, deletelineE]: Record<string, unknown>[] = [{}, {}, {}, {}, {}, {}];
   for (const { at, glyph } of marks) {
     const index = canvas.indexOf(at);
+    if (glyph.kind === "symbol" && index in symbol) throw new PuzzleError("Penpa+ cannot hold two signs in one place");
     if (glyph.kind === "surface") surface[index] = glyph.colour;
     else if (glyph.kind === "text") number[index] = [glyph.text, glyph.style, glyph.mode];
     else if (glyph.kind === "corner-text") numberS[canvas.indexOfCorner(at, glyph.corner)] = [glyph.text, glyph.style];
     else if (glyph.kind === "symbol")
-      symbol[index] = [glyph.value, glyph.name, at[0] & 1 ? SYMBOL_BEHIND_LINES : SYMBOL_OVER_LINES];
+      symbol[index] = [glyph.value, glyph.name, at[0] & at[1] & 1 ? SYMBOL_BEHIND_LINES : SYMBOL_OVER_LINES];
   }
   for (const { from, to, style } of strokes) {
     if (style === "erased") deletelineE[canvas.lineKey(from, to)] = 1;
@@ -74,8 +77,9 @@ function contents({ marks, strokes }: Omit<Drawing, "cells">, canvas: Canvas): o
     Object.fromEntries(names.split(" ").map((name) => [name, value]));
   return {
     ...empty("command_redo command_undo command_replay", { __a: [] }),
-    ...empty("line wall cage", {}),
-    ...empty("thermo arrows direction squareframe polygon killercages nobulbthermo", []),
+    ...empty("line wall", {}),
+    ...empty("thermo arrows direction squareframe polygon nobulbthermo", []),
+    ...cageLists(marks, canvas),
     ...{ surface, number, numberS, symbol, lineE, deletelineE },
   };
 }

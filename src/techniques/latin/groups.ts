@@ -26,15 +26,23 @@ function groupsByCell(puzzle: Puzzle, rule: DistinctGroups): Map<number, Group[]
   return byCell;
 }
 
+function indexOf(
+  puzzle: Puzzle,
+  rule: DistinctGroups,
+): { byCell: Map<number, Group[]>; known: Map<number, Set<number>> } {
+  return puzzle.once(rule, () => ({ byCell: groupsByCell(puzzle, rule), known: new Map<number, Set<number>>() }));
+}
+
+export function groupsAt(puzzle: Puzzle, rule: DistinctGroups, cell: number): readonly Group[] {
+  return indexOf(puzzle, rule).byCell.get(cell) ?? [];
+}
+
 /** The cells that must differ from a cell. */
 export function peersOf(puzzle: Puzzle, rule: DistinctGroups, cell: number): ReadonlySet<number> {
-  const { byCell, known } = puzzle.once(rule, () => ({
-    byCell: groupsByCell(puzzle, rule),
-    known: new Map<number, Set<number>>(),
-  }));
+  const { known } = indexOf(puzzle, rule);
   let peers = known.get(cell);
   if (peers === undefined) {
-    const inGroups = (byCell.get(cell) ?? []).flatMap(({ cells }) => cells);
+    const inGroups = groupsAt(puzzle, rule, cell).flatMap(({ cells }) => cells);
     peers = new Set([...inGroups, ...(rule.alsoDiffers?.(puzzle, cell) ?? [])]);
     peers.delete(cell);
     known.set(cell, peers);

@@ -7,17 +7,17 @@ import { barredFrom, type DistinctGroups, missingFrom, openCells, placesFor, str
 import { lockedSets } from "./locked-sets.js";
 import { bareList } from "./token-names.js";
 
-type Size = 2 | 3;
-const SET_NAMES = { 2: "pair", 3: "triple" };
+const SET_NAMES = { 2: "pair", 3: "triple", 4: "quad" };
+const NAKED_COSTS = { 2: 3, 3: 4.5, 4: 6.5 };
 
-export function nakedSet({ layer, one, repeatable, groups }: DistinctGroups, size: Size): Technique {
+export function nakedSet({ layer, one, repeatable, groups }: DistinctGroups, size: 2 | 3 | 4): Technique {
   return defineTechnique<Group>({
     id: `naked-${SET_NAMES[size]}`,
     name: `Naked ${SET_NAMES[size]}`,
     text:
       `When ${spelt(size)} cells that must differ have only ${spelt(size)} ${one}s between them, they use those up. ` +
       "Strike them from every cell that must differ from them all.",
-    cost: size === 2 ? 3 : 4.5,
+    cost: NAKED_COSTS[size],
     scopes: groups,
     find(position, { cells, name }) {
       const open = openCells(position, layer, cells);
@@ -46,7 +46,7 @@ export function nakedSet({ layer, one, repeatable, groups }: DistinctGroups, siz
   });
 }
 
-export function hiddenSet(rule: DistinctGroups, size: Size): Technique {
+export function hiddenSet(rule: DistinctGroups, size: 2 | 3): Technique {
   const { layer, one, groups } = rule;
   return defineTechnique<Group>({
     id: `hidden-${SET_NAMES[size]}`,

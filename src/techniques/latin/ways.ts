@@ -21,9 +21,13 @@ export function optionsAlong(position: Position, layer: MarkLayer, cells: readon
 }
 
 /** The ways to fill a line, or undefined if there are more than `most` or they take long to find. */
-export function waysToFill(options: Options, fits: Fits, most: number): string[][] | undefined {
-  const ways: string[][] = [];
-  const opening: string[] = [];
+export function waysToFill<T>(
+  options: readonly (readonly T[])[],
+  fits: (opening: readonly T[]) => boolean,
+  most: number,
+): T[][] | undefined {
+  const ways: T[][] = [];
+  const opening: T[] = [];
   let tries = 0;
   const extend = (): boolean => {
     if (opening.length === options.length) return ways.push([...opening]) <= most;

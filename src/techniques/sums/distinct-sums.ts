@@ -24,6 +24,21 @@ function neverEmpty(layer: MarkLayer): Technique {
   });
 }
 
+/** The techniques that look at one sum at a time. Their scopes are those of the rule. */
+export function runTechniques(layer: MarkLayer): Technique[] {
+  return overRuns<SumGroup>({ runsOf: (position, group) => [groupRun(position, layer, group) ?? []].flat() }, [
+    lastDigit,
+    partners,
+    onlySet,
+    fewSets,
+    leastAndMost,
+    neededDigit,
+    setsThatFit,
+    othersLeastAndMost,
+    impossibleRest,
+  ]);
+}
+
 /** The techniques of groups of different digits with a total. */
 export function sumTechniques(
   layer: MarkLayer,
@@ -39,17 +54,7 @@ export function sumTechniques(
       scopes: groups,
     })),
     crossingSums(layer, crossings),
-    ...overRuns<SumGroup>({ runsOf: (position, group) => [groupRun(position, layer, group) ?? []].flat() }, [
-      lastDigit,
-      partners,
-      onlySet,
-      fewSets,
-      leastAndMost,
-      neededDigit,
-      setsThatFit,
-      othersLeastAndMost,
-      impossibleRest,
-    ]),
+    ...runTechniques(layer),
     leftOver(layer, crossings),
   ];
 }
