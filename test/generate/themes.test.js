@@ -36,7 +36,9 @@ function partOf(puzzle, share, random) {
     const regions = [...new Set(tokens)].filter(() => random.chance(share));
     return [
       field,
-      tokens.map((token) => ((field === "regions" ? regions.includes(token) : random.chance(share)) ? token : ".")),
+      tokens.map((token) =>
+        (["regions", "cages"].includes(field) ? regions.includes(token) : random.chance(share)) ? token : ".",
+      ),
     ];
   });
   return new Puzzle(puzzle.genre, puzzle.grid, Object.fromEntries(fields));

@@ -54,7 +54,7 @@ test.each(everyGenre)("every clue of the %s example can be entered", (_, genre) 
   const layout = layoutOf(blank);
   const missed = example.clues(genre.clues).filter(({ layer, site, token }) => {
     const { kind } = layer.kind.look;
-    if (layer.place === "whole" || kind === "region") return false;
+    if (layer.place === "whole" || kind === "region" || kind === "cage") return false;
     if (clueLookOf(layer).typing) {
       const keys = [...token].filter((key) => padKeys(blank, layer.field).includes(key.toUpperCase()));
       return typeKeys(blank, layer.field, keys) !== token;

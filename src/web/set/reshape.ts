@@ -2,6 +2,7 @@
 
 import type { Point } from "../../drawing/shape.js";
 import { aidsOf, clueLookOf, markLookOf } from "../../looks/look-of.js";
+import { withoutUsualLabels, withUsualLabels } from "../../looks/usual-labels.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { counted } from "../../puzzle/counted.js";
 import { Grid, isAcross, isSide, OFF, range, type Side } from "../../puzzle/grid.js";
@@ -67,9 +68,9 @@ export function placeAfter(
   return layer && site !== OFF ? { layer, site } : undefined;
 }
 
-function tokenAfter(motion: Motion, { layer, token }: Clue<unknown>): string | undefined {
+function tokenAfter(motion: Motion, { layer, token, cells }: Clue<unknown>): string | undefined {
   const { moved } = clueLookOf(layer);
-  const text = moved ? moved(token, motion, layer) : token;
+  const text = moved ? moved(token, motion, layer, cells) : token;
   const value = text === undefined ? undefined : layer.kind.read(text);
   return value === undefined ? undefined : layer.kind.write(value);
 }
@@ -94,7 +95,13 @@ function keyMarksAfter(motion: Motion, { rows = [], columns = [], dots = [] }: K
   };
 }
 
+/** The usual boxes may be wider than tall, so they turn with the clues. */
 export function movedBy(puzzle: Puzzle, motion: Motion): Puzzle {
+  const swapsSides = turnedStep(motion, OUTWARDS.right).x === 0;
+  return swapsSides ? withoutUsualLabels(carried(withUsualLabels(puzzle), motion)) : carried(puzzle, motion);
+}
+
+function carried(puzzle: Puzzle, motion: Motion): Puzzle {
   const { genre, details } = puzzle;
   const { grid } = motion;
   const fields: Record<string, string[]> = {};

@@ -6,6 +6,7 @@ import { plainSpots, sitesPassed, spotsOf, type Tool, withTokens } from "../../l
 import { clueLookOf } from "../../looks/look-of.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { OFF, ORTHOGONAL } from "../../puzzle/grid.js";
+import { grouped } from "../../puzzle/grouped.js";
 import { type KeyMarks, keyStyleOf, readCellName } from "../../puzzle/key.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
@@ -15,17 +16,17 @@ import { aimed } from "./typing.js";
 
 const DRAG = 0.5;
 
-function typingTool(layers: readonly ClueLayer[]): Tool {
+function typingTool(label: string, layers: readonly ClueLayer[]): Tool {
   const typings = layers.flatMap((layer) => clueLookOf(layer).typing ?? []);
   const has = (part: keyof Typing): boolean => typings.some((typing) => typing[part]);
   const spots = spotsOf(layers);
   return {
-    label: "Clues",
+    label,
     types: true,
     help: [
       "Choose a place and type.",
       has("parts") ? "A comma adds a part to a clue." : "",
-      has("joinsDigits") ? JOIN_HELP : "",
+      typings.some(({ joinsDigits, largest }) => joinsDigits && largest !== Infinity) ? JOIN_HELP : "",
       has("aim") ? "Drag from a cell, or press Shift and an arrow key, to set an arrow." : "",
       ...new Set(typings.flatMap(({ help }) => help ?? [])),
       "The right button or Delete rubs out.",
@@ -78,6 +79,8 @@ export function toolsOf(puzzle: Puzzle): Tool[] {
     layers.flatMap((layer) => clueLookOf(layer).tools?.(layer) ?? []);
   // Regions are drawn before anything is written in them.
   const first = clues.filter((layer) => layer.place === "cell" && clueLookOf(layer).isStructure);
-  const typing = typed.length > 0 ? [typingTool(typed)] : [];
+  const typing = [...grouped(typed, (layer) => clueLookOf(layer).typing?.tool ?? "Clues")].map((each) =>
+    typingTool(...each),
+  );
   return [...own(first), ...typing, ...own(clues.filter((layer) => !first.includes(layer))), ...keyMarks.map(keyTool)];
 }

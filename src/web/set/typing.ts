@@ -56,7 +56,9 @@ export function typed(
   }
   if (key === JOIN_KEY) {
     const digits = isByKey ? undefined : /^.*\d/.exec(held)?.[0];
-    return digits === undefined ? undefined : { token: held, text: digits + JOIN_KEY };
+    // The key may be a sign of the clue too, as in a cage's 12+.
+    const text = digits + JOIN_KEY;
+    return digits === undefined ? undefined : { token: cleanToken(puzzle, field, text) ?? held, text };
   }
   const way = ORTHOGONAL.find((each) => each === key.toLowerCase());
   const turned = way && aimed(puzzle, field, held, way);
