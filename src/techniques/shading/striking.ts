@@ -58,6 +58,20 @@ export interface WaySource<S extends Scope> {
   list(position: Position, scope: S): WayList | undefined;
 }
 
+/** The objection of the first hindrance that has one. */
+export function objectionTo<S extends Scope>(
+  position: Position,
+  taken: WayTaken,
+  scope: S,
+  hindrances: readonly Hindrance<S>[],
+): Objection | undefined {
+  for (const hindrance of hindrances) {
+    const objection = hindrance.objection(position, taken, scope);
+    if (objection !== undefined) return objection;
+  }
+  return undefined;
+}
+
 interface Struck {
   readonly way: Way;
   readonly objection: Objection;
@@ -138,12 +152,8 @@ function striking<S extends Scope>(
     find(position, scope) {
       const found = list(position, scope);
       const struck = (found?.ways ?? []).flatMap((way) => {
-        const taken = new WayTaken(position, set, way);
-        for (const hindrance of hindrances) {
-          const objection = hindrance.objection(position, taken, scope);
-          if (objection !== undefined) return { way, objection };
-        }
-        return [];
+        const objection = objectionTo(position, new WayTaken(position, set, way), scope, hindrances);
+        return objection === undefined ? [] : { way, objection };
       });
       return found && struck.length > 0 ? findingsOf(position, viewOf(position, set), scope, found, struck) : undefined;
     },

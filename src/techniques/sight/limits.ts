@@ -1,5 +1,6 @@
 import { counted } from "../../puzzle/counted.js";
 import { listed } from "../../puzzle/listed.js";
+import type { Scope } from "../../puzzle/rule.js";
 import type { Fact } from "../fact.js";
 import type { Finding } from "../technique.js";
 import { shortfall, sightTechnique } from "./bounds.js";
@@ -7,8 +8,12 @@ import { type Arm, type Sight, totalOf } from "./sight.js";
 
 /** An arm that cannot go as far as it seems to. Its `reach` is how far it can. */
 export interface Limit extends Arm {
-  /** The number that would see too many. */
-  readonly overfull: Sight;
+  /** What would go wrong otherwise: "it would see too many". */
+  readonly upshot: string;
+  /** The other number that it rests on, if any. */
+  readonly clue?: Scope;
+  /** Whether the number alone sets it. */
+  readonly isOwn: boolean;
   premises(): Fact[];
 }
 
@@ -33,22 +38,28 @@ export function limitOf(sight: Sight, direction: number, heedsOthers: boolean): 
         ...sight.seenFacts([back]),
         ...sight.view.known([sight.scope.site, ...arm.cells.slice(0, end)]),
       ];
-      return { ...arm, reach, overfull, premises };
+      const isOwn = overfull === sight;
+      const upshot = `${isOwn ? "it" : overfull.name} would see too many`;
+      return { ...arm, reach, upshot, clue: overfull.scope, isOwn, premises };
     }
     reach = end;
   }
   return undefined;
 }
 
-function limitWords(sight: Sight, { reach, side, overfull }: Limit): string {
-  const victim = overfull === sight ? "it would see too many" : `${overfull.name} would see too many`;
-  return `at most ${counted(reach, "cell")} ${side}, or ${victim}`;
+function limitWords({ reach, side, upshot }: Limit): string {
+  return `at most ${counted(reach, "cell")} ${side}, or ${upshot}`;
 }
 
-function limitedExtensions(sight: Sight, heedsOthers: boolean): Finding[] {
+/** What a number must see since its arms have limits. With `heedsOthers`, not all that are cited are its own. */
+export function limitedExtensions(
+  sight: Sight,
+  heedsOthers: boolean,
+  limitIn = (direction: number): Limit | undefined => limitOf(sight, direction, heedsOthers),
+): Finding[] {
   const { view, arms, wanted } = sight;
   if (!sight.isUnsettled) return [];
-  const limits = arms.map((_, direction) => limitOf(sight, direction, heedsOthers));
+  const limits = arms.map((_, direction) => limitIn(direction));
   return arms.flatMap((arm) => {
     const others = arms.map((other, at) => limits[at] ?? other).filter(({ side }) => side !== arm.side);
     const needed = (): number => wanted - sight.scope.own - totalOf(others, "reach");
@@ -59,19 +70,19 @@ function limitedExtensions(sight: Sight, heedsOthers: boolean): Finding[] {
       if (needed() - (plain.reach - other.reach) > arm.seen) others[at] = plain;
     });
     const used = limits.filter((limit): limit is Limit => limit !== undefined && others.includes(limit));
-    if (used.length === 0 || used.some(({ overfull }) => overfull !== sight) !== heedsOthers) return [];
+    if (used.length === 0 || used.some(({ isOwn }) => !isOwn) !== heedsOthers) return [];
     return {
       marks: view.areIn(arm.cells.slice(0, needed()).filter((cell) => view.isOpen(cell))),
       extraCost: 0.8 * (used.length - 1),
       argue: () => ({
         because:
-          `${sight.name} can see ${listed(used.map((limit) => limitWords(sight, limit))).replace(" and at most", ", and at most")}. ` +
+          `${sight.name} can see ${listed(used.map(limitWords)).replace(" and at most", ", and at most")}. ` +
           `Three directions then give it at most ${sight.tally("reach", others)}, and it ${shortfall(sight, arm, others)}`,
         premises: [
           ...sight.blockFacts(others.filter((other) => arms.includes(other))),
           ...used.flatMap((limit) => limit.premises()),
         ],
-        clues: used.map(({ overfull }) => overfull.scope),
+        clues: used.flatMap(({ clue }) => clue ?? []),
         cells: sight.cellsIn("reach", others),
         picture: { groups: [sight.cellsIn("reach", others)] },
       }),
