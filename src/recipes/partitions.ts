@@ -1,3 +1,4 @@
+import { MARKED, UNDECIDED } from "../puzzle/board.js";
 import { type Grid, range } from "../puzzle/grid.js";
 import type { Workshop } from "../puzzle/recipe.js";
 import { groupsOf } from "../puzzle/shapes.js";
@@ -36,6 +37,13 @@ export function regionsIn(grid: Grid, labels: readonly unknown[]): number[][] {
 export function isRectangle(grid: Grid, cells: readonly number[]): boolean {
   const extent = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1;
   return extent(cells.map((cell) => grid.x(cell))) * extent(cells.map((cell) => grid.y(cell))) === cells.length;
+}
+
+/** The cells beside each edge whose mark, a border or none, the labels do not keep. */
+export function cellsAgainstMarks(grid: Grid, labels: readonly unknown[], borders: readonly string[]): number[] {
+  const isKept = ([a, b]: readonly number[], edge: number): boolean =>
+    borders[edge] === UNDECIDED || (labels[a] !== labels[b]) === (borders[edge] === MARKED);
+  return grid.edges.filter((ends, edge) => !isKept(ends, edge)).flat();
 }
 
 function areaOf(labels: Partition, label: number): number {

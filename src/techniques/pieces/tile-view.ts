@@ -18,24 +18,26 @@ export interface Tile {
 }
 
 /** A division of the grid into regions from a list. */
-export interface Tiling {
+export interface Tiling<T extends Tile = Tile> {
   /** The word for a region, such as "rectangle". */
   readonly one: string;
   readonly border: MarkLayer;
   readonly labels?: MarkLayer;
   readonly needs: readonly Constraint[];
   /** The regions that the clues allow over a cell. */
-  over(puzzle: Puzzle, cell: number): readonly Tile[];
+  over(puzzle: Puzzle, cell: number): readonly T[];
+  /** What to call the region over a cell, if its clue names it: "the 6 at r2c3". */
+  nameAt?(puzzle: Puzzle, cell: number): string | undefined;
 }
 
 /** What a position knows of a tiling. */
-export class TileView {
+export class TileView<T extends Tile = Tile> {
   private readonly marks = new Map<number, string>();
   private readonly borders = new Map<number, string>();
 
   constructor(
     private readonly position: Position,
-    private readonly tiling: Tiling,
+    private readonly tiling: Tiling<T>,
   ) {}
 
   label(cell: number): string {
@@ -47,8 +49,8 @@ export class TileView {
   }
 
   /** The tiles that still fit over a cell. It stops at one more than `most`. */
-  over(cell: number, most = Infinity): Tile[] {
-    const fitting: Tile[] = [];
+  over(cell: number, most = Infinity): T[] {
+    const fitting: T[] = [];
     for (const tile of this.tiling.over(this.position.puzzle, cell)) {
       if (this.fits(tile) && fitting.push(tile) > most) break;
     }

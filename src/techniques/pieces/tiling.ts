@@ -18,8 +18,11 @@ interface Agreement {
 }
 
 /** Such as "the L at r2c3", or "the pentomino at r2c3" while its letter is not known. */
-function tileName(position: Position, { one, labels }: Tiling, cell: number): string {
-  return `the ${(labels && position.token(labels, cell)) || one} at ${position.grid.name(cell)}`;
+function tileName(position: Position, { one, labels, nameAt }: Tiling, cell: number): string {
+  return (
+    nameAt?.(position.puzzle, cell) ??
+    `the ${(labels && position.token(labels, cell)) || one} at ${position.grid.name(cell)}`
+  );
 }
 
 function agreementOf(position: Position, tiling: Tiling, cell: number, ways: readonly Tile[]): Agreement | undefined {
@@ -108,7 +111,7 @@ function onlyTile(tiling: Tiling): Technique {
 }
 
 /** A small figure of a tile. */
-function figureOf(view: TileView, tile: Tile): Fact[] {
+export function figureOfTile(view: TileView, tile: Tile): Fact[] {
   return view.drawn(tile).filter(({ token }) => token !== NOTHING);
 }
 
@@ -135,7 +138,7 @@ function everyTile(tiling: Tiling): Technique {
           because: `${tileName(position, tiling, cell)} can be drawn in ${ways.length} ways, and ${ways.length === 2 ? "both" : "all"} ${agreement.claim}`,
           so: agreement.so,
           premises: view.obstacles([cell]),
-          picture: { fillings: ways.map((way) => figureOf(view, way)) },
+          picture: { fillings: ways.map((way) => figureOfTile(view, way)) },
         }),
       };
     },
@@ -146,7 +149,7 @@ function everyTile(tiling: Tiling): Technique {
 const MOST_SIFTED = 16;
 const MOST_STRANDED = 3;
 
-function strandNoCell(tiling: Tiling): Technique {
+export function strandNoCell(tiling: Tiling): Technique {
   const { one, needs } = tiling;
   return defineTechnique({
     id: "strand-no-cell",
@@ -191,7 +194,7 @@ function strandNoCell(tiling: Tiling): Technique {
             ...view.obstacles([cell]),
             ...against.flatMap(({ way, stranded }) => view.obstacles([stranded], way)),
           ],
-          picture: { fillings: against.map(({ way }) => figureOf(view, way)), breaks: cells },
+          picture: { fillings: against.map(({ way }) => figureOfTile(view, way)), breaks: cells },
         }),
       };
     },
