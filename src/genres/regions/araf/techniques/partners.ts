@@ -1,0 +1,116 @@
+// What follows from which numbers can go together.
+
+import { listed } from "../../../../puzzle/listed.js";
+import { type Lesson, onPlots } from "../../../../techniques/areas/plot-techniques.js";
+import type { Plot } from "../../../../techniques/areas/plots.js";
+import type { Position } from "../../../../techniques/position.js";
+import { broken, type Technique } from "../../../../techniques/technique.js";
+import { needs } from "./neighbours.js";
+import { type Pair, Pairing } from "./pairing.js";
+import { agreementOf, agreementStated, areaNamed, cellsIn, numbersNamed, plotName } from "./words.js";
+
+/** More pairs than this are not gone through. */
+export const MOST_PAIRS = 5;
+
+/** "the 3 at r1c1 can pair only with the 6 at r1c3 or the 5 at r2c2", or the like for a cell with no number. */
+export function pairsStated(position: Position, plot: Plot, pairs: readonly Pair[]): string {
+  const own = Pairing.of(position).numbersIn(plot);
+  const name = plotName(position, plot);
+  if (own.length > 1) return `${name} has ${areaNamed(pairs[0])}`;
+  if (own.length === 1) {
+    const partners = pairs.flatMap(({ numbers }) => numbers.filter((bound) => bound !== own[0]));
+    return `${name} can pair only with ${numbersNamed(position, partners, "or")}`;
+  }
+  const shared = pairs[0].numbers.find((bound) => pairs.every(({ numbers }) => numbers.includes(bound)));
+  if (pairs.length > 1 && shared) return `only the region of ${numbersNamed(position, [shared])} can reach ${name}`;
+  const each = pairs.map(({ numbers }) => numbersNamed(position, numbers, "with"));
+  return `${name} can only go to ${listed(each, "or")}`;
+}
+
+function noPairLeft(position: Position, plot: Plot): string {
+  const name = plotName(position, plot);
+  const faults = [`no pair of numbers could take in ${name}`, `no partner would be left for ${name}`];
+  return faults[Pairing.of(position).numbersIn(plot).length] ?? `${name} would have too little room`;
+}
+
+/** What a plot's region does, whichever of its pairs it has. */
+function byPairs(lesson: Omit<Lesson, "needs">, applies: (numbers: number, pairs: number) => boolean): Technique {
+  return onPlots({ ...lesson, needs }, (plot, position) => {
+    const pairing = Pairing.of(position);
+    const own = pairing.numbersIn(plot);
+    if (plot.gates.size === 0 || !(applies(own.length, 1) || applies(own.length, 2))) return undefined;
+    const pairs = pairing.pairsAt(plot);
+    if (pairs.length > MOST_PAIRS || !applies(own.length, pairs.length)) return undefined;
+    const shown = () => ({
+      premises: pairing.groundsAt([plot]),
+      clues: [...new Set([...own, ...pairs.flatMap(({ numbers }) => numbers)])],
+    });
+    if (pairs.length === 0)
+      return broken(() => ({ because: noPairLeft(position, plot), ...shown(), picture: { breaks: plot.cells } }));
+    const agreement = agreementOf(
+      plot,
+      pairs.map(({ way }) => way),
+    );
+    if (agreement === undefined) return undefined;
+    return {
+      marks: agreement.marks,
+      extraCost: 0.4 * Math.max(0, pairs.length - 2) + (agreement.left.length > 0 ? 0.3 : 0),
+      argue() {
+        const { claim, so } = agreementStated(position, plot, agreement);
+        const region =
+          own.length > 1
+            ? " and"
+            : pairs.length === 1
+              ? `. Their region has ${areaNamed(pairs[0])} and`
+              : ". To have the right area, the region in each case";
+        return {
+          because: `${pairsStated(position, plot, pairs)}${region} ${claim}`,
+          so,
+          ...shown(),
+          cells: cellsIn(agreement.taken),
+          picture: { groups: [cellsIn(pairs.length === 1 ? pairs[0].way.may : agreement.taken)] },
+        };
+      },
+    };
+  });
+}
+
+export const tooLittleRoom = byPairs(
+  {
+    id: "too-little-room",
+    name: "Too little room",
+    text: "A region must outgrow its smaller number. If it would have too little room without a certain cell, it takes that cell.",
+    cost: 2,
+  },
+  (numbers) => numbers === 2,
+);
+
+export const onlyPartner = byPairs(
+  {
+    id: "only-one-number-pairs",
+    name: "Only one partner",
+    text: "A partner must differ by 2 or more, be near enough for the area to stay below the larger number, and leave room to pass the smaller. When one is left, see which cells the two cannot do without.",
+    cost: 2.4,
+  },
+  (numbers, pairs) => numbers === 1 && pairs <= 1,
+);
+
+export const whicheverPartner = byPairs(
+  {
+    id: "whichever-partner",
+    name: "Whichever partner",
+    text: "When a number has a few possible partners, it takes any cell that it needs for each of them, and none that it can use with none.",
+    cost: 3.2,
+  },
+  (numbers, pairs) => numbers === 1 && pairs > 1,
+);
+
+export const whoTakesTheCell = byPairs(
+  {
+    id: "which-pair-reaches",
+    name: "Which pair reaches",
+    text: "Every empty cell lies in the region of some pair. Find the few pairs that can afford to reach it, and see what they agree on.",
+    cost: 3.6,
+  },
+  (numbers) => numbers === 0,
+);

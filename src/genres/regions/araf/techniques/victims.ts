@@ -1,0 +1,85 @@
+// What one region would do to the others.
+
+import { listed } from "../../../../puzzle/listed.js";
+import type { Plot } from "../../../../techniques/areas/plots.js";
+import { spelt } from "../../../../techniques/numerals.js";
+import type { Position } from "../../../../techniques/position.js";
+import { Pairing, type Way } from "./pairing.js";
+import { plotName } from "./words.js";
+
+/** More numbers than this are too many to keep in mind at once. */
+const LARGEST_GROUP = 5;
+
+/** One plot that no region could take, or several numbers that could not all be paired. */
+export interface Victim {
+  readonly plots: readonly Plot[];
+  /** For several numbers, the others that they could pair with. */
+  readonly partners: readonly Plot[];
+}
+
+/** The plots outside a way's region that it bears on: those beside it, and the other partners of its numbers. */
+function affectedBy(pairing: Pairing, { pair, must, may }: Way): Plot[] {
+  const jilted = pair.ends.flatMap((end) => pairing.pairsAt(end).flatMap(({ ends }) => ends));
+  const beside = [...must].flatMap(({ gates }) => [...gates.keys()]);
+  return [...new Set([...jilted, ...beside])].filter((plot) => !may.has(plot));
+}
+
+export function strandedBy(pairing: Pairing, way: Way): Victim[] {
+  return affectedBy(pairing, way)
+    .filter((plot) => !pairing.pairsAt(plot).some((other) => other.survives(way.must, plot)))
+    .map((plot) => ({ plots: [plot], partners: [] }));
+}
+
+/** Grows a group round one number, until it has more numbers than partners or is too large. */
+function shortageAt(first: Plot, partnersOf: (plot: Plot) => readonly Plot[]): Victim | undefined {
+  const closed = new Set([first]);
+  for (const plot of closed) if (closed.size <= LARGEST_GROUP) for (const other of partnersOf(plot)) closed.add(other);
+  if (closed.size <= LARGEST_GROUP && closed.size % 2 === 1) return { plots: [...closed], partners: [] };
+  const [plots, partners] = [[first], new Set(partnersOf(first))];
+  while (partners.size < LARGEST_GROUP) {
+    if (plots.length > partners.size) return { plots, partners: [...partners] };
+    const newTo = (plot: Plot): number => partnersOf(plot).filter((other) => !partners.has(other)).length;
+    const rivals = [...partners].flatMap(partnersOf).filter((plot) => !plots.includes(plot) && !partners.has(plot));
+    const [next] = rivals.sort((a, b) => newTo(a) - newTo(b));
+    if (next === undefined) break;
+    plots.push(next);
+    for (const other of partnersOf(next)) partners.add(other);
+  }
+  return undefined;
+}
+
+/** As `strandedBy`, and failing that the groups of numbers that a way leaves too few partners. */
+export function shortagesOf(pairing: Pairing, way: Way): Victim[] {
+  const stranded = strandedBy(pairing, way);
+  if (stranded.length > 0) return stranded;
+  const known = new Map<Plot, Plot[]>();
+  const partnersOf = (plot: Plot): Plot[] => {
+    const partners =
+      known.get(plot) ??
+      pairing
+        .pairsAt(plot)
+        .flatMap((pair) => (pair.survives(way.must, plot) ? pair.ends.filter((end) => end !== plot) : []));
+    known.set(plot, partners);
+    return partners;
+  };
+  const singles = affectedBy(pairing, way).filter((plot) => pairing.numbersIn(plot).length === 1);
+  return singles.flatMap((plot) => shortageAt(plot, partnersOf) ?? []).sort((a, b) => a.plots.length - b.plots.length);
+}
+
+/** Follows "would leave": "no partner for the 3 at r1c1". */
+export function victimsStated(position: Position, victims: readonly Victim[]): string {
+  const namesOf = (plots: readonly Plot[]): string[] => plots.map((plot) => plotName(position, plot));
+  const lone = victims.flatMap(({ plots }) => (plots.length === 1 ? plots : []));
+  const lacks = ["no region for", "no partner for", "too little room for"].flatMap((lack, count) => {
+    const plots = lone.filter((plot) => Pairing.of(position).numbersIn(plot).length === count);
+    return plots.length === 0 ? [] : `${lack} ${listed(namesOf(plots), "or")}`;
+  });
+  const groups = victims
+    .filter(({ plots }) => plots.length > 1)
+    .map(({ plots, partners }) =>
+      partners.length === 0
+        ? `${spelt(plots.length)} numbers, ${listed(namesOf(plots))}, to pair among themselves`
+        : `only ${listed(namesOf(partners))} to pair with ${listed(namesOf(plots))}`,
+    );
+  return [...lacks, ...groups].join(", or ");
+}
