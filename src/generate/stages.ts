@@ -45,7 +45,8 @@ function preferred(order: FullOrder, recipe: Recipe, random: Random): FullOrder[
   const symmetry = usualSymmetry(order, recipe, random);
   // What-ifs take long to find on a large grid, for the generator as for a person.
   const isBrisk = (level ?? points) === undefined && !order.allowSearch && isLarge(order);
-  if (isBrisk) return [{ ...order, symmetry: symmetry ?? order.symmetry, whatIfs: 0 }];
+  const isDirect = recipe.shunsWhatIfs && level !== "expert" && points === undefined && !order.allowSearch;
+  if (isBrisk || isDirect) return [{ ...order, symmetry: symmetry ?? order.symmetry, whatIfs: 0 }];
   if (symmetry === undefined) return [];
   const { patternedCover } = recipe;
   const symmetric = { ...order, symmetry };

@@ -96,6 +96,8 @@ export interface Recipe {
   readonly symmetricShare?: number;
   /** For a genre whose clues usually lie in bars, diagonals and blocks: the share of the cells that these cover. */
   readonly patternedCover?: number;
+  /** Set where what-ifs take long to find. Unless an expert puzzle is ordered, one that needs none is looked for first. */
+  readonly shunsWhatIfs?: boolean;
   /** For a genre that takes no pattern, symmetry or choice of clues, the reason: "its numbers are a full set". */
   readonly takesNoTheme?: string;
   /** Set by `searched`: the drafting is the general search's, with these hints. */

@@ -126,6 +126,14 @@ export function clashOf(order: FullOrder): string | undefined {
   const isLacking = genre.clues.some(
     (layer) => layer.required && !holdsLabels(layer) && draft.clues(layer).length === 0,
   );
+  // A recipe may lay more paths in the cells that the draft's leave free.
+  const mayGetPaths = genre.clues.some(
+    (layer) =>
+      layer.place === "whole" &&
+      layer.span &&
+      new Set(draft.clues(layer).flatMap(({ cells }) => cells)).size < grid.size,
+  );
+  if (mayGetPaths && genre.recipe?.finish) return undefined;
   if (!(theme.hasClues || marks || pattern) || isLacking || grid.size > MOST_CELLS) return undefined;
   const anyTokens = new Theme({ ...theme.parts, tokens: undefined }, order.symmetry);
   const workshop = new SolvingWorkshop({ ...order, theme: anyTokens }, new Random(""), new Effort(Infinity));

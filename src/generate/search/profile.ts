@@ -80,7 +80,8 @@ function wholeFields(workshop: SolvingWorkshop, hints: SearchHints, example?: Pu
       continue;
     }
     const text = workshop.settings[field] ?? hints.fields?.[field]?.(workshop);
-    const isCopied = text === undefined ? required : isModel;
+    // The search lays out no paths, so it keeps those of a model.
+    const isCopied = text === undefined ? required || (isModel && layer.span !== undefined) : isModel;
     const tokens = isCopied ? example?.fields[field] : text !== undefined && wholeTokens(layer, String(text));
     if (tokens) fields[field] = tokens;
   }
