@@ -17,7 +17,9 @@ export type Glyph =
   | { readonly kind: "surface"; readonly colour: number }
   /** The cell lies in a dashed cage, with the others that have its label. */
   | { readonly kind: "cage"; readonly label: string }
-  /** Something that no genre of ours uses, such as a thermometer. */
+  /** A broad gray line through the middles of some cells. Its mark stands on the first, where the bulb is. */
+  | { readonly kind: "thermo"; readonly points: readonly Point[]; readonly hasBulb: boolean }
+  /** Something that no genre of ours uses, such as a polygon. */
   | { readonly kind: "other"; readonly name: string };
 
 export interface Mark {

@@ -20,7 +20,8 @@ import { figureOf } from "../../looks/stock-figures.js";
 import { printedLabels } from "../../looks/usual-labels.js";
 import { sheetCount } from "../../puzzle/board.js";
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
-import { range } from "../../puzzle/grid.js";
+import type { Genre } from "../../puzzle/genre.js";
+import { type Grid, range } from "../../puzzle/grid.js";
 import type { DeclaredFigure } from "../../puzzle/look.js";
 import { siteCount } from "../../puzzle/place.js";
 import type { Clue, Puzzle } from "../../puzzle/puzzle.js";
@@ -92,6 +93,13 @@ function cellsOnBoard(puzzle: Puzzle): readonly number[] {
     : cells.filter((cell) => !blocked.has(cell));
 }
 
+/** Whether an edge lies on one of the heavier lines that only help with counting. */
+export function isHeavier({ look }: Genre, grid: Grid, edge: number): boolean {
+  const [first, second] = grid.edges[edge];
+  const line = grid.y(first) === grid.y(second) ? grid.x(second) : grid.y(second);
+  return look?.heavierEvery !== undefined && line % look.heavierEvery === 0;
+}
+
 /** The gray numbers or letters that help the solver and are no clues. */
 export function lineLabels(puzzle: Pick<Puzzle, "genre" | "grid">): { at: Point; label: string }[] {
   const { grid } = puzzle;
@@ -153,6 +161,11 @@ export function drawClues(puzzle: Puzzle): { drawing: Drawing; captionColumns: n
   const centres = cellsOnBoard(puzzle).map((cell) => centreOf(grid, cell));
   const cells = offsets.flatMap(([dx, dy]) => centres.map(([x, y]): Point => [x + dx, y + dy]));
   const drawing: Drawing = { cells, marks: [], strokes: [] };
+  for (const edge of grid.edges.keys()) {
+    if (!isHeavier(genre, grid, edge)) continue;
+    const [from, to] = sideOf(grid, edge);
+    drawing.strokes.push({ from, to, style: STROKE.bold });
+  }
   for (const layer of genre.clues) drawLayer(puzzle, layer, drawing);
   for (const { at, label } of lineLabels(puzzle))
     drawing.marks.push({ at, glyph: text(label, TEXT_MODE.normal, TEXT_STYLE.gray) });

@@ -27,7 +27,7 @@ import { siteCount } from "../../puzzle/place.js";
 import type { Fields } from "../../puzzle/puzzle.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import type { Warn } from "../losses.js";
-import { isCaption, lineLabels } from "./draw-clues.js";
+import { isCaption, isHeavier, lineLabels } from "./draw-clues.js";
 import { takeCaption, takePieces, takeSide, takeToken } from "./read-marks.js";
 import { markName, placeName, Unread } from "./unread.js";
 
@@ -81,10 +81,12 @@ class ClueReader {
   private readPoints(layer: ClueLayer): void {
     const { points } = clueLookOf(layer).penpa ?? {};
     if (points === undefined) return;
-    this.fields[layer.field] = this.unread.all().flatMap((mark) => {
+    const written = takeCaption(this.unread, this.grid, layer);
+    const drawn = this.unread.all().flatMap((mark) => {
       const token = points.read(mark, this.grid);
       return token !== undefined && this.unread.take(mark.at, (glyph) => glyph === mark.glyph) ? token : [];
     });
+    this.fields[layer.field] = [...written, ...drawn];
   }
 
   private readSites(layer: ClueLayer): void {
@@ -161,7 +163,7 @@ class ClueReader {
       if (edges === undefined) this.unusable.push(name);
       for (const edge of edges ?? []) {
         const cells = grid.edges[edge];
-        if (GRID_STYLES.includes(style)) continue;
+        if (GRID_STYLES.includes(style) || (style !== "erased" && isHeavier(genre, grid, edge))) continue;
         if (layer !== undefined) fields[layer.field][edge] = MARKED;
         else if (isBold && regions !== undefined) walls[edge] = true;
         else if (!cells.some((cell) => this.tinted[cell] || this.blocked[cell])) this.unusable.push(name);

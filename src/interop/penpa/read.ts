@@ -35,8 +35,6 @@ const OTHER_LISTS: Readonly<Record<string, string>> = {
   line: "a line",
   freeline: "a line",
   wall: "a wall",
-  thermo: "a thermometer",
-  nobulbthermo: "a thermometer",
   arrows: "a long arrow",
   direction: "a long arrow",
   squareframe: "a frame",
@@ -111,6 +109,13 @@ function drawingOf(lists: object, cells: readonly number[], canvas: Canvas): Dra
       // A path is a list of its points; anything else is kept under its point.
       const at = Array.isArray(value) ? value[0] : key;
       if (at !== undefined) mark(at, { kind: "other", name });
+    }
+  }
+  for (const list of ["thermo", "nobulbthermo"]) {
+    for (const [, value] of entries(list)) {
+      const indexes = [value ?? []].flat();
+      const points = indexes.map((index) => canvas.pointAt(wholeNumber(index)));
+      if (points.length > 0) mark(indexes[0], { kind: "thermo", points, hasBulb: list === "thermo" });
     }
   }
   const cageLines = entries("cage").map(([key]) => key.split(",").map(wholeNumber));

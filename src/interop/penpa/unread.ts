@@ -56,6 +56,8 @@ function glyphName(glyph: Glyph): string {
       return `the symbol ${quoted(glyph.name)}`;
     case "surface":
       return "a shaded cell";
+    case "thermo":
+      return "a thermometer";
     case "cage":
       return "a cage";
     default:

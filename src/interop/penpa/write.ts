@@ -73,12 +73,18 @@ function contents({ marks, strokes }: Omit<Drawing, "cells">, canvas: Canvas): o
     if (style === "erased") deletelineE[canvas.lineKey(from, to)] = 1;
     else lineE[`${canvas.indexOf(from)},${canvas.indexOf(to)}`] = style;
   }
+  const thermos = (hasBulb: boolean): number[][] =>
+    marks.flatMap(({ glyph }) =>
+      glyph.kind === "thermo" && glyph.hasBulb === hasBulb ? [glyph.points.map((point) => canvas.indexOf(point))] : [],
+    );
   const empty = (names: string, value: object): object =>
     Object.fromEntries(names.split(" ").map((name) => [name, value]));
   return {
     ...empty("command_redo command_undo command_replay", { __a: [] }),
     ...empty("line wall", {}),
-    ...empty("thermo arrows direction squareframe polygon nobulbthermo", []),
+    ...empty("arrows direction squareframe polygon", []),
+    thermo: thermos(true),
+    nobulbthermo: thermos(false),
     ...cageLists(marks, canvas),
     ...{ surface, number, numberS, symbol, lineE, deletelineE },
   };
