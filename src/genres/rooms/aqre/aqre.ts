@@ -8,6 +8,7 @@ import { shaded } from "../../../rules/shading.js";
 import { partialCounts } from "../partial-counts.js";
 import { shadedInRegions } from "../region-counts.js";
 import { noFourAlike } from "./fours.js";
+import { aqreRecipe } from "./recipe.js";
 import { aqreTechniques } from "./techniques.js";
 
 const oneGroup = connected(shaded, { mayBeEmpty: true, groupNoun: "shaded group" });
@@ -23,6 +24,7 @@ export const aqre = defineGenre({
   techniques: aqreTechniques(oneGroup),
   keys: shadingKeys("shaded-runs"),
   readings: ["No cell need be shaded.", "A 2x2 block may be wholly shaded."],
+  recipe: aqreRecipe,
   puzzlink: { names: ["aqre"], sections: [regions, numbersOfRegions] },
   example: `
     regions:

@@ -7,6 +7,7 @@ import { partialCounts } from "../partial-counts.js";
 import { shadedInRegions } from "../region-counts.js";
 import { noTwoBorders } from "./crossings.js";
 import { heyawakeCodec } from "./puzzlink.js";
+import { heyawakeRecipe } from "./recipe.js";
 import { roomTechniques } from "./room-techniques.js";
 import { runTechniques } from "./run-techniques.js";
 
@@ -25,6 +26,7 @@ export const heyawake = defineGenre({
     "Regions may have any shape.",
     "A run that leaves a region and comes back into it has crossed two borders.",
   ],
+  recipe: heyawakeRecipe,
   puzzlink: heyawakeCodec,
   example: `
     regions:

@@ -6,6 +6,7 @@ import { cluesGive } from "../../../rules/givens.js";
 import { regionHoles, regionLabels } from "../../../rules/outlined-regions.js";
 import { noBlock, shaded } from "../../../rules/shading.js";
 import { closedRegions } from "../puzzlink.js";
+import { litsRecipe } from "./recipe.js";
 import { tetrominoInEach, twinsApart } from "./rules.js";
 import { litsTechniques } from "./techniques.js";
 
@@ -28,6 +29,7 @@ export const lits = defineGenre({
   ],
   techniques: litsTechniques(noSquare, oneWall),
   keys: shadingKeys("shaded-runs"),
+  recipe: litsRecipe,
   puzzlink: { names: ["lits"], sections: [closedRegions], lookFlags: "c" },
   example: `
     regions:

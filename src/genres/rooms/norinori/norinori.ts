@@ -6,6 +6,7 @@ import { regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
 import { countInEach } from "../../../rules/quotas.js";
 import { shaded } from "../../../rules/shading.js";
 import { inDominoes } from "./dominoes.js";
+import { norinoriRecipe } from "./recipe.js";
 import { regionTechniques } from "./techniques.js";
 
 const twoInEach = countInEach("shaded cell", {
@@ -26,6 +27,7 @@ export const norinori = defineGenre({
   rules: [twoInEach, inDominoes],
   techniques: regionTechniques(twoInEach),
   keys: shadingKeys("shaded-runs"),
+  recipe: norinoriRecipe,
   puzzlink: { names: ["norinori"], sections: [regions] },
   example: `
     regions:
