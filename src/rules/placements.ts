@@ -1,7 +1,6 @@
 import type { Board } from "../puzzle/board.js";
 import { type Grid, OFF } from "../puzzle/grid.js";
 import { grouped } from "../puzzle/grouped.js";
-import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import { orientations, type Polyomino } from "../puzzle/polyominoes.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -10,7 +9,7 @@ import { groupsOf } from "../puzzle/shapes.js";
 import { type Lit, not } from "../sat/literal.js";
 import { spelt } from "../techniques/numerals.js";
 import { bankTechniques } from "../techniques/pieces/bank.js";
-import type { Kind } from "../techniques/pieces/bank-view.js";
+import type { Bank, Kind } from "../techniques/pieces/bank-view.js";
 import { type CellSet, pick } from "./cell-set.js";
 
 export interface Piece {
@@ -77,10 +76,20 @@ function kindsOf(one: string, rule: BankRule, puzzle: Puzzle): Kind[] {
   return shapesOf(rule, puzzle).map(({ name, count, forms }) => ({
     name: `${name} ${one}`,
     count,
+    size: forms[0].length,
     places: forms
       .flatMap((form) => grid.cells.map((first) => cellsFrom(grid, first, form)))
       .filter((cells) => !cells.includes(OFF)),
   }));
+}
+
+const banks = new WeakMap<BankRule, Bank>();
+
+/** A bank as techniques see it. */
+export function bankOf(one: string, rule: BankRule): Bank {
+  const bank = banks.get(rule) ?? { one, covered: rule.covered, kinds: (puzzle) => kindsOf(one, rule, puzzle) };
+  banks.set(rule, bank);
+  return bank;
 }
 
 /** One variable for each place where a shape may still lie. */
@@ -140,7 +149,7 @@ export function placesBank(one: string, rule: BankRule): Rule {
   return defineRule<Scope & { readonly shape?: Shape }>({
     id: rule.id,
     text: rule.text,
-    techniques: bankTechniques({ one, covered: rule.covered, kinds: oncePer((puzzle) => kindsOf(one, rule, puzzle)) }),
+    techniques: bankTechniques(bankOf(one, rule)),
     scopes: (puzzle) => [
       ...puzzle.grid.cells.map((cell) => ({ cells: [cell] })),
       ...shapesOf(rule, puzzle).map((shape) => ({ cells: [], shape })),

@@ -1,164 +1,150 @@
 import { counted } from "../../puzzle/counted.js";
-import { listed } from "../../puzzle/listed.js";
-import type { Scope } from "../../puzzle/rule.js";
-import { cellsBeside, flood, sharedBy } from "../areas/flood.js";
-import type { Fact } from "../fact.js";
-import { cellsNamed } from "../names.js";
+import { groupsOf } from "../../puzzle/shapes.js";
 import { overSet } from "../set-view.js";
-import { broken, defineTechnique, MOST_DRAWN, type Technique } from "../technique.js";
-import { type Bank, BankView, type Kind, type Spot } from "./bank-view.js";
+import { broken, type Finding, MOST_DRAWN, type Technique } from "../technique.js";
+import { piecesSpokenFor, roomForRival } from "./bank-rivals.js";
+import { pieceComplete, pieceMustGrow, piecesTooLargeTogether } from "./bank-sizes.js";
+import { type Bank, type BankView, onBank } from "./bank-view.js";
+import { kindsNamed, marksOfAll, pictureOfWays, waysInWords } from "./bank-ways.js";
 
-interface Choice {
-  readonly ways: readonly Spot[];
-  /** Kinds that would fit, were they not all placed. */
-  readonly usedUp: readonly Kind[];
-  premises(): Fact[];
-}
-
-/** The pieces that may still cover a cell. */
-function choiceAt(view: BankView, cell: number): Choice {
-  const all = view.spots.byCell[cell];
-  const fitting = all.filter((spot) => view.fits(spot));
-  const usedUp = [...new Set(fitting.map(({ kind }) => kind))].filter((kind) => view.isUsedUp(kind));
-  return {
-    ways: fitting.filter(({ kind }) => !usedUp.includes(kind)),
-    usedUp,
-    premises: () => [...view.obstacles(all), ...view.lying(usedUp.flatMap((kind) => view.finished(kind)))],
-  };
-}
-
-function allPlaced(usedUp: readonly Kind[]): string {
-  return usedUp.length === 0 ? "" : `every ${listed(usedUp.map(({ name }) => name))} is already placed, and `;
+/** Opens an argument about some cells with the kinds that would fit there, but are used up. */
+function allPlaced(view: BankView, cells: readonly number[]): string {
+  const usedUp = view.usedUpOver(cells);
+  return usedUp.length === 0
+    ? ""
+    : `${kindsNamed(view, usedUp, "and")} ${usedUp.length > 1 ? "are" : "is"} used up, and `;
 }
 
 function pieceHere(bank: Bank): Technique {
   const { one } = bank;
-  return defineTechnique({
+  const lesson = {
     id: "which-piece",
     name: `Which ${one} is it?`,
     text: `Ask which of the ${one}s not yet placed an unfinished one can become. It takes the cells that they all take, and ends where they all end.`,
     cost: 2,
-    scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell] })),
-    find(position, { cells: [cell] }) {
-      const view = new BankView(position, bank);
-      const { set } = view;
-      if (!set.isIn(cell)) return undefined;
-      const cells = flood(position.grid, [cell], (next) => set.isIn(next));
-      if (cells.some((other) => other < cell)) return undefined;
-      const isClosed = cellsBeside(position.grid, cells).every((other) => set.isOut(other));
-      if (isClosed && view.spots.byCell[cell].some((spot) => view.isFinished(spot))) return undefined;
-      const { ways, usedUp, premises } = choiceAt(view, cell);
-      const where = (): string => cellsNamed(position.puzzle, cells);
-      if (ways.length === 0) {
-        return broken(() => ({
-          because: `${allPlaced(usedUp)}no ${one} that is left would fit at ${where()}`,
-          premises: [...set.areIn(cells), ...premises()],
-          picture: { breaks: cells },
-        }));
-      }
-      const open = (lists: (readonly number[])[]): number[] => sharedBy(lists).filter((other) => set.isOpen(other));
-      const taken = open(ways.map((way) => way.cells));
-      const marks = [...set.areIn(taken), ...set.areOut(open(ways.map((way) => way.round)))];
-      if (marks.length === 0) return undefined;
-      const names = (): string => listed([...new Set(ways.map(({ kind }) => kind.name))], "or a");
-      const how = ways.length === 1 ? "" : `, and the ${ways.length} ways to lay it agree in part`;
+  };
+  return onBank(bank, lesson, (view) =>
+    view.begun.map((begun) => {
+      const { cells, ways } = begun;
+      const argue = (verdict: string) => ({
+        because: `${allPlaced(view, cells)}${view.nameOf(begun)} ${verdict}`,
+        premises: view.whyOnlyWays(begun),
+        cells,
+      });
+      if (ways.length === 0)
+        return broken(() => ({ ...argue("could become none of those left"), picture: { breaks: cells } }));
       return {
-        marks,
-        extraCost: Math.min(2, (ways.length - 1) / 2) + (usedUp.length > 0 ? 0.3 : 0),
+        marks: marksOfAll(view, ways),
+        extraCost: Math.min(2.5, (ways.length - 1) / 4),
         argue: () => ({
-          because: `${allPlaced(usedUp)}the ${one} at ${where()} can only be a ${names()}${how}`,
-          premises: [...set.areIn(cells), ...premises()],
-          cells,
-          picture: { groups: [cells], fillings: ways.length > 1 ? ways.map((way) => set.areIn(way.cells)) : undefined },
+          ...argue(`${waysInWords(view, ways)}${ways.length > 1 ? ", which agree in part" : ""}`),
+          picture: pictureOfWays(view, ways),
         }),
       };
-    },
-  });
+    }),
+  );
 }
 
 function nothingFits(bank: Bank): Technique {
-  return defineTechnique({
+  const { one } = bank;
+  const lesson = {
     id: "no-piece-fits",
-    name: `No ${bank.one} fits`,
-    text: `A gap that none of the remaining ${bank.one}s fits into stays empty.`,
-    cost: 2.5,
-    scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell] })),
-    find(position, { cells: [cell] }) {
-      const view = new BankView(position, bank);
-      if (!view.set.isOpen(cell)) return undefined;
-      const { ways, usedUp, premises } = choiceAt(view, cell);
-      if (ways.length > 0) return undefined;
-      return {
-        marks: view.set.areOut([cell]),
-        argue: () => ({
-          because: `${allPlaced(usedUp)}no ${bank.one} that is left fits over ${position.grid.name(cell)}`,
-          premises: premises(),
-        }),
-      };
-    },
+    name: `No ${one} fits`,
+    text: `A gap that none of the remaining ${one}s fits into stays empty.`,
+    cost: 2.3,
+  };
+  return onBank(bank, lesson, (view) => {
+    const isBare = (cell: number): boolean => view.states[cell] === 0 && view.over(cell).length === 0;
+    if (view.missingKinds.length === 0) {
+      const cells = view.grid.cells.filter(isBare);
+      const argue = () => ({
+        because: `every ${one} is placed`,
+        so: "the open cells stay empty",
+        premises: view.placed(view.kinds),
+        cells,
+      });
+      return [{ marks: view.set.areOut(cells), argue }];
+    }
+    return groupsOf(view.grid.neighbours, isBare).map((cells) => ({
+      marks: view.set.areOut(cells),
+      argue: () => ({
+        because: `${allPlaced(view, cells)}no ${one} that is left fits over ${cells.length === 1 ? "" : "any cell of the gap at "}${view.grid.name(cells[0])}`,
+        premises: view.whyOnlyOver(cells),
+        cells,
+        picture: { groups: [cells] },
+      }),
+    }));
   });
 }
 
 function placesLeft(bank: Bank): Technique {
-  return defineTechnique<Scope & { readonly kind: Kind }>({
+  const lesson = {
     id: "places-for-piece",
     name: `Places for a ${bank.one}`,
-    text: `Look for the places where a large ${bank.one} still fits. If there are only as many as are needed it lies there, and if there are a few it covers the cells that they share.`,
-    cost: 3,
-    scopes: (puzzle) => bank.kinds(puzzle).map((kind) => ({ cells: [], kind })),
-    find(position, { kind }) {
-      const view = new BankView(position, bank);
-      const { set } = view;
-      const done = view.finished(kind);
-      const wanted = kind.count - done.length;
+    text: `Look for the places where an awkward ${bank.one} still fits. If there are only as many as are needed it lies there, and if there are a few it covers the cells that they share.`,
+    cost: 3.2,
+  };
+  return onBank(bank, lesson, (view) =>
+    view.kinds.flatMap((kind): Finding | [] => {
+      const { set, states } = view;
+      const wanted = view.missing(kind);
       if (wanted < 0) {
         return broken(() => ({
-          because: `there would be ${counted(done.length, kind.name)}, where there should be ${kind.count}`,
-          premises: view.lying(done),
-          picture: { breaks: done.flatMap(({ cells }) => cells) },
+          because: `there would be ${counted(kind.count - wanted, kind.name)}, where there should be ${kind.count}`,
+          premises: view.placed([kind]),
+          picture: { breaks: view.finished.flatMap((spot) => (spot.kind === kind ? spot.cells : [])) },
         }));
       }
-      if (wanted === 0) return undefined;
-      const ways = view.ofKind(kind).filter((spot) => view.fits(spot) && !done.includes(spot));
-      const premises = (): Fact[] => view.obstacles(view.ofKind(kind));
+      const ways = view.free.filter((spot) => spot.kind === kind);
+      if (wanted === 0 || ways.length > MOST_DRAWN) return [];
       const missing = wanted > 1 ? `the ${wanted} missing ${kind.name}s` : `the missing ${kind.name}`;
       if (ways.length < wanted) {
         const places = ways.length === 0 ? "no place" : `only ${counted(ways.length, "place")}`;
-        return broken(() => ({ because: `there would be ${places} left for ${missing}`, premises: premises() }));
+        return broken(() => ({
+          because: `there would be ${places} left for ${missing}`,
+          premises: view.whyOnlyPlaces(kind),
+        }));
       }
-      if (ways.length > MOST_DRAWN) return undefined;
       // Too few of the places do without such a cell.
       const needed = (lists: (readonly number[])[]): number[] =>
         [...new Set(lists.flat())].filter(
-          (cell) => set.isOpen(cell) && lists.filter((list) => !list.includes(cell)).length < wanted,
+          (cell) => states[cell] === 0 && lists.filter((list) => !list.includes(cell)).length < wanted,
         );
-      const taken = needed(ways.map((way) => way.cells));
-      const marks = [...set.areIn(taken), ...set.areOut(needed(ways.map((way) => way.round)))];
-      if (marks.length === 0) return undefined;
       const isExact = ways.length === wanted;
-      const where = (): string =>
+      const where =
         ways.length === 1
-          ? `at ${cellsNamed(position.puzzle, ways[0].cells)}`
+          ? "where it is outlined"
           : `in the ${ways.length} places shown${isExact ? "" : ", and every choice among them agrees in part"}`;
       return {
-        marks,
+        marks: [
+          ...set.areIn(needed(ways.map(({ cells }) => cells))),
+          ...set.areOut(needed(ways.map(({ round }) => round))),
+        ],
         extraCost: Math.min(2.5, (ways.length - wanted) * 0.7 + (wanted - 1) * 0.3),
         argue: () => ({
-          because: `${missing} ${wanted > 1 ? "fit" : "fits"} only ${where()}`,
-          premises: premises(),
+          because: `${missing} ${wanted > 1 ? "fit" : "fits"} only ${where}`,
+          premises: view.whyOnlyPlaces(kind),
           cells: [...new Set(ways.flatMap(({ cells }) => cells))],
-          picture: isExact
-            ? { groups: ways.map(({ cells }) => cells) }
-            : { fillings: ways.map(({ cells }) => set.areIn(cells)) },
+          picture: isExact ? { groups: ways.map(({ cells }) => cells) } : pictureOfWays(view, ways),
         }),
       };
-    },
-  });
+    }),
+  );
 }
 
 export function bankTechniques(bank: Bank): Technique[] {
+  const makers = [
+    pieceComplete,
+    pieceMustGrow,
+    piecesTooLargeTogether,
+    pieceHere,
+    nothingFits,
+    placesLeft,
+    piecesSpokenFor,
+    roomForRival,
+  ];
   return overSet(
     bank.covered,
-    [pieceHere, nothingFits, placesLeft].map((make) => () => make(bank)),
+    makers.map((make) => () => make(bank)),
   );
 }

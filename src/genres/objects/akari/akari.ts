@@ -10,6 +10,7 @@ import { cluesGive } from "../../../rules/givens.js";
 import { blackCells, light } from "./clues.js";
 import { recipe } from "./recipe.js";
 import { everyCellLit, lightCount, lightsApart } from "./rules.js";
+import { lightTechniques } from "./techniques.js";
 
 export const akari = defineGenre({
   id: "akari",
@@ -19,6 +20,7 @@ export const akari = defineGenre({
   clues: blackCells,
   answer: written(light),
   rules: [cluesGive(light, blackCells, "Black cells hold no light."), everyCellLit, lightsApart, lightCount],
+  techniques: lightTechniques(),
   keys: shadingKeys("row-counts", { marked: "lights", unmarked: "cells without a light" }),
   recipe,
   puzzlink: {

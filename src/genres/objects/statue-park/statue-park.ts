@@ -5,6 +5,7 @@ import { bank, circles, cover } from "./clues.js";
 import { puzzlink } from "./puzzlink.js";
 import { recipe } from "./recipe.js";
 import { bankFits, cellsOfBank, everyShape, givenCircles, restConnected } from "./rules.js";
+import { wouldWallIn } from "./walling-in.js";
 
 export const statuePark = defineGenre({
   id: "statue-park",
@@ -15,6 +16,7 @@ export const statuePark = defineGenre({
   answer: written(cover),
   rules: [givenCircles, everyShape, restConnected],
   lemmas: [bankFits, cellsOfBank],
+  techniques: [wouldWallIn],
   keys: shadingKeys("shaded-runs"),
   readings: ["Equal shapes are not told apart.", "One shape may cover the whole grid, and leave no cell unshaded."],
   recipe,

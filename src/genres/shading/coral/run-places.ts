@@ -1,10 +1,10 @@
 import { range } from "../../../puzzle/grid.js";
 import { listed } from "../../../puzzle/listed.js";
+import { type RunLine, runTechnique } from "../../../techniques/runs/run-line.js";
+import { overlapOf, type Stretch, stretch } from "../../../techniques/runs/shaded-line.js";
 import { factsOfWay, sharedMarks, type Way } from "../../../techniques/shading/ways.js";
 import { sumOf } from "../../../techniques/sums/arithmetic.js";
-import type { Finding } from "../../../techniques/technique.js";
 import { MOST_DRAWN } from "../../../techniques/technique.js";
-import { endsOf, type RunLine, runTechnique, type Stretch, stretch } from "./run-line.js";
 
 const MOST_TRIES = 1500;
 
@@ -12,25 +12,6 @@ function placesFor(line: RunLine, length: number): Stretch[] {
   return line.spaces
     .flatMap((space) => range(space.length - length + 1, space.from).map((from) => stretch(from, from + length)))
     .filter((place) => line.fits(place));
-}
-
-/** What some places for a run all cover, and the cells that end them all. */
-function overlapOf(line: RunLine, places: readonly Stretch[], because: () => string): Finding {
-  const [from, to] = [places.map((place) => place.from), places.map((place) => place.to)];
-  const shared = stretch(Math.max(...from), Math.min(...to));
-  const whole = stretch(Math.min(...from), Math.max(...to));
-  const ends = endsOf(shared).filter((_, end) => (end === 0 ? shared.from === whole.from : shared.to === whole.to));
-  const asWay = (place: Stretch): Way => ({
-    inside: line.cellsOf(place),
-    outside: endsOf(place).flatMap((end) => line.cellsOf(end)),
-  });
-  return line.finding([shared], ends, () => ({
-    ...line.argument(because()),
-    picture: {
-      groups: [line.cellsOf(whole)],
-      fillings: places.length > 1 ? places.map((place) => factsOfWay(line.view, asWay(place))) : undefined,
-    },
-  }));
 }
 
 export const placeOfRun = runTechnique(

@@ -6,7 +6,6 @@ import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { runLengths } from "../../../puzzle/shapes.js";
 import { type CellSet, pick } from "../../../rules/cell-set.js";
 import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
-import { overSet } from "../../../techniques/set-view.js";
 import {
   allCellsNeeded,
   allShadedFound,
@@ -14,7 +13,8 @@ import {
   longestRun,
   runMustGrow,
   spaceTooSmall,
-} from "./run-lengths.js";
+} from "../../../techniques/runs/run-lengths.js";
+import { overSet } from "../../../techniques/set-view.js";
 import { fewArrangements, numberOfRun, placeOfRun, tightFit } from "./run-places.js";
 
 /** A line with more states than this has its runs counted instead, which is weaker but stays small. */

@@ -7,6 +7,8 @@ import { runLengths } from "../../../puzzle/shapes.js";
 import { type CellSet, pick } from "../../../rules/cell-set.js";
 import { postPatternOn } from "../../../rules/line-pattern.js";
 import { FALSE, type Lit, not } from "../../../sat/literal.js";
+import { leastLength, packedLength } from "./layouts.js";
+import { lineTechniques } from "./techniques.js";
 
 const lengths = listOf(numberOrHidden(), { kind: "line-list" }, "lengths such as 1,3,2 or ?,2, or 0 alone");
 
@@ -18,15 +20,6 @@ export const orderedList: Kind<readonly Count[]> = {
     return runs?.includes(0) && runs.length > 1 ? undefined : runs;
   },
 };
-
-export function leastLength(run: Count): number {
-  return run === HIDDEN ? 1 : run;
-}
-
-/** The cells that some runs take, with one between each two. */
-export function packedLength(runs: readonly Count[]): number {
-  return runs.reduce<number>((sum, run) => sum + leastLength(run), Math.max(0, runs.length - 1));
-}
 
 /**
  * Its state is how much it has read of the tightest line that fits, which is taken to open with an unshaded cell. It may
@@ -65,6 +58,7 @@ export function orderedRuns(set: CellSet, layers: readonly ClueLayer<readonly Co
   return defineRule({
     id: "ordered-runs",
     text,
+    techniques: lineTechniques(set, layers),
     scopes: (puzzle) => puzzle.clues(layers),
     says: (clue, puzzle) => `${puzzle.nameOf(clue)} lists the runs of ${set.noun} in its line, in order`,
     check(board, clue) {

@@ -17,11 +17,11 @@ const MIRRORED_SHARE = 0.6;
 
 /** Thin shapes with much room round them overlap least. */
 const STYLES = {
-  easy: { grain: 1, share: 0.58 },
-  medium: { grain: 0.8, share: 0.48 },
+  easy: { grain: 0.8, share: 0.54 },
+  medium: { grain: 0.5, share: 0.43 },
   hard: { grain: 0.6, share: 0.38 },
   expert: { grain: 0.5, share: 0.36 },
-  any: { grain: 1, share: 0.54 },
+  any: { grain: 0.7, share: 0.5 },
 };
 
 function styleFor({ level, grid, random }: Workshop): PictureStyle {

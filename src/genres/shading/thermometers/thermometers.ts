@@ -2,9 +2,12 @@ import { written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys, symbols } from "../../../puzzle/key-styles.js";
 import { sidesAgree } from "../../../rules/miscounts.js";
+import { emptyLines } from "../../../techniques/counts/lines.js";
 import { mercury, totals, tubes } from "./clues.js";
 import { recipe } from "./recipe.js";
 import { filledCount, onlyInTubes, risesFromBulb } from "./rules.js";
+import { tubeTechniques } from "./techniques.js";
+import { linesCompared } from "./two-lines.js";
 
 export const thermometers = defineGenre({
   id: "thermometers",
@@ -15,6 +18,7 @@ export const thermometers = defineGenre({
   answer: written(mercury),
   rules: [onlyInTubes, risesFromBulb, filledCount],
   lemmas: [sidesAgree(totals)],
+  techniques: [emptyLines(filledCount), ...tubeTechniques, linesCompared],
   keys: shadingKeys(symbols("X for each filled cell and O for each empty one.", "X"), {
     marked: "filled cells",
     unmarked: "empty cells",

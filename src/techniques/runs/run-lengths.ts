@@ -1,6 +1,7 @@
-import { counted } from "../../../puzzle/counted.js";
-import { sumOf } from "../../../techniques/sums/arithmetic.js";
-import { endsOf, type RunLine, runTechnique, stretch } from "./run-line.js";
+import { counted } from "../../puzzle/counted.js";
+import { sumOf } from "../sums/arithmetic.js";
+import { type RunLine, runTechnique } from "./run-line.js";
+import { endsOf, stretch } from "./shaded-line.js";
 
 /** Such as "1 + 1 + 3 = 5 shaded cells". */
 function totalWords({ lengths }: RunLine): string {

@@ -1,11 +1,11 @@
-import { listed } from "../../../puzzle/listed.js";
-import type { Clue } from "../../../puzzle/puzzle.js";
-import type { CellSet } from "../../../rules/cell-set.js";
-import { lineBeside } from "../../../rules/line-contents.js";
-import { cellsNamed } from "../../../techniques/names.js";
-import type { Position } from "../../../techniques/position.js";
-import { type SetView, viewOf } from "../../../techniques/set-view.js";
-import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
+import { isAcross, isSide } from "../../puzzle/grid.js";
+import type { Clue } from "../../puzzle/puzzle.js";
+import type { CellSet } from "../../rules/cell-set.js";
+import { cellsNamed } from "../names.js";
+import type { Position } from "../position.js";
+import { type SetView, viewOf } from "../set-view.js";
+import { factsOfWay, type Way } from "../shading/ways.js";
+import { type Argument, broken, type Finding } from "../technique.js";
 
 /** Places in a line, from `from` up to but not including `to`. */
 export interface Stretch {
@@ -18,7 +18,7 @@ export function stretch(from: number, to: number): Stretch {
   return { from, to, length: to - from };
 }
 
-function stretchesWhere(states: readonly number[], holds: (state: number) => boolean): Stretch[] {
+export function stretchesWhere(states: readonly number[], holds: (state: number) => boolean): Stretch[] {
   const found: Stretch[] = [];
   for (let from = 0, to = 0; to <= states.length; to++) {
     if (to < states.length && holds(states[to])) continue;
@@ -28,53 +28,32 @@ function stretchesWhere(states: readonly number[], holds: (state: number) => boo
   return found;
 }
 
-/** What a position knows of one line and its list of runs. */
-export class RunLine {
+/** What a position knows of the shading along the line of an outside clue. */
+export class ShadedLine {
   readonly view: SetView;
   readonly name: string;
   readonly states: readonly number[];
-  /** The clue's lengths, shortest first. */
-  readonly lengths: readonly number[];
-  /** The lengths that no finished run accounts for. */
-  readonly left: readonly number[];
-  /** The runs that may still grow. */
+  /** The runs that may still grow, and those that may not. */
   readonly growing: readonly Stretch[];
+  readonly finished: readonly Stretch[];
   /** The spaces between unshaded cells that are not yet decided throughout. */
   readonly spaces: readonly Stretch[];
-  /** A finished run that the clue has no number for. */
-  readonly surplus: Stretch | undefined;
 
   constructor(
     private readonly position: Position,
     set: CellSet,
-    private readonly clue: Clue<readonly number[]>,
+    readonly clue: Clue<unknown>,
   ) {
+    const { place } = clue.layer;
     this.view = viewOf(position, set);
-    this.name = lineBeside(clue);
+    this.name = `${isSide(place) && isAcross(place) ? "column" : "row"} ${clue.site + 1}`;
     const states = clue.cells.map((cell) => this.view.state(cell));
     this.states = states;
-    this.lengths = clue.value.filter((length) => length > 0).sort((a, b) => a - b);
     const isUndecided = ({ from, to }: Stretch): boolean => states.slice(Math.max(0, from - 1), to + 1).includes(0);
     const runs = stretchesWhere(states, (state) => state > 0);
     this.growing = runs.filter(isUndecided);
+    this.finished = runs.filter((run) => !this.growing.includes(run));
     this.spaces = stretchesWhere(states, (state) => state >= 0).filter(isUndecided);
-    const left = [...this.lengths];
-    for (const run of runs.filter((each) => !isUndecided(each))) {
-      if (left.includes(run.length)) left.splice(left.indexOf(run.length), 1);
-      else this.surplus = run;
-    }
-    this.left = left;
-  }
-
-  get longest(): number {
-    return this.left.at(-1) ?? 0;
-  }
-
-  /** Such as "row 3 still needs runs of 1, 1 and 4". */
-  get needs(): string {
-    const { left, lengths } = this;
-    const runs = left.length === 1 ? `a run of ${left[0]}` : `runs of ${listed(left.map(String))}`;
-    return `${this.name} ${left.length < lengths.length ? "still " : ""}needs ${runs}`;
   }
 
   cellsOf({ from, to }: Stretch): number[] {
@@ -119,13 +98,21 @@ export function endsOf({ from, to }: Stretch): Stretch[] {
   return [stretch(from - 1, from), stretch(to, to + 1)];
 }
 
-export function runTechnique(
-  lesson: Pick<Technique, "id" | "name" | "text" | "cost">,
-  find: (line: RunLine) => Finding | readonly Finding[] | undefined,
-): (set: CellSet) => Technique {
-  return (set) =>
-    defineTechnique<Clue<readonly number[]>>({
-      ...lesson,
-      find: (position, clue) => find(new RunLine(position, set, clue)),
-    });
+/** What some places for a run all cover, and the cells that end them all. */
+export function overlapOf(line: ShadedLine, places: readonly Stretch[], because: () => string): Finding {
+  const [from, to] = [places.map((place) => place.from), places.map((place) => place.to)];
+  const shared = stretch(Math.max(...from), Math.min(...to));
+  const whole = stretch(Math.min(...from), Math.max(...to));
+  const ends = endsOf(shared).filter((_, end) => (end === 0 ? shared.from === whole.from : shared.to === whole.to));
+  const asWay = (place: Stretch): Way => ({
+    inside: line.cellsOf(place),
+    outside: endsOf(place).flatMap((end) => line.cellsOf(end)),
+  });
+  return line.finding([shared], ends, () => ({
+    ...line.argument(because()),
+    picture: {
+      groups: [line.cellsOf(whole)],
+      fillings: places.length > 1 ? places.map((place) => factsOfWay(line.view, asWay(place))) : undefined,
+    },
+  }));
 }
