@@ -1,11 +1,12 @@
+import type { Point as PenpaPoint } from "../codecs/penpa-drawing.js";
 import { cellAt } from "../drawing/hits.js";
 import { circle, line, onTier, type Point, type Tiered } from "../drawing/shape.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
-import { type Grid, OFF } from "../puzzle/grid.js";
+import { type Grid, OFF, range } from "../puzzle/grid.js";
 import { capitalised } from "../puzzle/listed.js";
 import type { NamedClueLook } from "../puzzle/look.js";
 import { stopsOf } from "../puzzle/spans.js";
-import type { ClueLook } from "./clue-look.js";
+import type { ClueLook, PenpaClueForm } from "./clue-look.js";
 import { plainSpots, type Tool } from "./editing.js";
 
 const REACH = 0.4;
@@ -41,6 +42,30 @@ function pathTool(layer: ClueLayer): Tool {
   };
 }
 
+/** The middle of every cell that a path passes. */
+function penpaPoints(token: string): PenpaPoint[] {
+  return stopsOf(token).flatMap(([x, y], at, stops) => {
+    const [dx, dy] = (stops[at + 1] ?? [x, y]).map((end, axis) => end - [x, y][axis]);
+    return range(Math.max(1, Math.abs(dx), Math.abs(dy))).map(
+      (step): PenpaPoint => [2 * (x + step * Math.sign(dx)) + 1, 2 * (y + step * Math.sign(dy)) + 1],
+    );
+  });
+}
+
+function asThermo(hasBulb: boolean): PenpaClueForm["points"] {
+  return {
+    of({ token }) {
+      const points = penpaPoints(token);
+      return [{ at: points[0], glyph: { kind: "thermo", points, hasBulb } }];
+    },
+    read({ glyph }, grid) {
+      if (glyph.kind !== "thermo" || glyph.hasBulb !== hasBulb) return undefined;
+      const cells = glyph.points.map(([x, y]) => (x & y & 1 ? grid.at(x >> 1, y >> 1) : OFF));
+      return cells.includes(OFF) ? undefined : pathToken(grid, cells);
+    },
+  };
+}
+
 export function pathLook({ bulb }: Extract<NamedClueLook, { kind: "path" }>): ClueLook {
   return {
     isStructure: true,
@@ -54,6 +79,8 @@ export function pathLook({ bulb }: Extract<NamedClueLook, { kind: "path" }>): Cl
       const cells = stopsOf(token).map(([x, y]) => cellAt(grid, to({ x: x + 0.5, y: y + 0.5 })));
       return cells.includes(OFF) ? undefined : cells.map((cell) => grid.name(cell)).join("-");
     },
+    canonical: (tokens) => tokens.map((token) => penpaPoints(token).join("-")),
     tools: (layer) => [pathTool(layer)],
+    penpa: { points: asThermo(bulb === true) },
   };
 }

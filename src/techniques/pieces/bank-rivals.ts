@@ -22,7 +22,7 @@ export function roomForRival(bank: Bank): Technique {
     id: "room-for-other-piece",
     name: `Leave room for the next ${one}`,
     text: `A way to lay a ${one} is wrong if it takes the room, or the last ${one} of a kind, that another one needs. See what the other ways share.`,
-    cost: 5.5,
+    cost: 6.5,
   };
   return onBank(bank, lesson, (view) => {
     const rivals = choicesIn(view).filter(({ ways }) => ways.length > 0 && ways.length <= MOST_RIVAL_WAYS);

@@ -7,6 +7,7 @@ import { type Argument, broken, type Finding, MOST_DRAWN } from "../technique.js
 import type { BankView, Kind, Spot } from "./bank-view.js";
 
 const MOST_TRIED = 12;
+const COST_OF_WAY = 0.3;
 const MOST_VICTIMS = 3;
 
 /** Something that must take one of a few places. */
@@ -96,7 +97,7 @@ export function withoutBadWays(
         picture: pictureOfWays(view, good.length > 0 ? good : ways),
       };
     };
-    const extraCost = ways.length / 4;
+    const extraCost = COST_OF_WAY * ways.length;
     return good.length === 0 ? { ...broken(argue), extraCost } : { marks: marksOfAll(view, good), extraCost, argue };
   });
 }

@@ -14,6 +14,7 @@ import { isTooLarge } from "./rules.js";
 import { areaOf, picturesIn } from "./shapes.js";
 
 const MOST_COVERED = 0.43;
+const MOST_CIRCLES = 0.42;
 const TRIES_PER_CELL = 3;
 
 /** From the smallest up. */
@@ -68,8 +69,9 @@ function refusal(order: Order): string | undefined {
 export const recipe: Recipe = {
   settings: { shapes: "The bank, such as pentominoes or ###/#..,##/##. By default a usual one for the size." },
   symmetric: true,
-  symmetricShare: 0.5,
+  symmetricShare: 0.35,
   sparesAreIndependent: true,
+  shunsWhatIfs: true,
   refuses: (order) => sidesFrom(4, 18)(order) ?? refusal(order),
   draft(workshop) {
     const puzzle = workshop.puzzle({ [bank.field]: bankFor(workshop) ?? [] });
@@ -78,6 +80,11 @@ export const recipe: Recipe = {
     const solved =
       placed.size === areaOf(picturesOf(puzzle)) ? new Board(puzzle, marks) : workshop.complete(puzzle, marks);
     const token = (board: Board, cell: number): string => (board.marked(cover)[cell] ? BLACK : WHITE);
-    return solved && reveal(solved, [{ layer: circles, token }], shareOfCells(workshop, keptShare(workshop, 0.3), 0.5));
+    // A black circle says more than a white one.
+    const rank = (circle: string): number => Number(circle === WHITE);
+    return (
+      solved &&
+      reveal(solved, [{ layer: circles, token, rank }], shareOfCells(workshop, keptShare(workshop, 0.26), MOST_CIRCLES))
+    );
   },
 };
