@@ -42,7 +42,7 @@ export function sumsBetweenShading(lines: Rule): Rule {
     text:
       "A number outside the grid is the sum of the numbers between the two shaded cells of its row or column; " +
       "a 0 stands for two shaded cells side by side.",
-    techniques: sandwichTechniques(lines),
+    techniques: sandwichTechniques(sumClues, lines),
     scopes: (puzzle) => puzzle.clues(sumClues),
     says: (clue) =>
       `${lineBeside(clue)} has two shaded cells, and different numbers between them that add up to ${clue.value}`,

@@ -1,8 +1,9 @@
 // Sifts a clue's layouts in a position, and puts those that are left into words.
 import { MARKED } from "../../../puzzle/board.js";
 import { listed } from "../../../puzzle/listed.js";
-import type { Clue } from "../../../puzzle/puzzle.js";
-import { allHolding, openCells, placesFor, struck } from "../../../techniques/latin/groups.js";
+import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
+import type { Fact } from "../../../techniques/fact.js";
+import { allHolding, openCells, struck } from "../../../techniques/latin/groups.js";
 import { neededAlong, type Options, optionsAlong } from "../../../techniques/latin/ways.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { spelt } from "../../../techniques/numerals.js";
@@ -25,6 +26,10 @@ export interface SiftedLine {
   argued(because: string): Argument;
 }
 
+export function layoutsOfClue(puzzle: Puzzle, clue: Clue<number>): Layout[] | undefined {
+  return puzzle.once(clue, () => layoutsOf(clue.value, clue.cells.length));
+}
+
 /** A technique's `find` that concludes from the layouts that pass a sieve. */
 export function onLayouts(
   sieve: Sieve,
@@ -32,7 +37,7 @@ export function onLayouts(
 ): (position: Position, clue: Clue<number>) => Finding[] {
   return (position, clue) => {
     const { puzzle } = position;
-    const all = puzzle.once(clue, () => layoutsOf(clue.value, clue.cells.length));
+    const all = layoutsOfClue(puzzle, clue);
     if (all === undefined) return [];
     const sifted = (options: Options): Layout[] => all.filter((layout) => sieve(layout, options));
     const left = sifted(optionsAlong(position, numbers, clue.cells));
@@ -78,24 +83,28 @@ export function placesNamed({ layer }: Clue<number>, layouts: readonly Layout[])
   return `${layer.place === "top" ? "rows" : "columns"} ${pairsIn(layouts).join(", or ")}`;
 }
 
-/** The cells that all the layouts shade, or else those that none does. `opening` says what limits the layouts. */
+/** The cells that all the layouts shade, or else those that none does. */
+export function shadingMarks(position: Position, cells: readonly number[], layouts: readonly Layout[]): Fact[] {
+  const open = openCells(position, numbers, cells);
+  const shades = (cell: number) => (layout: Layout) => isShaded(layout, cells.indexOf(cell));
+  const always = open.filter((cell) => layouts.every(shades(cell)));
+  const never = open.filter((cell) => !layouts.some(shades(cell)));
+  return always.length > 0 ? allHolding(numbers, always, MARKED) : struck(position, numbers, never, [MARKED]);
+}
+
+/** `opening` says what limits the layouts. */
 export function shadingFindings({ position, clue, left, argued }: SiftedLine, opening: () => string): Finding[] {
-  const open = placesFor(position, numbers, openCells(position, numbers, clue.cells), MARKED);
-  const shades = (cell: number) => (layout: Layout) => isShaded(layout, clue.cells.indexOf(cell));
-  const always = open.filter((cell) => left.every(shades(cell)));
-  const never = open.filter((cell) => !left.some(shades(cell)));
-  if (always.length + never.length === 0) return [];
+  const marks = shadingMarks(position, clue.cells, left);
+  if (marks.length === 0) return [];
   const places = pairsIn(left).length;
   const outcome = (): string => {
     if (places <= MOST_PLACES_NAMED) return `That leaves room for the shaded cells only in ${placesNamed(clue, left)}`;
-    const named = cellsNamed(position.puzzle, always.length > 0 ? always : never, "or");
-    return `${always.length > 0 ? "Every" : "No"} pair of shaded cells with room for that includes ${named}`;
+    const named = cellsNamed(
+      position.puzzle,
+      marks.map(({ site }) => site),
+      "or",
+    );
+    return `${marks[0].holds ? "Every" : "No"} pair of shaded cells with room for that includes ${named}`;
   };
-  return [
-    {
-      marks: always.length > 0 ? allHolding(numbers, always, MARKED) : struck(position, numbers, never, [MARKED]),
-      extraCost: COST_PER_PLACE * (places - 1),
-      argue: () => argued(`${opening()}. ${outcome()}`),
-    },
-  ];
+  return [{ marks, extraCost: COST_PER_PLACE * (places - 1), argue: () => argued(`${opening()}. ${outcome()}`) }];
 }

@@ -1,4 +1,5 @@
 import { MARKED } from "../../../puzzle/board.js";
+import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import { grouped } from "../../../puzzle/grouped.js";
 import type { Clue } from "../../../puzzle/puzzle.js";
 import type { Rule } from "../../../puzzle/rule.js";
@@ -10,13 +11,15 @@ import { cellsNamed } from "../../../techniques/names.js";
 import { keepsPadding } from "../../../techniques/padded-lines.js";
 import { subtracted, sumOf } from "../../../techniques/sums/arithmetic.js";
 import { defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
+import { shadedCellCount } from "./bands.js";
 import { numberLines, numbers } from "./cells.js";
 import { allows, byNotes, byShading, byWrittenNumbers, isBetween, numbersIn } from "./layouts.js";
 import { onLayouts, placesNamed, setsNamed, shadingFindings, widthsNamed } from "./sifting.js";
 
 type Sum = Clue<number>;
 
-const MOST_LAYOUTS = 6;
+const MOST_CASES_NAMED = 6;
+const MOST_CASES_WEIGHED = 12;
 const MOST_FILLINGS = 6;
 const COST_PER_CASE = 0.3;
 
@@ -124,19 +127,19 @@ const sandwichCases = defineTechnique<Sum>({
     "notes do not allow. Keep what the rest have in common.",
   cost: 3.8,
   find: onLayouts(byNotes, ({ position, clue, name, left, argued }) => {
-    if (left.length > MOST_LAYOUTS) return [];
     const tokens = numbers.tokens(position.puzzle);
     const allowedAt = (at: number): Set<string> =>
       new Set(tokens.filter((token) => left.some((layout) => allows(layout, at, token))));
-    const cases = (): string[] =>
-      [...grouped(left, ({ from, to }) => `${from} ${to}`).values()].map(
-        (layouts) => `${setsNamed(layouts)} between ${placesNamed(clue, layouts)}`,
-      );
+    const cases = (): string => {
+      if (left.length > MOST_CASES_NAMED) return `as ${setsNamed(left)}, between ${placesNamed(clue, left)}`;
+      const byPlace = [...grouped(left, ({ from, to }) => `${from} ${to}`).values()];
+      return byPlace.map((layouts) => `as ${setsNamed(layouts)} between ${placesNamed(clue, layouts)}`).join(", or ");
+    };
     return [
       {
         marks: limitedTo(position, numbers, clue.cells, allowedAt),
-        extraCost: COST_PER_CASE * left.length,
-        argue: () => argued(`the pencil notes let ${name} be made only as ${cases().join(", or as ")}`),
+        extraCost: COST_PER_CASE * Math.min(MOST_CASES_WEIGHED, left.length),
+        argue: () => argued(`the pencil notes let ${name} be made only ${cases()}`),
       },
     ];
   }),
@@ -162,7 +165,7 @@ const fewFillings = defineTechnique<Sum>({
   },
 });
 
-export function sandwichTechniques(lines: Rule): Technique[] {
+export function sandwichTechniques(sides: readonly ClueLayer<number>[], lines: Rule): Technique[] {
   const all = [
     widestSandwich,
     lastOfSandwich,
@@ -170,6 +173,7 @@ export function sandwichTechniques(lines: Rule): Technique[] {
     insideAndOutside,
     roomForTheSum,
     sandwichCases,
+    shadedCellCount(sides),
     fewFillings,
   ];
   return all.map((technique) => ({ ...technique, needs: [lines] }));

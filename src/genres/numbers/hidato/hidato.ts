@@ -5,9 +5,8 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { contents } from "../../../puzzle/key-styles.js";
 import { keepsGivens } from "../../../rules/fillings.js";
 import { givens, numbers } from "./cells.js";
+import { numbersFormPath } from "./path.js";
 import { recipe } from "./recipe.js";
-import { consecutiveTouch, eachNumberOnce } from "./rules.js";
-import { pathTechniques } from "./techniques/index.js";
 
 export const hidato = defineGenre({
   id: "hidato",
@@ -18,11 +17,10 @@ export const hidato = defineGenre({
   answer: written(numbers),
   rules: [
     keepsGivens(numbers, [givens, blockedCells], "Some numbers are given, and black cells stay empty."),
-    eachNumberOnce,
-    consecutiveTouch,
+    numbersFormPath,
   ],
   asides: [asideOn(blockedCells, ", and black cells stay empty")],
-  techniques: pathTechniques([eachNumberOnce, consecutiveTouch]),
+
   keys: [contents("the last digit of each of its numbers in order, with X for a black cell.", /^[\dX]+$/)],
   size: [8, 8],
   readings: [

@@ -60,7 +60,7 @@ export const noLink = withNotes(
           marks: cells.map((cell) => lacking(numbers, cell, String(number))),
           argue: () => ({
             because: `at ${cellsNamed(position.puzzle, cells, "or")}, ${number} would have no room round it for ${links.length > 1 ? "both " : ""}${listed(links)}`,
-            so: "it is not there",
+
             premises: reachOf(survey, gap),
             cells,
           }),
@@ -103,7 +103,7 @@ export const cellsToPickUp = sifting(
     const left = routes.filter((route) => cells.every((cell) => route.includes(cell)));
     const demand = {
       words: () => `only the gap ${gapName(gap)} can fill ${cellsNamed(position.puzzle, cells)}`,
-      such: `through ${cells.length > 1 ? "those cells" : "that cell"}`,
+      such: `that takes ${cells.length > 1 ? "them" : "it"} in`,
       premises: () => reachersOf(survey, cells),
       cells: () => cells,
     };

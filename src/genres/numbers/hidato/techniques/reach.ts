@@ -191,8 +191,7 @@ export const tightCorner = defineTechnique({
       return {
         marks: [holding(numbers, cell, String(number))],
         argue: () => ({
-          because: `${position.grid.name(cell)} ${touches}, so it must continue a number beside it or end the path. Only ${number} can do that there`,
-          so: "it goes there",
+          because: `${position.grid.name(cell)} ${touches}, and only ${number} could both enter and leave it, or end the path there`,
           premises: [...writtenAt(survey, around[cell]), ...fitting.filter((each) => each !== number).flatMap(why)],
           cells: [cell, ...exits],
         }),
