@@ -1,5 +1,9 @@
+import { line } from "../puzzle/answers.js";
+import { type Board, MARKED } from "../puzzle/board.js";
 import { type Grid, OFF } from "../puzzle/grid.js";
+import { NOTHING } from "../puzzle/kinds.js";
 import type { Workshop } from "../puzzle/recipe.js";
+import { sketched } from "./reveal.js";
 
 const SWEEPS = 24;
 /** How often a flip is taken that moves the length away from the one wanted. */
@@ -29,14 +33,18 @@ export class Loop {
     return graph.edges.map(([from, to]) => inside[from] !== this.holds(graph.step(from, to === from + 1 ? "n" : "w")));
   }
 
-  /** Moves the loop across the faces until it is about `length` long and has lost its first shape. */
-  wind(workshop: Workshop, length: number, faces: readonly number[], sweeps = SWEEPS): this {
+  /**
+   * Moves the loop across the faces until it is about `length` long and has lost its first shape. A flip that adds
+   * two turns is taken only with the chance `pliancy`, so a low one gives long straight stretches.
+   */
+  wind(workshop: Workshop, length: number, faces: readonly number[], sweeps = SWEEPS, pliancy = 1): this {
     const { random } = workshop;
     workshop.spend(0.3 * sweeps * faces.length);
     for (let flips = 0; flips < sweeps * faces.length; flips++) {
       const face = random.pick(faces);
       const gain = this.gainOfFlip(face);
       if (gain === undefined || (gain * (length - this.length) < 0 && !random.chance(STRAY_CHANCE))) continue;
+      if (pliancy < 1 && !random.chance(pliancy ** (2 - this.turnsRound(face)))) continue;
       this.inside[face] = !this.inside[face];
       this.length += gain;
     }
@@ -47,6 +55,13 @@ export class Loop {
     return face !== OFF && this.inside[face];
   }
 
+  /** At how many of a face's corners the loop turns. A flip makes it turn at just the others. */
+  private turnsRound(face: number): number {
+    const ring = this.graph.ring(face).map((other) => Number(this.holds(other)));
+    const own = Number(this.inside[face]);
+    return [0, 2, 4, 6].filter((at) => (own + ring[at] + ring[at + 1] + ring[(at + 2) % 8]) % 2 === 1).length;
+  }
+
   /** How much longer the loop gets if the face changes sides; undefined if it would then touch itself or split. */
   private gainOfFlip(face: number): number | undefined {
     if (this.length === 0) return 4;
@@ -54,5 +69,35 @@ export class Loop {
     const changes = differs.filter((each, at) => each !== differs[(at + 1) % 8]).length;
     const sides = differs.filter((each, at) => each && at % 2 === 0).length;
     return changes === 2 && sides > 0 && sides < 4 ? 4 - 2 * sides : undefined;
+  }
+}
+
+export interface LoopStyle {
+  /** The share of the cells that it passes. */
+  readonly cover: number;
+  /** As in `Loop.wind`. */
+  readonly pliancy: number;
+}
+
+/** A board with a loop through cells, and no clues. The loop first fills the grid, so that it leaves no corner bare. */
+export function windingLoop(workshop: Workshop, { cover, pliancy }: LoopStyle): Board {
+  const { grid } = workshop;
+  const faces = grid.blocks.map(([face]) => face);
+  const loop = new Loop(grid)
+    .wind(workshop, grid.size, faces, SWEEPS + grid.width + grid.height)
+    .wind(workshop, cover * grid.size, faces, SWEEPS, pliancy);
+  return sketched(workshop, { [line.name]: loop.drawn().map((yes) => (yes ? MARKED : NOTHING)) });
+}
+
+/** The cells of a board's loop, in order along it. */
+export function cellsAlongLoop(solved: Board): number[] {
+  const { grid } = solved;
+  const drawn = solved.marked(line);
+  const cells = [...grid.edges[drawn.indexOf(true)]];
+  for (;;) {
+    const [before, cell] = cells.slice(-2);
+    const [next] = grid.neighbours[cell].filter((other, side) => other !== before && drawn[grid.edgesAt[cell][side]]);
+    if (next === cells[0]) return cells;
+    cells.push(next);
   }
 }

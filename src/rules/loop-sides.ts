@@ -21,9 +21,34 @@ const freshSquares = oncePer(
   (layer: MarkLayer) => (model: Model) => squaresOf(model.grid, layer).cells.map(() => model.fresh()),
 );
 
-/** For each square, that it is inside the loop. Only `insideAndOutside` gives them that meaning. */
+/** For each square, that it is inside the loop. Only `insideAndOutside` and `insideBefore` give them that meaning. */
 function insideLits(model: Model, layer: MarkLayer): readonly Lit[] {
   return model.once(freshSquares(layer), freshSquares(layer));
+}
+
+function postDiffering(model: Model, differ: Lit, a: Lit, b: Lit): void {
+  model.clause(not(differ), a, b);
+  model.clause(not(differ), not(a), not(b));
+  model.clause(differ, not(a), b);
+  model.clause(differ, a, not(b));
+}
+
+const sweptSquares = oncePer((layer: MarkLayer) => (model: Model) => {
+  const { graph } = latticeOf(model.grid, layer.place);
+  const squares = squaresOf(model.grid, layer);
+  const inside = insideLits(model, layer);
+  for (const square of squares.cells) {
+    const link = graph.edgeTowards(graph.at(squares.x(square), squares.y(square)), "s");
+    postDiffering(model, model.marked(layer)[link], inside[squares.step(square, "w")] ?? FALSE, inside[square]);
+  }
+  return inside;
+});
+
+/** That the square above and left of a node is inside the loop: an odd number of lines pass to the left of it. */
+export function insideBefore(model: Model, layer: MarkLayer, node: number): Lit {
+  const { graph } = latticeOf(model.grid, layer.place);
+  const square = squaresOf(model.grid, layer).at(graph.x(node) - 1, graph.y(node) - 1);
+  return square === OFF ? FALSE : model.once(sweptSquares(layer), sweptSquares(layer))[square];
 }
 
 /** Each square between four nodes is inside the loop or outside it, and the loop runs exactly between the two sorts. */
@@ -42,17 +67,14 @@ export function insideAndOutside(layer: MarkLayer): Constraint {
       graph.edges.forEach(([first, second], link) => {
         const a = isInside(graph.x(second) - 1, graph.y(second) - 1);
         const b = isInside(graph.x(first), graph.y(first));
-        model.clause(not(drawn[link]), a, b);
-        model.clause(not(drawn[link]), not(a), not(b));
-        model.clause(drawn[link], not(a), b);
-        model.clause(drawn[link], a, not(b));
+        postDiffering(model, drawn[link], a, b);
       });
     },
   });
 }
 
 /** Without it, a search that has cut a large grid in two may try every way to close one half before it gives up. */
-function sidesAreWhole(layer: MarkLayer): Constraint {
+export function sidesAreWhole(layer: MarkLayer): Constraint {
   return defineLemma({
     id: "whole-sides",
     forHardPuzzles: true,

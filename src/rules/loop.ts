@@ -6,6 +6,7 @@ import { type Direction, type Grid, range } from "../puzzle/grid.js";
 import { lineKey } from "../puzzle/key-styles.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { latticeOf } from "../puzzle/lattice.js";
+import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
@@ -14,7 +15,7 @@ import { FALSE, type Lit, not } from "../sat/literal.js";
 import { closingTechniques } from "../techniques/loop/closing.js";
 import { twoDoors } from "../techniques/loop/doors.js";
 import { exitTechniques } from "../techniques/loop/exits.js";
-import { type Loop, loopThrough, nodeScopes } from "../techniques/loop/loop-view.js";
+import { type Loop, loopThrough, nodeScopes, type RuledLoop } from "../techniques/loop/loop-view.js";
 import { looseEndsOfLoop } from "../techniques/loop/loose-ends.js";
 import { insideOrOutside } from "../techniques/loop/sides.js";
 import type { Technique } from "../techniques/technique.js";
@@ -181,8 +182,8 @@ export function oneLoop(set: CellSet, layer = lineAmong(set), passes?: Rule): Ru
   });
 }
 
-/** The rules of one closed loop on a layer of edges or of grid lines. It need not pass every node. */
-export function closedLoop(layer: MarkLayer): Rule[] {
+/** The rules of `closedLoop` by name. They are made once, so that another rule's techniques can rest on them. */
+export const ruledLoopOn = oncePer((layer: MarkLayer): RuledLoop => {
   const passed = nodesOn(layer);
   const noEnds = defineRule({
     id: "no-ends",
@@ -197,5 +198,11 @@ export function closedLoop(layer: MarkLayer): Rule[] {
     encode: (model, { node, links }) =>
       postTwoOrNone(model, passed.lits(model)[node], pick(model.marked(layer), links)),
   });
-  return [oneLoop(passed, layer, noEnds), noEnds];
+  return { loop: loopThrough(passed, layer), passes: noEnds, single: oneLoop(passed, layer, noEnds) };
+});
+
+/** The rules of one closed loop on a layer of edges or of grid lines. It need not pass every node. */
+export function closedLoop(layer: MarkLayer): Rule[] {
+  const { single, passes } = ruledLoopOn(layer);
+  return [single, passes];
 }

@@ -42,7 +42,7 @@ export function leftOutOf(view: LoopView, nodes: ReadonlySet<number>): LeftOut |
   const node =
     [...nodes].flatMap((each) => view.graph.neighbours[each]).find(isLeftOut) ?? view.graph.cells.find(isLeftOut);
   if (node === undefined) return undefined;
-  const name = `${view.visit(node) > 0 ? "" : "the line at "}${view.nameOf(node)}`;
+  const name = view.visit(node) > 0 ? view.neededName(node) : `the line at ${view.nameOf(node)}`;
   return { node, name, premises: view.whyNeeded(node) ?? [] };
 }
 
@@ -105,7 +105,7 @@ function thirdExit(view: LoopView, { node }: NodeScope): Finding[] | undefined {
     return {
       marks: view.drawn([third]),
       argue: () => ({
-        because: `the loop uses two of the three exits of ${view.nameOf(node)}. Going to both ${first} and ${second} would close the loop and leave out ${closing.leftOut}`,
+        because: `the loop uses two of the three exits of ${view.neededName(node)}. Going to both ${first} and ${second} would close the loop and leave out ${closing.leftOut}`,
         so: `it uses the third, to ${view.nameOf(view.beyond(node, third))}`,
         premises: [...closing.premises, ...view.visited(node), ...view.knownAt([node])],
         picture: { supposed: view.drawn(others), breaks: closing.cells },

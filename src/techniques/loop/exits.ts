@@ -112,7 +112,7 @@ function goingOn(loop: Loop): Technique {
   });
 }
 
-function twoExits(loop: Loop): Technique {
+export function twoExits(loop: Loop): Technique {
   return defineTechnique<NodeScope>({
     id: "two-exits",
     name: "Two exits",
@@ -125,14 +125,14 @@ function twoExits(loop: Loop): Technique {
       if (exits.length > 2) return undefined;
       if (exits.length < 2) {
         const trouble = exits.length === 0 ? "no way in" : "a way in and no way out";
-        return breakAt(view, node, (place) => `the loop must pass ${place}, but would have ${trouble}`);
+        return breakAt(view, node, () => `the loop must pass ${view.neededName(node)}, but would have ${trouble}`);
       }
       return {
         marks: view.drawn(exits),
         argue() {
           const headings = exits.map((link) => view.heading(node, view.beyond(node, link)));
           return {
-            because: `the loop must pass ${view.nameOf(node)}, whose only exits are ${listed(headings)}`,
+            because: `the loop must pass ${view.neededName(node)}, whose only exits are ${listed(headings)}`,
             so: "it uses both",
             premises: [...view.visited(node), ...view.knownAt([node])],
           };

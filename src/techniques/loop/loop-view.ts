@@ -3,7 +3,7 @@ import { type Grid, HEADINGS } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { type Lattice, latticeOf } from "../../puzzle/lattice.js";
 import { oncePer } from "../../puzzle/memo.js";
-import type { Scope } from "../../puzzle/rule.js";
+import type { Rule, Scope } from "../../puzzle/rule.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { type Fact, holding } from "../fact.js";
 import type { Position } from "../position.js";
@@ -16,11 +16,20 @@ export interface Visits {
   state(position: Position, node: number): number;
   /** The marks that say so, if any do. */
   facts(position: Position, node: number, isVisited: boolean): Fact[];
+  /** A node that it must pass, in words that say why, where its name alone does not: "the 3 at r2c3". */
+  describe?(position: Position, node: number): string;
 }
 
 export interface Loop {
   readonly layer: MarkLayer;
   readonly visits: Visits;
+}
+
+/** A loop with the rules that make it one: `passes` gives each node two lines or none, and `single` forbids a second loop. */
+export interface RuledLoop {
+  readonly loop: Loop;
+  readonly passes: Rule;
+  readonly single: Rule;
 }
 
 export interface NodeScope extends Scope {
@@ -162,6 +171,11 @@ export class LoopView {
 
   nameOf(node: number): string {
     return this.lattice.nameOf(node);
+  }
+
+  /** The name of a node whose `visit` is 1. */
+  neededName(node: number): string {
+    return this.loop.visits.describe?.(this.position, node) ?? this.nameOf(node);
   }
 
   linkName(link: number): string {

@@ -4,10 +4,10 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../../puzzle/grid.js";
 import { rowCounts } from "../../../puzzle/key-styles.js";
 import { defineRule } from "../../../puzzle/rule.js";
+import { coloursBalance } from "../../../rules/full-loop.js";
 import { linesOf } from "../../../rules/line-contents.js";
-import { loopAnswer } from "../../../rules/loop.js";
+import { loopAnswer, turnsKey } from "../../../rules/loop.js";
 import { insideAndOutside } from "../../../rules/loop-sides.js";
-import { ruledOutBy } from "../../../rules/miscounts.js";
 import { FALSE, type Lit, not } from "../../../sat/literal.js";
 import { circles, loopRules } from "./circles.js";
 import { circledTurns } from "./recipe.js";
@@ -75,15 +75,6 @@ const turnsAlternate = defineRule({
   },
 });
 
-const coloursBalance = ruledOutBy("colours-balance", (puzzle) => {
-  const { grid } = puzzle;
-  const cells = grid.cells.filter((cell) => !puzzle.values(blockedCells)[cell]);
-  const dark = cells.filter((cell) => (grid.x(cell) + grid.y(cell)) % 2 === 1).length;
-  return 2 * dark === cells.length
-    ? undefined
-    : `on a chessboard the loop takes dark and light cells in turn, but ${dark} of its ${cells.length} cells are dark`;
-});
-
 export const everySecondTurn = defineGenre({
   id: "every-second-turn",
   name: "Every Second Turn",
@@ -92,8 +83,8 @@ export const everySecondTurn = defineGenre({
   clues: [circles, blockedCells],
   answer: loopAnswer(),
   rules: [...loopRules, turnsOnCircles, turnsAlternate],
-  lemmas: [insideAndOutside(line), coloursBalance],
-  keys: [rowCounts("cells in which the loop turns", (token) => /^[ns][ew]$/.test(token))],
+  lemmas: [insideAndOutside(line), coloursBalance(blockedCells)],
+  keys: [rowCounts("cells in which the loop turns", (token) => /^[ns][ew]$/.test(token)), turnsKey],
   recipe: circledTurns(circles, [...loopRules, turnsOnCircles]),
   example: `
     grid:

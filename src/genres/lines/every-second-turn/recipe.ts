@@ -1,4 +1,3 @@
-import { line } from "../../../puzzle/answers.js";
 import type { Board, Marks } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import { Puzzle, tokenAt } from "../../../puzzle/puzzle.js";
@@ -6,21 +5,13 @@ import type { Draft, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import type { Rule } from "../../../puzzle/rule.js";
 import { withMarks } from "../../../recipes/drawn-marks.js";
 import { needsSides } from "../../../recipes/judging.js";
+import { cellsAlongLoop } from "../../../recipes/loops.js";
 import { rubbedOutNear } from "../../../recipes/redraw.js";
 
 /** The cells where the loop turns, in order along it. */
 function turnsOf(solved: Board): number[] {
-  const { grid } = solved;
-  const linked = (cell: number): number[] =>
-    grid.neighbours[cell].filter((_, side) => solved.marked(line)[grid.edgesAt[cell][side]]);
-  const [start, second] = grid.edges[solved.marked(line).indexOf(true)];
-  const turns = [start];
-  for (let before = start, cell = second; cell !== start; ) {
-    const [one, other] = linked(cell);
-    if (one + other !== 2 * cell) turns.push(cell);
-    [before, cell] = [cell, one + other - before];
-  }
-  return turns;
+  const cells = cellsAlongLoop(solved);
+  return cells.filter((cell, at) => (cells.at(at - 1) ?? cell) + cells[(at + 1) % cells.length] !== 2 * cell);
 }
 
 const REDRAWINGS_PER_CELL = 3;

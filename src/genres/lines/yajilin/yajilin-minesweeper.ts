@@ -4,6 +4,7 @@ import { blockedCells, inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { numberOrHidden } from "../../../puzzle/kinds.js";
+import { turnsKey } from "../../../rules/loop.js";
 import { tallies } from "../../../rules/tallies.js";
 import { BLACK_WORDS, black, blackCells, loopAmongBlackCells } from "./black-cells.js";
 import { blackCellsAndLoop } from "./recipe.js";
@@ -28,7 +29,7 @@ export const yajilinMinesweeper = defineGenre({
   clues: [numbers, blockedCells],
   rules: [...shared.rules, ringCounts],
   techniques: blackCellTechniques(shared, ringCounts),
-  keys: shadingKeys("first-shaded", BLACK_WORDS),
+  keys: [...shadingKeys("first-shaded", BLACK_WORDS), turnsKey],
   recipe: blackCellsAndLoop(black, (grid, cell) => [{ cells: grid.around(cell), suffix: "" }]),
   puzzlink: {
     names: ["koburin"],

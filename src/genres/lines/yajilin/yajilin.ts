@@ -5,7 +5,7 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../../puzzle/grid.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { arrowNumber } from "../../../puzzle/kinds.js";
-import { loopAnswer } from "../../../rules/loop.js";
+import { loopAnswer, turnsKey } from "../../../rules/loop.js";
 import { insideAndOutside } from "../../../rules/loop-sides.js";
 import { tallies } from "../../../rules/tallies.js";
 import { BLACK_WORDS, black, blackCells, loopAmongBlackCells } from "./black-cells.js";
@@ -35,7 +35,7 @@ export const yajilin = defineGenre({
   techniques: blackCellTechniques(shared, arrowCounts),
   lemmas: [insideAndOutside(line)],
   asides: [asideOn(blockedCells, " and blocked cells")],
-  keys: shadingKeys("row-counts", BLACK_WORDS),
+  keys: [...shadingKeys("row-counts", BLACK_WORDS), turnsKey],
   recipe: blackCellsAndLoop(black, (grid, cell) =>
     ORTHOGONAL.map((suffix) => ({ cells: grid.ray(cell, suffix), suffix })),
   ),

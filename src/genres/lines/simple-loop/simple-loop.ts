@@ -1,0 +1,46 @@
+import { dense } from "../../../codecs/body.js";
+import { BLOCKED } from "../../../codecs/regions.js";
+import { cells, hasGivens, optional } from "../../../codecs/sections.js";
+import { line } from "../../../puzzle/answers.js";
+import { blockedCells } from "../../../puzzle/clue-layer.js";
+import { defineGenre } from "../../../puzzle/genre.js";
+import { NOTHING } from "../../../puzzle/kinds.js";
+import { needsSides } from "../../../recipes/judging.js";
+import { searched } from "../../../recipes/searched.js";
+import { coloursBalance, fullLoop } from "../../../rules/full-loop.js";
+import { loopAnswer, turnsKey } from "../../../rules/loop.js";
+import { closedLoopLemmas } from "../../../rules/loop-sides.js";
+
+const full = fullLoop(blockedCells);
+
+export const simpleLoop = defineGenre({
+  id: "simple-loop",
+  name: "Simple Loop",
+  aliases: ["simpleloop", "pure loop", "rundreise"],
+  task: "Draw a closed loop.",
+  clues: [blockedCells],
+  answer: loopAnswer(),
+  rules: full.rules,
+  lemmas: [...closedLoopLemmas(line), coloursBalance(blockedCells)],
+  keys: [turnsKey],
+  recipe: searched({ clueShare: 0.16, refuses: needsSides(4) }),
+  puzzlink: { names: ["simpleloop"], sections: optional(hasGivens, cells(dense([NOTHING, BLOCKED], 5))) },
+  example: `
+    grid:
+    . . # . . .
+    . . . . # .
+    . . . . . .
+    . # . . . .
+    . . . # . .
+    # . . # . .
+    key-rows: 1 5
+    answer: LLXLIL, LLIXII
+    solution:
+    se sw .  se ew sw
+    ns ns se nw .  ns
+    ns ne nw se sw ns
+    ns .  se nw ns ns
+    ne sw ns .  ns ns
+    .  ne nw .  ne nw
+  `,
+});

@@ -1,0 +1,126 @@
+// Words a finding about a clue's legs, with only those limits that it needs.
+
+import { HEADINGS, range } from "../../../puzzle/grid.js";
+import { grouped } from "../../../puzzle/grouped.js";
+import { listed } from "../../../puzzle/listed.js";
+import type { Clue } from "../../../puzzle/puzzle.js";
+import type { Argument } from "../../technique.js";
+import { numberList } from "../../wording.js";
+import type { LoopView } from "../loop-view.js";
+import type { Objection } from "./objections.js";
+import { type LegClues, type Reach, someWay, type Way, waysWithin } from "./reach.js";
+
+const MOST_WAYS_NAMED = 3;
+
+/** One clue in one position. */
+export interface LegSite<T> {
+  readonly view: LoopView;
+  readonly clues: LegClues<T>;
+  readonly clue: Clue<T>;
+  readonly reaches: readonly Reach[];
+  objectionTo(way: Way): Objection | undefined;
+}
+
+/** Something that is true of the leg on one side. */
+interface Limit {
+  readonly lengths: readonly number[];
+  /** With the clue as its subject; empty if it says nothing. */
+  readonly words: string;
+}
+
+/** From the weakest to the strongest. `any` are all the lengths that the grid could hold. */
+function limitsOf({ lengths }: Reach, heading: string, any: readonly number[]): Limit[] {
+  const free = { lengths: any, words: "" };
+  const [least, most] = [lengths[0], lengths[lengths.length - 1]];
+  if (lengths.length === 0) return [free, { lengths, words: `goes ${heading} with nowhere to turn` }];
+  if (most === 0) return [free, { lengths, words: `cannot go ${heading}` }];
+  const exactly = numberList(lengths.filter((length) => length > 0));
+  const room = { lengths: any.slice(0, most + 1), words: `has room for only ${most} ${heading}` };
+  if (least === 0) return [free, room, { lengths, words: `could go ${heading} only by ${exactly}` }];
+  return [
+    free,
+    { lengths: any.slice(1), words: `already goes ${heading}` },
+    { lengths: any.slice(least), words: `goes at least ${least} ${heading}` },
+    room,
+    { lengths, words: `goes ${heading} by ${exactly}` },
+  ];
+}
+
+/** "cannot go up or left", in place of two such phrases. */
+function together(phrases: readonly string[]): string[] {
+  const opening = (phrase: string): string =>
+    /^(cannot go|has room for only|already goes) /.exec(phrase)?.[0] ?? phrase;
+  return [...grouped(phrases, opening)].map(([start, group]) => {
+    const endings = group.map((phrase) => phrase.slice(start.length));
+    return start + listed(endings, start.startsWith("cannot") ? "or" : "and");
+  });
+}
+
+export function wayName(way: Way): string {
+  return way.flatMap((length, side) => (length > 0 ? `${length} ${HEADINGS[side]}` : [])).join(" with ");
+}
+
+interface Refusal {
+  readonly way: Way;
+  readonly objection: Objection;
+}
+
+/** The ways of some refusals: by one leg that sets them apart from the `kept` ways, or else one by one. */
+function waysNamed(refused: readonly Refusal[], kept: readonly Way[]): string {
+  const ways = refused.map(({ way }) => way);
+  const { side: blamed } = refused[0].objection;
+  const side = (blamed === undefined ? range(ways.length > 1 ? 4 : 0) : [blamed]).find((each) =>
+    ways.every((way) => way[each] > 0 && !kept.some((other) => other[each] === way[each])),
+  );
+  if (side !== undefined) {
+    const lengths = [...new Set(ways.map((way) => way[side]))].sort((a, b) => a - b);
+    return `${blamed === undefined ? "Each way with a" : "A"} leg of ${numberList(lengths)} ${HEADINGS[side]}`;
+  }
+  if (ways.length > MOST_WAYS_NAMED) return `${ways.length} ways, such as ${wayName(ways[0])},`;
+  return `Going ${listed(ways.map(wayName), "or")}`;
+}
+
+/** A sentence for each objection. `ways` are all that are in question. */
+function refusals(refused: readonly Refusal[], ways: readonly Way[]): string[] {
+  let left = ways;
+  return [...grouped(refused, ({ objection }) => `${objection.side} ${objection.words()}`).values()].map((group) => {
+    left = left.filter((way) => !group.some((refusal) => refusal.way === way));
+    return `${waysNamed(group, left)} would ${group[0].objection.words()}`;
+  });
+}
+
+/** Why every way through the clue `holds`. */
+export function whyEveryWay<T>(site: LegSite<T>, holds: (way: Way) => boolean): Argument {
+  const { view, clues, clue, reaches } = site;
+  const any = range(Math.max(view.graph.width, view.graph.height) + 1);
+  const choices = reaches.map((reach, side) => limitsOf(reach, HEADINGS[side], any));
+  const limits = choices.map((each) => each[each.length - 1]);
+  const lengthsOf = (some: readonly Limit[]): (readonly number[])[] => some.map(({ lengths }) => lengths);
+  const suffices = (some: readonly Limit[]): boolean =>
+    !someWay(clues, clue.value, lengthsOf(some), (way) => !holds(way) && site.objectionTo(way) === undefined);
+  // The vaguest limits go first, so that those which remain are the ones that catch the eye.
+  for (const side of range(4).sort((a, b) => reaches[b].lengths.length - reaches[a].lengths.length))
+    limits[side] = choices[side].find((limit) => suffices(limits.with(side, limit))) ?? limits[side];
+  const ways = waysWithin(clues, clue.value, lengthsOf(limits));
+  const refused = ways.flatMap((way) => {
+    const objection = holds(way) ? undefined : site.objectionTo(way);
+    return objection ? { way, objection } : [];
+  });
+  const said = together(limits.map(({ words }) => words).filter((words) => words !== ""));
+  const sentences = [
+    `${view.position.puzzle.nameOf(clue)} needs ${clues.demand(clue.value)}`,
+    ...(said.length > 0 ? [`It ${said.length > 1 ? `${said.slice(0, -1).join(", ")}, and ` : ""}${said.at(-1)}`] : []),
+    ...refusals(refused, ways),
+  ];
+  return {
+    because: sentences.join(". "),
+    premises: [
+      ...reaches.flatMap((reach, side) => (limits[side].words === "" ? [] : reach.premises())),
+      ...refused.flatMap(({ objection }) => objection.premises()),
+    ],
+    clues: [...new Set(refused.flatMap(({ objection }) => objection.clues ?? []))].map((cell) => ({
+      layer: clues.layer,
+      site: cell,
+    })),
+  };
+}

@@ -1,0 +1,109 @@
+import type { Fact } from "../fact.js";
+import { earlyClosing } from "./closing.js";
+import { LoopView } from "./loop-view.js";
+
+/** So many forced steps are seen at a glance. To follow more is a what-if. */
+const MOST_FORCED = 4;
+
+/** Why a trial fails. */
+export interface Flaw {
+  /** Follows "would". */
+  words(): string;
+  premises(): readonly Fact[];
+}
+
+/** A position with one choice in mind: its lines and crosses, and the few steps that these force right beside them. */
+export class TrialView extends LoopView {
+  /** The supposed lines, and then the forced ones. */
+  readonly lines: number[] = [];
+  /** The ends of those links, and of the supposed crosses. */
+  readonly touched = new Set<number>();
+  private readonly supposed = new Map<number, number>();
+  /** The nodes at which something was forced. */
+  private readonly cited = new Set<number>();
+
+  private constructor(private readonly base: LoopView) {
+    super(base.position, base.loop);
+  }
+
+  /** Undefined if the position already says otherwise. */
+  static of(base: LoopView, lines: readonly number[], crosses: readonly number[]): TrialView | undefined {
+    if (lines.some((link) => base.state(link) < 0) || crosses.some((link) => base.state(link) > 0)) return undefined;
+    const trial = new TrialView(base);
+    for (const link of lines) trial.suppose(link, 1);
+    for (const link of base.undecided(crosses)) trial.suppose(link, -1);
+    trial.settle(lines.length + MOST_FORCED);
+    return trial;
+  }
+
+  override state(link: number): number {
+    return this.supposed.get(link) ?? this.base.state(link);
+  }
+
+  /** The real marks that it rests on, and those at some more nodes. */
+  premises(nodes: readonly number[] = []): Fact[] {
+    return this.knownAt([...this.cited, ...nodes]);
+  }
+
+  /** A branch, or a node that the loop must pass and could not. */
+  blockage(): Flaw | undefined {
+    for (const node of this.touched) {
+      const lines = this.linesAt(node).length;
+      if (lines > 2 || (this.exitsAt(node).length < 2 && (lines > 0 || this.visit(node) > 0))) {
+        const words = (): string =>
+          `${lines > 2 ? "make the loop branch" : "leave a dead end"} at ${this.nameOf(node)}`;
+        return { words, premises: () => [...this.premises([node]), ...this.visited(node)] };
+      }
+    }
+    return undefined;
+  }
+
+  closing(): Flaw | undefined {
+    for (const link of this.base.undecided(this.lines)) {
+      const closing = earlyClosing(this, [link]);
+      if (closing === undefined) continue;
+      // The line that is left out may be a supposed one.
+      const premises = (): Fact[] => this.known([...closing.premises, ...this.premises()].map(({ site }) => site));
+      return { words: () => "close the loop too early", premises };
+    }
+    return undefined;
+  }
+
+  /** The new marks that this and some other trials of the same position all have. */
+  sharedWith(others: readonly TrialView[]): Fact[] {
+    const links = this.base.undecided([...this.supposed.keys()]);
+    const shared = links.filter((link) => others.every((other) => other.state(link) === this.state(link)));
+    return [
+      ...this.drawn(shared.filter((link) => this.state(link) > 0)),
+      ...this.crossed(shared.filter((link) => this.state(link) < 0)),
+    ];
+  }
+
+  private suppose(link: number, state: number): void {
+    this.supposed.set(link, state);
+    if (state > 0) this.lines.push(link);
+    for (const node of this.graph.edges[link]) this.touched.add(node);
+  }
+
+  private settle(mostLines: number): void {
+    for (let before = -1; before < this.supposed.size; ) {
+      before = this.supposed.size;
+      // Crosses come first, so that no forced line runs into a node that is full.
+      for (const state of [-1, 1]) {
+        for (const node of [...this.touched]) {
+          const open = this.openAt(node);
+          if (open.length === 0) continue;
+          const lines = this.linesAt(node).length;
+          const isPassed = lines > 0 || this.visit(node) > 0;
+          const isForced =
+            state < 0
+              ? lines === 2 || (!isPassed && open.length === 1)
+              : isPassed && lines + open.length === 2 && this.lines.length < mostLines;
+          if (!isForced) continue;
+          this.cited.add(node);
+          for (const link of open) this.suppose(link, state);
+        }
+      }
+    }
+  }
+}
