@@ -10,6 +10,8 @@ import type { RuleInstance } from "../guarded-model.js";
 
 const TO_PROVE = { conflicts: 1000 };
 const TO_DROP_A_RULE = { conflicts: 200 };
+/** An argument that rests on dozens of instances, each hard to do without, keeps those that are untried by then. */
+const CONFLICTS_TO_PARE = 400;
 
 /** That some marks follow from some premises, or with no marks that the premises cannot all hold. */
 export interface Claim {
@@ -66,7 +68,9 @@ export class NeededRules {
       kept = proving(all());
     }
     if (kept === undefined) return undefined;
+    const lastConflict = solver.conflicts + CONFLICTS_TO_PARE;
     for (const instance of [...kept].reverse()) {
+      if (solver.conflicts >= lastConflict) break;
       const rest: RuleInstance[] = kept.filter((other) => other !== instance);
       if (rest.length < kept.length) kept = proving(rest, TO_DROP_A_RULE) ?? kept;
     }
