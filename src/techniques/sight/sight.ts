@@ -72,8 +72,9 @@ export class Sight {
   /** Such as "4 cells (itself, 2 above and 1 below)". */
   tally(measure: "seen" | "reach", arms = this.arms): string {
     const { own } = this.scope;
-    const parts = arms.filter((arm) => arm[measure] > 0).map((arm) => `${arm[measure]} ${arm.side}`);
-    if (parts.length === 0) return own ? "its own cell" : "0 cells";
+    const giving = arms.filter((arm) => arm[measure] > 0);
+    if (giving.length === 0) return own ? "its own cell" : "0 cells";
+    const parts = giving.map((arm) => (own + giving.length > 1 ? `${arm[measure]} ${arm.side}` : arm.side));
     return `${counted(own + totalOf(arms, measure), "cell")} (${listed(own ? ["itself", ...parts] : parts)})`;
   }
 

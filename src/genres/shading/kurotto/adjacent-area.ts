@@ -6,7 +6,7 @@ import type { Explanation, Inference, Propagator } from "../../../sat/propagator
 const TOO_MANY = 0;
 const TOO_FEW = 1;
 
-/** The hunt for necks can take the square of this many steps. */
+/** The hunt for necks takes a flood for each missing node. With more missing than this, only the first exit is tried. */
 const MOST_MISSING = 24;
 
 /**
@@ -59,8 +59,7 @@ export class AdjacentArea implements Propagator {
       if (this.gainBy(values, exits[i], own, missing) <= missing) ways++;
       else state.imply(lits[exits[i]] ^ 1, (exits[i] << 1) | TOO_MANY);
     }
-    if (ways > missing || missing === 0 || (missing > MOST_MISSING && ways > 1)) return true;
-    return this.takeNecks(state, count);
+    return ways > missing || missing === 0 || this.takeNecks(state, count);
   }
 
   explain(past: Explanation, _lit: Lit, note: number): void {
@@ -93,7 +92,7 @@ export class AdjacentArea implements Propagator {
     const values = state.values;
     if (!this.hasRoom(values, count, this.root)) return state.imply(FALSE, (this.root << 1) | TOO_FEW);
     let left = 0;
-    for (let i = Math.min(this.area, count + MOST_MISSING); i >= count; i--) {
+    for (let i = this.area - count < MOST_MISSING ? this.area : count; i >= count; i--) {
       if (values[lits[room[i]]] === 0) suspects[left++] = room[i];
     }
     while (left > 0) {

@@ -36,20 +36,20 @@ export const kurotto = defineGenre({
   puzzlink: { names: ["kurotto"], sections: [numberCells] },
   example: `
     grid:
-    . . 2 . 3 .
-    . 2 5 7 . 3
-    . . . . 7 .
-    . 7 . . . .
-    3 . 7 5 8 .
-    . 3 . 4 . .
-    key-rows: 3 6
-    answer: 21, 112
+    1 . 4 . 3 .
+    . . . 5 . .
+    . . . 2 . 3
+    1 . 2 . . .
+    . . 4 . . .
+    . 3 . 3 . 0
+    key-rows: 2 5
+    answer: 12, 12
     solution:
-    . # . # . #
-    # . . . # .
-    . . # # . #
-    # . # # # .
-    . # . . . #
-    # . # . # #
+    . # . # . .
+    . . # . # #
+    # . # . . .
+    . . . . . #
+    . # . # # .
+    # . # . . .
   `,
 });

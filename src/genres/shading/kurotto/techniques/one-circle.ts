@@ -27,7 +27,7 @@ export const circleComplete = circleTechnique(
       argue: () => ({
         because:
           wanted === 0
-            ? `${name} has no shaded cell beside it`
+            ? `${name} allows no shaded cell beside it`
             : `${name} already has its ${counted(wanted, "shaded cell")}, and no other may join ${wanted > 1 ? "them" : "it"} or touch the circle`,
         premises: view.areIn(cells),
         cells,

@@ -1,6 +1,5 @@
 // Whatever a number gets by way of another number's cells counts for that one too.
 
-import { counted } from "../../../../puzzle/counted.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { addition } from "../../../../techniques/numerals.js";
 import { type Argument, broken, type Finding } from "../../../../techniques/technique.js";
@@ -33,14 +32,13 @@ class Bound {
       others.map(({ name }) => name),
       "or",
     );
-    const through = listed(others.map(({ wanted }, at) => `${gifts[at]}${gifts[at] < wanted ? " more" : ""}`));
-    const allow = `${others.length > 1 ? "which allow" : "which allows"} ${through}`;
-    const start =
-      own.length === 0
-        ? `${circle.name} ${verb} get only cells that count`
-        : `${circle.name} ${verb} get ${counted(own.length, "cell")} by itself. Any other counts`;
+    const allowed = listed(others.map(({ wanted }, at) => `${gifts[at]}${gifts[at] < wanted ? " more" : ""}`));
+    const outlined = own.length === 1 ? "the outlined cell" : `the ${own.length} outlined cells`;
     const terms = [own.length, ...gifts].filter(Boolean);
-    return `${start} for ${names} too, ${allow}${terms.length > 1 ? `: at most ${addition(terms)}` : ""}`;
+    return (
+      `${circle.name} ${verb} get ${own.length > 0 ? `${outlined}, and others` : "cells"} only by sharing them with ${names}, ` +
+      `which ${others.length > 1 ? "allow" : "allows"} ${allowed}${terms.length > 1 ? `: at most ${addition(terms)}` : ""}`
+    );
   }
 
   argument(because: string): Argument {
@@ -50,10 +48,8 @@ class Bound {
       because,
       premises: [...circle.fenceOf(own), ...circle.view.areIn([...new Set(theirs)])],
       clues: others.map(({ clue }) => clue),
-      cells: [circle.site, ...own, ...theirs],
-      picture: {
-        groups: [[circle.site, ...own], ...others.map((other) => [other.site, ...other.counted, ...other.exits])],
-      },
+      cells: [circle.site, ...own, ...theirs, ...others.flatMap(({ exits }) => exits)],
+      picture: { groups: own.length > 0 ? [own] : [] },
     };
   }
 }
