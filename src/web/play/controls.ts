@@ -3,7 +3,7 @@ import { MARKED, type MarkLayer } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { button, element } from "../view/dom.js";
 import type { Cursor } from "./cursor.js";
-import { JOIN_HELP, JOIN_KEY } from "./digits.js";
+import { hasManyNumbers, JOIN_HELP, JOIN_KEY } from "./digits.js";
 import type { Game, NoteSpot } from "./game.js";
 
 const KEYS =
@@ -64,7 +64,8 @@ export class Controls {
       );
     const { typed } = cursor;
     if (typed) {
-      const tokens = typed.open ? [..."1234567890", ...(hasLargeNumbers(typed) ? [JOIN_KEY] : [])] : game.tokens(typed);
+      const byDigits = typed.open || hasManyNumbers(game.tokens(typed));
+      const tokens = byDigits ? [..."1234567890", ...(hasLargeNumbers(typed) ? [JOIN_KEY] : [])] : game.tokens(typed);
       const label = (token: string): string => ({ [NOTHING]: "Empty", [MARKED]: "Shade" })[token] ?? token;
       const keys = tokens.map((token) =>
         control(label(token), () => cursor.enter(token, { pencil: this.pencil, now: performance.now() })),

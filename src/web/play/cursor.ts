@@ -8,7 +8,7 @@ import { capitals, NOTHING } from "../../puzzle/kinds.js";
 import { latticeOf } from "../../puzzle/lattice.js";
 import { whereIs } from "../../puzzle/place.js";
 import { setState, tappedLayer, tapSite } from "./cycles.js";
-import { ALWAYS_JOINED, JOIN_KEY } from "./digits.js";
+import { ALWAYS_JOINED, hasManyNumbers, JOIN_KEY } from "./digits.js";
 import { erase, toggleMark, toggleNote } from "./entries.js";
 import type { Game, NoteSpot } from "./game.js";
 import { type Tickable, tickables } from "./ticks.js";
@@ -34,7 +34,7 @@ export class Cursor {
   /** The sites that are selected beside the one at the cursor. */
   private readonly others = new Set<number>();
   /** The digits just typed here, and the mark that they left. With `insists`, the next one joins them in any case. */
-  private run: { digits: string; left: string; time: number; insists?: boolean } | undefined;
+  private run: { digits: string; left: string; time: number; insists?: boolean; pencil?: NoteSpot } | undefined;
 
   constructor(
     private readonly game: Game,
@@ -180,12 +180,16 @@ export class Cursor {
       this.run = { digits: held, left: held, time: now, insists: true };
       return true;
     }
-    const joined = pencil ? undefined : this.joined(layer, typed, now);
+    const joins = !pencil || hasManyNumbers(game.tokens(layer));
+    const before = joins && this.run?.pencil === pencil ? this.run : undefined;
+    const joined = before && this.joined(layer, typed, now);
     const token = joined ?? this.tokenOf(layer, typed);
     if (token === undefined) return false;
+    // The digits before were only the beginning of this note.
+    if (pencil && before && joined) toggleNote(game, layer, this.targets, before.digits, pencil);
     if (pencil) toggleNote(game, layer, this.targets, token, pencil);
     else toggleMark(game, layer, this.targets, token);
-    this.run = pencil ? undefined : { digits: token, left: game.mark(layer, site), time: now };
+    this.run = joins ? { digits: token, left: game.mark(layer, site), time: now, pencil } : undefined;
     return true;
   }
 
