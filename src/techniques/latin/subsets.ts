@@ -57,10 +57,10 @@ export function hiddenSet(rule: DistinctGroups, size: 2 | 3): Technique {
     find(position, group) {
       const { cells, name } = group;
       const missing = missingFrom(position, rule, group);
-      if (missing.length <= size + 1) return undefined;
+      if (missing.length < size || openCells(position, layer, cells).length <= size + 1) return undefined;
       const choosers = missing.map((key) => ({ key, options: placesFor(position, layer, cells, key) }));
       return lockedSets(choosers, size).map(({ keys, options }): Finding => {
-        const others = missing.filter((token) => !keys.includes(token));
+        const others = [missing, rule.repeatable ?? []].flat().filter((token) => !keys.includes(token));
         const rest = cells.filter((cell) => !options.includes(cell));
         return {
           marks: struck(position, layer, options, others),

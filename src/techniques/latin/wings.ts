@@ -12,8 +12,8 @@ function numbered(indices: readonly number[]): string {
   return listed([...indices].sort((a, b) => a - b).map((index) => String(index + 1)));
 }
 
-/** The X-wing and the swordfish, for a rule whose rows and columns each hold every token once. */
-export function crossedLines({ layer, one }: DistinctGroups, size: 2 | 3): Technique {
+/** The X-wing and the swordfish, for a rule whose rows and columns each hold every token once, but for a repeatable one. */
+export function crossedLines({ layer, one, repeatable }: DistinctGroups, size: 2 | 3): Technique {
   return defineTechnique<Scope & { readonly token: string; readonly byRows: boolean }>({
     id: size === 2 ? "x-wing" : "swordfish",
     name: size === 2 ? "X-wing" : "Swordfish",
@@ -25,7 +25,9 @@ export function crossedLines({ layer, one }: DistinctGroups, size: 2 | 3): Techn
       layer.tokens(puzzle).flatMap((token) => [true, false].map((byRows) => ({ cells: [], token, byRows }))),
     find(position, { token, byRows }) {
       const { rows, columns } = position.grid;
-      if (rows.length !== columns.length || rows.length !== layer.tokens(position.puzzle).length) return undefined;
+      const isLatin =
+        repeatable === undefined ? rows.length === layer.tokens(position.puzzle).length : token !== repeatable;
+      if (rows.length !== columns.length || !isLatin) return undefined;
       const [lines, noun, across] = byRows ? [rows, "rows", "columns"] : [columns, "columns", "rows"];
       const indices = range(lines.length);
       const choosers = lines.map((cells, key) => ({
