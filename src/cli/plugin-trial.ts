@@ -110,6 +110,7 @@ export function tryOut(genre: Genre): void {
 /** A variant inherits its base's example, which seldom fits it. */
 export function exampleWarning(genre: Genre): string | undefined {
   const remedy = `so no booklet can be printed. As its "example", paste in one from: generate ${genre.id} --size 6x6`;
+  if (!genre.example && genre.base) return undefined;
   if (!genre.example) return `${genre.id} has no example, ${remedy}`;
   const example = exampleOf(genre);
   const isWrong = example.details.solution !== undefined && check(example).length > 0;

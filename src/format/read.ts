@@ -1,4 +1,4 @@
-import { findGenre } from "../genres/find-genre.js";
+import { lookUpGenre } from "../genres/find-genre.js";
 import { genres as builtInGenres } from "../genres/known.js";
 import { type Genre, malformationOf } from "../puzzle/genre.js";
 import { Grid } from "../puzzle/grid.js";
@@ -34,7 +34,8 @@ export function genreNamed(
   file?: string,
   line?: number,
 ): Genre {
-  const genre = findGenre(genres, name);
+  const genre = lookUpGenre(genres, name);
+  if (typeof genre === "string") throw new PuzzleError(genre, file, line);
   if (genre !== undefined) return genre;
   const ids = genres.map((known) => known.id);
   const mayBeVariant = name.split("-").length > 1 && name.split("-").some((word) => ids.includes(word));
@@ -125,7 +126,9 @@ export function exampleOf(genre: Genre): Puzzle {
   return readPuzzle(genre.example, { genres: [genre], genre: genre.id, file: `the example of ${genre.id}` });
 }
 
-/** The example, or for a genre that has none yet, an empty grid. */
+/** The example. A variant with none takes its base's, whose solution may not be its own; any other genre an empty grid. */
 export function sampleOf(genre: Genre): Puzzle {
-  return genre.example ? exampleOf(genre) : new Puzzle(genre, Grid.of(5, 5));
+  if (genre.example) return exampleOf(genre);
+  const { grid = Grid.of(5, 5), fields, details } = genre.base ? sampleOf(genre.base) : {};
+  return new Puzzle(genre, grid, fields, details);
 }

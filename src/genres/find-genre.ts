@@ -19,7 +19,7 @@ function byName(genres: readonly Genre[], name: string): Genre | undefined {
 }
 
 /** Finds a genre by its id, printed name or alias, whatever the letter case, spaces and punctuation. */
-export function findGenre(genres: readonly Genre[], name: string): Genre | undefined {
+export function findDeclaredGenre(genres: readonly Genre[], name: string): Genre | undefined {
   const [first, second] = genres.filter((genre) => genre.id === name);
   if (first !== undefined) return second !== undefined && givesWayToPlugins(first) ? second : first;
   const later = genres.filter(givesWayToPlugins);
@@ -28,4 +28,24 @@ export function findGenre(genres: readonly Genre[], name: string): Genre | undef
     (genre) => FIRST_IDS.has(genre.id) || !later.some(({ answer }) => answer === genre.answer),
   );
   return byName(earlier, name) ?? byName(genres, name);
+}
+
+/** Gives a variant, or why the name makes none; undefined if it is no variant's name at all. */
+type VariantFinder = (genres: readonly Genre[], name: string) => Genre | string | undefined;
+
+let variantNamed: VariantFinder = () => undefined;
+
+/** The rules of ready-made variants come from many families, so they are loaded with all the genres. */
+export function findVariantsWith(finder: VariantFinder): void {
+  variantNamed = finder;
+}
+
+/** A declared genre or a ready-made variant; or the reason why a genre's name with rules added to it is neither. */
+export function lookUpGenre(genres: readonly Genre[], name: string): Genre | string | undefined {
+  return findDeclaredGenre(genres, name) ?? variantNamed(genres, name);
+}
+
+export function findGenre(genres: readonly Genre[], name: string): Genre | undefined {
+  const found = lookUpGenre(genres, name);
+  return typeof found === "string" ? undefined : found;
 }

@@ -22,6 +22,8 @@ export interface Genre {
   readonly name: string;
   /** Other names that a file may use. */
   readonly aliases?: readonly string[];
+  /** The genre to which a ready-made variant adds rules. Its example stands in where only the look of one is needed. */
+  readonly base?: Genre;
   /** The sentence that opens the rules: what the solver is to do. */
   readonly task: string;
   readonly clues: readonly ClueLayer[];

@@ -106,6 +106,8 @@ export interface GenreLook {
   readonly lines?: "solid" | "dashed" | "dots" | "none";
   /** Every so many cells, from the top left, a grid line is heavier, to help with counting. */
   readonly heavierEvery?: number;
+  /** Whether the two main diagonals are drawn. */
+  readonly diagonals?: boolean;
   /** Whether the grid has its heavy frame; it has unless said. */
   readonly frame?: boolean;
   readonly aids?: readonly (AidName | Aid)[];

@@ -32,7 +32,7 @@ function refusal({ genre, symmetry, settings }: Order, hints: SearchHints): stri
     if (layer.span && text === undefined && !hints.fields?.[field]) {
       return `the search does not lay out paths, so "${field}" must be given as a setting`;
     }
-    if (required && text === undefined && !hints.fields?.[field] && !genre.example) {
+    if (required && text === undefined && !hints.fields?.[field] && !genre.example && !genre.base?.example) {
       return `it has no example to take "${field}" from, so that must be given as a setting`;
     }
   }

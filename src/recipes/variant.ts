@@ -83,3 +83,15 @@ export function variantRecipe(base: Genre): Recipe {
     accepts: (solved, workshop) => (recipe.accepts?.(solved, workshop) ?? true) && needsNewRules(solved, workshop),
   };
 }
+
+/** `variantRecipe` for new rules that read no clue. Where the base's draft cannot be mended, the general search makes one. */
+export function readyMadeRecipe(base: Genre): Recipe {
+  const recipe = variantRecipe(base);
+  const { sparesAreIndependent, searchHints, takesNoTheme } = recipeOf(base);
+  const canSearch = searchHints === undefined && takesNoTheme === undefined;
+  return {
+    ...recipe,
+    sparesAreIndependent,
+    draft: (workshop) => recipe.draft(workshop) ?? (canSearch ? workshop.search() : undefined),
+  };
+}

@@ -54,6 +54,11 @@ function heavierLines({ width, height }: Grid, origin: Point, every: number): Ou
   ];
 }
 
+function diagonalLines({ x, y, width, height }: Box): Outline[] {
+  const style: Style = { stroke: "shade", weight: WEIGHT.figure, ends: "flat" };
+  return [0, width].map((from) => line([moved({ x, y }, from, 0), moved({ x, y }, width - from, height)], style));
+}
+
 function cornerDots({ corners }: Grid, origin: Point): Outline[] {
   return corners.cells.map((corner) =>
     circle(moved(origin, corners.x(corner), corners.y(corner)), 0.065, { fill: "ink" }),
@@ -62,7 +67,7 @@ function cornerDots({ corners }: Grid, origin: Point): Outline[] {
 
 /** The lines and the frame of every grid. */
 export function gridShapes(puzzle: Puzzle, layout: Layout): Shape[] {
-  const { lines = "solid", frame = true, heavierEvery } = puzzle.genre.look ?? {};
+  const { lines = "solid", frame = true, heavierEvery, diagonals } = puzzle.genre.look ?? {};
   const bold = pageOf(puzzle).borders;
   const missing = edgesWith(puzzle, "missing");
   const isRuled = lines === "solid" || lines === "dashed";
@@ -74,6 +79,7 @@ export function gridShapes(puzzle: Puzzle, layout: Layout): Shape[] {
   const oneGrid = (box: Box): Shape[] => [
     ...onTier("grid", alongEdges(puzzle.grid, box, isThin, thin)),
     ...onTier("grid", heavierEvery ? heavierLines(puzzle.grid, { x: box.x, y: box.y }, heavierEvery) : []),
+    ...onTier("grid", diagonals ? diagonalLines(box) : []),
     ...onTier("grid", frame || !isRuled ? [] : [rect(box, thin)]),
     ...onTier("grid", lines === "dots" ? cornerDots(puzzle.grid, box) : []),
     ...onTier(

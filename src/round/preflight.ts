@@ -1,4 +1,4 @@
-import { exampleOf, genreNamed } from "../format/read.js";
+import { genreNamed } from "../format/read.js";
 import { writePuzzle } from "../format/write.js";
 import { type Genre, rulesText } from "../puzzle/genre.js";
 import { bareKey, keyStyleOf } from "../puzzle/key.js";
@@ -14,6 +14,7 @@ import { type FieldPath, RoundYaml } from "./read-yaml.js";
 import { generatedFiles, type Round } from "./round.js";
 import type { EntrySpec, SourceSpec } from "./schema.js";
 import { pictureAt, puzzleAt, refuseUnclearSource } from "./sources.js";
+import { stockExampleOf } from "./stock-example.js";
 import { zoneDoubt } from "./zones.js";
 
 export interface PreflightOptions {
@@ -189,7 +190,7 @@ class Inspection {
       if (spec?.picture !== undefined) return this.picture(spec, where);
       const puzzle =
         spec === undefined && of !== undefined
-          ? exampleOf(of.genre)
+          ? stockExampleOf(of.genre)
           : this.read({ genre: of?.genre.id, ...spec }, where);
       if (of !== undefined && puzzle.genre !== of.genre) {
         throw new PuzzleError(`it is a ${puzzle.genre.name}, but the puzzle is a ${of.genre.name}`);

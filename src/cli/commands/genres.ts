@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { exampleOf, genreNamed } from "../../format/read.js";
 import { writePuzzle } from "../../format/write.js";
 import { genres } from "../../genres/index.js";
+import { extraRulesFor } from "../../genres/variants/variant.js";
 import { type Genre, rulesText } from "../../puzzle/genre.js";
 import { withExample } from "../options.js";
 import { print } from "../output.js";
@@ -14,7 +15,15 @@ function asJson(genre: Genre): string {
 }
 
 function inFull(genre: Genre): string {
-  return `${genre.name}\n\n${rulesText(genre)}\n\nKey: ${genre.keys[0].instruction}\n\n${genre.example && writePuzzle(exampleOf(genre))}\n`;
+  const variants = extraRulesFor(genre).map(({ id }) => `${genre.id}+${id}`);
+  const parts = [
+    genre.name,
+    rulesText(genre),
+    `Key: ${genre.keys[0].instruction}`,
+    ...(variants.length > 0 && genre.base === undefined ? [`Ready-made variants: ${variants.join(", ")}`] : []),
+    genre.example && writePuzzle(exampleOf(genre)),
+  ];
+  return `${parts.join("\n\n")}\n`;
 }
 
 export function register(program: Command): void {

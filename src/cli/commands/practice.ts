@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .description("make a new round in the shape of another, with its booklets")
     .argument(
       "<shape...>",
-      "a preset (gp-2019-bulgaria, swiss-2021, tapa-variants), a round, or genres with optional points",
+      "a preset (beginners, classics, gp-2019-bulgaria, swiss-2021, tapa-variants), a round, or genres with optional points",
     )
     .option("--seed <seed>", "the same seed gives the same round (default: a random one)")
     .option("--title <text>", "the round's title (default: the shape's)")

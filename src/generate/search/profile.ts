@@ -1,4 +1,4 @@
-import { exampleOf } from "../../format/read.js";
+import { sampleOf } from "../../format/read.js";
 import { Board, MARKED, type Marks } from "../../puzzle/board.js";
 import { blockedCells, boldEdges, type ClueLayer, emptyCells, missingEdges } from "../../puzzle/clue-layer.js";
 import type { Genre } from "../../puzzle/genre.js";
@@ -63,7 +63,7 @@ const examples = new WeakMap<Genre, Board | undefined>();
 
 function solvedExample(genre: Genre): Board | undefined {
   if (!examples.has(genre)) {
-    const puzzle = genre.example?.trim() ? exampleOf(genre) : undefined;
+    const puzzle = genre.example?.trim() || genre.base?.example ? sampleOf(genre) : undefined;
     const solution = puzzle && (puzzle.details.solution ?? solve(puzzle, { maxConflicts: EXAMPLE_CONFLICTS }).solution);
     examples.set(genre, puzzle && solution && Board.fromSolution(puzzle, solution));
   }

@@ -2,7 +2,7 @@
 import type { Genre } from "../../puzzle/genre.js";
 import type { Rule, Scope } from "../../puzzle/rule.js";
 import type { Technique } from "../../techniques/technique.js";
-import { findGenre } from "../find-genre.js";
+import { lookUpGenre } from "../find-genre.js";
 import { genres } from "../index.js";
 
 export type { Figure } from "../../looks/figure.js";
@@ -56,9 +56,10 @@ export function defineTechnique<S extends Scope>(technique: Technique<S>): Techn
   return technique;
 }
 
-/** A known genre, to build a variant on. */
+/** A known genre or a ready-made variant of one, such as "sudoku+diagonal", to use or to build on. */
 export function baseGenre(name: string): Genre {
-  const genre = findGenre(genres, name);
+  const genre = lookUpGenre(genres, name);
+  if (typeof genre === "string") throw new Error(`There is no genre "${name}" to build on: ${genre}`);
   if (genre === undefined) throw new Error(`There is no genre "${name}" to build on.`);
   return genre;
 }

@@ -4,7 +4,8 @@ import { booklets } from "../../booklet/booklets.js";
 import { grade } from "../../explain/grade.js";
 import { splitPuzzles } from "../../format/source.js";
 import { writePuzzle } from "../../format/write.js";
-import { isBuiltIn } from "../../genres/known.js";
+import { findGenre } from "../../genres/find-genre.js";
+import { genres, isBuiltIn } from "../../genres/known.js";
 import { readAny } from "../../interop/read-any.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
 import { sceneOf } from "../../render/scene.js";
@@ -61,7 +62,8 @@ function paperPuzzles(entries: readonly Entry[]): PaperPuzzle[] {
     const id = digest(content + seen.get(content)).slice(0, 8);
     if (entry.kind === "picture") return { ...entry, id, slips: [] };
     const puzzle = puzzleOf(entry);
-    const unsolved = isBuiltIn(puzzle.genre) ? writePuzzle(unsolvedPuzzleOf(entry)) : undefined;
+    const needsNoPlugin = findGenre(genres.filter(isBuiltIn), puzzle.genre.id) === puzzle.genre;
+    const unsolved = needsNoPlugin ? writePuzzle(unsolvedPuzzleOf(entry)) : undefined;
     return { ...entry, id, unsolved, slips: slipsOf(puzzle), suggestedPoints: grade(puzzle).points };
   });
 }
