@@ -26,9 +26,9 @@ const recipe: Recipe = {
   sparesAreIndependent: true,
   refuses: sidesFrom(4, 10, { square: true }),
   draft(workshop) {
-    const { grid, level, symmetry } = workshop;
+    const { grid, symmetry } = workshop;
     const solved = workshop.complete(workshop.puzzle());
-    const needsGivens = grid.width > LARGEST_WITHOUT_GIVENS || level === "easy" || symmetry !== "none";
+    const needsGivens = grid.width > LARGEST_WITHOUT_GIVENS || symmetry !== "none";
     const givens = needsGivens ? [givensOf(givenNumbers, numbers)] : [];
     const sums = lineClues(
       sumClues,

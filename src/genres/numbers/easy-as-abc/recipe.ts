@@ -28,12 +28,12 @@ export const recipe: Recipe = {
   sparesAreIndependent: true,
   refuses: (order) => sidesFrom(4, 12, { square: true })(order) ?? badLetters(order),
   draft(workshop) {
-    const { grid, level, symmetry } = workshop;
+    const { grid, symmetry } = workshop;
     const list = lettersOrdered(workshop);
     const solved = workshop.complete(workshop.puzzle({ [letterList.field]: list }));
     const isLarge = grid.width > MOST_WITHOUT_GIVENS.side || list.length > MOST_WITHOUT_GIVENS.letters;
-    const givens = isLarge || level === "easy" || symmetry !== "none" ? [givensOf(givenLetters, letters)] : [];
-    const least = keptShare(workshop, 2.5) * grid.width;
+    const givens = isLarge || symmetry !== "none" ? [givensOf(givenLetters, letters)] : [];
+    const least = keptShare(workshop, 2.2) * grid.width;
     return solved && reveal(solved, [...lineClues(endClues, firstLetter), ...givens], [least, Infinity]);
   },
 };

@@ -9,13 +9,13 @@ import { givenNumbers } from "../../../rules/fillings.js";
 import { outlinedRegions, regionLabels } from "../../../rules/outlined-regions.js";
 import { filled, numbers } from "./cells.js";
 
-const MEAN_REGION = 4.6;
+const MEAN_REGION = 4.5;
 /** A sparser wall has many 1s and 2s, which say little. */
 const LEAST_FILLED_SHARE = 0.6;
 
 /** Regions laid over a dense wall, which the solver then mends where equal numbers meet. */
 function solvedWall(workshop: Workshop): Board | undefined {
-  const labels = partition(workshop, { shape: "free", size: MEAN_REGION, least: 3 });
+  const labels = partition(workshop, { shape: "free", size: MEAN_REGION, least: 2 });
   const puzzle = workshop.puzzle({ [regionLabels.field]: labels.map((label) => `${label + 1}`) });
   const wall = grown(workshop, [], { admits: keepsWall });
   const sketch = wall.map(() => NOTHING);

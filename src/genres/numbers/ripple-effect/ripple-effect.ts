@@ -20,7 +20,7 @@ const [fillsRegions, keepsDistance] = [regionsCountUp(numbers), equalsKeepDistan
 
 const recipe: Recipe = {
   symmetric: true,
-  symmetricShare: 0.5,
+  symmetricShare: 0.7,
   sparesAreIndependent: true,
   refuses: sidesFrom(4, 30),
   draft(workshop) {

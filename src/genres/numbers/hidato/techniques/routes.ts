@@ -9,7 +9,7 @@ import { type Gap, gapName, reachOf, type Survey, surveyOf } from "./survey.js";
 
 const MOST_ROUTES = 300;
 const MOST_TRIES = 6000;
-const COST_PER_DOUBLING = 0.35;
+const COST_PER_DOUBLING = 0.6;
 const MOST_PLACES_NAMED = 4;
 
 /** The cell of each number of a gap. */
