@@ -36,9 +36,10 @@ export function mustBeReached(needs: readonly Constraint[], demands: (puzzle: Pu
         const area = part.filter((each) => each < grid.size);
         const anchor = Math.max(...part.filter((each) => states[each] > 0));
         const { name, cells } = unmet[anchor - grid.size] ?? { name: undefined, cells: [anchor] };
-        const start = name === undefined ? `${grid.name(anchor)} is shaded` : `${name} needs a shaded cell`;
+        const start =
+          name === undefined ? `the shaded cell ${grid.name(anchor)}` : `${name} needs a shaded cell, which`;
         return {
-          because: `${start}, and every way from there to ${grid.name(root)} leads through ${grid.name(node)}`,
+          because: `${start} can only be joined to ${grid.name(root)} by way of ${grid.name(node)}`,
           premises: view.known([...new Set([root, ...cells, ...rimOf(grid, new Set(area))])]),
           cells,
           picture: { groups: [area.length > 0 ? area : cells] },

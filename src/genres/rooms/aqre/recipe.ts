@@ -73,6 +73,6 @@ export const aqreRecipe: Recipe = numberedRecipe({
     return shift && { ...last, labels: shift.labels };
   },
   dullness: (count, size) => Math.round(2 * vagueness(count, size)),
-  numbered: { easy: 0.9, medium: 0.8, hard: 0, expert: 0 },
+  numbered: { easy: 0.9, medium: 0.85, hard: 0.75, expert: 0 },
   symmetricRegions: 0.15,
 });

@@ -44,6 +44,6 @@ export const heyawakeRecipe: Recipe = numberedRecipe({
   },
   // A number in a room of one cell only gives a mark away, and a 0 is nearly as plain.
   dullness: (count, size) => (size === 1 ? 2 : count === 0 ? 0 : -Math.round(2 * (count - USUAL_SHARE * size))),
-  numbered: { easy: 0.55, medium: 0.45, hard: 0, expert: 0 },
+  numbered: { easy: 0.55, medium: 0.45, hard: 0.35, expert: 0 },
   symmetricRegions: 0.35,
 });

@@ -59,7 +59,8 @@ function fromFit(
         extraCost: Math.min(1, (left.length - 1) / 16),
         argue: () => ({
           because: because(),
-          so: left.length === 1 ? inShort(position, marks, "the region's other cells") : undefined,
+          so:
+            inside.length === 0 ? inShort(position, marks, left.length === 1 ? "its other cells" : "those") : undefined,
           premises: view.known(cells),
           picture: { groups: [cells], fillings: isDrawn ? left.map((each) => view.areIn(each.cells)) : undefined },
         }),
@@ -119,7 +120,7 @@ export const fittingTechniques: readonly Technique[] = [
       const because = (): string =>
         taken.length === 0
           ? `a part of ${name} is too cramped for an L, I, T or S`
-          : `the tetromino of ${name} covers ${cellsNamed(puzzle, taken)}, and no L, I, T or S there also reaches ${missed.length === 1 ? cellsNamed(puzzle, missed) : "the cells further off"}`;
+          : `the tetromino of ${name} covers ${cellsNamed(puzzle, taken)}, and no L, I, T or S there also reaches ${cellsNamed(puzzle, missed, "or")}`;
       return left.length === 1 ? undefined : [[], missed, because];
     },
   ),

@@ -33,20 +33,20 @@ export const lits = defineGenre({
   puzzlink: { names: ["lits"], sections: [closedRegions], lookFlags: "c" },
   example: `
     regions:
+    1 1 1 1 1 1
     1 2 2 2 2 2
-    1 1 2 2 2 2
-    1 1 2 2 2 3
-    4 1 1 1 2 3
-    4 4 1 1 2 3
-    4 3 3 3 3 3
+    1 3 3 3 3 3
+    3 3 3 3 4 3
+    3 5 5 4 4 4
+    3 5 5 5 5 5
     key-rows: 2 5
-    answer: 11, 21
+    answer: 14, 13
     solution:
-    # . . . . .
-    # . . # . .
-    # # # # # #
-    # . . . . #
-    # # . . . #
-    # . . . . #
+    # # # . . .
+    # . # # # #
+    . # # . . .
+    # # . . # .
+    . # . # # #
+    . # # # . .
   `,
 });

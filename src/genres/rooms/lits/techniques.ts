@@ -69,8 +69,7 @@ const touchesTwin: Test = {
           ? `the ${shape} at ${grid.name(next)}`
           : `${grid.name(next)}, whose region can only hold ${aShape(shape)}`;
         return {
-          cells: [cell, next],
-          unspoken: region.cells.filter((each) => !view.isOpen(each)),
+          cells: [cell, next, ...region.cells.filter((each) => !view.isOpen(each))],
           byShape: true,
           words: (supposing) => `${supposing}, it would touch ${twin}`,
         };
@@ -130,7 +129,7 @@ export function litsTechniques(noSquare: Constraint, oneWall: Constraint): Techn
       id: "two-tetrominoes",
       name: "Two regions together",
       text: "Strike out a tetromino if every one that is left to a neighbouring region would fill a 2x2 block with it, or be its twin.",
-      cost: 4.5,
+      cost: 5,
       needs: needs.slice(0, 3),
       tests: [...local, leavesNoWay(regionsBeside, local)],
     }),
@@ -139,7 +138,7 @@ export function litsTechniques(noSquare: Constraint, oneWall: Constraint): Techn
       id: "two-tetrominoes-join",
       name: "Two regions must join up",
       text: "Where the wall has to pass through two regions, try their tetrominoes in pairs. Strike out one that no tetromino of the other region can carry on.",
-      cost: 6.5,
+      cost: 7.5,
       needs,
       tests: [...tests, leavesNoWay(regionsBeside, tests)],
     }),

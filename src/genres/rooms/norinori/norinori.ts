@@ -31,20 +31,20 @@ export const norinori = defineGenre({
   puzzlink: { names: ["norinori"], sections: [regions] },
   example: `
     regions:
-    1 2 2 2 3 3
-    1 2 4 2 3 5
-    2 2 4 3 3 5
-    2 2 2 5 5 5
-    6 2 2 7 7 8
-    6 6 6 7 7 8
-    key-rows: 4 6
-    answer: 21, 211
+    1 2 3 3 3 3
+    1 2 2 4 4 3
+    1 5 4 4 4 4
+    1 5 6 6 7 7
+    1 5 6 7 7 7
+    1 8 8 8 7 7
+    key-rows: 3 6
+    answer: 21, 12
     solution:
-    # . . . . #
-    # . # . . #
-    . . # . # .
-    # # . . # .
-    . . . # . #
-    # # . # . #
+    # # . . # #
+    . . # # . .
+    # # . . . #
+    . . # # . #
+    . # . . . .
+    . # . # # .
   `,
 });

@@ -11,7 +11,6 @@ import {
   type Tally,
 } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
-import { spelt } from "../../../techniques/numerals.js";
 import type { Technique } from "../../../techniques/technique.js";
 import { scopesThrough } from "../scopes-through.js";
 import { regionsNear } from "../ways/choices.js";
@@ -61,11 +60,11 @@ function cellChoice(trial: Trial, { cells }: Scope): Choice | undefined {
   const dominoes = dominoesAt(trial, cell).map((domino) => fillingOf(trial, [domino]));
   if (dominoes.some(({ inside }) => inside.length === 0)) return undefined;
   const name = grid.name(cell);
-  const count = dominoes.length === 1 ? "one domino" : `${spelt(dominoes.length)} dominoes`;
-  const [ways, state] = view.isIn(cell)
-    ? [dominoes, "is shaded, and fits in"]
-    : [[...dominoes, { inside: [], outside: cells }], "may be unshaded, and otherwise fits in"];
-  return { name, noun: "way", ways, cells, read: readFor(trial, cells), opening: () => `${name} ${state} ${count}` };
+  const mayBeEmpty = view.isOpen(cell);
+  const ways = mayBeEmpty ? [...dominoes, { inside: [], outside: cells }] : dominoes;
+  const opening = (): string =>
+    `${mayBeEmpty ? "" : "the shaded cell "}${name} fits in ${someOf("domino", dominoes.length)}`;
+  return { name, noun: "domino", ways, mayBeEmpty, cells, read: readFor(trial, cells), opening };
 }
 
 /** A region gets its two shaded cells from one domino inside it, or from two that stick out. */
@@ -99,20 +98,21 @@ function upsetsCount(counting: Counting): Test {
     harm: "give a region too many shaded cells or too few",
     against(trial, { inside, outside, piece }) {
       if (piece === undefined) return undefined;
-      const { puzzle } = trial;
+      const { puzzle, grid } = trial;
       for (const { name, cells, wanted } of scopesThrough(counting.tallies(puzzle), [...inside, ...outside])) {
         const [taken, lost] = [1, -1].map((state) => cells.filter((cell) => trial.state(cell) === state));
         const room = cells.length - lost.length;
         if (taken.length <= wanted && room >= wanted) continue;
-        const laid = (): string => {
-          const [first, second] = [0, 2].map((at) => cellsNamed(puzzle, piece.cells.slice(at, at + 2)));
-          return second === "" ? `a domino on ${first}` : `dominoes on ${first} and on ${second}`;
-        };
         if (taken.length > wanted) {
           const words = (supposing: string): string => `${supposing}, ${name} would have ${taken.length} shaded cells`;
           return { cells: taken, words };
         }
-        return { cells: [...piece.cells, ...lost], words: () => `${laid()} would leave ${name} ${roomFor(room)}` };
+        const isToBlame = (cell: number): boolean =>
+          grid.neighbours[cell].some((next) => lost.includes(next) && outside.includes(next));
+        const blamed = [piece.cells.slice(0, 2), piece.cells.slice(2)].filter((ends) => ends.some(isToBlame));
+        const laid = (): string =>
+          `${blamed.length === 1 ? "a domino" : "dominoes"} on ${blamed.map((ends) => cellsNamed(puzzle, ends)).join(" and on ")}`;
+        return { cells: [...blamed.flat(), ...lost], words: () => `${laid()} would leave ${name} ${roomFor(room)}` };
       }
       return undefined;
     },

@@ -19,11 +19,11 @@ function struckWays(trial: Trial, { ways }: Choice, tests: readonly Test[]): Map
     for (const way of ways) {
       const objection = struck.has(way) ? undefined : trial.with(way, () => test.against(trial, way));
       if (objection === undefined) continue;
-      const cells = [...objection.cells, ...(objection.unspoken ?? [])];
+      const { cells } = objection;
       const [inside, outside] = [way.inside, way.outside].map((own) => own.filter((cell) => cells.includes(cell)));
       const shape = objection.byShape ? way.piece?.shape : undefined;
       if (inside.length + outside.length === 0 && shape === undefined) return undefined;
-      const strike = { test, objection, cells, inside, outside, shape };
+      const strike = { test, objection, inside, outside, shape };
       for (const other of ways) if (!struck.has(other) && strikesOut(strike, other)) struck.set(other, strike);
     }
   }

@@ -3,6 +3,7 @@
 import { grouped } from "../../../puzzle/grouped.js";
 import { capitalised, listed } from "../../../puzzle/listed.js";
 import { shaded } from "../../../rules/shading.js";
+import { cellsNamed } from "../../../techniques/names.js";
 import { spelt } from "../../../techniques/numerals.js";
 import type { Position } from "../../../techniques/position.js";
 import { viewOf } from "../../../techniques/set-view.js";
@@ -14,8 +15,6 @@ import type { Choice, Filling, Objection, Test } from "./trial.js";
 export interface Strike extends Way {
   readonly test: Test;
   readonly objection: Objection;
-  /** All that the objection rests on. */
-  readonly cells: readonly number[];
   readonly shape?: string;
 }
 
@@ -32,7 +31,7 @@ export function strikesOut({ inside, outside, shape }: Strike, way: Filling): bo
 
 /** "one way" or "three tetrominoes". */
 export function someOf(noun: Choice["noun"], count: number): string {
-  return `${spelt(count)} ${noun}${count === 1 ? "" : noun === "way" ? "s" : "es"}`;
+  return `${spelt(count)} ${noun}${count <= 1 ? "" : noun === "way" ? "s" : "es"}`;
 }
 
 /** "an L" or "a T". */
@@ -40,26 +39,34 @@ export function aShape(shape: string): string {
   return `${shape === "T" ? "a" : "an"} ${shape}`;
 }
 
-function strikeWords(position: Position, { objection, inside, outside, shape }: Strike): string {
-  const view = viewOf(position, shaded);
-  const spoken = (cells: readonly number[]): number[] => cells.filter((cell) => objection.cells.includes(cell));
-  const facts = factsOfWay(view, { inside: spoken(inside), outside: spoken(outside) });
-  const marks = supposing(position.puzzle, facts.length > 0 ? facts : factsOfWay(view, { inside, outside }));
-  if (shape === undefined) return objection.words(marks);
-  const piece = `if it were ${aShape(shape)}`;
-  return objection.words(inside.length + outside.length === 0 ? piece : `${piece} and ${marks.slice("if ".length)}`);
+/** The part of a way that a strike is against, such as "if r1c2 were shaded" or "if it were an L through r2c2". */
+function supposition(position: Position, choice: Choice, strike: Strike): string {
+  const { puzzle } = position;
+  const { shape } = strike;
+  const [way, other] = choice.ways.filter((each) => strikesOut(strike, each));
+  const isOwn = (cell: number): boolean => choice.cells.includes(cell);
+  const spoken = choice.opening ? strike : { inside: way.inside.filter(isOwn), outside: way.outside.filter(isOwn) };
+  const marks = factsOfWay(viewOf(position, shaded), spoken);
+  if (shape === undefined) return supposing(puzzle, marks);
+  if (marks.length === 0) return `if it were ${aShape(shape)}`;
+  if (other === undefined) return `if it were the ${shape} on ${cellsNamed(puzzle, way.piece?.cells ?? [])}`;
+  const through = spoken.inside.length > 0 ? [`covers ${cellsNamed(puzzle, spoken.inside)}`] : [];
+  const missing = spoken.outside.length > 0 ? [`misses ${cellsNamed(puzzle, spoken.outside)}`] : [];
+  return `if it were ${aShape(shape)} that ${[...through, ...missing].join(" but ")}`;
 }
 
-function strikesWords(position: Position, { ways }: Choice, cited: readonly Strike[]): string[] {
-  const each = [...new Set(cited.map((strike) => strikeWords(position, strike)))];
+function strikesWords(position: Position, choice: Choice, cited: readonly Strike[]): string[] {
+  const wordsOf = (strike: Strike): string => strike.objection.words(supposition(position, choice, strike));
+  const each = [...new Set(cited.map(wordsOf))];
   if (each.length <= 1 || each.join(" ").split(" ").length <= MOST_WORDS) return each;
-  const tests = ways.flatMap((way) => cited.find((strike) => strikesOut(strike, way))?.test ?? []);
+  const tests = choice.ways.flatMap((way) => cited.find((strike) => strikesOut(strike, way))?.test ?? []);
   const kinds = [...grouped(tests, ({ harm }) => harm)].map(([harm, { length }]) => `${spelt(length)} would ${harm}`);
-  return [`Of these, ${listed(kinds)}`, `For example, ${strikeWords(position, cited[cited.length - 1])}`];
+  return [`Of these, ${listed(kinds)}`, `For example, ${wordsOf(cited[cited.length - 1])}`];
 }
 
-function closingWords({ noun, ways }: Choice, left: number, marks: Way | undefined): string[] {
+function closingWords({ noun, ways, mayBeEmpty }: Choice, left: number, marks: Way | undefined): string[] {
   if (marks === undefined) return ways.length === 0 ? [] : [`That would leave no ${noun}`];
+  if (mayBeEmpty) return [`That leaves no ${noun}`];
   if (left === 1) return ways.length === 1 ? [] : [`That leaves one ${noun}`];
   const count = marks.inside.length + marks.outside.length;
   const subject = left === ways.length ? "They" : `The ${someOf(noun, left)} that are left`;
@@ -76,7 +83,7 @@ export function siftingArgument(position: Position, choice: Choice, cited: reado
     : reasons;
   return {
     because: [first, ...rest.map(capitalised)].join(". "),
-    premises: view.known([...new Set([...choice.read, ...cited.flatMap(({ cells }) => cells)])]),
+    premises: view.known([...new Set([...choice.read, ...cited.flatMap(({ objection }) => objection.cells)])]),
     cells: choice.cells,
     picture: {
       groups: [choice.cells],

@@ -8,31 +8,35 @@ import type { Choice, Filling, Objection, Test, Trial } from "./trial.js";
 const MOST_CELLS = 60;
 const MOST_NEIGHBOUR_WAYS = 30;
 
-/** The cells that are not unshaded and hang together with `first`, if they are few. Those of larger areas go to `wide`. */
-function smallAreaAt(trial: Trial, first: number, wide: Set<number>): Set<number> | undefined {
-  const area = new Set([first]);
-  for (const cell of area) {
-    if (area.size > MOST_CELLS || wide.has(cell)) {
-      for (const each of area) wide.add(each);
-      return undefined;
+/**
+ * The small areas into which the unshaded cells part the `starts`, if they part them at all. An area is the cells that
+ * are not unshaded and hang together.
+ */
+function* partedAreas(trial: Trial, starts: readonly number[]): Generator<Set<number>> {
+  const pending = new Set(starts.filter((cell) => trial.state(cell) >= 0));
+  let isParted = false;
+  for (const first of pending) {
+    const area = new Set([first]);
+    for (const cell of area) {
+      pending.delete(cell);
+      if (pending.size === 0 && !isParted) return;
+      if (area.size > MOST_CELLS) break;
+      for (const next of trial.grid.neighbours[cell]) if (!area.has(next) && trial.state(next) >= 0) area.add(next);
     }
-    for (const next of trial.grid.neighbours[cell]) if (!area.has(next) && trial.state(next) >= 0) area.add(next);
+    isParted = true;
+    if (area.size <= MOST_CELLS) yield area;
   }
-  return area;
 }
 
 export const cutsShading: Test = {
   harm: "cut some shaded cells off",
   against(trial, { outside }) {
     const { grid, view } = trial;
-    const seen = new Set<number>();
-    for (const first of outside.flatMap((cell) => grid.neighbours[cell])) {
-      const area = seen.has(first) || trial.state(first) < 0 ? undefined : smallAreaAt(trial, first, seen);
-      if (area === undefined) continue;
-      for (const cell of area) seen.add(cell);
+    const beside = outside.flatMap((cell) => grid.neighbours[cell]);
+    for (const area of partedAreas(trial, beside)) {
       const own = [...area].filter((cell) => trial.state(cell) > 0);
       if (own.length === 0) continue;
-      const other = nearest(grid, first, (cell) => !area.has(cell) && trial.state(cell) > 0, 4 * MOST_CELLS);
+      const other = nearest(grid, own[0], (cell) => !area.has(cell) && trial.state(cell) > 0, 4 * MOST_CELLS);
       if (other === undefined) continue;
       const cell = own.find((each) => view.isIn(each)) ?? own[0];
       return {
@@ -44,46 +48,47 @@ export const cutsShading: Test = {
   },
 };
 
-/** Why no way of another choice goes with the one that is supposed, if none does. */
-function objectionsTo(trial: Trial, own: Filling, { ways }: Choice, tests: readonly Test[]) {
-  const found: { harm: string; objection: Omit<Objection, "words"> }[] = [];
-  for (const way of ways) {
-    const clash =
-      own.inside.find((cell) => way.outside.includes(cell)) ?? own.outside.find((cell) => way.inside.includes(cell));
-    const firstFailure = (): (typeof found)[number] | undefined => {
-      for (const { harm, against } of tests) {
-        const objection = against(trial, way);
-        if (objection !== undefined) return { harm, objection };
-      }
-      return undefined;
-    };
-    const failure =
-      clash === undefined ? trial.with(way, firstFailure) : { harm: "clash with that", objection: { cells: [clash] } };
-    if (failure === undefined) return undefined;
-    found.push(failure);
-  }
-  return found;
+interface Failure extends Omit<Objection, "words"> {
+  /** There is none where two ways contradict each other outright. */
+  readonly harm?: string;
 }
 
-/** A way fails if each way of a choice nearby then clashes with it, or fails one of the tests. */
+/** Why another choice's way does not go with the one that is supposed. */
+function failureOf(trial: Trial, own: Filling, way: Filling, tests: readonly Test[]): Failure | undefined {
+  const clash =
+    own.inside.find((cell) => way.outside.includes(cell)) ?? own.outside.find((cell) => way.inside.includes(cell));
+  if (clash !== undefined) return { cells: [clash] };
+  return trial.with(way, () => {
+    for (const { harm, against } of tests) {
+      const objection = against(trial, way);
+      if (objection !== undefined) return { ...objection, harm };
+    }
+    return undefined;
+  });
+}
+
+/** A way fails if each way of a choice nearby then contradicts it, or fails one of the tests. */
 export function leavesNoWay(near: (trial: Trial, way: Filling) => readonly Choice[], tests: readonly Test[]): Test {
   return {
-    harm: "leave a neighbouring region no way",
-    against(trial, way) {
-      for (const choice of near(trial, way)) {
-        const { name, noun, ways, read } = choice;
-        const found = ways.length <= MOST_NEIGHBOUR_WAYS ? objectionsTo(trial, way, choice, tests) : undefined;
-        if (found === undefined || found.length === 0) continue;
-        const objections = found.map(({ objection }) => objection);
-        const harms = (): string => listed([...new Set(found.map(({ harm }) => harm))], "or");
+    harm: "leave nothing that fits in another region",
+    against(trial, own) {
+      for (const { name, noun, ways, read } of near(trial, own)) {
+        if (ways.length === 0 || ways.length > MOST_NEIGHBOUR_WAYS) continue;
+        const failures: Failure[] = [];
+        const allFail = ways.every((way) => {
+          const failure = failureOf(trial, own, way, tests);
+          return failure !== undefined && failures.push(failure) > 0;
+        });
+        if (!allFail) continue;
+        const harms = [...new Set(failures.flatMap(({ harm }) => harm ?? []))];
+        const outcome =
+          harms.length === 0
+            ? `${name} would have no ${noun} left`
+            : `every ${noun} left for ${name} would ${listed(harms, "or")}`;
         return {
-          cells: objections.flatMap(({ cells }) => cells),
-          unspoken: [
-            ...read.filter((cell) => !trial.view.isOpen(cell)),
-            ...objections.flatMap(({ unspoken = [] }) => unspoken),
-          ],
-          byShape: objections.some(({ byShape }) => byShape),
-          words: (supposing) => `${supposing}, every ${noun} for ${name} would ${harms()}`,
+          cells: [...failures.flatMap(({ cells }) => cells), ...read.filter((cell) => !trial.view.isOpen(cell))],
+          byShape: failures.some(({ byShape }) => byShape),
+          words: (supposing) => `${supposing}, ${outcome}`,
         };
       }
       return undefined;

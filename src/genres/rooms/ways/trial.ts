@@ -17,9 +17,11 @@ export interface Choice {
   /** Such as "the region at r1c1". */
   readonly name: string;
   /** What one of its ways is called. */
-  readonly noun: "way" | "tetromino";
+  readonly noun: "way" | "domino" | "tetromino";
   /** Every solution has one of them. */
   readonly ways: readonly Filling[];
+  /** The last way is to place nothing, and goes without saying. */
+  readonly mayBeEmpty?: boolean;
   readonly cells: readonly number[];
   /** The cells whose marks leave just these ways. */
   readonly read: readonly number[];
@@ -30,8 +32,6 @@ export interface Choice {
 export interface Objection {
   /** The cells whose marks, known or supposed, it rests on. */
   readonly cells: readonly number[];
-  /** More of those, which its words need not list. */
-  readonly unspoken?: readonly number[];
   /** It rests on the shape of the piece too. */
   readonly byShape?: boolean;
   /** `supposing` is such as "if r1c2 were shaded". */
