@@ -17,6 +17,8 @@ export interface Codec {
     readonly name: string;
     readonly matters?: (cells: readonly string[]) => boolean;
   };
+  /** An older way to write the same puzzle, which has a flag of its own. It is only read. */
+  readonly older?: { readonly flag: string; readonly sections: readonly Pick<Section, "read">[] };
   /** Flags that change only the look. */
   readonly lookFlags?: string;
   /** A `?` does all that a blocked cell does, and stands in for it. */

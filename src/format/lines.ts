@@ -48,11 +48,15 @@ export function isProse(line: string): boolean {
   return /\p{L}{3}/u.test(line.replace(/\b(?:out-|[oe]{3,}\b)/gi, ""));
 }
 
+/** An older address that puzz.link still opens: `NAME/?problem=6x6/BODY`. It captures the genre, columns and rows. */
+const APPLET_LINK = /\b([a-z]{1,30})(?:\/|\.html)\?(?:problem|\1)=(\d{1,12})x(\d{1,12})\//;
+
 /** A link as it was before a program percent-encoded it or wrote it into HTML. */
 export function unescapedLink(line: string): string {
   return line
     .replace(/%([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
-    .replaceAll("&amp;", "&");
+    .replaceAll("&amp;", "&")
+    .replace(APPLET_LINK, "?$1/$2/$3/");
 }
 
 /** Captures the genre, the flags with their slashes, the columns, the rows and the body. */

@@ -173,7 +173,14 @@ class ClueReader {
     const { usual } = clueLookOf(regions);
     const usualWalls = wallsOf(grid, usual?.(grid) ?? []);
     const goWithoutSaying = usual && (!walls.includes(true) || walls.every((wall, edge) => wall === usualWalls[edge]));
-    if (!goWithoutSaying) fields[regions.field] = regionsOf(grid, walls, this.blocked);
+    if (goWithoutSaying) return;
+    const labels = regionsOf(grid, walls, this.blocked);
+    fields[regions.field] = labels;
+    const inner = grid.edges.find(([a, b], edge) => walls[edge] && labels[a] === labels[b] && !this.blocked[a]);
+    if (inner !== undefined)
+      this.warn(
+        `the bold line at ${inner.map((cell) => grid.name(cell)).join("-")} parts no regions, so it is left out`,
+      );
   }
 
   /** What is left may be a clue if it is in the grid, or a number in line with it. The rest is only mentioned. */

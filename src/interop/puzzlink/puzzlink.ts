@@ -22,9 +22,9 @@ function swapped(tokens: readonly string[], from: string, to: string): string[] 
   return tokens.map((token) => (token === from ? to : token));
 }
 
-function readBody(codec: Codec, grid: Grid, body: Body): Fields {
+function readBody({ sections }: Codec | NonNullable<Codec["older"]>, grid: Grid, body: Body): Fields {
   const fields: Record<string, readonly string[]> = {};
-  for (const section of codec.sections) Object.assign(fields, section.read(body, grid, fields));
+  for (const section of sections) Object.assign(fields, section.read(body, grid, fields));
   return fields;
 }
 
@@ -33,11 +33,13 @@ function warnOfMeaning(codec: Codec, grid: Grid, fields: Fields, warn: Warn): vo
   if (caution !== undefined) warn(caution);
 }
 
-function refuseChangedRules({ option, lookFlags = "" }: Codec, name: string, flags: readonly string[]): void {
+function refuseChangedRules({ option, older, lookFlags = "" }: Codec, name: string, flags: readonly string[]): void {
   if (flags.some((flag) => flag.startsWith("v:"))) {
     throw new PuzzleError('the link is marked "v:", so it is a variant with changed rules that it does not state');
   }
-  const unknown = [...flags.join("")].find((flag) => flag !== option?.flag && !lookFlags.includes(flag));
+  const unknown = [...flags.join("")].find(
+    (flag) => flag !== option?.flag && flag !== older?.flag && !lookFlags.includes(flag),
+  );
   if (unknown !== undefined)
     throw new PuzzleError(`the flag ${quoted(unknown)} in the link changes the rules of ${name}`);
 }
@@ -60,7 +62,7 @@ export function readPuzzlink(
   const { margin = 0 } = codec;
   const grid = gridOfSize(Number(columns) + margin, Number(rows) + margin);
   const body = new Body(text.replace(/(?<!\*)\*+$/, ""));
-  const fields = readBody(codec, grid, body);
+  const fields = readBody(codec.older && flagText.includes(codec.older.flag) ? codec.older : codec, grid, body);
   const { option } = codec;
   if (option !== undefined && !flagText.includes(option.flag) && (option.matters?.(fields.grid) ?? true)) {
     throw new PuzzleError(
