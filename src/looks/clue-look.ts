@@ -1,5 +1,5 @@
 import type { Glyph, Mark as PenpaMark, Point as PenpaPoint, Stroke as PenpaStroke } from "../codecs/penpa-drawing.js";
-import type { Box, Paint, Point, Tiered } from "../drawing/shape.js";
+import type { Box, Drawn, Paint, Point, Tiered } from "../drawing/shape.js";
 import type { Panel } from "../drawing/tiles.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Direction, Grid, Side } from "../puzzle/grid.js";
@@ -7,6 +7,7 @@ import type { Motion, Turn } from "../puzzle/motion.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import type { Tool } from "./editing.js";
 import type { Figure } from "./figure.js";
+import type { MarkSpot } from "./mark-look.js";
 import type { Page } from "./page.js";
 
 /** One clue that is to be drawn. Lengths are in cells. */
@@ -90,6 +91,8 @@ export interface ClueLook {
   readonly outline?: "regions" | "bold" | "missing";
   /** For regions that a puzzle may leave out: the labels that hold then, if any. */
   usual?(grid: Grid): readonly string[] | undefined;
+  /** What shows that its site is known to be empty, where that is for the solver to find. By default nothing does. */
+  drawEmpty?(spot: MarkSpot): readonly Drawn[];
   /** The middle of its site stays free for marks. */
   readonly leavesRoom?: boolean;
   /** Outside the grid it takes only the room of its digits. */

@@ -1,7 +1,7 @@
 import type { Layout } from "../drawing/layout.js";
 import { centreOf, circle, type Drawn, onTier, type Paint, rect, type Shape } from "../drawing/shape.js";
 import { drawWritten } from "../looks/cell-mark-looks.js";
-import { markLookOf } from "../looks/look-of.js";
+import { clueLookOf, markLookOf } from "../looks/look-of.js";
 import type { MarkSpot } from "../looks/mark-look.js";
 import { pageOf } from "../looks/page.js";
 import { type Board, type MarkLayer, UNDECIDED } from "../puzzle/board.js";
@@ -19,6 +19,11 @@ function isTaken({ page, board, layer: { place }, site }: MarkSpot): boolean {
   const covers = (other: MarkLayer): boolean => markLookOf(other).covers?.(board, other, site) ?? false;
   if (place === "cell" && board.puzzle.genre.answer.layers.some(covers)) return true;
   return !(place === "cell" && board.puzzle.genre.answer.sheets) && page.clueAt(place, site) !== undefined;
+}
+
+function emptyBesideClue(spot: MarkSpot): readonly Drawn[] {
+  const clue = spot.page.clueAt(spot.layer.place, spot.site);
+  return (clue && clueLookOf(clue.layer).drawEmpty?.(spot)) ?? [];
 }
 
 function dot({ centre, paint }: MarkSpot): Drawn[] {
@@ -39,7 +44,7 @@ export function markShapes(
   const { paint = "mark" } = options;
   const spot = { page: pageOf(board.puzzle), board, layer, site, token, box, centre: centreOf(box), paint };
   const { draw = drawWritten, drawEmpty = dot, fill } = markLookOf(layer);
-  if (token === NOTHING) return isTaken(spot) ? [] : onTier("mark", drawEmpty(spot));
+  if (token === NOTHING) return onTier("mark", isTaken(spot) ? emptyBesideClue(spot) : drawEmpty(spot));
   // The studio redraws only these two tiers when a mark changes.
   const drawn = draw(spot).map((shape): Shape => ({ ...shape, tier: shape.tier === "fill" ? "fill" : "mark" }));
   const usual = fill?.(spot);

@@ -11,6 +11,7 @@ import {
   type Shape,
   type Tier,
 } from "../../drawing/shape.js";
+import { extentOf } from "../../drawing/text.js";
 import { Board, type Marks, UNDECIDED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { isLink } from "../../puzzle/lattice.js";
@@ -97,7 +98,8 @@ export class Painter {
     const shapes = alongStretches(puzzle, placed(added)).flatMap((mark) => {
       if (marks[mark.layer][mark.site] === mark.token) return [];
       const own = madeMarkShapes(layout, board, layerNamed(puzzle, mark.layer), mark.site);
-      return mark.token === NOTHING ? own.map((shape) => scaled(shape, EMPTY_SCALE, centreOf(this.boxOf(mark)))) : own;
+      const isSlight = mark.token === NOTHING && own.every((shape) => extentOf(shape).width * EMPTY_SCALE < 1);
+      return isSlight ? own.map((shape) => scaled(shape, EMPTY_SCALE, centreOf(this.boxOf(mark)))) : own;
     });
     const shown = shapes.filter((shape) => shape.tier === tier);
     return this.inColour(shown, tier === "fill" ? ink.fill : ink.line);
