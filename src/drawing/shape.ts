@@ -1,5 +1,7 @@
 /** A colour's role. A palette turns it into a colour. */
-export type Paint = "paper" | "ink" | "grid" | "gray" | "shade" | "mark" | "trial" | "highlight" | "error";
+/** A dark theme turns `paper` and `ink` round, but not `white` and `black`, which are for what the rules call so. */
+export type Paint =
+  "paper" | "ink" | "white" | "black" | "grid" | "gray" | "shade" | "mark" | "trial" | "highlight" | "error";
 
 /** Lengths are in cells, from the top left corner of the grid that holds the clues. */
 export interface Point {

@@ -62,7 +62,7 @@ const STOCK: Partial<Record<FigureName, Figure>> = {
   },
   "white-circle": {
     name: "white circle",
-    parts: [{ circle: 36, fill: "paper", stroke: "ink", weight: 5 }],
+    parts: [{ circle: 36, fill: "white", stroke: "ink", weight: 5 }],
     tier: "grid",
     sign: "○",
     penpa: symbol("circle_L", 8),
@@ -70,7 +70,7 @@ const STOCK: Partial<Record<FigureName, Figure>> = {
   },
   "black-circle": {
     name: "black circle",
-    parts: [{ circle: 36, fill: "ink", stroke: "ink", weight: 5 }],
+    parts: [{ circle: 36, fill: "black", stroke: "ink", weight: 5 }],
     tier: "grid",
     sign: "●",
     penpa: symbol("circle_L", 2),

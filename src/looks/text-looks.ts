@@ -54,9 +54,12 @@ const plainNumber: ClueLook = {
   },
 };
 
+const WRITTEN_ON: Partial<Record<Paint, Paint>> = { ink: "paper", black: "white", white: "black" };
+
 /** Unlike a blocked cell, it stays black among shaded cells, as its number sets it apart. */
 function numberOn(figure: Figure): ClueLook {
-  const isDark = figure.parts[0].fill === "ink";
+  const { fill = "paper" } = figure.parts[0];
+  const isDark = fill === "ink" || fill === "black";
   const behind = figure.penpa === undefined ? [] : [figure.penpa];
   const isRound = "circle" in figure.parts[0];
   const [size, within] = isRound ? [0.54, 0.54] : [CELL_TEXT_SIZE, CELL_TEXT_WIDTH];
@@ -66,7 +69,7 @@ function numberOn(figure: Figure): ClueLook {
     draw({ clue, token, centre, paint }) {
       const scale = clue.layer.place === "corner" || isLink(clue.layer.place) ? BETWEEN_CELLS : 1;
       const shapes = onTier(figure.tier === "ground" ? "ground" : "clue", figureShapes(figure, centre, paint, scale));
-      const style = { fill: isDark ? "paper" : paint, bold: true, within: within * scale } as const;
+      const style = { fill: WRITTEN_ON[fill] ?? paint, bold: true, within: within * scale } as const;
       return token === HIDDEN ? shapes : [...shapes, text(centre, token, size * scale, style)];
     },
     respell: (typed) => ((isRound ? /^[o○◯]$/i : /^[#■]$/).test(typed) ? [HIDDEN] : []),

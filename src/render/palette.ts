@@ -7,6 +7,8 @@ export type Palette = Readonly<Record<Paint, string>>;
 export const PRINT: Palette = {
   paper: "#ffffff",
   ink: "#000000",
+  white: "#ffffff",
+  black: "#000000",
   grid: "#404040",
   gray: "#d6d6d6",
   shade: "#9e9e9e",

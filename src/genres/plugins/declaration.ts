@@ -11,7 +11,7 @@ import type { DeclaredClueLook, DeclaredFigure, DeclaredMarkLook, Figures } from
 import { blaming, shown } from "./plugin-error.js";
 
 const PLACES: readonly unknown[] = ["cell", "edge", "corner", "grid-line", ...SIDES, "rim", "column", "whole"];
-const PAINTS: readonly unknown[] = [undefined, "ink", "paper", "gray", "shade", "grid", "mark"];
+const PAINTS: readonly unknown[] = [undefined, "ink", "paper", "black", "white", "gray", "shade", "grid", "mark"];
 const GRID_LINES: readonly unknown[] = [undefined, "solid", "dashed", "dots", "none"];
 
 function expect(holds: unknown, message: string): asserts holds {

@@ -4,7 +4,7 @@ import type { Palette } from "../../render/palette.js";
 import type { Picture } from "../../render/scene.js";
 import { SVG_UNITS, svgElements, viewBoxOf } from "../../render/svg.js";
 
-const PAINTS = ["paper", "ink", "grid", "gray", "shade", "mark", "trial", "highlight", "error"];
+const PAINTS = ["paper", "ink", "white", "black", "grid", "gray", "shade", "mark", "trial", "highlight", "error"];
 /** The style sheet gives the colours, so a theme changes them with no redrawing. */
 export const THEMED = Object.fromEntries(PAINTS.map((paint) => [paint, `var(--gw-${paint})`])) as Palette;
 
