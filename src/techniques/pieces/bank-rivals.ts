@@ -9,6 +9,8 @@ import { choicesIn, kindsNamed, marksOfAll, pictureOfWays, waysInWords, withoutB
 
 const MOST_RIVAL_WAYS = 24;
 const MOST_KINDS = 3;
+const COST_OF_CLAIMANT = 0.4;
+const COST_OF_KIND = 0.7;
 
 function canBothLie(view: BankView, a: Spot, b: Spot): boolean {
   if (a === b) return true;
@@ -73,7 +75,7 @@ function claimed(view: BankView, kinds: readonly Kind[]): Finding[] {
   if (claimants.length > missing) return [broken(() => argue("", []))];
   const isLeft = (spot: Spot): boolean =>
     !kinds.includes(spot.kind) || claimants.some(({ ways }) => ways.includes(spot));
-  const extraCost = isAll ? 0 : 0.7 * (kinds.length - 1);
+  const extraCost = COST_OF_CLAIMANT * (claimants.length - 1) + (isAll ? 0 : COST_OF_KIND * (kinds.length - 1));
   const bare = grid.cells.filter(
     (cell) => states[cell] === 0 && view.over(cell).length > 0 && !view.over(cell).some(isLeft),
   );

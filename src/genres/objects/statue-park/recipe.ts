@@ -4,7 +4,7 @@ import { NOTHING } from "../../../puzzle/kinds.js";
 import { orientations } from "../../../puzzle/polyominoes.js";
 import type { Order, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { groupsOf } from "../../../puzzle/shapes.js";
-import { keptShare, sidesFrom } from "../../../recipes/fillings.js";
+import { sidesFrom } from "../../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
 import { wholeTokens } from "../../../recipes/searched.js";
 import { cellsFrom } from "../../../rules/placements.js";
@@ -14,7 +14,8 @@ import { isTooLarge } from "./rules.js";
 import { areaOf, picturesIn } from "./shapes.js";
 
 const MOST_COVERED = 0.43;
-const MOST_CIRCLES = 0.42;
+/** As shares of the cells. With fewer circles, uniqueness takes long to prove. */
+const [FEWEST_CIRCLES, MOST_CIRCLES] = [0.25, 0.42];
 const TRIES_PER_CELL = 3;
 
 /** From the smallest up. */
@@ -84,7 +85,7 @@ export const recipe: Recipe = {
     const rank = (circle: string): number => Number(circle === WHITE);
     return (
       solved &&
-      reveal(solved, [{ layer: circles, token, rank }], shareOfCells(workshop, keptShare(workshop, 0.26), MOST_CIRCLES))
+      reveal(solved, [{ layer: circles, token, rank }], shareOfCells(workshop, workshop.level === "expert" ? 0 : FEWEST_CIRCLES, MOST_CIRCLES))
     );
   },
 };
