@@ -57,7 +57,7 @@ export class ShadedLine {
   }
 
   cellsOf({ from, to }: Stretch): number[] {
-    return this.clue.cells.slice(Math.max(0, from), to);
+    return this.clue.cells.slice(Math.max(0, from), Math.max(0, to));
   }
 
   nameOf(places: Stretch): string {

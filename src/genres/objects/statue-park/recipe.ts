@@ -1,5 +1,5 @@
 import { Board, MARKED } from "../../../puzzle/board.js";
-import { OFF, range } from "../../../puzzle/grid.js";
+import { OFF } from "../../../puzzle/grid.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import { orientations } from "../../../puzzle/polyominoes.js";
 import type { Order, Recipe, Workshop } from "../../../puzzle/recipe.js";
@@ -16,7 +16,9 @@ import { areaOf, picturesIn } from "./shapes.js";
 const MOST_COVERED = 0.43;
 /** As shares of the cells. With fewer circles, uniqueness takes long to prove. */
 const [FEWEST_CIRCLES, MOST_CIRCLES] = [0.25, 0.42];
+const WHITES_SPARED = 0.3;
 const TRIES_PER_CELL = 3;
+const TURNS_PER_SHAPE = 100;
 
 /** From the smallest up. */
 const USUAL_BANKS = [
@@ -41,24 +43,32 @@ function bankFor({ grid, settings }: Order): string[] | undefined {
   return banks.findLast((tokens) => areaOf(picturesIn(tokens)) <= MOST_COVERED * grid.size) ?? banks[0];
 }
 
-/** Each shape in turn takes a place that cuts nothing off. Those that find none are left out. */
+/** A place for a shape that touches none of the others and cuts nothing off, if one turns up. */
+function placeAmong({ grid, random }: Workshop, others: readonly number[], picture: string): number[] | undefined {
+  const forms = orientations(picture);
+  const taken = new Set(others);
+  const barred = new Set([OFF, ...others, ...cellsBeside(grid, others)]);
+  for (let tries = 0; tries < TRIES_PER_CELL * grid.size; tries++) {
+    const cells = cellsFrom(grid, random.below(grid.size), random.pick(forms));
+    if (cells.some((cell) => barred.has(cell))) continue;
+    if (groupsOf(grid.neighbours, (cell) => !taken.has(cell) && !cells.includes(cell)).length <= 1) return cells;
+  }
+  return undefined;
+}
+
+/** The cells of the shapes, placed in turn. Where one finds no place, another is taken up again. In a tight grid some may be left out. */
 function placeAtRandom(workshop: Workshop, pictures: readonly string[]): Set<number> {
   const { grid, random } = workshop;
-  const [placed, barred] = [new Set<number>(), new Set([OFF])];
-  const leavesOneArea = (cells: readonly number[]): boolean =>
-    groupsOf(grid.neighbours, (cell) => !placed.has(cell) && !cells.includes(cell)).length <= 1;
-  for (const picture of random.shuffled(pictures)) {
-    const forms = orientations(picture);
-    for (const _ of range(TRIES_PER_CELL * grid.size)) {
-      const cells = cellsFrom(grid, random.below(grid.size), random.pick(forms));
-      if (cells.some((cell) => barred.has(cell)) || !leavesOneArea(cells)) continue;
-      for (const cell of cells) placed.add(cell);
-      for (const cell of [...cells, ...cellsBeside(grid, cells)]) barred.add(cell);
-      break;
-    }
+  const waiting = random.shuffled(pictures);
+  const placed: { picture: string; cells: number[] }[] = [];
+  const covered = (): number[] => placed.flatMap(({ cells }) => cells);
+  for (let turn = 0; waiting.length > 0 && turn < TURNS_PER_SHAPE * pictures.length; turn++) {
     workshop.spend(grid.size);
+    const cells = placeAmong(workshop, covered(), waiting[0]);
+    if (cells !== undefined) placed.push({ picture: waiting.splice(0, 1)[0], cells });
+    else waiting.push(...placed.splice(random.below(placed.length), 1).map(({ picture }) => picture));
   }
-  return placed;
+  return new Set(covered());
 }
 
 function refusal(order: Order): string | undefined {
@@ -81,11 +91,15 @@ export const recipe: Recipe = {
     const solved =
       placed.size === areaOf(picturesOf(puzzle)) ? new Board(puzzle, marks) : workshop.complete(puzzle, marks);
     const token = (board: Board, cell: number): string => (board.marked(cover)[cell] ? BLACK : WHITE);
-    // A black circle says more than a white one.
-    const rank = (circle: string): number => Number(circle === WHITE);
+    // A black circle says more than a white one, so most of the white ones go first.
+    const rank = (circle: string): number => Number(circle === WHITE && !workshop.random.chance(WHITES_SPARED));
     return (
       solved &&
-      reveal(solved, [{ layer: circles, token, rank }], shareOfCells(workshop, workshop.level === "expert" ? 0 : FEWEST_CIRCLES, MOST_CIRCLES))
+      reveal(
+        solved,
+        [{ layer: circles, token, rank }],
+        shareOfCells(workshop, workshop.level === "expert" ? 0 : FEWEST_CIRCLES, MOST_CIRCLES),
+      )
     );
   },
 };

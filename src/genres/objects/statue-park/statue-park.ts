@@ -22,22 +22,24 @@ export const statuePark = defineGenre({
   recipe,
   puzzlink,
   example: `
-    shapes: ### ##/#. ###/.#. .##/##.
+    shapes: tetrominoes
     grid:
-    . b w b . w
-    . w . . . .
-    . . . . . .
-    . . . . . .
-    . . . . b .
-    b . w b w .
-    key-rows: 1 5
-    answer: 21, 13
+    b . . . . . .
+    . . . . . . .
+    . b w . . w .
+    b . . b b . .
+    . . . . . . .
+    . . . . b b b
+    b . b . . . b
+    key-rows: 3 7
+    answer: 21, 31
     solution:
-    # # . # . .
-    # . . # # .
-    . . . . # .
-    # . . . . .
-    # . # # # .
-    # . . # . .
+    # # # # . . .
+    . . . . . . .
+    # # . . # . .
+    # # . # # . .
+    . . . # . . .
+    . # . . # # #
+    # # # . . . #
   `,
 });

@@ -4,11 +4,24 @@ import { OFF } from "../../../puzzle/grid.js";
 import { number } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { groupByNode } from "../../../puzzle/shapes.js";
-import { alongPaths } from "../../../puzzle/spans.js";
+import { alongPaths, stopsOf } from "../../../puzzle/spans.js";
 import { cellsWith } from "../../../rules/cell-set.js";
 import { mercuryLook, tubeLook } from "./looks.js";
 
 const paths = alongPaths("thermometers", tubeLook);
+
+/** A path's token without the cells that it only runs straight through. */
+function byBends(token: string): string {
+  const stops = stopsOf(token);
+  const runsThrough = (stop: number): boolean => {
+    const [before, here, after] = [stops[stop - 1], stops[stop], stops[stop + 1]];
+    if (before === undefined || after === undefined) return false;
+    const isLevel = (axis: number): boolean => before[axis] === here[axis] && here[axis] === after[axis];
+    const isBetween = (axis: number): boolean => (here[axis] - before[axis]) * (after[axis] - here[axis]) > 0;
+    return (isLevel(0) && isBetween(1)) || (isLevel(1) && isBetween(0));
+  };
+  return token.split("-").filter((_, stop) => !runsThrough(stop)).join("-");
+}
 
 function misfitIn(puzzle: Puzzle): string | undefined {
   const { grid } = puzzle;
@@ -30,6 +43,7 @@ function misfitIn(puzzle: Puzzle): string | undefined {
 /** A clue's cells run from the bulb to the tip. */
 export const tubes: ClueLayer<string> = {
   ...paths,
+  kind: { ...paths.kind, write: byBends },
   span: paths.span && { ...paths.span, name: ({ grid }, _, [bulb]) => `the thermometer from ${grid.name(bulb)}` },
   validate: (puzzle) => paths.validate?.(puzzle) ?? misfitIn(puzzle),
 };

@@ -6,6 +6,7 @@ import type { Workshop } from "../../../puzzle/recipe.js";
 export type Tube = readonly number[];
 
 const LONGEST = 7;
+const SCATTERED_SHARE = 0.5;
 const TRIES = 20;
 
 /** A tube of about a length, from a cell that is free through others. It turns with the chance `bending`, or if it must. */
@@ -41,7 +42,9 @@ function covering(workshop: Workshop, cells: readonly number[], bending: number)
   const tubes: Tube[] = [];
   while (free.size > 0) {
     const tightest = [...free].reduce((best, cell) => (roomAt(cell) < roomAt(best) ? cell : best));
-    const tube = tubeFrom(workshop, free, tightest, random.between(3, Math.max(3, longest)), bending);
+    // Tubes that all start in corners lie side by side.
+    const first = roomAt(tightest) > 1 && random.chance(SCATTERED_SHARE) ? random.pick([...free]) : tightest;
+    const tube = tubeFrom(workshop, free, first, random.between(3, Math.max(3, longest)), bending);
     tubes.push(random.chance(0.5) ? tube : tube.reverse());
     workshop.spend(free.size / 10);
   }

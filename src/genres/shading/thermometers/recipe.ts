@@ -54,6 +54,15 @@ function draftOf(workshop: Workshop, puzzle: Puzzle, mend: (marks: Marks) => Mar
   return drafted(puzzle.clues(tubes).map(({ cells }) => cells));
 }
 
+/** A line that is all filled or all empty gives itself away, so there is one at most for so many lines. */
+const LINES_PER_PLAIN_ONE = 12;
+
+function hasFewPlainLines(solved: Board): boolean {
+  const lines = [...solved.grid.rows, ...solved.grid.columns];
+  const plain = lines.filter((cells) => countOn(solved, filled, cells) % cells.length === 0);
+  return plain.length <= Math.ceil(lines.length / LINES_PER_PLAIN_ONE);
+}
+
 export const recipe: Recipe = {
   settings: { shape: "straight (the default), or bent for thermometers that may turn corners" },
   sparesAreIndependent: true,
@@ -61,6 +70,7 @@ export const recipe: Recipe = {
     sidesFrom(3, 20)(order) ??
     (bendingOf(order) === undefined ? 'the setting "shape" must be straight or bent' : undefined),
   draft: (workshop) => draftOf(workshop, covered(workshop, workshop.puzzle()), (marks) => marks),
+  accepts: hasFewPlainLines,
   finish(workshop, start) {
     const puzzle = covered(workshop, start.puzzle);
     return draftOf(workshop, puzzle, (marks) => workshop.complete(withMarks(puzzle, start.marks), marks)?.marks);

@@ -28,16 +28,16 @@ export const thermometers = defineGenre({
   recipe,
   example: `
     size: 5x5
-    top: 1 4 3 4 1
-    left: 4 2 1 2 4
-    thermometers: r1c1-r3c1 r1c2-r3c2 r1c5-r3c5 r3c4-r1c4-r1c3 r4c2-r4c1 r4c3-r2c3 r5c3-r5c1 r5c5-r5c4-r4c4-r4c5
-    key-rows: 2 4
-    answer: OXOXO, OXXOO
+    top: 2 4 5 4 3
+    left: 3 4 4 3 4
+    thermometers: r1c3-r1c1 r2c2-r5c2 r2c3-r4c3-r4c4-r3c4 r2c4-r1c4-r1c5 r2c5-r4c5 r5c1-r2c1 r5c3-r5c5
+    key-rows: 1 5
+    answer: XXXOO, XOXXX
     solution:
-    # # # # .
-    . # . # .
-    . . . # .
-    . # # . .
+    # # # . .
     . # # # #
+    . # # # #
+    . # # # .
+    # . # # #
   `,
 });
