@@ -5,7 +5,7 @@ import { connected } from "../../../rules/connected.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { regionHoles, regionLabels } from "../../../rules/outlined-regions.js";
 import { noBlock, shaded } from "../../../rules/shading.js";
-import { closedRegions } from "../puzzlink.js";
+import { litsCodec } from "./puzzlink.js";
 import { litsRecipe } from "./recipe.js";
 import { tetrominoInEach, twinsApart } from "./rules.js";
 import { litsTechniques } from "./techniques.js";
@@ -30,7 +30,7 @@ export const lits = defineGenre({
   techniques: litsTechniques(noSquare, oneWall),
   keys: shadingKeys("shaded-runs"),
   recipe: litsRecipe,
-  puzzlink: { names: ["lits"], sections: [closedRegions], lookFlags: "c" },
+  puzzlink: litsCodec,
   example: `
     regions:
     1 1 1 1 1 1
