@@ -18,7 +18,7 @@ export interface NumberedShading {
   shading(workshop: Workshop, planted: ReadonlySet<number>): Shading;
   token(solved: Board, cell: number): string;
   /** See `Spare`. */
-  rank(token: string): number;
+  rank?(token: string): number;
 }
 
 export function numberedShading({

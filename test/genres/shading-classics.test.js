@@ -7,6 +7,7 @@ import { exportPuzzle, readAny } from "../../src/formats.js";
 import { generate } from "../../src/generate/generate.js";
 import { AdjacentArea } from "../../src/genres/shading/kurotto/adjacent-area.js";
 import { litGraph } from "../../src/propagators/graph.js";
+import { Board } from "../../src/puzzle/board.js";
 import { check } from "../../src/puzzle/check.js";
 import { Grid } from "../../src/puzzle/grid.js";
 import { marksOfProgress } from "../../src/puzzle/progress.js";
@@ -14,6 +15,7 @@ import { Puzzle } from "../../src/puzzle/puzzle.js";
 import { Random } from "../../src/puzzle/random.js";
 import { groupsOf } from "../../src/puzzle/shapes.js";
 import { shadedWhereApart } from "../../src/recipes/apart-shading.js";
+import { sceneOf } from "../../src/render/scene.js";
 import { solve } from "../../src/solve/solve.js";
 import { chainThrough } from "../../src/techniques/shading/diagonal-chains.js";
 import { tapSite } from "../../src/web/play/cycles.js";
@@ -64,6 +66,13 @@ describe("Hitori", () => {
     expect(solve(puzzleOf("hitori", "1")).solution).toEqual([["."]]);
   });
 
+  test("a number that is known to stay unshaded is ringed", () => {
+    const puzzle = puzzleOf("hitori", "1 2", "2 1");
+    const board = new Board(puzzle, { shade: [".", "", "", ""] });
+    const marks = sceneOf(puzzle, { board, showEmpty: true }).shapes.filter(({ tier }) => tier === "mark");
+    expect(marks).toMatchObject([{ kind: "circle", x: 0.5, y: 0.5, stroke: "mark" }]);
+  });
+
   test("it has no hidden numbers", () => {
     expect(() => puzzleOf("hitori", "1 ?")).toThrow("a number");
   });
@@ -100,7 +109,7 @@ describe("Hitori", () => {
       "#",
       ".",
     ]);
-    expect(fields.grid).not.toContain(".");
+    expect(fields.grid.join("")).toMatch(/^\d{25}$/);
   });
 });
 

@@ -123,15 +123,17 @@ function findingsOf(
     return outcomes.length > MOST_OUTCOMES ? [] : [broken(() => argument(outcomes))];
   }
   // A mark cites only the struck ways that lack it.
-  const lacking = (mark: Fact): number[] => {
+  const dissenters = (mark: Fact): number[] => {
     const side = view.areIn([mark.site])[0].token === mark.token ? "inside" : "outside";
     return range(struck.length).filter((at) => !struck[at].way[side].includes(mark.site));
   };
-  return [...grouped(sharedMarks(view, without(struck)), (mark) => String(lacking(mark))).values()].flatMap((marks) => {
-    const outcomes = byOutcome(lacking(marks[0]).map((at) => struck[at]));
-    if (outcomes.length === 0 || outcomes.length > MOST_OUTCOMES) return [];
-    return { marks, extraCost: 0.2 * ways.length + 0.6 * (outcomes.length - 1), argue: () => argument(outcomes) };
-  });
+  return [...grouped(sharedMarks(view, without(struck)), (mark) => String(dissenters(mark))).values()].flatMap(
+    (marks) => {
+      const outcomes = byOutcome(dissenters(marks[0]).map((at) => struck[at]));
+      if (outcomes.length === 0 || outcomes.length > MOST_OUTCOMES) return [];
+      return { marks, extraCost: 0.2 * ways.length + 0.6 * (outcomes.length - 1), argue: () => argument(outcomes) };
+    },
+  );
 }
 
 function striking<S extends Scope>(

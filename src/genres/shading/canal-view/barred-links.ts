@@ -1,11 +1,11 @@
 import { listed } from "../../../puzzle/listed.js";
-import type { Rule } from "../../../puzzle/rule.js";
-import { wholeGrid } from "../../../puzzle/rule.js";
-import type { Adjacency } from "../../../puzzle/shapes.js";
+import { type Rule, wholeGrid } from "../../../puzzle/rule.js";
+import { type Adjacency, groupsOf } from "../../../puzzle/shapes.js";
 import { shaded } from "../../../rules/shading.js";
 import { nearest, rimOf } from "../../../techniques/connection/connection.js";
 import { searchCuts } from "../../../techniques/connection/cut-search.js";
 import { cellsNamed } from "../../../techniques/names.js";
+import type { Position } from "../../../techniques/position.js";
 import { type SetView, viewOf } from "../../../techniques/set-view.js";
 import { Sight, type SightScope } from "../../../techniques/sight/sight.js";
 import { type Argument, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
@@ -30,10 +30,46 @@ function barredLinks(sight: Sight): Link[] {
   });
 }
 
-function areaFrom(graph: Adjacency, view: SetView, start: number, gap?: number): Set<number> {
+function areaFrom(graph: Adjacency, view: SetView, start: number, gap: number): Set<number> {
   const area = new Set([start]);
   for (const cell of area) for (const next of graph[cell]) if (next !== gap && !view.isOut(next)) area.add(next);
   return area;
+}
+
+/** An area that barred links help to close, and the one cell by which it can be left, if any. */
+function findingFor(
+  { puzzle, grid }: Position,
+  view: SetView,
+  links: readonly Link[],
+  area: ReadonlySet<number>,
+  gap?: number,
+): Finding[] {
+  const cited = links.filter(({ ends }) => area.has(ends[0]) !== area.has(ends[1]) && ends.every((end) => end !== gap));
+  if (cited.length === 0 || cited.length > MOST_LINKS) return [];
+  const cells = [...area];
+  const shadedCell = (isInside: boolean): number[] =>
+    [nearest(grid, gap ?? cells[0], (cell) => area.has(cell) === isInside && view.isIn(cell)) ?? []].flat();
+  const argue = (): Argument => {
+    const [own, goal] = [shadedCell(true), shadedCell(false)];
+    const barred = cited.map(({ ends, sight }) => `${sight.name} cannot see both ${cellsNamed(puzzle, ends)}`);
+    const upshot =
+      gap === undefined
+        ? `That seals ${cells.length > 1 ? "the outlined cells" : grid.name(cells[0])} off from the canal at ${grid.name(goal[0])}`
+        : `That leaves the canal at ${grid.name(own[0])} only one way to reach ${grid.name(goal[0])}`;
+    return {
+      because: `${listed(barred)}, and the canal cannot flow between ${cited.length > 1 ? "either pair" : "them"}. ${upshot}`,
+      premises: [
+        ...view.areIn([...own, ...goal]),
+        ...view.areOut(rimOf(grid, area).filter((cell) => view.isOut(cell))),
+        ...cited.flatMap(({ sight, behind }) => [...sight.seenFacts(), ...view.areIn(behind)]),
+      ],
+      clues: cited.map(({ sight }) => sight.scope),
+      cells,
+      picture: { groups: [cells, ...cited.map(({ ends }) => ends)] },
+    };
+  };
+  const marks = gap === undefined ? view.areOut(cells) : view.areIn([gap]);
+  return [{ marks, extraCost: 0.8 * (cited.length - 1) + Math.min(1.5, area.size / 30), argue }];
 }
 
 export function noWayPast(sees: Rule, oneCanal: Rule): Technique {
@@ -57,44 +93,13 @@ export function noWayPast(sees: Rule, oneCanal: Rule): Technique {
       for (const { ends } of links)
         for (const end of ends) graph[end] = graph[end].filter((next) => !ends.includes(next));
 
-      const finding = (area: Set<number>, gap: number | undefined, marks: Finding["marks"]): Finding | [] => {
-        const cited = links.filter(({ ends }) => area.has(ends[0]) !== area.has(ends[1]) && !ends.includes(gap ?? -1));
-        if (cited.length === 0 || cited.length > MOST_LINKS) return [];
-        const argue = (): Argument => {
-          const cells = [...area];
-          const near = (isInside: boolean): number[] =>
-            [nearest(grid, gap ?? cells[0], (cell) => area.has(cell) === isInside && view.isIn(cell)) ?? []].flat();
-          const [own, goal] = [near(true), near(false)];
-          const barred = cited.map(({ ends, sight }) => `${sight.name} cannot see both ${cellsNamed(puzzle, ends)}`);
-          const upshot =
-            gap === undefined
-              ? `That seals ${cells.length > 1 ? "the outlined cells" : grid.name(cells[0])} off from the canal at ${grid.name(goal[0])}`
-              : `That leaves the canal at ${grid.name(own[0])} only one way to reach ${grid.name(goal[0])}`;
-          return {
-            because: `${listed(barred)}, and the canal cannot flow between ${cited.length > 1 ? "either pair" : "them"}. ${upshot}`,
-            premises: [
-              ...view.areIn([...own, ...goal]),
-              ...view.areOut(rimOf(grid, area).filter((cell) => view.isOut(cell))),
-              ...cited.flatMap(({ sight, behind }) => [...sight.seenFacts(), ...view.areIn(behind)]),
-            ],
-            clues: cited.map(({ sight }) => sight.scope),
-            cells,
-            picture: { groups: [cells, ...cited.map(({ ends }) => ends)] },
-          };
-        };
-        return { marks, extraCost: 0.8 * (cited.length - 1) + Math.min(1.5, area.size / 30), argue };
-      };
-
       const { cuts, order, reached } = searchCuts(graph, states, root);
-      const sealed = grid.cells.filter((cell) => states[cell] >= 0 && order[cell] === 0);
-      if (sealed.some((cell) => states[cell] > 0)) return undefined;
-      const pockets = sealed
-        .map((cell) => areaFrom(graph, view, cell))
-        .filter((area, at) => Math.min(...area) === sealed[at]);
+      const pockets = groupsOf(graph, (cell) => states[cell] >= 0 && order[cell] === 0);
+      if (pockets.flat().some((cell) => states[cell] > 0)) return undefined;
       return [
-        ...pockets.flatMap((area) => finding(area, undefined, view.areOut([...area]))),
+        ...pockets.flatMap((pocket) => findingFor(position, view, links, new Set(pocket))),
         ...cuts.flatMap(({ node, beyond, size }) =>
-          finding(areaFrom(graph, view, 2 * size < reached ? beyond : root, node), node, view.areIn([node])),
+          findingFor(position, view, links, areaFrom(graph, view, 2 * size < reached ? beyond : root, node), node),
         ),
       ];
     },

@@ -1,6 +1,7 @@
 import { shade } from "../../../puzzle/answers.js";
 import { Board } from "../../../puzzle/board.js";
 import { type Grid, range } from "../../../puzzle/grid.js";
+import { grouped } from "../../../puzzle/grouped.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Draft, Level, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { shadedWhereApart } from "../../../recipes/apart-shading.js";
@@ -33,12 +34,14 @@ function withoutRepeats(workshop: Workshop, { shading, fixed }: Plan): (number |
   for (let steps = STEPS_PER_CELL * grid.size; waiting.length > 0; steps--) {
     const [cell] = waiting.splice(random.below(waiting.length), 1);
     const rivals = inLineWith(grid, cell).filter((other) => !shading[other]);
-    const uses = all.map(() => 0);
-    for (const other of rivals) uses[(values[other] ?? 0) - 1] += fixed[other] === undefined ? 1 : Infinity;
+    const holders = grouped(rivals, (other) => values[other]);
+    const uses = all.map((value) =>
+      (holders.get(value) ?? []).reduce((sum, other) => sum + (fixed[other] === undefined ? 1 : Infinity), 0),
+    );
     const least = Math.min(...uses);
     if (steps === 0 || least === Infinity) return undefined;
     values[cell] = random.pick(all.filter((value) => uses[value - 1] === least));
-    for (const other of rivals.filter((each) => values[each] === values[cell])) {
+    for (const other of holders.get(values[cell]) ?? []) {
       values[other] = undefined;
       waiting.push(other);
     }
@@ -113,14 +116,9 @@ function numbered(workshop: Workshop, start: Board, first: readonly number[]): D
 
 function finish(workshop: Workshop, start: Board): Draft | undefined {
   const solved = workshop.complete(withMarks(start.puzzle, start.marks));
-  return (
-    solved &&
-    numbered(
-      workshop,
-      start,
-      workshop.grid.cells.filter((cell) => shaded.on(solved)[cell]),
-    )
-  );
+  if (solved === undefined) return undefined;
+  const needed = workshop.grid.cells.filter((cell) => shaded.on(solved)[cell]);
+  return numbered(workshop, start, needed);
 }
 
 export const hitoriRecipe: Recipe = {

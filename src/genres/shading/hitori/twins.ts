@@ -1,3 +1,4 @@
+import { circle } from "../../../drawing/shape.js";
 import { inCells } from "../../../puzzle/clue-layer.js";
 import { grouped } from "../../../puzzle/grouped.js";
 import { number } from "../../../puzzle/kinds.js";
@@ -7,7 +8,13 @@ import { pick } from "../../../rules/cell-set.js";
 import { linesOf } from "../../../rules/line-contents.js";
 import { unshaded } from "../../../rules/shading.js";
 
-export const numbers = inCells(number());
+/** A dot would be lost under a number, so one that stays unshaded is ringed, as on paper. */
+export const numbers = inCells(
+  number({
+    kind: "number",
+    drawEmpty: ({ centre, paint }) => [circle(centre, 0.42, { stroke: paint, weight: 0.045 })],
+  }),
+);
 
 /** Two or more cells of one line that hold the same number. */
 export interface Twins extends Scope {

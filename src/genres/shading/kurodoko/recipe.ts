@@ -16,6 +16,5 @@ export function kurodokoRecipe(layer: ClueLayer): Recipe {
       return shadedWhereApart(workshop, free, grid.size * (0.21 + 0.05 * random.next()));
     },
     token: (solved, cell) => String(inView(solved, unshaded, cell).length),
-    rank: () => 0,
   });
 }
