@@ -3,33 +3,23 @@ import type { Draft, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { keptShare } from "../../../recipes/fillings.js";
 import { needsSides } from "../../../recipes/judging.js";
 import { reveal, shareOfCells, sketched } from "../../../recipes/reveal.js";
+import { windingPath } from "../../../recipes/winding-path.js";
 import { BLACK, colour, givenCircles, WHITE } from "./circles.js";
 
-const TURNS_PER_CORNER = 12;
+const BITES_PER_CORNER = 24;
 const USUAL_SHARE = 0.27;
-
-/** A winding path through all the nodes of a grid, with both ends on its border. An end joins a neighbour, again and again. */
-function pathThroughAll(workshop: Workshop, nodes: Grid): number[] {
-  const { random } = workshop;
-  let path = nodes.rows.flatMap((row, y) => (y % 2 === 0 ? row : row.toReversed()));
-  const turn = (): void => {
-    const joined = path.indexOf(random.pick(nodes.neighbours[path[0]]));
-    path = [...path.slice(0, joined).reverse(), ...path.slice(joined)];
-    workshop.spend(nodes.size / 100);
-  };
-  for (const _ of ["one end", "the other"]) {
-    for (let turns = 0; turns < TURNS_PER_CORNER * nodes.size || !nodes.onBorder(path[0]); turns++) turn();
-    path.reverse();
-  }
-  return path;
-}
 
 /** The line between the colours passes every inner corner once, and any such line from border to border will do. */
 function colouring(workshop: Workshop): string[] {
   const { grid, random } = workshop;
   const { corners } = grid;
   const inner = Grid.of(grid.width - 1, grid.height - 1);
-  const path = pathThroughAll(workshop, inner).map((node) => grid.corner(inner.x(node) + 1, inner.y(node) + 1));
+  const winding = {
+    steps: inner.neighbours,
+    bitesPerCell: BITES_PER_CORNER,
+    mayEnd: (node: number) => inner.onBorder(node),
+  };
+  const path = windingPath(workshop, inner, winding).map((node) => grid.corner(inner.x(node) + 1, inner.y(node) + 1));
   const outwards = (end: number): number =>
     random.pick(corners.neighbours[end].filter((next) => corners.onBorder(next)));
   const line = [outwards(path[0]), ...path, outwards(path[path.length - 1])];
