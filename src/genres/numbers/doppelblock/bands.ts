@@ -1,40 +1,20 @@
 // Counts the shaded cells that the rows must put into a few columns, or the columns into a few rows.
-import { MOST_DISTINCT_NUMBERS } from "../../../propagators/sum-sets.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import { range } from "../../../puzzle/grid.js";
 import { grouped } from "../../../puzzle/grouped.js";
 import { capitalised, listed } from "../../../puzzle/listed.js";
 import type { Scope } from "../../../puzzle/rule.js";
 import type { Fact } from "../../../techniques/fact.js";
-import { neededAlong, type Options, optionsAlong } from "../../../techniques/latin/ways.js";
 import { spelt } from "../../../techniques/numerals.js";
 import type { Position } from "../../../techniques/position.js";
 import { sumOf } from "../../../techniques/sums/arithmetic.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
-import { numbers } from "./cells.js";
-import { byNotes, byShading, type Layout } from "./layouts.js";
-import { layoutsOfClue, shadingMarks } from "./sifting.js";
+import type { Layout } from "./layouts.js";
+import { type Line, linesBy, linesNamed } from "./lines.js";
+import { shadingMarks } from "./sifting.js";
 
 const WIDEST_BAND = 3;
 const COST_PER_LINE = 1;
-
-interface Line {
-  readonly cells: readonly number[];
-  readonly layouts: readonly Layout[];
-  sifted(options: Options): Layout[];
-}
-
-function linesUnder(position: Position, side: ClueLayer<number>): Line[] {
-  const { puzzle, grid } = position;
-  const anywhere = range(grid.width).flatMap((to) => range(to).map((from) => ({ from, to, set: 0 })));
-  return (side.place === "top" ? grid.columns : grid.rows).map((cells, index) => {
-    const clue = puzzle.clues(side).find(({ site }) => site === index);
-    const summed = clue && layoutsOfClue(puzzle, clue);
-    const sifted = (options: Options): Layout[] =>
-      (summed ?? anywhere).filter((layout) => (summed ? byNotes : byShading)(layout, options));
-    return { cells, sifted, layouts: sifted(optionsAlong(position, numbers, cells)) };
-  });
-}
 
 function bandsOf(length: number): number[][] {
   const bands = range(length).map((line) => [line]);
@@ -43,11 +23,6 @@ function bandsOf(length: number): number[][] {
       for (let next = band[band.length - 1] + 1; next < length; next++) bands.push([...band, next]);
   }
   return bands;
-}
-
-/** "row 3", "rows 1 and 4". */
-function numbered(noun: string, indices: readonly number[]): string {
-  return `${noun}${indices.length > 1 ? "s" : ""} ${listed(indices.map((index) => String(index + 1)))}`;
 }
 
 /** With a `sign` of 1 it adds up the least that each line puts into the band, and with -1 the most. */
@@ -64,23 +39,18 @@ function countIn(
   const bounds = lines.map(({ layouts }) => boundOf(layouts));
   const slack = sign * 2 * band.length - sumOf(bounds);
   if (slack > 1) return [];
-  const [along, across] = side.place === "top" ? ["column", "row"] : ["row", "column"];
   const tally = (leftOut: number): string => {
     const givers = range(lines.length).filter((index) => index !== leftOut && bounds[index] !== 0);
     const shares = [...grouped(givers, (index) => Math.abs(bounds[index]))].map(
-      ([count, indices]) => `${spelt(count)}${indices.length > 1 ? " each" : ""} from ${numbered(along, indices)}`,
+      ([count, indices]) => `${spelt(count)}${indices.length > 1 ? " each" : ""} from ${linesNamed(side, indices)}`,
     );
-    const holds = `${numbered(across, band)} ${band.length > 1 ? "have" : "has"} ${spelt(2 * band.length)} shaded cells`;
+    const holds = `${linesNamed(side, band, true)} ${band.length > 1 ? "have" : "has"} ${spelt(2 * band.length)} shaded cells`;
     return `${holds}, and by the sums and pencil notes ${band.length > 1 ? "get" : "gets"} ${sign > 0 ? "at least" : "at most"} ${listed(shares) || "none"}`;
   };
   const premises = (target?: Line): Fact[] =>
     lines.flatMap((line, index) => {
-      if (line === target)
-        return neededAlong(position, numbers, line.cells, (wider) => line.sifted(wider).length === line.layouts.length);
-      const isIdle = sign > 0 && bounds[index] === 0;
-      return isIdle
-        ? []
-        : neededAlong(position, numbers, line.cells, (wider) => boundOf(line.sifted(wider)) === bounds[index]);
+      if (line === target) return line.premises();
+      return sign > 0 && bounds[index] === 0 ? [] : line.premises((layouts) => boundOf(layouts) === bounds[index]);
     });
   const groups = band.map((at) => lines.map(({ cells }) => cells[at]));
   if (slack < 0)
@@ -94,7 +64,7 @@ function countIn(
       marks: shadingMarks(position, line.cells, left),
       extraCost: COST_PER_LINE * (band.length - 1),
       argue: () => ({
-        because: `${tally(index)}. ${capitalised(numbered(along, [index]))} then ${rest}`,
+        because: `${tally(index)}. ${capitalised(linesNamed(side, [index]))} then ${rest}`,
         premises: premises(line),
         cells: line.cells,
         picture: { groups },
@@ -113,9 +83,8 @@ export function shadedCellCount(sides: readonly ClueLayer<number>[]): Technique 
     cost: 4.5,
     scopes: () => sides.map((side) => ({ cells: [], side })),
     find(position, { side }) {
-      if (position.grid.width - 2 > MOST_DISTINCT_NUMBERS) return undefined;
-      const lines = linesUnder(position, side);
-      if (lines.some(({ layouts }) => layouts.length === 0)) return undefined;
+      const lines = linesBy(position, side);
+      if (lines === undefined) return undefined;
       return bandsOf(lines.length).flatMap((band) =>
         ([1, -1] as const).flatMap((sign) => countIn(position, side, lines, band, sign)),
       );

@@ -44,8 +44,7 @@ export function sumsBetweenShading(lines: Rule): Rule {
       "a 0 stands for two shaded cells side by side.",
     techniques: sandwichTechniques(sumClues, lines),
     scopes: (puzzle) => puzzle.clues(sumClues),
-    says: (clue) =>
-      `${lineBeside(clue)} has two shaded cells, and different numbers between them that add up to ${clue.value}`,
+    says: (clue) => `${lineBeside(clue)} has a sum of ${clue.value} between its shaded cells`,
     check(board, clue) {
       const sum = sandwichedSum(board, clue.cells);
       if (sum === clue.value) return undefined;

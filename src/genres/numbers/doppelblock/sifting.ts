@@ -1,18 +1,22 @@
 // Sifts a clue's layouts in a position, and puts those that are left into words.
 import { MARKED } from "../../../puzzle/board.js";
+import type { ClueLayer } from "../../../puzzle/clue-layer.js";
+import { grouped } from "../../../puzzle/grouped.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
 import type { Fact } from "../../../techniques/fact.js";
 import { allHolding, openCells, struck } from "../../../techniques/latin/groups.js";
 import { neededAlong, type Options, optionsAlong } from "../../../techniques/latin/ways.js";
+import { limitedTo } from "../../../techniques/limited-to.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { spelt } from "../../../techniques/numerals.js";
 import type { Position } from "../../../techniques/position.js";
 import { type Argument, broken, type Finding } from "../../../techniques/technique.js";
 import { numbers } from "./cells.js";
-import { isShaded, type Layout, layoutsOf, numbersIn, type Sieve } from "./layouts.js";
+import { allows, isShaded, type Layout, layoutsOf, numbersIn, type Sieve } from "./layouts.js";
 
 const MOST_PLACES_NAMED = 4;
+const MOST_CASES_NAMED = 3;
 const COST_PER_PLACE = 0.1;
 
 export interface SiftedLine {
@@ -74,13 +78,34 @@ export function widthsNamed(layouts: readonly Layout[]): string {
   return `takes ${listed(widths.map(spelt), "or")} number${widths.at(-1) === 1 ? "" : "s"}`;
 }
 
-function pairsIn(layouts: readonly Layout[]): string[] {
+/** The different places for the shaded cells, as "1 and 4". */
+export function pairsIn(layouts: readonly Layout[]): string[] {
   return distinct(layouts.map(({ from, to }) => `${from + 1} and ${to + 1}`));
 }
 
 /** "columns 1 and 4, or 2 and 5". */
-export function placesNamed({ layer }: Clue<number>, layouts: readonly Layout[]): string {
-  return `${layer.place === "top" ? "rows" : "columns"} ${pairsIn(layouts).join(", or ")}`;
+export function placesNamed(side: ClueLayer, layouts: readonly Layout[]): string {
+  return `${side.place === "top" ? "rows" : "columns"} ${pairsIn(layouts).join(", or ")}`;
+}
+
+/** "as 3+4 between columns 1 and 4, or as 1+2+4 between columns 2 and 6". Of many, sets and places are listed apart. */
+export function casesNamed(side: ClueLayer, layouts: readonly Layout[]): string {
+  if (layouts[0].set === 0) return `by shading ${placesNamed(side, layouts)}`;
+  const byPlace = [...grouped(layouts, ({ from, to }) => `${from} ${to}`).values()];
+  const cases =
+    byPlace.length > MOST_CASES_NAMED || layouts.every(({ set }) => set === layouts[0].set) ? [layouts] : byPlace;
+  return cases.map((each) => `as ${setsNamed(each)} between ${placesNamed(side, each)}`).join(", or ");
+}
+
+/** What all the layouts agree on. */
+export function layoutMarks(position: Position, cells: readonly number[], layouts: readonly Layout[]): Fact[] {
+  const tokens = numbers.tokens(position.puzzle);
+  return limitedTo(
+    position,
+    numbers,
+    cells,
+    (at) => new Set(tokens.filter((token) => layouts.some((layout) => allows(layout, at, token)))),
+  );
 }
 
 /** The cells that all the layouts shade, or else those that none does. */
@@ -98,7 +123,8 @@ export function shadingFindings({ position, clue, left, argued }: SiftedLine, op
   if (marks.length === 0) return [];
   const places = pairsIn(left).length;
   const outcome = (): string => {
-    if (places <= MOST_PLACES_NAMED) return `That leaves room for the shaded cells only in ${placesNamed(clue, left)}`;
+    if (places <= MOST_PLACES_NAMED)
+      return `That leaves room for the shaded cells only in ${placesNamed(clue.layer, left)}`;
     const named = cellsNamed(
       position.puzzle,
       marks.map(({ site }) => site),

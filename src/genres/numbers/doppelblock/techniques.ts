@@ -1,24 +1,22 @@
 import { MARKED } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
-import { grouped } from "../../../puzzle/grouped.js";
 import type { Clue } from "../../../puzzle/puzzle.js";
 import type { Rule } from "../../../puzzle/rule.js";
 import { lineBeside } from "../../../rules/line-contents.js";
 import { allHolding, holdersOf, openCells, struck } from "../../../techniques/latin/groups.js";
 import { type Fits, sharedByWays } from "../../../techniques/latin/ways.js";
-import { limitedTo } from "../../../techniques/limited-to.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { keepsPadding } from "../../../techniques/padded-lines.js";
 import { subtracted, sumOf } from "../../../techniques/sums/arithmetic.js";
-import { defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
+import { broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 import { shadedCellCount } from "./bands.js";
 import { numberLines, numbers } from "./cells.js";
-import { allows, byNotes, byShading, byWrittenNumbers, isBetween, numbersIn } from "./layouts.js";
-import { onLayouts, placesNamed, setsNamed, shadingFindings, widthsNamed } from "./sifting.js";
+import { byNotes, byShading, byWrittenNumbers, isBetween, numbersIn } from "./layouts.js";
+import { parallelTechniques } from "./parallels.js";
+import { casesNamed, layoutMarks, onLayouts, setsNamed, shadingFindings, widthsNamed } from "./sifting.js";
 
 type Sum = Clue<number>;
 
-const MOST_CASES_NAMED = 6;
 const MOST_CASES_WEIGHED = 12;
 const MOST_FILLINGS = 6;
 const COST_PER_CASE = 0.3;
@@ -65,7 +63,7 @@ const lastOfSandwich = defineTechnique<Sum>({
 
 const sandwichWidth = defineTechnique<Sum>({
   id: "sandwich-width",
-  name: "Width of the sum",
+  name: "Gap width",
   text:
     "Work out how few and how many numbers can make a clue. The shaded cells lie that far apart, so a cell with no " +
     "possible partner at such a distance is not shaded.",
@@ -75,7 +73,7 @@ const sandwichWidth = defineTechnique<Sum>({
 
 const roomForTheSum = defineTechnique<Sum>({
   id: "sandwich-ends",
-  name: "Where the sum fits",
+  name: "Gap position",
   text:
     "Try each place for the two shaded cells against the numbers that are written. Those between them must be part of " +
     "the sum, and those outside are not to be had for it.",
@@ -90,7 +88,7 @@ const roomForTheSum = defineTechnique<Sum>({
 
 const insideAndOutside = defineTechnique<Sum>({
   id: "sandwich-numbers",
-  name: "Inside and outside the sum",
+  name: "Sum sets",
   text:
     "List the sets of numbers that make a clue. A cell that cannot lie outside the shaded cells holds none but those " +
     "numbers, and a cell that cannot lie between them holds no number that is in every set.",
@@ -115,34 +113,36 @@ const insideAndOutside = defineTechnique<Sum>({
           argued(`${name} can be made only as ${setsNamed(left)}, and ${named()} cannot lie ${where} the shaded cells`),
       };
     };
-    return [finding(inside, unused, "outside"), finding(outside, needed, "between")];
+    const findings = [finding(inside, unused, "outside"), finding(outside, needed, "between")];
+    const isLeftBare = (cell: number): boolean =>
+      findings.some(
+        ({ marks }) => marks.filter(({ site }) => site === cell).length === position.candidates(numbers, cell).length,
+      );
+    const bare = open.find(isLeftBare);
+    if (bare === undefined) return findings;
+    return [
+      broken(() => {
+        const { because, premises } = argued(`${name} would leave nothing for ${position.grid.name(bare)}`);
+        return { because, premises: [...premises, ...position.known(numbers, [bare])], picture: { breaks: [bare] } };
+      }),
+    ];
   }),
 });
 
 const sandwichCases = defineTechnique<Sum>({
   id: "sandwich-cases",
-  name: "Ways to make the sum",
+  name: "Sum cases",
   text:
     "Go through the places for the shaded cells and the sets of numbers between them, and drop those that the pencil " +
     "notes do not allow. Keep what the rest have in common.",
   cost: 3.8,
-  find: onLayouts(byNotes, ({ position, clue, name, left, argued }) => {
-    const tokens = numbers.tokens(position.puzzle);
-    const allowedAt = (at: number): Set<string> =>
-      new Set(tokens.filter((token) => left.some((layout) => allows(layout, at, token))));
-    const cases = (): string => {
-      if (left.length > MOST_CASES_NAMED) return `as ${setsNamed(left)}, between ${placesNamed(clue, left)}`;
-      const byPlace = [...grouped(left, ({ from, to }) => `${from} ${to}`).values()];
-      return byPlace.map((layouts) => `as ${setsNamed(layouts)} between ${placesNamed(clue, layouts)}`).join(", or ");
-    };
-    return [
-      {
-        marks: limitedTo(position, numbers, clue.cells, allowedAt),
-        extraCost: COST_PER_CASE * Math.min(MOST_CASES_WEIGHED, left.length),
-        argue: () => argued(`the pencil notes let ${name} be made only ${cases()}`),
-      },
-    ];
-  }),
+  find: onLayouts(byNotes, ({ position, clue, name, left, argued }) => [
+    {
+      marks: layoutMarks(position, clue.cells, left),
+      extraCost: COST_PER_CASE * Math.min(MOST_CASES_WEIGHED, left.length),
+      argue: () => argued(`the pencil notes let ${name} be made only ${casesNamed(clue.layer, left)}`),
+    },
+  ]),
 });
 
 const fewFillings = defineTechnique<Sum>({
@@ -175,6 +175,7 @@ export function sandwichTechniques(sides: readonly ClueLayer<number>[], lines: R
     sandwichCases,
     shadedCellCount(sides),
     fewFillings,
+    ...parallelTechniques(sides),
   ];
   return all.map((technique) => ({ ...technique, needs: [lines] }));
 }
