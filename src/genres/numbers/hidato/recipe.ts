@@ -2,25 +2,16 @@ import { Board } from "../../../puzzle/board.js";
 import type { Draft, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
+import { windingPath } from "../../../recipes/winding-path.js";
 import { givens, lastNumber, numbers } from "./cells.js";
 
 const BITES_PER_CELL = 30;
-const MICROSECONDS_PER_CELL_REVERSED = 0.004;
 
-/**
- * The numbers along a random path through every cell. It starts as a zigzag. Again and again its end then steps to a
- * cell that it touches, and the part of the path after that cell is reversed.
- */
+/** The numbers along a random path through every cell. */
 function windingNumbers(workshop: Workshop): string[] {
-  const { grid, random } = workshop;
-  const around = grid.cells.map((cell) => grid.around(cell));
-  const path = grid.rows.flatMap((row, y) => (y % 2 === 0 ? row : row.toReversed()));
-  workshop.spend(BITES_PER_CELL * MICROSECONDS_PER_CELL_REVERSED * grid.size ** 2);
-  for (let bite = 0; bite < BITES_PER_CELL * grid.size; bite++) {
-    if (random.chance(0.1)) path.reverse();
-    const bitten = path.indexOf(random.pick(around[path[path.length - 1]]));
-    path.push(...path.splice(bitten + 1).reverse());
-  }
+  const { grid } = workshop;
+  const steps = grid.cells.map((cell) => grid.around(cell));
+  const path = windingPath(workshop, grid, { steps, bitesPerCell: BITES_PER_CELL });
   const tokens = grid.cells.map(() => "");
   for (const [at, cell] of path.entries()) tokens[cell] = String(at + 1);
   return tokens;
