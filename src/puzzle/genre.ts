@@ -35,6 +35,8 @@ export interface Genre {
   readonly lemmas?: readonly Constraint[];
   /** Techniques that rest on several rules, which each lists in `needs`. Most techniques belong to one rule instead. */
   readonly techniques?: readonly Technique[];
+  /** By id, what its solvers call a technique that it shares with other genres, such as "Hidden single". */
+  readonly techniqueNames?: Readonly<Record<string, string>>;
   /** The default first. */
   readonly keys: readonly KeyStyle[];
   readonly look?: GenreLook;

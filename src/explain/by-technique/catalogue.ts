@@ -36,7 +36,12 @@ export const taughtIn = oncePer((genre: Genre): readonly Taught[] => {
     ...constraints.flatMap((holder) => ownTechniques(holder).flatMap((technique) => withNeeds(technique, [holder]))),
     ...(genre.techniques ?? []).flatMap((technique) => withNeeds(technique, [])),
     { technique: lastCandidate, rules: [] },
-  ].sort((a, b) => a.technique.cost - b.technique.cost);
+  ]
+    .map(({ technique, rules }) => {
+      const name = genre.techniqueNames?.[technique.id];
+      return { technique: name === undefined ? technique : { ...technique, name }, rules };
+    })
+    .sort((a, b) => a.technique.cost - b.technique.cost);
 });
 
 /** The rules that no technique rests on. Their consequences are told in the rule's own words. */
@@ -53,7 +58,7 @@ export function techniquesOf(genre: Genre): TechniqueInfo[] {
   const infos = new Map<string, TechniqueInfo>();
   for (const { technique } of taughtIn(genre)) {
     const { id, name, text, cost, silent } = technique;
-    if (!silent && !infos.has(id) && (hasNotes || technique !== lastCandidate)) infos.set(id, { id, name, text, cost });
+    if (!silent && !infos.has(id) && (hasNotes || id !== lastCandidate.id)) infos.set(id, { id, name, text, cost });
   }
   return [...infos.values()];
 }

@@ -40,7 +40,7 @@ function ruledOutAt(
 }
 
 function becauseOf(knowledge: Knowledge, use: Use<TechniqueOption>): string {
-  if (use.option.taught.technique !== lastCandidate) return argumentOf(knowledge, use).because;
+  if (use.option.taught.technique.id !== lastCandidate.id) return argumentOf(knowledge, use).because;
   const [mark] = use.option.marks;
   const name = siteName(knowledge.puzzle, mark.layer, mark.site);
   const { phrases, byNotes } = ruledOutAt(knowledge, mark, use.moment);
