@@ -11,7 +11,12 @@ export function cageTotalLook(printed: (token: string) => string = String): Clue
   return {
     leavesRoom: true,
     draw({ token, box, paint }) {
-      const label = text(moved(box, 0.09, 0.17), printed(token), SIZE, { fill: paint, fromLeft: true, within: 0.82 });
+      const label = text(moved(box, 0.09, 0.17), printed(token), SIZE, {
+        fill: paint,
+        bold: true,
+        fromLeft: true,
+        within: 0.82,
+      });
       // The paper keeps a dashed outline out of the number.
       const { x, y, width, height } = extentOf(label);
       return [{ ...rect({ x: x - 0.02, y, width: width + 0.05, height }, { fill: "paper" }), tier: "grid" }, label];

@@ -39,7 +39,7 @@ export function inGroups<T>(labels: ClueLayer, kind: Kind<T>, { field = "grid" }
     ...inCells(kind, { field }),
     span: {
       cells: (puzzle, site) => groupAround(puzzle, labels, site) ?? [site],
-      name: ({ grid }, token, [first]) => `the ${token} of the ${noun} at ${grid.name(first)}`,
+      name: ({ grid }, token, [first]) => `the ${kind.nameOf?.(token) ?? token} of the ${noun} at ${grid.name(first)}`,
     },
     validate(puzzle) {
       const stray = puzzle.clues(layer).find(({ site }) => groupAround(puzzle, labels, site) === undefined);

@@ -3,6 +3,7 @@ import type { Scope } from "../../puzzle/rule.js";
 import { groupsOf } from "../../puzzle/shapes.js";
 import type { Pairing } from "../../rules/number-pairs.js";
 import { cellsNamed } from "../names.js";
+import type { Technique } from "../technique.js";
 import { type Clusters, clusterFillings } from "./cluster-fillings.js";
 import type { Cluster } from "./clusters.js";
 import type { DistinctGroups } from "./groups.js";
@@ -28,18 +29,21 @@ function linkedSets(puzzle: Puzzle, rule: DistinctGroups, links: readonly Link[]
   return [...new Map(sets.map((cells) => [cells.sort((a, b) => a - b).join(), cells])).values()];
 }
 
-/** The cells that the clues of the pairings link, as clusters. `one` is what such a clue is called: "dot". */
-export function chainsOf(rule: DistinctGroups, pairings: readonly Pairing[], one: string): Clusters {
+/** The cells that the clues of the pairings link, as clusters. Hints speak of a chain of `clues`, and of a `linked` pair. */
+export function chainsOf(rule: DistinctGroups, pairings: readonly Pairing[], clues: string, linked: string): Clusters {
   const chains = (puzzle: Puzzle): Cluster[] => {
     const links = pairings.flatMap(({ pairs, holds }) => pairs(puzzle).map((pair): Link => ({ ...pair, holds })));
     return linkedSets(puzzle, rule, links).map((cells) => {
       const own = links.filter((link) => link.cells.every((cell) => cells.includes(cell)));
       const tests = own.map((link) => ({ holds: link.holds, ends: link.cells.map((cell) => cells.indexOf(cell)) }));
       const due = cells.map((_, at) => tests.filter(({ ends }) => Math.max(...ends) === at));
-      const what = cells.length === 2 ? `${one} between` : `chain of ${one}s through`;
+      const pair = cells.map((cell) => puzzle.grid.name(cell)).join("–");
       return {
         cells,
-        name: `the ${what} ${cellsNamed(puzzle, cells)}`,
+        name:
+          cells.length === 2
+            ? `the ${linked} pair ${pair}`
+            : `the chain of ${clues} through ${cellsNamed(puzzle, cells)}`,
         clues: own,
         fits: (way) => due[way.length - 1].every(({ holds, ends }) => holds(way[ends[0]], way[ends[1]])),
       };
@@ -48,7 +52,7 @@ export function chainsOf(rule: DistinctGroups, pairings: readonly Pairing[], one
   return { noun: "chain", rule, scopes: (puzzle) => puzzle.once(chains, chains) };
 }
 
-export function chainFillings(chains: Clusters) {
+export function chainFillings(chains: Clusters): Technique {
   return clusterFillings(
     chains,
     {

@@ -1,4 +1,5 @@
 // For a rule that bars some numbers from standing side by side, as where a Kropki has no dot.
+import { capitalised } from "../../puzzle/listed.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Group } from "../../rules/line-contents.js";
 import type { Pairing } from "../../rules/number-pairs.js";
@@ -12,26 +13,25 @@ import { besideWritten, partnerless } from "./pairs.js";
 const MOST_PLACES = 4;
 
 /** `link` comes before the neighbour in a few words of reason: "no dot to". */
-export function clashingNeighbours(pairing: Pairing, link: string): Technique[] {
-  return [
-    besideWritten(
-      pairing,
-      {
-        id: "clashes-already",
-        name: "Clashing neighbours",
-        text: "Once a number is written, strike from its neighbours the numbers that may not stand beside it.",
-        cost: 1,
-        silent: true,
-      },
-      link,
-    ),
-    partnerless(pairing, {
+export function clashesAlready(pairing: Pairing, link: string): Technique {
+  const text = "Once a number is written, strike from its neighbours the numbers that may not stand beside it.";
+  return besideWritten(
+    pairing,
+    { id: "clashes-already", name: "Clashing neighbours", text, cost: 1, silent: true },
+    link,
+  );
+}
+
+function clashWithAllNotes(pairing: Pairing): Technique {
+  return partnerless(
+    { ...pairing, holds: (first, second) => first !== second && pairing.holds(first, second) },
+    {
       id: "clashes-with-all-notes",
       name: "A clash with every note",
-      text: "Strike a number that may not stand beside any of the candidates of a neighbour.",
+      text: "Strike a number that would leave a neighbour nothing, since each of its candidates is the same or may not stand beside it.",
       cost: 3.4,
-    }),
-  ];
+    },
+  );
 }
 
 /** For each cell, the cells that are paired with it. */
@@ -43,8 +43,7 @@ function pairedCells(puzzle: Puzzle, { pairs }: Pairing): number[][] {
   });
 }
 
-/** The order of a pair must not matter to the `pairing`. */
-export function clashAtEveryPlace(rule: DistinctGroups, pairing: Pairing): Technique {
+function clashAtEveryPlace(rule: DistinctGroups, pairing: Pairing): Technique {
   const { layer, groups } = rule;
   return defineTechnique<Group>({
     id: "clash-at-every-place",
@@ -64,11 +63,16 @@ export function clashAtEveryPlace(rule: DistinctGroups, pairing: Pairing): Techn
         const clashing = layer.tokens(puzzle).filter((other) => other !== token && !pairing.holds(+token, +other));
         const marks = hemmed.flatMap((cell) => clashing.map((other) => lacking(layer, cell, other)));
         const argue: Finding["argue"] = () => ({
-          because: `the ${token} of ${group.name} is at ${cellsNamed(puzzle, places, "or")}, and would clash with ${anyOf(layer, clashing)} beside it`,
+          because: `the ${token} of ${group.name} is at ${cellsNamed(puzzle, places, "or")}. ${capitalised(anyOf(layer, clashing))} in ${cellsNamed(puzzle, hemmed, "or")} would leave it no place`,
           premises: barredFrom(position, layer, group.cells, token),
           picture: { groups: [places] },
         });
         return marks.length === 0 ? [] : { marks, argue };
       }),
   });
+}
+
+/** For pairs that lie in one line and whose order does not matter. The techniques need the pairing's rule first. */
+export function clashTechniques(rule: DistinctGroups, pairing: Pairing): Technique[] {
+  return [clashWithAllNotes(pairing), clashAtEveryPlace(rule, pairing)];
 }

@@ -1,37 +1,55 @@
 // What the ways to fill a cluster say together with the cells round it.
 import { range } from "../../puzzle/grid.js";
+import { capitalised } from "../../puzzle/listed.js";
+import type { Group } from "../../rules/line-contents.js";
 import { cellsNamed } from "../names.js";
-import type { Position } from "../position.js";
 import { defineTechnique, type Technique } from "../technique.js";
-import { type Clusters, unusedBy } from "./cluster-fillings.js";
+import { agreedBy, type Clusters, unusedBy } from "./cluster-fillings.js";
 import { type Cluster, ClusterView, type Way, type WayClaim } from "./clusters.js";
 import { barredFrom, groupsAt, missingFrom, openCells, peersOf, placesFor, struck } from "./groups.js";
 import { bareList } from "./token-names.js";
 
 const COST_PER_ITEM = 0.25;
+const COST_PER_CELL = 0.7;
 const COST_UNLISTED = 2;
 
 type Claims = (view: ClusterView) => ((ways: readonly Way[]) => WayClaim[]) | undefined;
 
-function finder({ rule }: Clusters, claims: Claims) {
-  return (position: Position, cluster: Cluster) => {
+function finder({ rule }: Clusters, claims: Claims): Technique<Cluster>["find"] {
+  return (position, cluster) => {
+    if (openCells(position, rule.layer, cluster.cells).length < 2) return undefined;
     const view = new ClusterView(position, rule, cluster);
-    const claimsOf = view.open.length < 2 ? undefined : claims(view);
+    const claimsOf = claims(view);
     return claimsOf && view.findings((ways) => (ways.length === 0 ? [] : claimsOf(ways)));
   };
 }
 
 function listingCost(view: ClusterView, ways: readonly Way[]): number {
-  return Math.min(COST_UNLISTED, COST_PER_ITEM * view.lengthShown(ways));
+  return COST_PER_CELL * (view.open.length - 2) + Math.min(COST_UNLISTED, COST_PER_ITEM * view.lengthShown(ways));
 }
 
-/** The groups that hold two or more of the open cells, each with the places of those. */
-function overlapsOf({ position, rule, cells, open }: ClusterView) {
-  const groups = new Set(open.flatMap((at) => groupsAt(position.puzzle, rule, cells[at])));
-  return [...groups]
-    .map((group) => ({ group, inside: open.filter((at) => group.cells.includes(cells[at])) }))
-    .filter(({ inside }) => inside.length > 1)
-    .map((overlap) => ({ ...overlap, outside: overlap.group.cells.filter((cell) => !cells.includes(cell)) }));
+interface Overlap {
+  readonly group: Group;
+  /** The places of the cluster's cells that lie in the group, and the group's other cells. */
+  readonly inside: readonly number[];
+  readonly outside: readonly number[];
+}
+
+/** The groups that hold two or more of the open cells. Only those count as inside. */
+function overlapsOf({ position: { puzzle }, rule, cluster, cells, open }: ClusterView): Overlap[] {
+  const all = puzzle.once(cluster, () =>
+    [...new Set(cells.flatMap((cell) => groupsAt(puzzle, rule, cell)))]
+      .map((group) => ({
+        group,
+        inside: [...cells.keys()].filter((at) => group.cells.includes(cells[at])),
+        outside: group.cells.filter((cell) => !cells.includes(cell)),
+      }))
+      .filter(({ inside }) => inside.length > 1),
+  );
+  if (open.length === cells.length) return all;
+  return all
+    .map((overlap) => ({ ...overlap, inside: overlap.inside.filter((at) => open.includes(at)) }))
+    .filter(({ inside }) => inside.length > 1);
 }
 
 const pointingClaims: Claims = (view) => {
@@ -49,12 +67,12 @@ const pointingClaims: Claims = (view) => {
       if (tokens.length === 0) return [];
       const opening = (): string =>
         view.lengthShown(ways) < Infinity
-          ? `${cluster.name} leaves only ${view.shown(ways)}. That`
+          ? `${view.subject} leaves only ${view.shown(ways)}. That`
           : `every way to fill ${cluster.name}`;
       return {
         marks: struck(position, layer, others, tokens),
         extraCost: listingCost(view, ways),
-        because: () => `${opening()} uses up the ${bareList(layer, tokens)} of ${group.name}`,
+        because: (given) => `${given}${opening()} uses up the ${bareList(layer, tokens)} of ${group.name}`,
       };
     });
 };
@@ -62,9 +80,9 @@ const pointingClaims: Claims = (view) => {
 /** The claim that only the `kept` ways are left, for a reason. */
 function narrowed(view: ClusterView, ways: readonly Way[], kept: readonly Way[], why: () => string): WayClaim[] {
   const before = unusedBy(view, ways);
-  const marks = kept.length === 0 || before.length > 0 ? [] : unusedBy(view, kept);
+  const marks = kept.length === 0 || before.length > 0 ? [] : agreedBy(view, kept);
   if (marks.length === 0 || view.lengthShown(kept) === Infinity) return [];
-  const because = (): string => `${why()}. That leaves only ${view.shown(kept)}`;
+  const because = (given: string): string => `${why()}. ${capitalised(`${given}that leaves only ${view.shown(kept)}`)}`;
   return [{ marks, extraCost: listingCost(view, kept), because }];
 }
 

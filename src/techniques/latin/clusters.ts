@@ -11,8 +11,9 @@ import { type DistinctGroups, peersOf } from "./groups.js";
 import { neededAlong, type Options, optionsAlong, waysToFill } from "./ways.js";
 
 const MOST_WAYS = 150;
-const MOST_WAYS_NAMED = 4;
+export const MOST_WAYS_NAMED = 4;
 const MOST_SETS_NAMED = 4;
+const MOST_KEPT = 8;
 
 /** A number for each cell of a cluster. */
 export type Way = readonly number[];
@@ -30,8 +31,8 @@ export interface WayClaim {
   /** With none, it says that the cluster cannot be filled. */
   readonly marks?: readonly Fact[];
   readonly extraCost?: number;
-  /** Any sentence or clause after it may open with "with the pencil notes, ". */
-  because(): string;
+  /** `given` is "with the pencil notes, " if it needs any, and is otherwise empty. */
+  because(given: string): string;
   premises?(): readonly Fact[];
 }
 
@@ -62,12 +63,18 @@ export class ClusterView {
     return this.position.candidates(this.rule.layer, this.cells[at]).map(Number);
   }
 
+  /** Its name, and the numbers that are written in it. */
+  get subject(): string {
+    const written = this.options.filter((_, at) => !this.open.includes(at)).flat();
+    return written.length === 0 ? this.cluster.name : `${this.cluster.name}, with its ${listed(written)},`;
+  }
+
   namesOf(places: readonly number[]): string {
     return listed(places.map((at) => this.position.grid.name(this.cells[at])));
   }
 
   /** What the open cells hold in each way, from the lowest up and with no set twice. */
-  setsOf(ways: readonly Way[]): number[][] {
+  private setsOf(ways: readonly Way[]): number[][] {
     const sets = ways.map((way) => this.open.map((at) => way[at]).sort((a, b) => a - b));
     return [...new Map(sets.map((set) => [set.join(), set])).values()];
   }
@@ -79,7 +86,8 @@ export class ClusterView {
   }
 
   /** "2-6 or 6-2 for r1c1 and r1c2". Of many ways it names only the sets. */
-  shown(ways: readonly Way[], bySets = ways.length > MOST_WAYS_NAMED): string {
+  shown(ways: readonly Way[]): string {
+    const bySets = ways.length > MOST_WAYS_NAMED;
     const items = bySets ? this.setsOf(ways).sort() : ways.map((way) => this.open.map((at) => way[at]));
     const each = listed(
       items.map((numbers) => (bySets && numbers.length > 1 ? `{${numbers}}` : numbers.join("-"))),
@@ -123,7 +131,7 @@ export class ClusterView {
     const { position, cluster, cells, open } = this;
     const { layer } = this.rule;
     const gist = ({ because, marks = [] }: WayClaim): string =>
-      `${because()} ${marks.map(({ site, token }) => [site, token])}`;
+      `${because("")} ${marks.map(({ site, token }) => [site, token])}`;
     const holds = (options: Options): boolean => {
       const wider = this.waysWithin(options);
       return wider !== undefined && claimsOf(wider).map(gist).includes(gist(claim));
@@ -131,7 +139,7 @@ export class ClusterView {
     const facts = this.readsNotes
       ? neededAlong(position, layer, cells, holds)
       : position.known(layer, cells).filter((fact) => fact.holds);
-    const because = `${facts.some((fact) => !fact.holds) ? "with the pencil notes, " : ""}${claim.because()}`;
+    const because = claim.because(facts.some((fact) => !fact.holds) ? "with the pencil notes, " : "");
     const lead = cluster.lead?.();
     const fillings = ways.map((way) => open.map((at) => holding(layer, cells[at], String(way[at]))));
     return {
@@ -143,8 +151,6 @@ export class ClusterView {
     };
   }
 }
-
-const MOST_KEPT = 8;
 
 /** Several techniques ask for the same ways in turn. */
 const waysKnown = oncePer((_: Cluster) => new Map<string, Way[] | undefined>());

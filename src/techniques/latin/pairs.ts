@@ -1,7 +1,7 @@
 // What one cell of a pair says of the other, where a rule ties their numbers together.
 import type { Scope } from "../../puzzle/rule.js";
 import type { Pairing } from "../../rules/number-pairs.js";
-import { lacking } from "../fact.js";
+import { holding, lacking } from "../fact.js";
 import type { Position } from "../position.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
 import { anyOf } from "../wording.js";
@@ -50,15 +50,21 @@ export function besideWritten(pairing: Pairing, about: About, link = ""): Techni
         const because = (): string => `${said(position, pairing, cells)}, but they would be ${first} and ${second}`;
         return broken(() => ({ because: because(), premises: premises(), picture: { breaks: cells } }));
       }
-      return facings(position, pairing, cells).map(({ cell, other, theirs: [token], lost }) => ({
-        marks: lost.map((each) => lacking(layer, cell, each)),
-        argue: () => ({
-          because: about.silent
-            ? `${link} the ${token} at ${position.grid.name(other)}`
-            : `${said(position, pairing, cells)}, and ${position.grid.name(other)} is ${layer.describe(token)}`,
-          premises: premises(),
-        }),
-      }));
+      return facings(position, pairing, cells).map(({ cell, other, theirs: [token], lost, suits }): Finding => {
+        const { grid, puzzle } = position;
+        const suiting = layer.tokens(puzzle).filter((own) => suits(own, token));
+        const isSettled = suiting.length === 1 && !about.silent;
+        return {
+          marks: isSettled ? [holding(layer, cell, suiting[0])] : lost.map((each) => lacking(layer, cell, each)),
+          argue: () => ({
+            because: about.silent
+              ? `${link} the ${token} at ${grid.name(other)}`
+              : `${said(position, pairing, cells)}, and ${grid.name(other)} is ${layer.describe(token)}`,
+            so: suiting.length > 1 ? `${grid.name(cell)} can only be ${anyOf(layer, suiting)}` : undefined,
+            premises: premises(),
+          }),
+        };
+      });
     },
   });
 }

@@ -1,5 +1,6 @@
 // Innies and outies: the cells by which some cages differ from whole rows, columns or regions.
 import type { MarkLayer } from "../../puzzle/board.js";
+import { listed } from "../../puzzle/listed.js";
 import type { HouseSum } from "../../rules/house-sums.js";
 import type { Differing } from "../../rules/latin-squares.js";
 import { holding } from "../fact.js";
@@ -52,11 +53,11 @@ function leadOf(position: Position, layer: MarkLayer, sum: HouseSum, { more, les
         ? `${theCages} over ${them} make${make} ${caged}, which leaves ${total} − ${areaTotal} = ${signed(-balance)} for ${named(outies)} outside`
         : `${theCages} there make${make} ${caged}, without ${named(innies)} but with ${named(outies)} outside`;
   const filled = cells.filter((cell) => !more.includes(cell) && !less.includes(cell));
-  const verb = more.length === 1 ? "is" : "make";
-  const excess = less.length === 0 ? signed(rest) : `${rest === 0 ? "as much as" : `${rest} more than`} ${named(less)}`;
+  const verb = more.length === 1 ? "is" : less.length > 0 ? "together are" : "make";
+  const excess = less.length === 0 ? signed(rest) : `${rest === 0 ? "equal to" : `${rest} more than`} ${named(less)}`;
   const left =
     more.length + less.length === 1 ? `that leaves ${excess} for ${named(more)}` : `${named(more)} ${verb} ${excess}`;
-  const written = filled.map((cell) => `the ${position.token(layer, cell)} at ${named([cell])}`).join(" and ");
+  const written = listed(filled.map((cell) => `the ${position.token(layer, cell)} at ${named([cell])}`));
   const outcome = filled.length > 0 ? `. With ${written}, ${left}` : less.length > 0 ? `. Hence ${left}` : "";
   return {
     because: `${opening}, and ${comparison}${outcome}`,

@@ -1,3 +1,5 @@
+import { range } from "../../../puzzle/grid.js";
+import { listed } from "../../../puzzle/listed.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Rule, Scope } from "../../../puzzle/rule.js";
 import { type Differing, latinNumbers } from "../../../rules/latin-squares.js";
@@ -9,6 +11,7 @@ import { besideWritten, partnerless } from "../../../techniques/latin/pairs.js";
 import { crossedLines } from "../../../techniques/latin/wings.js";
 import { spelt } from "../../../techniques/numerals.js";
 import { defineTechnique, type Technique } from "../../../techniques/technique.js";
+import { numberList } from "../../../techniques/wording.js";
 import { greater } from "./signs.js";
 
 /** Signs that all point one way. Its cells come from the greatest to the least. */
@@ -55,7 +58,10 @@ function chainOfSigns(): Technique {
       const chain = (): string => cells.map((cell) => grid.name(cell)).join(" > ");
       const because = (): string =>
         `${chain()} needs ${spelt(cells.length)} falling numbers from ${tokens.length} down to 1`;
-      return { marks, argue: () => ({ because: because(), premises: [], clues }) };
+      const span = (cell: number, above: number): string =>
+        `${grid.name(cell)} is ${numberList(range(tokens.length - cells.length + 1, cells.length - above))}`;
+      const so = (): string | undefined => (cells.length < tokens.length ? listed(cells.map(span)) : undefined);
+      return { marks, argue: () => ({ because: because(), so: so(), premises: [], clues }) };
     },
   });
 }
@@ -90,7 +96,7 @@ export function signTechniques(): Technique[] {
 
 export function futoshikiTechniques(differing: readonly Differing[], signsHold: Rule): Technique[] {
   const rule = distinctIn(latinNumbers, differing);
-  const chains = chainsOf(rule, [greater], "sign");
+  const chains = chainsOf(rule, [greater], "signs", "unequal");
   return [
     ...restingOn([], differing, [...latinTechniques(rule), crossedLines(rule, 3)]),
     ...restingOn([signsHold], differing, [chainFillings(chains), ...clusterEffects(chains)]),

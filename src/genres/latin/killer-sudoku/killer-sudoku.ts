@@ -53,7 +53,9 @@ const style: CageStyle = {
       ? [2, 2, 2, 3]
       : level === "medium" || grid.width < 8
         ? [2, 2, 2, 3, 3, 4]
-        : [2, 2, 2, 3, 3, 3, 4, 4, 5],
+        : level === undefined
+          ? [2, 2, 2, 3, 3, 3, 4, 4]
+          : [2, 2, 3, 3, 3, 4, 4, 4, 5],
   allows: (numbers) => new Set(numbers).size === numbers.length,
   totalOf: (numbers) => String(sumOf(numbers)),
   meets: (token, numbers) => Number(token) === sumOf(numbers),

@@ -56,6 +56,5 @@ export const undotted: Pairing = {
   pairs: (puzzle) =>
     edgeScopes(puzzle).filter(({ edge }) => !puzzle.values(whiteDots)[edge] && !puzzle.values(blackDots)[edge]),
   holds: (first, second) => !white.holds(first, second) && !black.holds(first, second),
-  says: (first, second) =>
-    `${first} and ${second} have no dot, so they do not differ by 1 and neither is twice the other`,
+  says: (first, second) => `${first} and ${second}, with no dot, are neither 1 apart nor one twice the other`,
 };

@@ -3,7 +3,7 @@ import { type Differing, latinNumbers } from "../../../rules/latin-squares.js";
 import type { Pairing } from "../../../rules/number-pairs.js";
 import { distinctIn, latinTechniques, restingOn } from "../../../techniques/latin/across-rules.js";
 import { chainFillings, chainsOf } from "../../../techniques/latin/chains.js";
-import { clashAtEveryPlace } from "../../../techniques/latin/clashing-neighbours.js";
+import { clashTechniques } from "../../../techniques/latin/clashing-neighbours.js";
 import { clusterEffects } from "../../../techniques/latin/cluster-effects.js";
 import { lockedCandidates } from "../../../techniques/latin/locked-candidates.js";
 import { besideWritten, partnerless } from "../../../techniques/latin/pairs.js";
@@ -41,10 +41,10 @@ export function kropkiTechniques(
   allDotsGiven: Rule,
 ): Technique[] {
   const rule = distinctIn(latinNumbers, differing);
-  const chains = chainsOf(rule, [white, black], "dot");
+  const chains = chainsOf(rule, [white, black], "dots", "dotted");
   return [
     ...restingOn([], differing, [...latinTechniques(rule), ...lockedCandidates(rule)]),
     ...restingOn(dotRules, differing, [chainFillings(chains), ...clusterEffects(chains)]),
-    ...restingOn([allDotsGiven], differing, [clashAtEveryPlace(rule, undotted)]),
+    ...restingOn([allDotsGiven], differing, clashTechniques(rule, undotted)),
   ];
 }

@@ -62,6 +62,7 @@ export const total: Kind<Total> = {
     const result = readNumber(operation === undefined ? token : token.slice(0, -1));
     return result === undefined ? undefined : { result, operation };
   },
+  nameOf: printedTotal,
   write: ({ result, operation = "" }) => `${result}${operation}`,
 };
 
