@@ -97,20 +97,21 @@ const cornerOfNumber = defineTechnique<Tally>({
   find: (position, tally) => outshining(position, unmetNumber(position, tally)),
 });
 
-const leftInTheDark = defineTechnique({
+const LEFT_IN_THE_DARK = {
   id: "left-in-the-dark",
   name: "Left in the dark",
-  text: "If a dark cell can be lit from only two places, no other light may shine on both of them.",
+  text: "If a dark cell can be lit from only two places, no other light may rule out both: neither by shining on them, nor by completing a number that they lie beside.",
   cost: 3.5,
+};
+
+const leftInTheDark = defineTechnique({
+  ...LEFT_IN_THE_DARK,
   needs: [everyCellLit, lightsApart],
   find: (position, { cells: [cell] }) => outshining(position, darkCell(position, cell)),
 });
 
 const litFromNumber = defineTechnique<Tally>({
-  id: "lit-from-number",
-  name: "The number's light is needed",
-  text: "If a dark cell can only be lit from the sides of a number that needs one more light, that light is on one of those sides.",
-  cost: 3.2,
+  ...LEFT_IN_THE_DARK,
   needs: [lightCount, everyCellLit],
   scopes: counting.tallies,
   find(position, tally) {

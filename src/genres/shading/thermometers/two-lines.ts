@@ -80,7 +80,7 @@ export const linesCompared = defineTechnique<Pair>({
       const source =
         givers.length === 0
           ? `No thermometer can give it more than it gives ${other.name}`
-          : `It can get ahead only at ${places}, as its other cells fill only after one of ${other.name}`;
+          : `It can get ahead only at ${places}, which makes ${most} at most, as each of its other cells fills only after one of ${other.name}`;
       return {
         because: `${leader.name} needs ${stillNeeded(counting, first)} and ${other.name} needs ${second.need}, which is a lead of ${signed(lead)} for ${leader.name}. ${source}. ${ending}`,
         premises: view.known(cells),
