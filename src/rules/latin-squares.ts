@@ -24,6 +24,14 @@ export const latinNumbers = numberLayer(({ grid }) => oneTo(grid.width));
 
 export const LATIN_TASK = "Write a number from 1 to N in every cell, where N is the number of rows.";
 
+/** What solvers of these genres call the techniques that they share with others. */
+export const LATIN_NAMES: Readonly<Record<string, string>> = {
+  "last-cell": "Full house",
+  "only-place": "Hidden single",
+  "last-candidate": "Naked single",
+  "y-wing": "XY-wing",
+};
+
 export const latinGivens = keepsGivens(latinNumbers, [givenNumbers], "Some numbers may be given.");
 
 /** No number comes twice in any of the groups. The rule's techniques come from `latinTechniques`. */

@@ -7,7 +7,7 @@ import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
 import { pick } from "../../../rules/cell-set.js";
 import { givenNumbers, numbersKey } from "../../../rules/fillings.js";
-import { LATIN_TASK, latinGivens, latinLines, latinNumbers } from "../../../rules/latin-squares.js";
+import { LATIN_NAMES, LATIN_TASK, latinGivens, latinLines, latinNumbers } from "../../../rules/latin-squares.js";
 import { mustBeSquare } from "../../../rules/line-contents.js";
 import { pairRule } from "../../../rules/number-pairs.js";
 import { puzzlink } from "./puzzlink.js";
@@ -50,6 +50,7 @@ export const futoshiki = defineGenre({
   answer: written(latinNumbers),
   rules: [latinGivens, latinLines.rule, signsHold],
   techniques: futoshikiTechniques([latinLines], signsHold),
+  techniqueNames: LATIN_NAMES,
   keys: [numbersKey("its numbers in order")],
   size: [6, 6],
   validate: mustBeSquare,

@@ -76,6 +76,13 @@ export const killerSudoku = defineGenre({
     houseSums({ regions: boxesOf, cages: summedCages, techniques: houseSumTechniques(latinNumbers, differing) }),
   ],
   techniques: killerTechniques(differing, killerCages, summedCages),
+  techniqueNames: {
+    ...sudoku.techniqueNames,
+    "only-set": "Unique combination",
+    "few-sets": "Cage combinations",
+    innie: "Rule of 45: innie",
+    outie: "Rule of 45: outie",
+  },
   readings: [...(sudoku.readings ?? []), "A cage with no total has no number twice either."],
   recipe: { ...cageRecipe(style, blank), ...grids, symmetricShare: 0.5 },
   puzzlink: undefined,

@@ -5,6 +5,7 @@ import { givenNumbers, numbersKey } from "../../../rules/fillings.js";
 import {
   boxesOf,
   differingIn,
+  LATIN_NAMES,
   LATIN_TASK,
   latinGivens,
   latinLines,
@@ -56,6 +57,7 @@ export const kropki = defineGenre({
   rules: [latinGivens, latinLines.rule, inRegions.rule, whiteDotRule, blackDotRule, allDotsGiven],
   techniques: kropkiTechniques([latinLines, inRegions], [whiteDotRule, blackDotRule], allDotsGiven),
   asides: [asideOn(regions, ` ${inRegions.rule.text}`)],
+  techniqueNames: LATIN_NAMES,
   keys: [numbersKey("its numbers in order")],
   size: [7, 7],
   readings: ["All dots are given.", "With no regions there are no boxes, whatever the size."],

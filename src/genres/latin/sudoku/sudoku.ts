@@ -10,6 +10,7 @@ import { givenNumbers, numbersKey } from "../../../rules/fillings.js";
 import {
   boxesOf,
   differingIn,
+  LATIN_NAMES,
   LATIN_TASK,
   latinGivens,
   latinLines,
@@ -56,6 +57,7 @@ export const sudoku = defineGenre({
   answer: written(latinNumbers),
   rules: [latinGivens, latinLines.rule, sudokuBoxes.rule],
   techniques: sudokuTechniques([latinLines, sudokuBoxes]),
+  techniqueNames: LATIN_NAMES,
   keys: [numbersKey("its numbers in order")],
   size: [9, 9],
   readings: ["With no regions, the boxes are as near square as can be, and wider than tall."],

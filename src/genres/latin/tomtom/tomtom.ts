@@ -4,7 +4,7 @@ import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { SumGroup } from "../../../rules/distinct-sums.js";
 import { givenNumbers, numbersKey } from "../../../rules/fillings.js";
 import { houseSums } from "../../../rules/house-sums.js";
-import { LATIN_TASK, latinGivens, latinLines, latinNumbers } from "../../../rules/latin-squares.js";
+import { LATIN_NAMES, LATIN_TASK, latinGivens, latinLines, latinNumbers } from "../../../rules/latin-squares.js";
 import { mustBeSquare } from "../../../rules/line-contents.js";
 import { houseSumTechniques } from "../../../techniques/sums/house-sums.js";
 import { cageName, makesTotals } from "./arithmetic.js";
@@ -31,6 +31,7 @@ export const tomtom = defineGenre({
     houseSums({ regions: () => [], cages: summedCages, techniques: houseSumTechniques(latinNumbers, [latinLines]) }),
   ],
   techniques: tomtomTechniques([latinLines]),
+  techniqueNames: LATIN_NAMES,
   keys: [numbersKey("its numbers in order")],
   size: [6, 6],
   readings: [
