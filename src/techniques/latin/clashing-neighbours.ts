@@ -13,13 +13,11 @@ import { besideWritten, partnerless } from "./pairs.js";
 const MOST_PLACES = 4;
 
 /** `link` comes before the neighbour in a few words of reason: "no dot to". */
-export function clashesAlready(pairing: Pairing, link: string): Technique {
+export function clashingNeighbours(pairing: Pairing, link: string): Technique[] {
   const text = "Once a number is written, strike from its neighbours the numbers that may not stand beside it.";
-  return besideWritten(
-    pairing,
-    { id: "clashes-already", name: "Clashing neighbours", text, cost: 1, silent: true },
-    link,
-  );
+  return [
+    besideWritten(pairing, { id: "clashes-already", name: "Clashing neighbours", text, cost: 1, silent: true }, link),
+  ];
 }
 
 function clashWithAllNotes(pairing: Pairing): Technique {
