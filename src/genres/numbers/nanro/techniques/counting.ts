@@ -97,7 +97,10 @@ const regionComplete = defineTechnique<Group>({
     const rest = cells.filter((cell) => !held.includes(cell));
     return {
       marks: allHolding(numbers, rest, NOTHING),
-      argue: () => ({ because: `${name} has its ${some(held.length, token)}`, premises: premises() }),
+      argue: () => ({
+        because: `${name} has its ${held.length > 1 ? some(held.length, token) : token}`,
+        premises: premises(),
+      }),
     };
   },
 });
@@ -121,7 +124,7 @@ const justEnoughCells = defineTechnique<Group>({
     const because =
       region.cells.length === 1
         ? `${region.name} needs a number and has just one cell`
-        : `${needs}, and only ${cellsNamed(position.puzzle, places)} can take one`;
+        : `${needs}, and only ${cellsNamed(position.puzzle, places)} can hold ${places.length > 1 ? "them" : "it"}`;
     return { marks: allHolding(numbers, places, token), argue: () => ({ because, premises: premises() }) };
   },
 });
@@ -141,7 +144,7 @@ function objectionTo(
   const unfit = held.find((cell) => !position.can(numbers, cell, token));
   if (unfit !== undefined) {
     const premises = [lacking(numbers, unfit, NOTHING), lacking(numbers, unfit, token)];
-    return { why: `${position.grid.name(unfit)} must hold another number`, premises };
+    return { why: `${position.grid.name(unfit)} needs a number but cannot take that`, premises };
   }
   if (placesFor(position, numbers, cells, token).length >= Number(token)) return undefined;
   return { why: "too few of its cells can take that", premises: barredFrom(position, numbers, cells, token) };

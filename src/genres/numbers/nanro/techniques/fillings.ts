@@ -4,7 +4,7 @@ import { NOTHING } from "../../../../puzzle/kinds.js";
 import { oncePer } from "../../../../puzzle/memo.js";
 import { reachedFrom, rimOf } from "../../../../techniques/connection/connection.js";
 import type { Fact } from "../../../../techniques/fact.js";
-import { allHolding, barredFrom } from "../../../../techniques/latin/groups.js";
+import { barredFrom } from "../../../../techniques/latin/groups.js";
 import { type Fits, waysToFill } from "../../../../techniques/latin/ways.js";
 import type { Position } from "../../../../techniques/position.js";
 import { numbers } from "../cells.js";
@@ -62,22 +62,29 @@ function filledCells(position: Position): number[] {
   return position.grid.cells.filter((cell) => isFilled(position, cell));
 }
 
-/** If a filling cuts the wall in two, what shows that: a cell of each part, and the empty cells round the smaller. */
+/**
+ * If a filling cuts the wall in two, what shows that: a cell of each part, and the empty cells round the smaller. A
+ * cell of another region is empty too if the filling puts its only number beside it.
+ */
 export function cutBy(position: Position, filling: Filling): (() => Fact[]) | undefined {
   const { grid } = position;
-  const isOpen = (cell: number): boolean => (filling.get(cell) ?? position.token(numbers, cell)) !== NOTHING;
+  const isOutside = (cell: number): boolean => !filling.has(cell);
+  const isOpen = (cell: number): boolean => {
+    if (!isOutside(cell)) return filling.get(cell) !== NOTHING;
+    const isBarred = (token: string): boolean => grid.neighbours[cell].some((other) => filling.get(other) === token);
+    return (
+      isFilled(position, cell) ||
+      position.candidates(numbers, cell).some((token) => token !== NOTHING && !isBarred(token))
+    );
+  };
   const wall = [...[...filling.keys()].filter(isOpen), ...position.once(filledCells, filledCells)];
   const reached = reachedFrom(grid, [wall[0]], isOpen);
   const stray = wall.find((cell) => !reached.has(cell));
   if (stray === undefined) return undefined;
   return () => {
     const other = reachedFrom(grid, [stray], isOpen);
-    const isOutside = (cell: number): boolean => !filling.has(cell);
     const barrier = rimOf(grid, other.size < reached.size ? other : reached).filter(isOutside);
-    return [
-      ...allHolding(numbers, barrier, NOTHING),
-      ...barredFrom(position, numbers, [stray].filter(isOutside), NOTHING),
-    ];
+    return [...position.known(numbers, barrier), ...barredFrom(position, numbers, [stray].filter(isOutside), NOTHING)];
   };
 }
 

@@ -118,7 +118,7 @@ const fillingsThatConnect = defineTechnique<Group>({
   name: "Too few numbers to connect",
   text:
     "A region has only so many numbers to join up the wall with. Drop each way to fill it that would cut some numbers " +
-    "off, and keep what the others share.",
+    "off, also by emptying a cell across the border that needs the same number. Keep what the others share.",
   cost: 3.5,
   find(position, region) {
     const fillings = openFillings(position, region) ?? [];
@@ -178,7 +178,7 @@ export function wallTechniques(rules: Record<"counts" | "borders" | "connected" 
   return [
     { ...gapsForBlocks, needs: [counts, noBlock] },
     { ...fewFillings, needs: [counts, noBlock] },
-    { ...fillingsThatConnect, needs: [counts, noBlock, connected] },
+    { ...fillingsThatConnect, needs: [counts, noBlock, connected, borders] },
     { ...twoRegions, needs: [counts, noBlock, borders] },
   ];
 }
