@@ -8,7 +8,7 @@ import type { RawFields } from "./raw-fields.js";
 import type { ReadOptions } from "./read.js";
 import { statedSize } from "./read-clues.js";
 import { sizeInFirstLine } from "./size-line.js";
-import { layersOf, tidyToken } from "./tokens.js";
+import { cleanToken, layersOf, tidyToken } from "./tokens.js";
 
 /** How many rows or columns of a range are outside clues. */
 type Margins = Readonly<Record<Side, number>>;
@@ -101,7 +101,13 @@ function withOutsideClues(
 }
 
 /** A row with a word in one of its cells is no heading, and has to be refused rather than passed over. */
-function isHeading({ text, cells }: RawRow): boolean {
+function isHeading(genre: Genre, { text, cells }: RawRow): boolean {
+  // A clue may be a word, as Castle Wall's are.
+  const isClue = (word: string): boolean =>
+    /[a-z]{2}/i.test(word) && cleanToken(layersOf(genre, "grid"), word) !== undefined;
+  const words = cells?.map(cellText) ?? text.split(/\s+/);
+  if (words.some(isClue) && words.every((word) => word === NOTHING || tidyToken(layersOf(genre, "grid"), word)))
+    return false;
   if (cells === undefined) return isProse(text) && !text.split(/\s+/).includes(NOTHING);
   const [first, ...rest] = cells.map(cellText);
   return (isProse(first) || isProse(text)) && first !== NOTHING && rest.every((cell) => cell === NOTHING);
@@ -150,9 +156,9 @@ function warnOfEmptyEnds(typed: readonly RawRow[], warn: ReadOptions["warn"]): v
 export function placeLooseLines(raw: RawFields, genre: Genre, { warn }: ReadOptions): void {
   const [{ line: firstField } = { line: Infinity }] = raw.byName.values();
   const hasBlock = genre.clues.some(({ field, place }) => place !== "whole" && raw.byName.has(field));
-  const start = raw.loose.findIndex((row) => row.line > firstField || !(hasBlock || isHeading(row)));
+  const start = raw.loose.findIndex((row) => row.line > firstField || !(hasBlock || isHeading(genre, row)));
   const typed = start < 0 ? [] : raw.loose.slice(start).map((row) => ({ ...row, isBare: true }));
-  const stray = typed.find((row) => row.text !== "" && (hasBlock || isHeading(row)));
+  const stray = typed.find((row) => row.text !== "" && (hasBlock || isHeading(genre, row)));
   if (stray !== undefined)
     throw raw.error(`${quoted(stray.text)} belongs to no field. Begin a comment with //`, stray.line);
   const field = mainField(genre);

@@ -71,6 +71,8 @@ export interface PenpaClueForm {
   };
   /** Whether a caption that names no field must be this layer's. */
   isCaption?(text: string): boolean;
+  /** Setters outline these clues with bold lines, alone or in blocks. This is the token of a cell that has only that. */
+  readonly outlined?: string;
   /** Setters write a bare `?` for a blocked cell. */
   readonly hiddenIsBlocked?: boolean;
   /** A sentence for the link's rules. */

@@ -26,6 +26,7 @@ import { firstFew } from "../../puzzle/listed.js";
 import { siteCount } from "../../puzzle/place.js";
 import type { Fields } from "../../puzzle/puzzle.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
+import { groupByNode, groupsOf } from "../../puzzle/shapes.js";
 import type { Warn } from "../losses.js";
 import { isCaption, isHeavier, lineLabels } from "./draw-clues.js";
 import { takeCaption, takePieces, takeSide, takeToken } from "./read-marks.js";
@@ -74,6 +75,7 @@ class ClueReader {
       else this.readPoints(layer);
     }
     this.readStandIns();
+    for (const layer of genre.clues) this.readOutlined(layer);
     this.readStrokes();
     this.judgeRest();
   }
@@ -136,6 +138,33 @@ class ClueReader {
         ? grid.edgeBetween(grid.at(x + step, y - 1), grid.at(x + step, y))
         : grid.edgeBetween(grid.at(x - 1, y + step), grid.at(x, y + step)),
     ).filter((edge) => edge !== OFF);
+  }
+
+  /** A bold line with no clue on either side belongs to the smaller of the two areas that it parts. */
+  private readOutlined(layer: ClueLayer): void {
+    const { outlined } = clueLookOf(layer).penpa ?? {};
+    if (outlined === undefined) return;
+    const { grid } = this;
+    const tokens = this.fields[layer.field];
+    const bold = this.drawing.strokes.filter(({ style }) => style === STROKE.bold || style === STROKE.bolder);
+    const walls = new Set(bold.flatMap((stroke) => this.edgesUnder(stroke) ?? []));
+    const areas = groupByNode(
+      groupsOf(
+        grid.neighbours,
+        () => true,
+        (from, to) => !walls.has(grid.edgeBetween(from, to)),
+      ),
+    );
+    for (const cells of [...walls].map((edge) => grid.edges[edge])) {
+      const [smaller = [], larger = []] = cells.map((cell) => areas[cell] ?? []).sort((a, b) => a.length - b.length);
+      if (smaller.length === larger.length || cells.some((cell) => tokens[cell] !== NOTHING)) continue;
+      for (const cell of smaller) if (tokens[cell] === NOTHING) tokens[cell] = outlined;
+    }
+    // The grid lines within a block are often erased.
+    const erased = this.drawing.strokes.filter(({ style }) => style === "erased");
+    for (const cell of erased.flatMap((stroke) => this.edgesUnder(stroke) ?? []).flatMap((edge) => grid.edges[edge]))
+      if (tokens[cell] === NOTHING && 2 * (areas[cell]?.length ?? 0) < grid.size) tokens[cell] = outlined;
+    for (const cell of grid.cells) this.tinted[cell] ||= tokens[cell] !== NOTHING;
   }
 
   private readStrokes(): void {
