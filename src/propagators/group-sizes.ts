@@ -11,6 +11,29 @@ const NONE = -1;
 /** The hunt for narrows can take the square of this many steps. */
 const MOST_MISSING = 32;
 
+/** Whether `exit` and the groups beside it, other than the one stamped `own`, are more than `spare` nodes. */
+export function exitOverflows(
+  { lits, start, next }: LitGraph,
+  values: Int8Array,
+  exit: number,
+  own: number,
+  spare: number,
+): boolean {
+  const { seen, near: queue } = scratch;
+  const counted = scratch.freshStamps(1);
+  let count = 1;
+  queue[0] = exit;
+  for (let head = 0; head < count && count <= spare; head++) {
+    for (let at = start[queue[head]], end = start[queue[head] + 1]; at < end; at++) {
+      const other = next[at];
+      if (values[lits[other]] <= 0 || seen[other] === own || seen[other] === counted) continue;
+      seen[other] = counted;
+      queue[count++] = other;
+    }
+  }
+  return count > spare;
+}
+
 /**
  * Every connected group of the nodes that are in has exactly `size` nodes, or with `orMore` at least that many.
  * It looks only round the nodes that changed. No two nodes may share an open variable.
@@ -108,7 +131,7 @@ export class GroupSizes implements Propagator {
     let ways = 0;
     for (let i = 0; i < exitCount; i++) {
       const exit = exits[i];
-      if (!this.orMore && this.overflows(values, exit, own, size - count)) {
+      if (!this.orMore && exitOverflows(this.graph, values, exit, own, size - count)) {
         state.imply(lits[exit] ^ 1, (exit << 2) | TOO_MANY);
       } else {
         wayOut = exit;
@@ -177,24 +200,6 @@ export class GroupSizes implements Propagator {
       }
     }
     return true;
-  }
-
-  /** Whether `exit` and the groups beside it, other than the one stamped `own`, are more than `spare` nodes. */
-  private overflows(values: Int8Array, exit: number, own: number, spare: number): boolean {
-    const { lits, start, next } = this.graph;
-    const { seen, near: queue } = scratch;
-    const counted = scratch.freshStamps(1);
-    let count = 1;
-    queue[0] = exit;
-    for (let head = 0; head < count && count <= spare; head++) {
-      for (let at = start[queue[head]], end = start[queue[head] + 1]; at < end; at++) {
-        const other = next[at];
-        if (values[lits[other]] <= 0 || seen[other] === own || seen[other] === counted) continue;
-        seen[other] = counted;
-        queue[count++] = other;
-      }
-    }
-    return count > spare;
   }
 
   /** Empties the pocket round `from` if no group fits in it. Stamps from `roomy` on mark nodes known to have room. */

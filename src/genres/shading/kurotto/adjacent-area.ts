@@ -1,4 +1,5 @@
 import { type LitGraph, scratch } from "../../../propagators/graph.js";
+import { exitOverflows } from "../../../propagators/group-sizes.js";
 import { FALSE, type Lit } from "../../../sat/literal.js";
 import type { Explanation, Inference, Propagator } from "../../../sat/propagator.js";
 
@@ -56,7 +57,7 @@ export class AdjacentArea implements Propagator {
     const missing = area + 1 - count;
     let ways = 0;
     for (let i = 0; i < exitCount; i++) {
-      if (this.gainBy(values, exits[i], own, missing) <= missing) ways++;
+      if (!exitOverflows(this.graph, values, exits[i], own, missing)) ways++;
       else state.imply(lits[exits[i]] ^ 1, (exits[i] << 1) | TOO_MANY);
     }
     return ways > missing || missing === 0 || this.takeNecks(state, count);
@@ -65,24 +66,6 @@ export class AdjacentArea implements Propagator {
   explain(past: Explanation, _lit: Lit, note: number): void {
     if ((note & 1) === TOO_MANY) this.explainExcess(past, note >> 1);
     else this.explainShortage(past, note >> 1);
-  }
-
-  /** The exit and the groups behind it that are not stamped `own`, counted until they are more than `most`. */
-  private gainBy(values: Int8Array, exit: number, own: number, most: number): number {
-    const { lits, start, next } = this.graph;
-    const { seen, near: queue } = scratch;
-    const behind = scratch.freshStamps(1);
-    let gain = 1;
-    queue[0] = exit;
-    for (let head = 0; head < gain && gain <= most; head++) {
-      for (let at = start[queue[head]], end = start[queue[head] + 1]; at < end; at++) {
-        const other = next[at];
-        if (values[lits[other]] <= 0 || seen[other] === own || seen[other] === behind) continue;
-        seen[other] = behind;
-        queue[gain++] = other;
-      }
-    }
-    return gain;
   }
 
   /** Takes in each node without which the `count` members on the stack have too little room. It lies in every room. */
