@@ -8,7 +8,7 @@ import { inView } from "../../../rules/sight.js";
 export function kurodokoRecipe(layer: ClueLayer): Recipe {
   return numberedShading({
     layer,
-    shares: [0.16, 0.24],
+    shares: [0.18, 0.25],
     emptySide: 4,
     shading(workshop, planted) {
       const { grid, random } = workshop;

@@ -35,7 +35,7 @@ function separateGroups(workshop: Workshop, planted: ReadonlySet<number>): Shadi
 export function kurottoRecipe(layer: ClueLayer): Recipe {
   return numberedShading({
     layer,
-    shares: [0.22, 0.34],
+    shares: [0.26, 0.36],
     emptySide: 4,
     shading: separateGroups,
     token(solved, cell) {
