@@ -15,7 +15,7 @@ import { keyOfPicture, pictureOf, picturesIn, piecesOf, tokensFor } from "./shap
 
 /** The side of a cell of a printed shape, in cells of the grid. */
 const SCALE = 0.4;
-const PENPA_CELL = symbol("square_LL", 3);
+const PENPA_CELL = symbol("square_LL", 5);
 
 function sidesOf(picture: string): [number, number] {
   const rows = picture.split("/");

@@ -27,7 +27,10 @@ const COST_OF_RUN = 0.45;
 const MOST_RUNS_COSTED = 4;
 
 /** `find` sees only lines that have an open cell, and whose runs still fit. */
-function inOrder({ costOfRun = COST_OF_RUN, ...lesson }: Lesson, find: (line: OrderedLine, layouts: Layouts) => Found): (set: CellSet) => Technique {
+function inOrder(
+  { costOfRun = COST_OF_RUN, ...lesson }: Lesson,
+  find: (line: OrderedLine, layouts: Layouts) => Found,
+): (set: CellSet) => Technique {
   return (set) =>
     defineTechnique<RunsClue>({
       ...lesson,
@@ -36,8 +39,11 @@ function inOrder({ costOfRun = COST_OF_RUN, ...lesson }: Lesson, find: (line: Or
         const { layouts } = line;
         if (layouts === undefined) return line.breach(() => `${line.reads}, which would no longer fit in that order`);
         if (line.spaces.length === 0) return undefined;
-const findings = [find(line, layouts)].flat().filter(({ marks }) => marks.length > 0);
-return findings.map((finding) => ({ ...finding, extraCost: costOfRun * Math.min(MOST_RUNS_COSTED, Math.max(0, line.rest.runs.length - 1)) }));
+        const findings = [find(line, layouts)].flat().filter(({ marks }) => marks.length > 0);
+        return findings.map((finding) => ({
+          ...finding,
+          extraCost: costOfRun * Math.min(MOST_RUNS_COSTED, Math.max(0, line.rest.runs.length - 1)),
+        }));
       },
     });
 }
@@ -48,7 +54,7 @@ const countedOff = inOrder(
     name: "Count the slack",
     text: "Add up a line's runs and one cell between each two. What is left of the line is how far any run can shift, so a longer run is shaded in its middle.",
     cost: 1.4,
-costOfRun: 0.15,
+    costOfRun: 0.15,
   },
   (line) => {
     const { space, runs } = line.rest;
@@ -83,7 +89,7 @@ const fromTheEdge = inOrder(
     name: "Push off the edge",
     text: "A shaded cell that is too near the end of its line for another run to come before it belongs to the outermost run. Count that run off from the end.",
     cost: 1.7,
-costOfRun: 0,
+    costOfRun: 0,
   },
   (line) => {
     const { space, first, runs } = line.rest;
@@ -102,7 +108,10 @@ costOfRun: 0,
           before === 0
             ? `takes exactly ${line.nameOf(fromEnd(0, run))}`
             : `lies within ${line.nameOf(fromEnd(Math.max(0, before + begun.length - run), Math.min(space.length, before + run)))}`;
-        return line.argument(`${line.reads}. The run at ${line.nameOf(begun)} is so near the ${end} that it is ${line.runName(index)}, which ${reach}`, [begun]);
+        return line.argument(
+          `${line.reads}. The run at ${line.nameOf(begun)} is so near the ${end} that it is ${line.runName(index)}, which ${reach}`,
+          [begun],
+        );
       });
     });
   },
@@ -166,7 +175,7 @@ const whichRun = inOrder(
     name: "Which run it is",
     text: "A run that has begun must become one of its line's numbers, with room for the earlier ones before it and the later ones after it. What all its choices share is certain.",
     cost: 2.8,
-costOfRun: 0.25,
+    costOfRun: 0.25,
   },
   (line, layouts) =>
     line.growing.map((begun) => {

@@ -20,7 +20,10 @@ function byBends(token: string): string {
     const isBetween = (axis: number): boolean => (here[axis] - before[axis]) * (after[axis] - here[axis]) > 0;
     return (isLevel(0) && isBetween(1)) || (isLevel(1) && isBetween(0));
   };
-  return token.split("-").filter((_, stop) => !runsThrough(stop)).join("-");
+  return token
+    .split("-")
+    .filter((_, stop) => !runsThrough(stop))
+    .join("-");
 }
 
 function misfitIn(puzzle: Puzzle): string | undefined {
