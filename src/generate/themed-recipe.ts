@@ -31,7 +31,8 @@ export function recipeFor(order: FullOrder, own: Recipe, workshop: SolvingWorksh
   if (finish !== undefined && (isDraftOnly || own.finishesAnyTheme)) {
     const open = Object.entries(Board.start(draft).marks).map(([name, all]) => [name, all.map(() => UNDECIDED)]);
     const start = new Board(draft, marks ?? Object.fromEntries(open));
-    return { draft: () => finish(workshop, start, { pattern, tokens: tokens?.[GRID] }) };
+    const allows = tokens && ((field: string, token: string): boolean => order.theme.allows(field, token));
+    return { draft: () => finish(workshop, start, { pattern, tokens: tokens?.[GRID], allows }) };
   }
   const samples = searchHints === undefined ? samplesOf(own, order, workshop) : undefined;
   return {

@@ -84,6 +84,8 @@ export interface Wishes {
   readonly pattern?: readonly number[];
   /** The only tokens to add. */
   readonly tokens?: readonly string[];
+  /** Whether a token may be added to a field, which need not be `grid`. */
+  allows?(field: string, token: string): boolean;
 }
 
 /** How the puzzles of a genre are drafted. Proving, thinning and grading are the generator's. */

@@ -180,7 +180,10 @@ export function profileOf(workshop: SolvingWorkshop, hints: SearchHints, samples
     if (layer === cageLabels && !example)
       return { layer, styles: [{ shape: "free", size: hints.regionSize?.(workshop) ?? USUAL_CAGE_SIZE }] };
     const isDrawn = labels?.some((label) => label !== NOTHING);
-    return isDrawn || layer.required ? { layer, styles: stylesOf(workshop, hints, labels, example?.grid) } : [];
+    const isBegun = theme.draft.clues(layer).length > 0;
+    return isDrawn || isBegun || layer.required
+      ? { layer, styles: stylesOf(workshop, hints, labels, example?.grid) }
+      : [];
   });
   const single = clues.filter(
     ({ place, field }) => place !== "whole" && !labelled.some((each) => each.field === field),
