@@ -3,10 +3,29 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Order, Workshop } from "../puzzle/recipe.js";
 import { regionLabels } from "../rules/outlined-regions.js";
 import { sidesFrom } from "./fillings.js";
-import { partition } from "./partitions.js";
+import { type Partition, partition, repartitioned } from "./partitions.js";
 
 /** Larger irregular regions can seldom be filled. */
 const LARGEST_IRREGULAR = 10;
+
+const TRADES_PER_CELL = 8;
+/** The mean perimeter of an irregular region, over the side of a square of its area. A square has 4. */
+const RAGGEDNESS = 5.2;
+
+/** Irregular regions that stay about as compact as those of published puzzles. */
+function jigsaw(workshop: Workshop): string[] {
+  const { grid, random } = workshop;
+  const style = { shape: "equal", size: grid.width } as const;
+  const bordersOf = (labels: Partition): number => grid.edges.filter(([a, b]) => labels[a] !== labels[b]).length;
+  const most = (grid.width * (RAGGEDNESS * Math.sqrt(grid.width) - 4)) / 2;
+  let labels: Partition = boxLabels(grid)?.map(Number) ?? partition(workshop, style);
+  for (let trades = 0; trades < TRADES_PER_CELL * grid.size; trades++) {
+    const traded = repartitioned(workshop, labels, style, random.pick(grid.cells));
+    if (traded && bordersOf(traded) <= Math.max(most, bordersOf(labels))) labels = traded;
+  }
+  const order = [...new Set(labels)];
+  return labels.map((label) => String(order.indexOf(label) + 1));
+}
 
 /** The setting `regions` of a Latin square, and the empty grid that it asks for. */
 export interface RegionChoice {
@@ -35,9 +54,15 @@ export function regionChoice(usual: "boxes" | "none", largest: number): RegionCh
       const { grid } = workshop;
       const choice = choiceOf(workshop);
       if (choice === usual) return workshop.puzzle();
-      const boxes = choice === "boxes" ? boxLabels(grid) : undefined;
-      const labels = boxes ?? partition(workshop, { shape: "equal", size: grid.width }).map((label) => `${label + 1}`);
+      const labels = (choice === "boxes" && boxLabels(grid)) || jigsaw(workshop);
       return workshop.puzzle({ [regionLabels.field]: labels });
     },
   };
+}
+
+/** A setter's draft on a blank grid, unless it has its own regions. Undefined if those are only begun. */
+export function draftOnGrid(draft: Puzzle, blank: () => Puzzle): Puzzle | undefined {
+  const labelled = draft.clues(regionLabels).length;
+  if (labelled === 0) return draft.withFields(blank().fields);
+  return labelled === draft.grid.size ? draft : undefined;
 }

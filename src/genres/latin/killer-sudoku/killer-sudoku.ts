@@ -57,7 +57,7 @@ const style: CageStyle = {
           ? [2, 2, 2, 3, 3, 3, 4, 4]
           : [2, 2, 3, 3, 3, 4, 4, 4, 5],
   allows: (numbers) => new Set(numbers).size === numbers.length,
-  totalOf: (numbers) => String(sumOf(numbers)),
+  totalsOf: (numbers) => [String(sumOf(numbers))],
   meets: (token, numbers) => Number(token) === sumOf(numbers),
   hasGivens: ({ level }) => level === "easy",
 };

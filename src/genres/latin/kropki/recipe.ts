@@ -6,7 +6,7 @@ import type { Draft, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import type { Rule } from "../../../puzzle/rule.js";
 import { withMarks } from "../../../recipes/drawn-marks.js";
 import { givensOf } from "../../../recipes/fillings.js";
-import { regionChoice } from "../../../recipes/latin-grids.js";
+import { draftOnGrid, regionChoice } from "../../../recipes/latin-grids.js";
 import { reveal } from "../../../recipes/reveal.js";
 import { pick } from "../../../rules/cell-set.js";
 import { givenNumbers } from "../../../rules/fillings.js";
@@ -67,8 +67,10 @@ export function kropkiRecipe(allDotsGiven: Rule): Recipe {
       const puzzle = blank(workshop);
       return repairable(workshop, puzzle, filled(workshop, puzzle));
     },
-    finish(workshop, { puzzle, marks }) {
-      const solved = filled(workshop, puzzle, marks);
+    finish(workshop, start) {
+      const puzzle = draftOnGrid(start.puzzle, () => blank(workshop));
+      if (puzzle === undefined) return workshop.search();
+      const solved = filled(workshop, puzzle, start.marks);
       return solved && drafted(workshop, puzzle, solved, true);
     },
   };

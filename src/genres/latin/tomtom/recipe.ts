@@ -8,13 +8,15 @@ const LARGEST_PRODUCT = 400;
 const SHOWINGS = ["shown", "hidden"];
 
 /** Only a pair is subtracted or divided, as in most published puzzles. A division seldom fits, so it is preferred. */
-function totalOf(numbers: readonly number[], { random, settings }: Workshop): string {
-  if (numbers.length === 1) return String(numbers[0]);
+function totalsOf(numbers: readonly number[], { settings }: Workshop): string[] {
+  if (numbers.length === 1) return [String(numbers[0])];
   const wanted: Operation[] = numbers.length === 2 ? ["+", "*", "-", "-", "/", "/", "/"] : ["+", "*"];
-  const operation = random.pick(
-    wanted.filter((each) => Number.isInteger(resultOf(each, numbers)) && resultOf(each, numbers) <= LARGEST_PRODUCT),
-  );
-  return `${resultOf(operation, numbers)}${settings.operations === "hidden" ? "" : operation}`;
+  return wanted.flatMap((operation) => {
+    const result = resultOf(operation, numbers);
+    return Number.isInteger(result) && result <= LARGEST_PRODUCT
+      ? `${result}${settings.operations === "hidden" ? "" : operation}`
+      : [];
+  });
 }
 
 export const recipe: Recipe = {
@@ -29,7 +31,7 @@ export const recipe: Recipe = {
             ? [2, 2, 3, 3, 3, 4, 4]
             : [2, 2, 2, 3, 3, 4],
       allows: () => true,
-      totalOf,
+      totalsOf,
       meets: (token, numbers) => [total.read(token) ?? []].flat().some((value) => meets(value, numbers)),
       hasGivens: () => false,
     },
