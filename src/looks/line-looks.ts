@@ -17,6 +17,8 @@ export const ON_LINE = 0.22;
 const ON_LINE_AMONG_CELLS = { main: 0.09, only: 0.13 };
 /** There a finger must also be this near to the middle of the edge. */
 const AT_MIDDLE = 0.24;
+/** The weight of a line that must not pass for a printed border. */
+const AMONG_BORDERS = 0.21;
 const STRAND_GAP = 0.22;
 const STRAND_WEIGHT = 0.07;
 /** Penpa+'s code for a double line in its answer check. */
@@ -46,8 +48,13 @@ function endsOf(grid: Grid, layer: MarkLayer, link: number): Point[] {
 }
 
 /** The strands of a line, side by side. A `#` is one bold line. */
-export function strands([from, to]: readonly Point[], token: string, stroke: Paint): Drawn[] {
-  if (token === MARKED) return [line([from, to], { stroke, weight: WEIGHT.line, ends: "square" })];
+export function strands(
+  [from, to]: readonly Point[],
+  token: string,
+  stroke: Paint,
+  weight: number = WEIGHT.line,
+): Drawn[] {
+  if (token === MARKED) return [line([from, to], { stroke, weight, ends: "square" })];
   const count = readNumber(token) ?? 1;
   return range(count).map((strand) => {
     const aside = (strand - (count - 1) / 2) * STRAND_GAP;
@@ -58,7 +65,8 @@ export function strands([from, to]: readonly Point[], token: string, stroke: Pai
 
 export const lineLook: MarkLook = {
   role: "line",
-  draw: ({ board, layer, site, token, paint }) => strands(endsOf(board.grid, layer, site), token, paint),
+  draw: ({ page, board, layer, site, token, paint }) =>
+    strands(endsOf(board.grid, layer, site), token, paint, page.borders.size > 0 ? AMONG_BORDERS : WEIGHT.line),
   drawEmpty: smallCross,
   covers: (board, layer, cell) =>
     layer.place === "edge" && board.grid.edgesAt[cell]?.some((edge) => board.marked(layer)[edge]),

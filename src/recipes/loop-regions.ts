@@ -15,6 +15,8 @@ const CHANGES_WEIGHED = 24;
 const MOST_BATCHES = 4;
 /** In lengths of border: what a region of one cell costs, and each region too many or too few. */
 const [FOR_A_SPECK, FOR_A_STRAY_REGION] = [3, 2.5];
+/** Small regions leave the loop few routes. */
+const WHEN_EASY = 0.78;
 const LARGEST_OVER_MEAN = 2.2;
 
 export interface ArcStyle extends LoopStyle {
@@ -58,7 +60,8 @@ class Cutter {
     this.places = grid.cells.map(() => OFF);
     for (const [place, cell] of this.tour.entries()) this.places[cell] = place;
     this.missed = style.missed === "grouped" ? groupsOf(grid.neighbours, (cell) => this.places[cell] === OFF) : [];
-    this.wanted = Math.max(3, (style.missed === "grouped" ? grid.size : this.tour.length) / style.size);
+    const size = style.size * (workshop.level === "easy" ? WHEN_EASY : 1);
+    this.wanted = Math.max(3, (style.missed === "grouped" ? grid.size : this.tour.length) / size);
   }
 
   first(): Draft | undefined {

@@ -86,7 +86,19 @@ export function windingLoop(workshop: Workshop, { cover, pliancy }: LoopStyle): 
   const loop = new Loop(grid)
     .wind(workshop, grid.size, faces, SWEEPS + grid.width + grid.height)
     .wind(workshop, cover * grid.size, faces, SWEEPS, pliancy);
+  return boardOf(workshop, loop);
+}
+
+function boardOf(workshop: Workshop, loop: Loop): Board {
   return sketched(workshop, { [line.name]: loop.drawn().map((yes) => (yes ? MARKED : NOTHING)) });
+}
+
+/** The same loop but round a cell, where it is wound afresh to be about `gain` cells longer. */
+export function rewound(workshop: Workshop, solved: Board, cell: number, gain: number): Board {
+  const { grid } = workshop;
+  const drawn = solved.marked(line);
+  const faces = [cell, ...grid.around(cell)].filter((face) => grid.step(face, "se") !== OFF);
+  return boardOf(workshop, new Loop(grid, drawn).wind(workshop, drawn.filter(Boolean).length + gain, faces, 2));
 }
 
 /** The cells of a board's loop, in order along it. */

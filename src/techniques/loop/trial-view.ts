@@ -18,7 +18,9 @@ export class TrialView extends LoopView {
   readonly lines: number[] = [];
   /** The ends of those links, and of the supposed crosses. */
   readonly touched = new Set<number>();
-  private readonly supposed = new Map<number, number>();
+  private readonly supposed = new Set<number>();
+  /** The states of the supposed links, and of those that have been looked up. */
+  private readonly seen = new Map<number, number>();
   /** The nodes at which something was forced. */
   private readonly cited = new Set<number>();
 
@@ -37,7 +39,11 @@ export class TrialView extends LoopView {
   }
 
   override state(link: number): number {
-    return this.supposed.get(link) ?? this.base.state(link);
+    const known = this.seen.get(link);
+    if (known !== undefined) return known;
+    const state = this.base.state(link);
+    this.seen.set(link, state);
+    return state;
   }
 
   /** The real marks that it rests on, and those at some more nodes. */
@@ -71,7 +77,7 @@ export class TrialView extends LoopView {
 
   /** The new marks that this and some other trials of the same position all have. */
   sharedWith(others: readonly TrialView[]): Fact[] {
-    const links = this.base.undecided([...this.supposed.keys()]);
+    const links = this.base.undecided([...this.supposed]);
     const shared = links.filter((link) => others.every((other) => other.state(link) === this.state(link)));
     return [
       ...this.drawn(shared.filter((link) => this.state(link) > 0)),
@@ -80,7 +86,8 @@ export class TrialView extends LoopView {
   }
 
   private suppose(link: number, state: number): void {
-    this.supposed.set(link, state);
+    this.supposed.add(link);
+    this.seen.set(link, state);
     if (state > 0) this.lines.push(link);
     for (const node of this.graph.edges[link]) this.touched.add(node);
   }

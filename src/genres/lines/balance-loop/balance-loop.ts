@@ -11,8 +11,8 @@ import { puzzlink } from "./puzzlink.js";
 
 const TOTALS = " A number gives the length of both legs together, in steps from cell to cell.";
 
-/** The shares of new circles that have no number. */
-const BARE = { white: 0.4, black: 0.2 };
+/** The shares of new circles that have no number. An easy puzzle has half as many. */
+const BARE = { white: 0.4, black: 0.15 };
 
 const through = loopThroughClues(circles, "It passes through every circle, straight or with a turn.");
 
@@ -48,11 +48,11 @@ export const balanceLoop = defineGenre({
     cover: 0.85,
     pliancy: 0.4,
     keeps: [0.19, 0.32],
-    token: (first, second, _, random) =>
-      circles.kind.write({
-        isWhite: first === second,
-        total: random.chance(first === second ? BARE.white : BARE.black) ? undefined : first + second,
-      }),
+    token(first, second, _, { random, level }) {
+      const isWhite = first === second;
+      const isBare = random.chance((isWhite ? BARE.white : BARE.black) / (level === "easy" ? 2 : 1));
+      return circles.kind.write({ isWhite, total: isBare ? undefined : first + second });
+    },
   }),
   puzzlink,
   example: `

@@ -8,7 +8,7 @@ import {
   TEXT_STYLE,
   text,
 } from "../../../codecs/penpa-drawing.js";
-import { fitsPattern, NUMBER_ARROWS } from "../../../codecs/penpa-glyphs.js";
+import { BLACK_CIRCLE, fitsPattern, NUMBER_ARROWS } from "../../../codecs/penpa-glyphs.js";
 import { onTier, rect, WEIGHT } from "../../../drawing/shape.js";
 import { arrowNumberLook, withDirections } from "../../../looks/arrow-looks.js";
 import type { ClueLook, PenpaClueForm, Typing } from "../../../looks/clue-look.js";
@@ -50,6 +50,7 @@ function groundOf(glyph: Glyph): Wall | undefined {
 }
 
 const penpa: PenpaClueForm = {
+  outlined: "in",
   glyphs({ token }) {
     const wall = readWall(token) ?? {};
     const { side, arrow } = wall;
@@ -62,10 +63,13 @@ const penpa: PenpaClueForm = {
     const grounds = spot.glyphs.filter(groundOf);
     const ground = grounds.find((glyph) => groundOf(glyph)?.side !== "in") ?? grounds[0];
     const { side } = (ground && groundOf(ground)) ?? { side: "in" };
+    // An empty number in the style of white on a black circle comes as that circle.
+    const disc = side === "out" ? spot.glyphs.find((glyph) => fitsPattern(glyph, BLACK_CIRCLE)) : undefined;
     const take = (arrow: string, ...glyphs: (Glyph | undefined)[]): string | undefined =>
       spot.take(
         arrow.startsWith(HIDDEN) ? writeWall({ side }) : [side, arrow].filter(Boolean).join(),
         ...grounds,
+        disc,
         ...glyphs,
       );
     return arrowNumberLook.penpa?.read?.({ ...spot, take }) ?? (ground && take(HIDDEN));

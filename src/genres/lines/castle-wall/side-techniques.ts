@@ -26,7 +26,7 @@ function betweenSides(
   const argue = (rest: string, so?: string): Argument => {
     const { puzzle, grid } = view.position;
     const [from, to] = grid.edges[link];
-    const places = grid.y(from) === grid.y(to) ? ["above", "below"] : ["right of", "left of"];
+    const places = grid.y(from) === grid.y(to) ? ["above", "below"] : ["left of", "right of"];
     const anchors = walks().map(({ start }) => anchorsOf(puzzle).get(start));
     const [first, second] = walks().map(({ links }, at) => {
       const lines = links.filter((each) => view.state(each) > 0).length;

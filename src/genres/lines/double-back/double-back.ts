@@ -28,7 +28,10 @@ export const doubleBack = defineGenre({
   answer: loopAnswer(),
   rules: [...full.rules, twice],
   techniques: [
-    ...routeTechniques(full.loop, [twice, full.passes, full.single], () => ({ times: VISITS })),
+    ...routeTechniques(full.loop, [twice, full.passes, full.single], ({ cells }) => ({
+      times: VISITS,
+      length: cells.length,
+    })),
     regionChessboard(full, VISITS, twice),
   ],
   lemmas: [...closedLoopLemmas(line), coloursBalance(regionHoles)],

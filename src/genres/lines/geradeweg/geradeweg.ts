@@ -27,7 +27,7 @@ const stretches = legsFit<Count>(
     longest: (length) => (length === HIDDEN ? Infinity : length),
     demand(length) {
       if (length === HIDDEN) return "one straight stretch through it, or a turn with two equal legs";
-      return `${length > 1 ? `a straight stretch of ${length} through it, or ` : ""}a turn with two legs of ${length}`;
+      return `${length > 1 ? `a stretch of ${length} through it, or ` : ""}a turn with two legs of ${length}`;
     },
   },
   through,

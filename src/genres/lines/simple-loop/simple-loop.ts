@@ -5,11 +5,10 @@ import { line } from "../../../puzzle/answers.js";
 import { blockedCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
-import { needsSides } from "../../../recipes/judging.js";
-import { searched } from "../../../recipes/searched.js";
 import { coloursBalance, fullLoop } from "../../../rules/full-loop.js";
 import { loopAnswer, turnsKey } from "../../../rules/loop.js";
 import { closedLoopLemmas } from "../../../rules/loop-sides.js";
+import { blocksRoundLoop } from "./recipe.js";
 
 const full = fullLoop(blockedCells);
 
@@ -23,7 +22,7 @@ export const simpleLoop = defineGenre({
   rules: full.rules,
   lemmas: [...closedLoopLemmas(line), coloursBalance(blockedCells)],
   keys: [turnsKey],
-  recipe: searched({ clueShare: 0.16, refuses: needsSides(4) }),
+  recipe: blocksRoundLoop,
   puzzlink: { names: ["simpleloop"], sections: optional(hasGivens, cells(dense([NOTHING, BLOCKED], 5))) },
   example: `
     grid:

@@ -8,9 +8,13 @@ import type { Argument } from "../../technique.js";
 import { numberList } from "../../wording.js";
 import type { LoopView } from "../loop-view.js";
 import type { Objection } from "./objections.js";
-import { type LegClues, type Reach, someWay, type Way, waysWithin } from "./reach.js";
+import { type LegClues, type Reach, someWay, type Way } from "./reach.js";
 
 const MOST_WAYS_NAMED = 3;
+/** "2 left" would read as what remains. */
+const AFTER_A_LENGTH = ["up", "to the right", "down", "to the left"];
+/** In words, what it weighs that an argument refuses one more way. */
+const PER_REFUSAL = 1.5;
 
 /** One clue in one position. */
 export interface LegSite<T> {
@@ -29,20 +33,21 @@ interface Limit {
 }
 
 /** From the weakest to the strongest. `any` are all the lengths that the grid could hold. */
-function limitsOf({ lengths }: Reach, heading: string, any: readonly number[]): Limit[] {
+function limitsOf({ lengths }: Reach, side: number, any: readonly number[]): Limit[] {
+  const [heading, far] = [HEADINGS[side], AFTER_A_LENGTH[side]];
   const free = { lengths: any, words: "" };
   const [least, most] = [lengths[0], lengths[lengths.length - 1]];
   if (lengths.length === 0) return [free, { lengths, words: `goes ${heading} with nowhere to turn` }];
   if (most === 0) return [free, { lengths, words: `cannot go ${heading}` }];
   const exactly = numberList(lengths.filter((length) => length > 0));
-  const room = { lengths: any.slice(0, most + 1), words: `has room for only ${most} ${heading}` };
-  if (least === 0) return [free, room, { lengths, words: `could go ${heading} only by ${exactly}` }];
+  const room = { lengths: any.slice(0, most + 1), words: `has room for only ${most} ${far}` };
+  if (least === 0) return [free, room, { lengths, words: `could turn only after ${exactly} ${far}` }];
   return [
     free,
     { lengths: any.slice(1), words: `already goes ${heading}` },
-    { lengths: any.slice(least), words: `goes at least ${least} ${heading}` },
+    { lengths: any.slice(least), words: `already goes ${least} ${far}` },
     room,
-    { lengths, words: `goes ${heading} by ${exactly}` },
+    { lengths, words: `has a leg of ${exactly} ${far}` },
   ];
 }
 
@@ -74,7 +79,7 @@ function waysNamed(refused: readonly Refusal[], kept: readonly Way[]): string {
   );
   if (side !== undefined) {
     const lengths = [...new Set(ways.map((way) => way[side]))].sort((a, b) => a - b);
-    return `${blamed === undefined ? "Each way with a" : "A"} leg of ${numberList(lengths)} ${HEADINGS[side]}`;
+    return `${blamed === undefined ? "Each way with a" : "A"} leg of ${numberList(lengths)} ${AFTER_A_LENGTH[side]}`;
   }
   if (ways.length > MOST_WAYS_NAMED) return `${ways.length} ways, such as ${wayName(ways[0])},`;
   return `Going ${listed(ways.map(wayName), "or")}`;
@@ -85,42 +90,73 @@ function refusals(refused: readonly Refusal[], ways: readonly Way[]): string[] {
   let left = ways;
   return [...grouped(refused, ({ objection }) => `${objection.side} ${objection.words()}`).values()].map((group) => {
     left = left.filter((way) => !group.some((refusal) => refusal.way === way));
-    return `${waysNamed(group, left)} would ${group[0].objection.words()}`;
+    const [detail, ...others] = new Set(group.map(({ objection }) => objection.detail?.()));
+    return `${waysNamed(group, left)} would ${(others.length === 0 && detail) || group[0].objection.words()}`;
   });
+}
+
+/** One way to argue: some limits, and the objections to the ways that keep them and would spoil the conclusion. */
+interface Case {
+  readonly limits: readonly Limit[];
+  readonly refused: readonly Refusal[];
+  readonly sentences: readonly string[];
+}
+
+/** Undefined if the limits are too weak. */
+function caseFrom<T>(site: LegSite<T>, holds: (way: Way) => boolean, limits: readonly Limit[]): Case | undefined {
+  const ways: Way[] = [];
+  const refused: Refusal[] = [];
+  const spoils = (way: Way): boolean => {
+    ways.push(way);
+    if (holds(way)) return false;
+    const objection = site.objectionTo(way);
+    if (objection !== undefined) refused.push({ way, objection });
+    return objection === undefined;
+  };
+  if (
+    someWay(
+      site.clues,
+      site.clue.value,
+      limits.map(({ lengths }) => lengths),
+      spoils,
+    )
+  )
+    return undefined;
+  const said = together(limits.map(({ words }) => words).filter((words) => words !== ""));
+  const limited = said.length > 1 ? [`${said.slice(0, -1).join(", ")}, and ${said.at(-1)}`] : said;
+  return { limits, refused, sentences: [...limited.map((words) => `It ${words}`), ...refusals(refused, ways)] };
+}
+
+function weightOf({ sentences, refused }: Case): number {
+  const unnamed = sentences.some((sentence) => /^\d/.test(sentence)) ? refused.length : 0;
+  return sentences.flatMap((sentence) => sentence.split(" ")).length + PER_REFUSAL * unnamed;
 }
 
 /** Why every way through the clue `holds`. */
 export function whyEveryWay<T>(site: LegSite<T>, holds: (way: Way) => boolean): Argument {
   const { view, clues, clue, reaches } = site;
   const any = range(Math.max(view.graph.width, view.graph.height) + 1);
-  const choices = reaches.map((reach, side) => limitsOf(reach, HEADINGS[side], any));
-  const limits = choices.map((each) => each[each.length - 1]);
-  const lengthsOf = (some: readonly Limit[]): (readonly number[])[] => some.map(({ lengths }) => lengths);
-  const suffices = (some: readonly Limit[]): boolean =>
-    !someWay(clues, clue.value, lengthsOf(some), (way) => !holds(way) && site.objectionTo(way) === undefined);
+  const choices = reaches.map((reach, side) => limitsOf(reach, side, any));
+  let best = caseFrom(
+    site,
+    holds,
+    choices.map((each) => each[each.length - 1]),
+  ) as Case;
   // The vaguest limits go first, so that those which remain are the ones that catch the eye.
-  for (const side of range(4).sort((a, b) => reaches[b].lengths.length - reaches[a].lengths.length))
-    limits[side] = choices[side].find((limit) => suffices(limits.with(side, limit))) ?? limits[side];
-  const ways = waysWithin(clues, clue.value, lengthsOf(limits));
-  const refused = ways.flatMap((way) => {
-    const objection = holds(way) ? undefined : site.objectionTo(way);
-    return objection ? { way, objection } : [];
-  });
-  const said = together(limits.map(({ words }) => words).filter((words) => words !== ""));
-  const sentences = [
-    `${view.position.puzzle.nameOf(clue)} needs ${clues.demand(clue.value)}`,
-    ...(said.length > 0 ? [`It ${said.length > 1 ? `${said.slice(0, -1).join(", ")}, and ` : ""}${said.at(-1)}`] : []),
-    ...refusals(refused, ways),
-  ];
+  for (const side of range(4).sort((a, b) => reaches[b].lengths.length - reaches[a].lengths.length)) {
+    for (const limit of choices[side].toReversed()) {
+      const weaker = caseFrom(site, holds, best.limits.with(side, limit));
+      if (weaker !== undefined && weightOf(weaker) <= weightOf(best)) best = weaker;
+    }
+  }
+  const { limits, refused, sentences } = best;
+  const others = new Set(refused.flatMap(({ objection }) => objection.clues ?? []));
   return {
-    because: sentences.join(". "),
+    because: [`${view.position.puzzle.nameOf(clue)} needs ${clues.demand(clue.value)}`, ...sentences].join(". "),
     premises: [
       ...reaches.flatMap((reach, side) => (limits[side].words === "" ? [] : reach.premises())),
       ...refused.flatMap(({ objection }) => objection.premises()),
     ],
-    clues: [...new Set(refused.flatMap(({ objection }) => objection.clues ?? []))].map((cell) => ({
-      layer: clues.layer,
-      site: cell,
-    })),
+    clues: [...others].map((cell) => ({ layer: clues.layer, site: cell })),
   };
 }

@@ -78,7 +78,7 @@ export const LESSONS: readonly Lesson[] = [
     id: "two-clues-together",
     name: "Two clues together",
     text: "Take two clues that lie close together as a pair. A way through one is ruled out if every way through the other then makes a dead end or closes the loop.",
-    cost: 6.5,
+    cost: 7.5,
     objectors: [blocksLoop, crampsClue, closesLoop, trapsClue],
   },
 ];

@@ -11,6 +11,8 @@ export interface Objection extends Flaw {
   readonly side?: number;
   /** The cells of the other clues that play a part. */
   readonly clues?: readonly number[];
+  /** Closer words, which may differ from one way to the next. */
+  detail?(): string;
 }
 
 /** Looks at the position that a way through the clue in `cell` leads to. */
@@ -35,12 +37,10 @@ export function unsuitedClue<T>(
       const partners = (): number[] => range(Math.min(longest(value), Math.max(graph.width, graph.height)), 1);
       if (ahead > 0 ? fits(value, behind, ahead, true) : partners().some((other) => fits(value, behind, other, false)))
         continue;
-      return {
-        side,
-        clues: [clue],
-        words: () => `not suit ${clueName(puzzle, { layer, site: clue })}`,
-        premises: () => [],
-      };
+      const name = (): string | undefined => clueName(puzzle, { layer, site: clue });
+      const detail = (): string =>
+        `give ${name()} ${ahead > 0 ? `legs of ${behind} and ${ahead}` : `a leg of ${behind}`}`;
+      return { side, clues: [clue], words: () => `not suit ${name()}`, detail, premises: () => [] };
     }
   }
   return undefined;

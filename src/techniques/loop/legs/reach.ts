@@ -1,7 +1,8 @@
 // How far the loop can run straight from a cell, and the pairs of legs that this leaves a clue.
 
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
-import { type Grid, ORTHOGONAL } from "../../../puzzle/grid.js";
+import { type Grid, OFF, ORTHOGONAL } from "../../../puzzle/grid.js";
+import { oncePer } from "../../../puzzle/memo.js";
 import type { Fact } from "../../fact.js";
 import type { LoopView } from "../loop-view.js";
 
@@ -16,9 +17,21 @@ export interface LegClues<T> {
   demand(value: T): string;
 }
 
+/** By four times a cell plus a side, the edge that leaves the cell there, or `OFF`. */
+const linksBySide = oncePer((grid: Grid) =>
+  grid.cells.flatMap((cell) => ORTHOGONAL.map((way) => grid.edgeTowards(cell, way))),
+);
+
+function strideOf({ width }: Grid, side: number): number {
+  return side % 2 === 0 ? (side - 1) * width : 2 - side;
+}
+
 /** The edges from a cell to the frame. Sides count clockwise from the top. */
 export function linksFrom(grid: Grid, cell: number, side: number): number[] {
-  return grid.ray(cell, ORTHOGONAL[side]).map((next, at, ray) => grid.edgeBetween(ray[at - 1] ?? cell, next));
+  const [bySide, stride] = [linksBySide(grid), strideOf(grid, side)];
+  const links: number[] = [];
+  for (let at = cell; bySide[4 * at + side] !== OFF; at += stride) links.push(bySide[4 * at + side]);
+  return links;
 }
 
 /** What the marks on one side of a cell allow. */
@@ -31,18 +44,20 @@ export interface Reach {
 }
 
 export function reachOf(view: LoopView, from: number, side: number): Reach {
-  const { graph } = view;
-  const [ahead, left, right] = [0, 1, 3].map((turn) => ORTHOGONAL[(side + turn) % 4]);
-  const [links, flanks]: number[][] = [[graph.edgeTowards(from, ahead)], []];
-  const lengths = view.state(links[0]) > 0 ? [] : [0];
-  for (let cell = from, length = 1; view.state(links[length - 1]) >= 0; length++) {
-    cell = graph.step(cell, ahead);
-    const turns = [graph.edgeTowards(cell, left), graph.edgeTowards(cell, right)];
-    const turning = Math.max(view.state(turns[0]), view.state(turns[1]));
-    links.push(graph.edgeTowards(cell, ahead));
-    if (turning !== 0) flanks.push(...turns.filter((link) => view.state(link) === turning));
-    if (turning >= 0 && view.state(links[length]) <= 0) lengths.push(length);
-    if (turning > 0) break;
+  const bySide = linksBySide(view.graph);
+  const stride = strideOf(view.graph, side);
+  const links = [bySide[4 * from + side]];
+  const flanks: number[] = [];
+  let onward = view.state(links[0]);
+  const lengths = onward > 0 ? [] : [0];
+  for (let cell = from + stride, turning = 0; onward >= 0 && turning <= 0; cell += stride) {
+    const left = bySide[4 * cell + ((side + 1) % 4)];
+    const right = bySide[4 * cell + ((side + 3) % 4)];
+    turning = Math.max(view.state(left), view.state(right));
+    onward = view.state(bySide[4 * cell + side]);
+    if (turning !== 0) flanks.push(left, right);
+    if (turning >= 0 && onward <= 0) lengths.push(links.length);
+    links.push(bySide[4 * cell + side]);
   }
   return { lengths, links, premises: () => view.known([...links, ...flanks]) };
 }

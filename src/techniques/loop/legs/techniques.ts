@@ -10,6 +10,7 @@ import { blocksLoop, closesLoop, crampsClue, unsuitedClue, withWay } from "./obj
 import { type LegClues, linksOfWay, reachOf, type Way, waysWithin } from "./reach.js";
 
 const PER_DOUBLING_OF_WAYS = 0.15;
+const PER_DOUBLING_OF_TRIALS = 0.5;
 /** Nobody tries out more ways than this one by one. */
 const MOST_TRIED = 12;
 const MOST_COMPARED = 5;
@@ -35,7 +36,7 @@ function agreementOn<T>(site: LegSite<T>, ways: readonly Way[], side: number): [
     };
   };
   const marks = [...view.drawn(drawn), ...view.crossed(crossed)];
-  return [agreement, { marks, extraCost: PER_DOUBLING_OF_WAYS * Math.log2(ways.length), argue }];
+  return [agreement, { marks, argue }];
 }
 
 function noWay<T>(site: LegSite<T>): Finding {
@@ -69,20 +70,24 @@ function fittingWays<T>({ clues, clue, reaches }: LegSite<T>): Way[] {
   );
 }
 
-/** Whether there is a choice, and one small enough to try out. */
-function isWorthTrying<T>({ view, clues, clue }: LegSite<T>, ways: readonly Way[]): boolean {
-  return ways.length > 1 && ways.filter((way) => !unsuitedClue(view, clues, clue.site, way)).length <= MOST_TRIED;
+/** How many of the ways have to be drawn to be judged. */
+function trialsAmong<T>({ view, clues, clue }: LegSite<T>, ways: readonly Way[]): number {
+  return ways.filter((way) => !unsuitedClue(view, clues, clue.site, way)).length;
 }
 
 function byLesson<T>(site: LegSite<T>, { finds, objectors }: Lesson): Finding | Finding[] | undefined {
   const fitting = fittingWays(site);
-  if (objectors !== undefined && !isWorthTrying(site, fitting)) return undefined;
+  const tried = objectors === undefined ? 0 : trialsAmong(site, fitting);
+  if (objectors !== undefined && (tried < 2 || tried > MOST_TRIED)) return undefined;
   const ways = fitting.filter((way) => site.objectionTo(way) === undefined);
   if (finds === undefined && ways.length === fitting.length) return undefined;
   if (ways.length === 0) return finds === undefined || finds === "none" ? noWay(site) : undefined;
+  const extraCost = objectors
+    ? PER_DOUBLING_OF_TRIALS * Math.log2(tried)
+    : PER_DOUBLING_OF_WAYS * Math.log2(ways.length);
   return range(4).flatMap((side) => {
     const agreed = agreementOn(site, ways, side);
-    return agreed && agreed[0] === (finds ?? agreed[0]) ? agreed[1] : [];
+    return agreed && agreed[0] === (finds ?? agreed[0]) ? { ...agreed[1], extraCost } : [];
   });
 }
 
@@ -90,12 +95,13 @@ function byLesson<T>(site: LegSite<T>, { finds, objectors }: Lesson): Finding | 
 function besideEveryWay<T>(site: LegSite<T>): Finding | undefined {
   const { view, clue } = site;
   const fitting = fittingWays(site);
-  const ways = isWorthTrying(site, fitting) ? fitting.filter((way) => site.objectionTo(way) === undefined) : [];
+  if (fitting.length < 2 || trialsAmong(site, fitting) > MOST_TRIED) return undefined;
+  const ways = fitting.filter((way) => site.objectionTo(way) === undefined);
   if (ways.length < 2 || ways.length > MOST_COMPARED) return undefined;
   const trials = ways.flatMap((way) => withWay(view, clue.site, way) ?? []);
   return {
     marks: trials[0].sharedWith(trials),
-    extraCost: Math.log2(ways.length) / 2,
+    extraCost: PER_DOUBLING_OF_TRIALS * Math.log2(ways.length),
     argue() {
       const argument = whyEveryWay(site, (way) => ways.some((other) => String(other) === String(way)));
       return {

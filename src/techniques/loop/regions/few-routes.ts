@@ -1,11 +1,14 @@
+import { MARKED } from "../../../puzzle/board.js";
 import { counted } from "../../../puzzle/counted.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Constraint } from "../../../puzzle/rule.js";
 import type { Fact } from "../../fact.js";
+import { cellsNamed } from "../../names.js";
 import { type Argument, broken, defineTechnique, type Finding, MOST_DRAWN, type Technique } from "../../technique.js";
 import { type EarlyClosing, earlyClosing } from "../closing.js";
 import { type Loop, type LoopView, loopView } from "../loop-view.js";
+import { byInnerSteps } from "./inner-steps.js";
 import { type DooredRegion, type Threshold, thresholdsOf, timesInWords } from "./region.js";
 import { type Itinerary, type Route, routesThrough } from "./routes.js";
 
@@ -47,6 +50,41 @@ function closingBy(view: LoopView, links: readonly number[]): EarlyClosing | und
   return undefined;
 }
 
+/** What the loop must do in a region, with the cells that it must pass for a reason that no line shows. */
+function taskIn(view: LoopView, region: DooredRegion, { times, length }: Itinerary): string {
+  const left = region.cells.filter((cell) => view.exitsAt(cell).length > 0);
+  const needed = left.length === length ? [] : left.filter((cell) => view.visit(cell) > 0);
+  const through =
+    length === undefined
+      ? ""
+      : `, through ${length > 1 && length === region.cells.length ? "all its cells" : counted(length, "cell")}`;
+  const including = needed.length > 0 ? `, and must pass ${listed(needed.map((cell) => view.neededName(cell)))}` : "";
+  return `the loop visits ${region.name} ${timesInWords(times)}${through}${including}`;
+}
+
+/** Such as "it takes r1c1–r1c2, and stays out of r2c1". */
+function outcomeOf(view: LoopView, region: DooredRegion, marks: readonly Fact[]): string {
+  const [drawn, crossed] = [true, false].map((isLine) =>
+    marks.filter(({ token }) => (token === MARKED) === isLine).map(({ site }) => site),
+  );
+  const missed = region.cells.filter((cell) => {
+    const exits = view.exitsAt(cell);
+    return exits.length > 0 && exits.every((link) => crossed.includes(link));
+  });
+  const others = crossed.filter((link) => !view.graph.edges[link].some((cell) => missed.includes(cell)));
+  const names = (links: readonly number[], joint?: string): string =>
+    listed(
+      links.map((link) => view.linkName(link)),
+      joint,
+    );
+  const parts = [
+    ...(drawn.length > 0 ? [`takes ${names(drawn)}`] : []),
+    ...(missed.length > 0 ? [`stays out of ${cellsNamed(view.position.puzzle, missed)}`] : []),
+    ...(others.length > 0 ? [`does not take ${names(others, "or")}`] : []),
+  ];
+  return `the loop ${parts.join(", and ")}`;
+}
+
 function byRoutes(
   view: LoopView,
   region: DooredRegion,
@@ -59,37 +97,32 @@ function byRoutes(
   if (all === undefined) return undefined;
   const closings = all.map((route) => (avoidsClosing ? closingBy(view, linesOf(thresholds, route)) : undefined));
   const routes = all.filter((_, at) => closings[at] === undefined);
-  if (avoidsClosing && routes.length === all.length) return undefined;
+  const closed = all.length - routes.length;
+  if (avoidsClosing && closed === 0) return undefined;
+  const marks = routes.length > 0 ? sharedMarks(view, region, thresholds, routes) : [];
   const argue = (): Argument => {
-    const { times, length } = itinerary;
-    const needed = region.cells.filter((cell) => view.visit(cell) > 0 && view.linesAt(cell).length === 0);
-    // It goes without saying where the loop passes every cell that it can.
-    const passesAll = region.cells.every((cell) => view.visit(cell) > 0 || view.exitsAt(cell).length === 0);
-    const explained = passesAll && (length !== undefined || !view.loop.visits.describe) ? [] : needed;
-    const through = length === undefined ? "" : `, through ${counted(length, "cell")}`;
-    const including =
-      explained.length > 0 ? `, and passes ${listed(explained.map((cell) => view.neededName(cell)))}` : "";
-    const ways = all.length === 0 ? "would be no way" : all.length === 1 ? "is just one way" : `are ${all.length} ways`;
-    const closed = all.length - routes.length;
-    const early =
-      closed === 0
-        ? ""
-        : `, but ${closed === all.length ? (closed === 1 ? "it" : "each") : `${closed} of them`} would close the loop too early`;
+    const ways =
+      all.length === 0
+        ? "would leave no route"
+        : `leave ${all.length === 1 ? "just one route" : `${all.length} routes`}`;
+    const which = routes.length > 0 ? `${closed} of them` : closed === 1 ? "it" : "each";
+    const early = closed > 0 ? `, but ${which} would close the loop too early` : "";
     const agreeing = routes.length > 1 ? `. ${closed > 0 ? "The others" : "They"} agree in part` : "";
     return {
-      because: `the loop visits ${region.name} ${timesInWords(times)}${through}${including}. There ${ways} to draw that inside the region${early}${agreeing}`,
+      because: `${taskIn(view, region, itinerary)}. The places where it can cross the border ${ways} inside${early}${agreeing}`,
+      so: outcomeOf(view, region, marks),
       premises: [
         ...view.knownAt(region.cells),
-        ...needed.flatMap((cell) => view.visited(cell)),
+        ...region.cells.flatMap((cell) => view.visited(cell)),
         ...closings.flatMap((closing) => closing?.premises ?? []),
       ],
       picture:
         routes.length > 1 ? { fillings: routes.map((route) => view.drawn(linesOf(thresholds, route))) } : undefined,
     };
   };
-  if (routes.length === 0) return broken(argue);
-  const marks = sharedMarks(view, region, thresholds, routes);
-  return { marks, extraCost: PER_DOUBLING_OF_ROUTES * Math.log2(all.length), argue };
+  return routes.length === 0
+    ? broken(argue)
+    : { marks, extraCost: PER_DOUBLING_OF_ROUTES * Math.log2(all.length), argue };
 }
 
 /** `needs` are the rules behind the loop and the itineraries. The first has the regions as its scopes. */
@@ -98,31 +131,42 @@ export function routeTechniques(
   needs: readonly Constraint[],
   itineraryOf: (region: DooredRegion, puzzle: Puzzle) => Itinerary,
 ): Technique[] {
-  const byListing = (teaching: Pick<Technique, "id" | "name" | "text" | "cost">, avoidsClosing: boolean): Technique =>
+  const inRegions = (
+    teaching: Pick<Technique, "id" | "name" | "text" | "cost">,
+    find: (view: LoopView, region: DooredRegion, itinerary: Itinerary) => Finding | undefined,
+  ): Technique =>
     defineTechnique<DooredRegion>({
       ...teaching,
       needs,
-      find: (position, region) =>
-        byRoutes(loopView(position, loop), region, itineraryOf(region, position.puzzle), avoidsClosing),
+      find: (position, region) => find(loopView(position, loop), region, itineraryOf(region, position.puzzle)),
     });
   return [
-    byListing(
+    inRegions(
+      {
+        id: "steps-inside-region",
+        name: "Steps inside a region",
+        text: "Each visit to a region makes one step fewer inside it than it passes cells. So two cells that take two visits are never joined, and a strip that takes one is run from end to end.",
+        cost: 1.8,
+      },
+      byInnerSteps,
+    ),
+    inRegions(
       {
         id: "routes-through-region",
         name: "Routes through a region",
         text: "When the loop has only a few ways to run inside a region, draw what they share, and rule out what none of them uses.",
         cost: 2.6,
       },
-      false,
+      (view, region, itinerary) => byRoutes(view, region, itinerary, false),
     ),
-    byListing(
+    inRegions(
       {
         id: "route-would-close",
         name: "Closing inside a region",
         text: "Of the few ways to run inside a region, rule out those that join the two ends of one line too early.",
         cost: 4,
       },
-      true,
+      (view, region, itinerary) => byRoutes(view, region, itinerary, true),
     ),
   ];
 }
