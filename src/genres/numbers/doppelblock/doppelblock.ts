@@ -16,6 +16,8 @@ import { sandwichedSum, sumClues, sumsBetweenShading } from "./sandwich.js";
 /** Beyond this side the sums seldom settle the grid. */
 const LARGEST_WITHOUT_GIVENS = 7;
 
+const TOO_SMALL = { field: "size", message: "the grid is 1x1, but a line needs room for two shaded cells" };
+
 const lines = paddedLines(
   numberLines,
   "Every row and every column has exactly two shaded cells, and holds each number once.",
@@ -53,7 +55,7 @@ export const doppelblock = defineGenre({
   ],
   keys: [contents(`its numbers in order, with X for each shaded cell. ${LAST_DIGIT}`, /^[\dX]+$/, { [MARKED]: "X" })],
   size: [6, 6],
-  validate: mustBeSquare,
+  validate: (puzzle) => mustBeSquare(puzzle) ?? (puzzle.grid.width < 2 ? TOO_SMALL : undefined),
   recipe,
   puzzlink: { names: ["doppelblock"], sections: [lineCounts, ...optional(hasGivens, givenCells)] },
   example: `

@@ -20,7 +20,7 @@ function windingNumbers(workshop: Workshop): string[] {
 /** The first and the last number are always printed, as is the custom. */
 function drafted(workshop: Workshop, solved: Board): Draft {
   const ends = ["1", String(lastNumber(solved.puzzle))];
-  const draft = reveal(solved, [givensOf(givens, numbers)], shareOfCells(workshop, keptShare(workshop, 0.25), 0.5));
+  const draft = reveal(solved, [givensOf(givens, numbers)], shareOfCells(workshop, keptShare(workshop, 0.32), 0.5));
   return { ...draft, spares: draft.spares?.filter(({ site }) => !ends.includes(solved.tokens(numbers)[site])) };
 }
 

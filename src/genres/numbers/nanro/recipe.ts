@@ -9,7 +9,7 @@ import { givenNumbers } from "../../../rules/fillings.js";
 import { outlinedRegions, regionLabels } from "../../../rules/outlined-regions.js";
 import { filled, numbers } from "./cells.js";
 
-const MEAN_REGION = 4.5;
+const MEAN_REGION = 4.3;
 /** A sparser wall has many 1s and 2s, which say little. */
 const LEAST_FILLED_SHARE = 0.6;
 

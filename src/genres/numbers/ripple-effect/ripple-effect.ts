@@ -32,7 +32,9 @@ const recipe: Recipe = {
       rivals: (cell, number) => ripples[cell][number],
     });
     const keeps = shareOfCells(workshop, keptShare(workshop, 0.08), 0.35);
-    return solved && reveal(solved, [givensOf(givenNumbers, numbers)], keeps);
+    // Small numbers have short ripples, and a 1 often fills a region by itself.
+    const rank = (token: string): number => Number(token === "1");
+    return solved && reveal(solved, [{ ...givensOf(givenNumbers, numbers), rank }], keeps);
   },
 };
 
