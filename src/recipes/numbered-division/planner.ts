@@ -7,6 +7,8 @@ import { cellsAgainstMarks, type Partition, partition, regionsIn, repartitioned 
 import type { Area, Numbering, Plan } from "./numbering.js";
 
 const MENDINGS_PER_CELL = 40;
+/** How many regions there may be for each that the style calls for. */
+const MOST_OVER_USUAL = 1.08;
 const SEATINGS_PER_NUMBER = 8;
 /** How often a change that leaves more faults is kept all the same. */
 const SETBACK_CHANCE = 0.03;
@@ -48,7 +50,9 @@ export class Planner<T> {
     const before = plan.regions.map(([first]) => first);
     const rough = repartitioned(this.workshop, before, this.style, cell);
     const labels = rough && this.mended(rough, 2);
-    return labels && this.numbered(plan, labels);
+    // Small regions have fewer rivals, so unchecked they would take over.
+    const most = Math.max(new Set(before).size, (MOST_OVER_USUAL * before.length) / this.style.size);
+    return labels && new Set(labels).size <= most ? this.numbered(plan, labels) : undefined;
   }
 
   /** The plan with other numbers in a cell's region, in the same cells or not. */

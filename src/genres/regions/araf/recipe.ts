@@ -16,5 +16,5 @@ export const pairedRegions = numberedDivision<number>({
   numbersFor: (area) => range(2 * FURTHEST + 1, area - FURTHEST).filter((number) => number > 0),
   appeal: (number, area, { level = "medium" }) => LOOSENESS[level] ** Math.abs(number - area),
   foreseesRivals: true,
-  symmetricShare: 0.5,
+  symmetricShare: 0.3,
 });
