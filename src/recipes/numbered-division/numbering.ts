@@ -1,9 +1,9 @@
 import type { ClueLayer } from "../../puzzle/clue-layer.js";
-import type { Order } from "../../puzzle/recipe.js";
+import type { Order, Recipe } from "../../puzzle/recipe.js";
 import type { PartitionStyle } from "../partitions.js";
 
 /** A genre in which every region holds equally many numbers, which speak of its area. */
-export interface Numbering<T> {
+export interface Numbering<T> extends Pick<Recipe, "symmetricShare" | "shunsWhatIfs"> {
   readonly layer: ClueLayer<T>;
   readonly perRegion: number;
   style(order: Order): PartitionStyle;
@@ -11,11 +11,10 @@ export interface Numbering<T> {
   suits(numbers: readonly T[], area: number): boolean;
   /** The numbers that are worth trying in a region. */
   numbersFor(area: number): readonly T[];
-  /** How often a number is picked, compared with the others. By default they are equal. */
-  appeal?(number: T, area: number, order: Order): number;
   /** For regions of any shape: all other ways to divide two neighbours are ruled out before the solver is asked. */
   readonly foreseesRivals?: boolean;
-  readonly symmetricShare?: number;
+  /** How much the numbers, by cell, invite rivals. A draft keeps it low. */
+  confusion?(numbers: readonly (T | undefined)[], order: Order): number;
 }
 
 /** Its cells in reading order. */

@@ -13,19 +13,13 @@ const SEATINGS_PER_NUMBER = 8;
 /** How often a change that leaves more faults is kept all the same. */
 const SETBACK_CHANCE = 0.03;
 
-/** The numbers that could be added to a region, and how much they appeal. */
-interface Filling<T> {
-  readonly numbers: readonly T[];
-  readonly appeal: number;
-}
-
 /** Makes and changes plans that keep the symmetry, and all that a setter has laid down. */
 export class Planner<T> {
   /** By cell, the setter's numbers. */
   private readonly given: readonly (T | undefined)[];
   /** The cells that must hold a number. */
   private readonly pinned: ReadonlySet<number>;
-  private readonly fillings = new Map<string, readonly Filling<T>[]>();
+  private readonly fillings = new Map<string, readonly (readonly T[])[]>();
 
   constructor(
     private readonly workshop: Workshop,
@@ -81,8 +75,9 @@ export class Planner<T> {
     if (!this.pinned.has(cell)) for (const image of orbit(grid, symmetry, cell)) seats.delete(image);
   }
 
-  private fillingsOf(cells: Area): readonly Filling<T>[] {
-    const { layer, perRegion, suits, numbersFor, appeal } = this.numbering;
+  /** The lists of numbers that could join the setter's in a region. */
+  private fillingsOf(cells: Area): readonly (readonly T[])[] {
+    const { layer, perRegion, suits, numbersFor } = this.numbering;
     const own = cells.flatMap((cell) => this.given[cell] ?? []) as T[];
     const area = cells.length;
     const key = `${area} ${own}`;
@@ -94,12 +89,7 @@ export class Planner<T> {
         (some) => some.flatMap((list) => pool.map((number) => [...list, number])),
         [[]],
       );
-      fillings = lists
-        .filter((list) => suits([...own, ...list], area))
-        .map((numbers) => ({
-          numbers,
-          appeal: numbers.reduce((all, number) => all * (appeal?.(number, area, this.workshop) ?? 1), 1),
-        }));
+      fillings = lists.filter((list) => suits([...own, ...list], area));
       this.fillings.set(key, fillings);
     }
     return fillings;
@@ -109,11 +99,13 @@ export class Planner<T> {
   private faultsOf(labels: Partition): number[] {
     const { grid, random } = this.workshop;
     const { perRegion } = this.numbering;
+    const { most = Infinity } = this.style;
     const faultsIn = (cells: Area): number[] => {
       const excess = cells.filter((cell) => this.pinned.has(cell)).length - perRegion;
       const isLoneCell = cells.length === 1 && !this.pinned.has(cells[0]) && !this.start?.marked(border).includes(true);
+      const isLarge = cells.length > most && this.start === undefined;
       const misses = this.wishes.pattern ? Math.abs(excess) : Math.max(0, excess);
-      const isUnfit = isLoneCell || cells.length < perRegion || this.fillingsOf(cells).length === 0;
+      const isUnfit = isLoneCell || isLarge || cells.length < perRegion || this.fillingsOf(cells).length === 0;
       return range(misses || Number(isUnfit)).map(() => random.pick(cells));
     };
     this.workshop.spend(grid.size / 2);
@@ -188,13 +180,7 @@ export class Planner<T> {
     const numbers = [...before];
     for (const region of new Set(regions)) {
       if (region.every((cell) => seats.has(cell) === (numbers[cell] !== undefined))) continue;
-      const fillings = this.fillingsOf(region);
-      let share = random.next() * fillings.reduce((sum, { appeal }) => sum + appeal, 0);
-      const chosen = fillings.find(({ appeal }) => {
-        share -= appeal;
-        return share < 0;
-      });
-      const added = [...(chosen ?? fillings[0]).numbers];
+      const added = [...random.pick(this.fillingsOf(region))];
       for (const cell of region) numbers[cell] = seats.has(cell) ? (this.given[cell] ?? added.pop()) : undefined;
     }
     return { regions, numbers };

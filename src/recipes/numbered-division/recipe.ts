@@ -7,9 +7,12 @@ import type { Numbering, Plan } from "./numbering.js";
 import { Planner } from "./planner.js";
 import { KnownRivals } from "./rivals.js";
 
-const CHANGES_PER_CELL = 30;
+const CHANGES_PER_CELL = 5;
+const CALMINGS_PER_CELL = 12;
 const REDRAWING_CHANCE = 0.25;
+/** How often a change is kept that adds 1 to the confusion, and how much a known rival counts beside that. */
 const SETBACK_CHANCE = 0.02;
+const RIVAL_WEIGHT = 3;
 
 function drafted<T>(workshop: Workshop, numbering: Numbering<T>, planner: Planner<T>): Draft | undefined {
   const { grid, random } = workshop;
@@ -21,11 +24,18 @@ function drafted<T>(workshop: Workshop, numbering: Numbering<T>, planner: Planne
     return random.chance(REDRAWING_CHANCE) ? planner.redrawn(plan, cell) : planner.renumbered(plan, cell);
   };
 
-  /** Changes the plan until its numbers allow no rival that is known. */
-  const settled = (rough: Plan<T>): Plan<T> | undefined => {
+  const confusionOf = ({ numbers }: Plan<T>): number => {
+    if (numbering.confusion === undefined) return 0;
+    workshop.spend(grid.size);
+    return numbering.confusion(numbers, workshop);
+  };
+
+  /** Changes the plan until its numbers allow no rival that is known, and at least so many times. */
+  const settled = (rough: Plan<T>, least: number): Plan<T> | undefined => {
     let [plan, allowed] = [rough, rivals.allowedAt(rough, grid.cells)];
-    for (let step = 0; allowed.length > 0 && step < CHANGES_PER_CELL * grid.size; step++) {
-      const next = changedAt(plan, random.pick(random.pick(random.pick(allowed).replaced)));
+    let confusion = confusionOf(plan);
+    for (let step = 0; (allowed.length > 0 || step < least) && step < least + CHANGES_PER_CELL * grid.size; step++) {
+      const next = changedAt(plan, random.pick(allowed.length > 0 ? random.pick(random.pick(allowed).replaced) : grid.cells));
       if (next === undefined) continue;
       const { regions, numbers } = plan;
       const cells = grid.cells.filter(
@@ -36,13 +46,15 @@ function drafted<T>(workshop: Workshop, numbering: Numbering<T>, planner: Planne
         ...allowed.filter(({ replaced }) => !replaced.some((region) => touched.has(region))),
         ...rivals.allowedAt(next, cells),
       ];
-      if (random.chance(SETBACK_CHANCE ** (left.length - allowed.length))) [plan, allowed] = [next, left];
+      const then = confusionOf(next);
+      if (random.chance(SETBACK_CHANCE ** (RIVAL_WEIGHT * (left.length - allowed.length) + then - confusion)))
+        [plan, allowed, confusion] = [next, left, then];
     }
     return allowed.length === 0 ? plan : undefined;
   };
 
-  const draftOf = (rough: Plan<T> | undefined): Draft | undefined => {
-    const plan = rough && settled(rough);
+  const draftOf = (rough: Plan<T> | undefined, changes = 0): Draft | undefined => {
+    const plan = rough && settled(rough, changes);
     if (plan === undefined) return undefined;
     const tokens = plan.numbers.map((number) => (number === undefined ? NOTHING : layer.kind.write(number)));
     return {
@@ -56,7 +68,7 @@ function drafted<T>(workshop: Workshop, numbering: Numbering<T>, planner: Planne
     };
   };
 
-  return draftOf(planner.first());
+  return draftOf(planner.first(), numbering.confusion ? CALMINGS_PER_CELL * grid.size : 0);
 }
 
 /** Divides the grid and numbers its regions. Numbers and borders are then moved until no rival solution is left. */
@@ -64,6 +76,7 @@ export function numberedDivision<T>(numbering: Numbering<T>): Recipe {
   return {
     symmetric: true,
     symmetricShare: numbering.symmetricShare,
+    shunsWhatIfs: numbering.shunsWhatIfs,
     refuses: needsSides(3),
     draft: (workshop) => drafted(workshop, numbering, new Planner(workshop, numbering)),
     finishesAnyTheme: true,

@@ -1,20 +1,50 @@
-import { range } from "../../../puzzle/grid.js";
+import { type Grid, range } from "../../../puzzle/grid.js";
 import type { Level } from "../../../puzzle/recipe.js";
 import { numberedDivision } from "../../../recipes/numbered-division/recipe.js";
 import { bounds } from "./pairs.js";
 
-const MEAN_AREA: Readonly<Record<Level, number>> = { easy: 4, medium: 4.5, hard: 4.8, expert: 5.2 };
-/** By what factor a number is rarer for each step that it lies further from the area. */
-const LOOSENESS: Readonly<Record<Level, number>> = { easy: 0.35, medium: 0.5, hard: 0.55, expert: 0.6 };
+/** The mean area of a region, and how much a draft's `leeway` counts against it. */
+const STYLES: Readonly<Record<Level, { readonly area: number; readonly strictness: number }>> = {
+  easy: { area: 4.2, strictness: 0.4 },
+  medium: { area: 4.7, strictness: 0.2 },
+  hard: { area: 5, strictness: 0.15 },
+  expert: { area: 5.2, strictness: 0.1 },
+};
+const LARGEST_AREA = 9;
+/** How far a number may lie from its region's area. */
 const FURTHEST = 4;
+
+/** Counts the pairs of numbers that could share a region, and twice each cell that one could take besides its shortest way. */
+function leeway(grid: Grid, numbers: readonly (number | undefined)[]): number {
+  const steps = new Int32Array(grid.size);
+  let count = 0;
+  numbers.forEach((larger, site) => {
+    if (larger === undefined) return;
+    const queue = [site];
+    for (const cell of queue) {
+      const number = cell === site ? undefined : numbers[cell];
+      if (number !== undefined) count += number < larger - 1 ? 1 + 2 * (larger - 2 - steps[cell]) : 0;
+      else if (steps[cell] < larger - 2) {
+        for (const next of grid.neighbours[cell]) {
+          if (steps[next] > 0 || next === site) continue;
+          steps[next] = steps[cell] + 1;
+          queue.push(next);
+        }
+      }
+    }
+    for (const cell of queue) steps[cell] = 0;
+  });
+  return count;
+}
 
 export const pairedRegions = numberedDivision<number>({
   layer: bounds,
   perRegion: 2,
-  style: ({ level = "medium" }) => ({ shape: "free", size: MEAN_AREA[level], least: 2 }),
+  style: ({ level = "medium" }) => ({ shape: "free", size: STYLES[level].area, least: 2, most: LARGEST_AREA }),
   suits: ([one, other], area) => Math.min(one, other) < area && area < Math.max(one, other),
   numbersFor: (area) => range(2 * FURTHEST + 1, area - FURTHEST).filter((number) => number > 0),
-  appeal: (number, area, { level = "medium" }) => LOOSENESS[level] ** Math.abs(number - area),
+  confusion: (numbers, { grid, level = "medium" }) => STYLES[level].strictness * leeway(grid, numbers),
   foreseesRivals: true,
+  shunsWhatIfs: true,
   symmetricShare: 0.3,
 });

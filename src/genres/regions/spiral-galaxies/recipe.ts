@@ -1,6 +1,7 @@
 import { border } from "../../../puzzle/answers.js";
 import type { Board } from "../../../puzzle/board.js";
 import { type Grid, OFF, range } from "../../../puzzle/grid.js";
+import type { Random } from "../../../puzzle/random.js";
 import type { Draft, Level, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { withMarks } from "../../../recipes/drawn-marks.js";
 import { needsSides } from "../../../recipes/judging.js";
@@ -12,8 +13,12 @@ import { type Centre, cellsUnder, indexOfCentre, opposite, writeCentre } from ".
 
 /** The area that a galaxy grows to, at most, if it has the room. Fewer circles reach further, which is harder. */
 const LARGEST: Readonly<Record<Level, number>> = { easy: 10, medium: 15, hard: 20, expert: 24 };
-const POLISHES_PER_CELL = 4;
+const POLISHES_PER_CELL = 12;
 const MENDINGS_PER_CELL = 20;
+const CHANGES_TRIED = 4;
+const REPOLISHES = 80;
+const MOST_REDRAWN = 4;
+const CELLS_SAMPLED = 10;
 const PLACES_TRIED = 3;
 
 interface Galaxy {
@@ -72,16 +77,23 @@ function galaxiesOn(chart: Chart, cells: readonly number[]): Galaxy[] {
   return [...new Set(cells.flatMap((cell) => chart[cell] ?? []))];
 }
 
+/** Small galaxies are the likelier picks. */
+function someSmall(random: Random, galaxies: readonly Galaxy[], count: number): Galaxy[] {
+  const ranked = galaxies.map((galaxy) => ({ galaxy, rank: galaxy.cells.length * random.next() }));
+  return ranked.sort((a, b) => a.rank - b.rank).slice(0, count).map(({ galaxy }) => galaxy);
+}
+
 /** How much a setter would dislike some galaxies: every circle counts, and more so with a tiny or a plain one. */
 function dullness(grid: Grid, galaxies: readonly Galaxy[]): number {
-  const of = ({ cells }: Galaxy): number => (cells.length === 1 ? 2 : isRectangle(grid, cells) ? 1.5 : 0.7);
+  const of = ({ cells }: Galaxy): number => (cells.length === 1 ? 2.5 : isRectangle(grid, cells) ? 1.3 : 0.7);
   return galaxies.reduce((sum, galaxy) => sum + of(galaxy), 0);
 }
 
 /** The galaxies round a cell drawn afresh, and how much duller that is. */
 function redrawn(workshop: Workshop, chart: Chart, cell: number): { chart: Chart; loss: number } {
   const { grid, random } = workshop;
-  const gone = galaxiesOn(chart, [cell, ...grid.around(cell).filter(() => random.chance(0.5))]);
+  const beside = galaxiesOn(chart, cellsBeside(grid, chart[cell]?.cells ?? []));
+  const gone = [...galaxiesOn(chart, [cell]), ...someSmall(random, beside, random.between(1, MOST_REDRAWN - 1))];
   const cells = gone.flatMap((galaxy) => galaxy.cells);
   const rest = [...chart];
   for (const each of cells) rest[each] = undefined;
@@ -102,30 +114,37 @@ function draftOf(workshop: Workshop, chart: Chart, faultsOf: (chart: Chart) => n
     puzzle: workshop.puzzle({ [centres.field]: points.map(writeCentre) }),
     solution: { [border.name]: bordersBetween(grid, chart) },
     repair(cells) {
-      const isChanged = (next: Chart): boolean =>
-        galaxiesOn(next, cells).some(({ centre }) => !points.includes(centre));
-      const options = range(8)
-        .map(() => redrawn(workshop, chart, random.pick(cells)))
-        .filter((option) => isChanged(option.chart) && faultsOf(option.chart).length === 0);
-      return draftOf(workshop, options.sort((a, b) => a.loss - b.loss)[0]?.chart ?? chart, faultsOf);
+      // A new circle among the cells is what makes it another puzzle.
+      const isChanged = (next: Chart): boolean => galaxiesOn(next, cells).some(({ centre }) => !points.includes(centre));
+      const mayStand = (next: Chart): boolean => isChanged(next) && faultsOf(next).length === 0;
+      const options = range(CHANGES_TRIED).map(() => redrawn(workshop, chart, random.pick(cells)).chart);
+      const near = cellsBeside(grid, cells);
+      const changed = options.find(mayStand) ?? chart;
+      return draftOf(workshop, polished(workshop, changed, [...cells, ...near], REPOLISHES, mayStand), faultsOf);
     },
   };
 }
 
-function drafted(
-  workshop: Workshop,
-  seeds: readonly Galaxy[],
-  faultsOf: (chart: Chart) => number[],
-): Draft | undefined {
+/** Redraws patches, small galaxies more often, and keeps those that are no duller. */
+function polished(workshop: Workshop, rough: Chart, cells: readonly number[], steps: number, mayStand: (chart: Chart) => boolean): Chart {
+  return range(steps).reduce((chart) => {
+    const some = galaxiesOn(chart, range(CELLS_SAMPLED).map(() => workshop.random.pick(cells)));
+    const next = redrawn(workshop, chart, someSmall(workshop.random, some, 1)[0].cells[0]);
+    return next.loss <= 0 && mayStand(next.chart) ? next.chart : chart;
+  }, rough);
+}
+
+function drafted(workshop: Workshop, seeds: readonly Galaxy[], faultsOf: (chart: Chart) => number[]): Draft | undefined {
   const { grid, random } = workshop;
   let chart = filled(workshop, new Array(grid.size).fill(undefined), seeds, grid.cells);
-  let faults = faultsOf(chart);
-  for (let step = 0; step < (faults.length > 0 ? MENDINGS_PER_CELL : POLISHES_PER_CELL) * grid.size; step++) {
-    const next = redrawn(workshop, chart, random.pick(faults.length > 0 ? faults : grid.cells));
-    const left = faultsOf(next.chart);
-    if (left.length <= faults.length && (faults.length > 0 || next.loss <= 0)) [chart, faults] = [next.chart, left];
+  for (let faults = faultsOf(chart), step = 0; faults.length > 0; step++) {
+    if (step === MENDINGS_PER_CELL * grid.size) return undefined;
+    const next = redrawn(workshop, chart, random.pick(faults)).chart;
+    const left = faultsOf(next);
+    if (left.length <= faults.length) [chart, faults] = [next, left];
   }
-  return faults.length === 0 ? draftOf(workshop, chart, faultsOf) : undefined;
+  const isFaultless = (next: Chart): boolean => faultsOf(next).length === 0;
+  return draftOf(workshop, polished(workshop, chart, grid.cells, POLISHES_PER_CELL * grid.size, isFaultless), faultsOf);
 }
 
 function finish(workshop: Workshop, { puzzle, marks }: Board): Draft | undefined {

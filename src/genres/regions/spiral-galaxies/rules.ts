@@ -1,6 +1,7 @@
 import { Connectivity } from "../../../propagators/connectivity.js";
 import { litGraph } from "../../../propagators/graph.js";
 import { border } from "../../../puzzle/answers.js";
+import type { Board } from "../../../puzzle/board.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Model } from "../../../puzzle/model.js";
 import { defineRule } from "../../../puzzle/rule.js";
@@ -52,6 +53,10 @@ function postConnected(model: Model, members: Members): void {
     );
 }
 
+function isCut(board: Board, { cells }: Circle): boolean {
+  return edgesOf(board.grid, cells).inner.some((edge) => board.marked(border)[edge]);
+}
+
 export const circlesUncut = givenMarks("circles-uncut", "No border runs through a circle.", (puzzle) =>
   puzzle
     .clues(centres)
@@ -82,7 +87,7 @@ export const galaxiesSymmetric = defineRule<Circle>({
     if (other !== undefined)
       return { message: `${puzzle.nameOf(circle)} shares a region with ${puzzle.nameOf(other)}`, cells };
     const odd = cells.filter((cell) => byCell[opposite(grid, circle.value, cell)] !== cells);
-    if (odd.length === 0) return borderInside(board, cells);
+    if (odd.length === 0) return isCut(board, circle) ? undefined : borderInside(board, cells);
     return {
       message: `the region of ${puzzle.nameOf(circle)} lacks the cell opposite ${grid.name(odd[0])}`,
       cells: odd,

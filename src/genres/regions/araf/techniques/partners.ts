@@ -7,7 +7,7 @@ import type { Position } from "../../../../techniques/position.js";
 import { broken, type Technique } from "../../../../techniques/technique.js";
 import { needs } from "./neighbours.js";
 import { type Pair, Pairing } from "./pairing.js";
-import { agreementOf, agreementStated, areaNamed, cellsIn, numbersNamed, plotName } from "./words.js";
+import { agreementOf, agreementStated, areaNamed, cellsIn, marksOf, numbersNamed, plotName } from "./words.js";
 
 /** More pairs than this are not gone through. */
 export const MOST_PAIRS = 5;
@@ -53,8 +53,8 @@ function byPairs(lesson: Omit<Lesson, "needs">, applies: (numbers: number, pairs
     );
     if (agreement === undefined) return undefined;
     return {
-      marks: agreement.marks,
-      extraCost: 0.4 * Math.max(0, pairs.length - 2) + (agreement.left.length > 0 ? 0.3 : 0),
+      marks: marksOf(agreement),
+      extraCost: 0.4 * Math.max(0, pairs.length - 2) + (agreement.joints.length === 0 ? 0.3 : 0),
       argue() {
         const { claim, so } = agreementStated(position, plot, agreement);
         const region =

@@ -8,7 +8,7 @@ import type { Position } from "../../../../techniques/position.js";
 import { broken, MOST_DRAWN } from "../../../../techniques/technique.js";
 import { needs } from "./neighbours.js";
 import { MOST_SHAPES, Pairing, type Way } from "./pairing.js";
-import { agreementOf, agreementStated, cellsIn, plotName } from "./words.js";
+import { agreementOf, agreementStated, cellsIn, marksOf, plotName } from "./words.js";
 
 /** Every shape of a plot's region, if they are few. */
 export function shapesAt(pairing: Pairing, plot: Plot): Way[] | undefined {
@@ -53,7 +53,7 @@ export const everyShape = onPlots(
     const agreement = agreementOf(plot, ways);
     return (
       agreement && {
-        marks: agreement.marks,
+        marks: marksOf(agreement),
         extraCost: 0.2 * ways.length,
         argue() {
           const { claim, so } = agreementStated(position, plot, agreement);

@@ -9,7 +9,7 @@ import { Pairing, type Way } from "./pairing.js";
 import { MOST_PAIRS, pairsStated } from "./partners.js";
 import { figureOf, regionName, shapesAt } from "./shapes.js";
 import { shortagesOf, strandedBy, type Victim, victimsStated } from "./victims.js";
-import { type Agreement, agreementOf, agreementStated, cellsIn, numbersNamed, plotName } from "./words.js";
+import { type Agreement, agreementOf, agreementStated, cellsIn, marksOf, numbersNamed, plotName } from "./words.js";
 
 const MOST_PAIRS_DROPPED = 4;
 const MOST_VICTIMS = 3;
@@ -34,15 +34,16 @@ function plotsOf(victims: readonly Victim[]): Plot[] {
   return victims.flatMap(({ plots, partners }) => [...plots, ...partners]);
 }
 
-/** What the ways that do no harm agree on. Only those that would spoil that count as dropped. */
+/** What the ways that do no harm agree on. Only those that would spoil its joints, or failing those its borders, are dropped. */
 function sifted(pairing: Pairing, plot: Plot, ways: readonly Way[], harm: Harm): Sifted | undefined {
   const harmed = new Map(ways.map((way) => [way, harm(pairing, way)]));
   const harms = (way: Way, victim: Victim): boolean => harmed.get(way)?.some((own) => isSame(own, victim)) ?? false;
   const harmless = ways.filter((way) => harmed.get(way)?.length === 0);
   const agreement = harmless.length > 0 && harmless.length < ways.length ? agreementOf(plot, harmless) : undefined;
   if (agreement === undefined) return undefined;
+  const left = agreement.joints.length > 0 ? [] : agreement.left;
   const spoils = ({ must, may }: Way): boolean =>
-    agreement.taken.some((each) => each !== plot && !must.has(each)) || agreement.left.some((each) => may.has(each));
+    agreement.taken.some((each) => each !== plot && !must.has(each)) || left.some((each) => may.has(each));
   const dropped = ways.filter(spoils);
   const weight = (victim: Victim): number => dropped.filter((way) => harms(way, victim)).length;
   const victims: Victim[] = [];
@@ -51,7 +52,8 @@ function sifted(pairing: Pairing, plot: Plot, ways: readonly Way[], harm: Harm):
     victims.push((harmed.get(way) ?? []).reduce((best, victim) => (weight(victim) > weight(best) ? victim : best)));
   }
   const isShort = victims.length <= MOST_VICTIMS && plotsOf(victims).length <= MOST_NAMED;
-  return dropped.length > 0 && isShort ? { agreement, dropped, victims } : undefined;
+  const rest = agreementOf(plot, ways.filter((way) => !dropped.includes(way)));
+  return rest && dropped.length > 0 && isShort ? { agreement: rest, dropped, victims } : undefined;
 }
 
 function groundsOf(pairing: Pairing, plot: Plot, { victims, dropped }: Sifted) {
@@ -81,7 +83,7 @@ function siftingPairs(lesson: Omit<Lesson, "needs">, harm: Harm): Technique {
     const kept = pairs.filter((pair) => !dropped.includes(pair.way));
     if (dropped.length > MOST_PAIRS_DROPPED || kept.length > MOST_PAIRS) return undefined;
     return {
-      marks: agreement.marks,
+      marks: marksOf(agreement),
       extraCost: 0.4 * (dropped.length - 1) + 0.3 * (kept.length - 1) + 0.2 * (plotsOf(victims).length - 1),
       argue() {
         const { claim, so } = agreementStated(position, plot, agreement);
@@ -139,7 +141,7 @@ export const strandNoCell = onPlots(
     if (found === undefined || found.dropped.length > MOST_DRAWN) return undefined;
     const { agreement, dropped, victims } = found;
     return {
-      marks: agreement.marks,
+      marks: marksOf(agreement),
       extraCost: 0.25 * dropped.length + 0.1 * ways.length + 0.4 * (plotsOf(victims).length - victims.length),
       argue() {
         const { claim, so } = agreementStated(position, plot, agreement);

@@ -21,7 +21,7 @@ export interface Victim {
 function affectedBy(pairing: Pairing, { pair, must, may }: Way): Plot[] {
   const jilted = pair.ends.flatMap((end) => pairing.pairsAt(end).flatMap(({ ends }) => ends));
   const beside = [...must].flatMap(({ gates }) => [...gates.keys()]);
-  return [...new Set([...jilted, ...beside])].filter((plot) => !may.has(plot));
+  return [...new Set([...jilted, ...beside])].filter((plot) => !may.has(plot) && pairing.numbersIn(plot).length <= 2);
 }
 
 export function strandedBy(pairing: Pairing, way: Way): Victim[] {

@@ -37,49 +37,45 @@ export function areaNamed({ least, most }: Pair): string {
 
 /** What all the ways for a plot's region have in common. */
 export interface Agreement {
-  readonly marks: readonly Fact[];
   /** The plots that they all take, and those beside these that none takes. */
   readonly taken: readonly Plot[];
   readonly left: readonly Plot[];
+  /** The undecided edges among the first, and between them and the second. */
+  readonly joints: readonly Fact[];
+  readonly walls: readonly Fact[];
 }
 
-/** Joining cells comes first: the borders then follow more simply. */
+/** Undefined if it settles no edge. */
 export function agreementOf(plot: Plot, ways: readonly Way[]): Agreement | undefined {
-  const taken = [...new Set([plot, ...ways[0].must])].filter(
-    (each) => each === plot || ways.every(({ must }) => must.has(each)),
-  );
-  const between = (others: readonly Plot[], token: string): Fact[] =>
-    taken.flatMap((each) =>
-      others.flatMap((other) =>
-        token === NOTHING && other.index <= each.index ? [] : marksBetween(each, other, token),
-      ),
-    );
-  const joints = between(taken, NOTHING);
-  if (joints.length > 0) return { marks: joints, taken, left: [] };
+  const taken = [...new Set([plot, ...[...ways[0].must].filter((each) => ways.every(({ must }) => must.has(each)))])];
   const left = [...new Set(taken.flatMap(({ gates }) => [...gates.keys()]))].filter(
     (other) => !taken.includes(other) && !ways.some(({ may }) => may.has(other)),
   );
-  return left.length === 0 ? undefined : { marks: between(left, MARKED), taken, left };
+  const joints = taken.flatMap((each, at) => taken.slice(0, at).flatMap((other) => marksBetween(each, other, NOTHING)));
+  const walls = taken.flatMap((each) => left.flatMap((other) => marksBetween(each, other, MARKED)));
+  return joints.length + walls.length === 0 ? undefined : { taken, left, joints, walls };
 }
 
-/** `claim` follows "its region", and `so` is the conclusion. */
-export function agreementStated(
-  position: Position,
-  plot: Plot,
-  { marks, taken, left }: Agreement,
-): { claim: string; so: string } {
+export function marksOf({ joints, walls }: Agreement): Fact[] {
+  return [...joints, ...walls];
+}
+
+/** `claim` follows "the region", and `so` is the conclusion. */
+export function agreementStated(position: Position, plot: Plot, agreement: Agreement): { claim: string; so: string } {
   const { puzzle, grid } = position;
-  const ends = marks.flatMap(({ site }) => grid.edges[site]);
-  const named = (plots: readonly Plot[], joint?: string): string => {
-    const cells = plots.flatMap(({ cells }) =>
-      cells.some((cell) => ends.includes(cell)) ? cells.filter((cell) => ends.includes(cell)) : [],
-    );
-    return cellsNamed(puzzle, cells, joint);
-  };
-  const others = taken.filter((each) => each !== plot && each.cells.some((cell) => ends.includes(cell)));
-  const takes = others.length > 0 ? [`must take in ${named(others)}`] : [];
+  const { taken, left, joints, walls } = agreement;
+  const endsOf = (marks: readonly Fact[]): number[] => marks.flatMap(({ site }) => grid.edges[site]);
+  const ends = new Set(endsOf(marksOf(agreement)));
+  const touched = (plots: readonly Plot[]): number[] => cellsIn(plots).filter((cell) => ends.has(cell));
+  const [gained, lost] = [touched(taken.filter((each) => each !== plot)), touched(left)];
+  const claims = [
+    ...(gained.length > 0 ? [`must take in ${cellsNamed(puzzle, gained)}`] : []),
+    ...(lost.length > 0 ? [`cannot take in ${cellsNamed(puzzle, lost, "or")}`] : []),
+  ];
+  const joined = joints.length > 0 ? `${cellsNamed(puzzle, endsOf(joints))} are joined` : undefined;
+  const fenced = bordersStated(position, walls);
   return {
-    claim: [...takes, ...(left.length > 0 ? [`cannot take in ${named(left, "or")}`] : [])].join(" but "),
-    so: bordersStated(position, marks) ?? `${cellsNamed(puzzle, ends)} are joined`,
+    claim: claims.join(" but "),
+    so: [joined, fenced].filter(Boolean).join(", and "),
   };
 }

@@ -65,15 +65,11 @@ export const onlyOneReaches = onPlots(
     const cells = [...together].flatMap((each) => each.cells);
     const claim = sky.claimOf(circle, cells);
     const { marks, premises } = sky.settledBy(claim);
-    const isWalled = (): boolean =>
-      [...together].some((each) =>
-        sky.circlesNear(each.cells[0]).some((other) => other !== circle && sky.unmatched(other, each) === undefined),
-      );
     return {
       marks,
       extraCost: Math.min(2, 0.3 * (Math.min(...cells.map((cell) => distanceOf(position, circle, cell))) - 1)),
       argue: () => ({
-        because: `only ${puzzle.nameOf(circle)} can reach ${cellsNamed(puzzle, cells)}: for any other, the opposite cell is taken or off the grid${isWalled() ? ", or the way is barred" : " or out of reach"}`,
+        because: `only ${puzzle.nameOf(circle)} can reach ${cellsNamed(puzzle, cells)}: for any other, the opposite cell is taken or off the grid, or the way is barred`,
         so: outcomeOf(position, claim, marks),
         premises: [...[...together].flatMap((each) => sky.whyNoOthers(each)), ...premises()],
         clues: [circle],
