@@ -2,19 +2,18 @@ import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Constraint, Scope } from "../../../puzzle/rule.js";
 import type { Group } from "../../../rules/line-contents.js";
 import { cellScopes } from "../../../rules/scopes.js";
-import { shaded, unshaded } from "../../../rules/shading.js";
 import { countingOf, needOf, stillNeeded, type Tally } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import type { Technique } from "../../../techniques/technique.js";
 import { mustBeReached } from "../must-be-reached.js";
 import { shadedInRegions } from "../region-counts.js";
-import { scopesThrough } from "../scopes-through.js";
 import { eitherColour, regionsNear, selections } from "../ways/choices.js";
 import { sifting } from "../ways/sifting.js";
 import { someOf } from "../ways/strikes.js";
 import { cutsShading, leavesNoWay } from "../ways/tests.js";
-import type { Choice, Test, Trial } from "../ways/trial.js";
-import { fourAlike, fours, noFourAlike } from "./fours.js";
+import type { Choice, Trial } from "../ways/trial.js";
+import { makesFour, withFourths } from "./four-tests.js";
+import { fours, noFourAlike } from "./fours.js";
 import { badPassage, passageTooLong, passageTooStraight } from "./passages.js";
 import { spentOnFours } from "./spent-on-fours.js";
 
@@ -42,19 +41,6 @@ function fourChoice({ puzzle, view }: Trial, { cells }: Scope): Choice | undefin
   return { name, noun: "way", ways, cells, read: cells, opening };
 }
 
-const makesFour: Test = {
-  harm: "put four alike in line",
-  against(trial, { inside, outside }) {
-    const { puzzle } = trial;
-    for (const { cells } of scopesThrough(fours(puzzle), [...inside, ...outside])) {
-      const sum = trial.state(cells[0]) + trial.state(cells[1]) + trial.state(cells[2]) + trial.state(cells[3]);
-      if (Math.abs(sum) < cells.length) continue;
-      return { cells, words: (supposing) => `${supposing}, ${fourAlike(puzzle, cells, sum > 0 ? shaded : unshaded)}` };
-    }
-    return undefined;
-  },
-};
-
 /** The places that need a shaded cell. */
 function demands(puzzle: Puzzle): readonly Group[] {
   return puzzle.once(demands, () => [
@@ -75,6 +61,7 @@ export function aqreTechniques(oneGroup: Constraint): Technique[] {
     choice: (trial: Trial, { cells: [cell] }: Scope) => eitherColour(trial, cell),
   };
   const tests = [makesFour, cutsShading];
+  const strict = [...tests, badPassage];
   const near = regionsNear(counting, regionChoice, ({ grid }, { inside, outside }) =>
     [...inside, ...outside].flatMap((cell) => grid.around(cell)),
   );
@@ -122,7 +109,7 @@ export function aqreTechniques(oneGroup: Constraint): Technique[] {
       text: "A way to finish a region may leave the shaded cells only a passage that is too straight or too long. Strike it out.",
       cost: 5.5,
       needs,
-      tests: [...tests, badPassage],
+      tests: strict,
     }),
     sifting({
       id: "ways-to-break-four",
@@ -132,7 +119,17 @@ export function aqreTechniques(oneGroup: Constraint): Technique[] {
       needs,
       scopes: fours,
       choice: fourChoice,
-      tests: [...tests, badPassage],
+      tests: strict,
+      taught: strict,
+    }),
+    sifting({
+      ...regions,
+      id: "ends-of-threes",
+      name: "The ends of its threes",
+      text: "A way to finish a region that puts three alike in line also settles the cells at their ends, outside the region. Strike it out if those make a four or spoil the joining of the shaded cells.",
+      cost: 6.5,
+      needs,
+      tests: [...strict, withFourths(strict)],
     }),
     sifting({
       ...regions,

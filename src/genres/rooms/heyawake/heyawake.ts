@@ -23,6 +23,7 @@ export const heyawake = defineGenre({
   techniques: [...roomTechniques(), ...runTechniques()],
   keys: shadingKeys("row-counts"),
   readings: [
+    "At least one cell stays unshaded.",
     "Regions may have any shape.",
     "A run that leaves a region and comes back into it has crossed two borders.",
   ],

@@ -52,14 +52,14 @@ function conclusions({ ways }: Choice, struck: ReadonlyMap<Filling, Strike>): { 
   });
 }
 
-function siftings(trial: Trial, choice: Choice, tests: readonly Test[]): Finding[] {
+function siftings(trial: Trial, choice: Choice, tests: readonly Test[], taught: readonly Test[]): Finding[] {
   const struck = struckWays(trial, choice, tests);
   if (struck === undefined) return [];
   const { position, view } = trial;
   const { length } = choice.ways;
   const finding = (cited: readonly Strike[], marks?: Way): Finding[] => {
-    const needsLastTest = tests.length === 0 || cited.some(({ test }) => test === tests.at(-1));
-    if (!needsLastTest || cited.length > MOST_STRIKES) return [];
+    const isTaught = tests.length === 0 || cited.some(({ test }) => taught.includes(test));
+    if (!isTaught || cited.length > MOST_STRIKES) return [];
     const extraCost =
       COST_OF_DOUBLING.strikes * Math.log2(Math.max(1, cited.length)) +
       COST_OF_DOUBLING.ways * Math.log2(Math.max(1, length / WAYS_AT_A_GLANCE));
@@ -74,17 +74,23 @@ function siftings(trial: Trial, choice: Choice, tests: readonly Test[]): Finding
 export interface Sifting<S extends Scope> extends Omit<Technique<S>, "find"> {
   /** Undefined if there is nothing to choose, or the ways are too many to list. */
   choice(trial: Trial, scope: S): Choice | undefined;
-  /** The last is what the technique teaches, and is needed in each of its findings. */
   readonly tests: readonly Test[];
+  /** Each finding needs one of these, as easier techniques give the others. By default it is the last test. */
+  readonly taught?: readonly Test[];
 }
 
-export function sifting<S extends Scope>({ choice, tests, ...teaching }: Sifting<S>): Technique {
+export function sifting<S extends Scope>({
+  choice,
+  tests,
+  taught = tests.slice(-1),
+  ...teaching
+}: Sifting<S>): Technique {
   return defineTechnique<S>({
     ...teaching,
     find(position, scope) {
       const trial = new Trial(position);
       const found = choice(trial, scope);
-      return found && siftings(trial, found, tests);
+      return found && siftings(trial, found, tests, taught);
     },
   });
 }

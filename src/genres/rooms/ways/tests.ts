@@ -48,6 +48,15 @@ export const cutsShading: Test = {
   },
 };
 
+/** The first test's objection to a way that the trial supposes, with that test's harm. */
+export function firstFailure(trial: Trial, way: Filling, tests: readonly Test[]): (Objection & Failure) | undefined {
+  for (const { harm, against } of tests) {
+    const objection = against(trial, way);
+    if (objection !== undefined) return { ...objection, harm };
+  }
+  return undefined;
+}
+
 interface Failure extends Omit<Objection, "words"> {
   /** There is none where two ways contradict each other outright. */
   readonly harm?: string;
@@ -57,14 +66,7 @@ interface Failure extends Omit<Objection, "words"> {
 function failureOf(trial: Trial, own: Filling, way: Filling, tests: readonly Test[]): Failure | undefined {
   const clash =
     own.inside.find((cell) => way.outside.includes(cell)) ?? own.outside.find((cell) => way.inside.includes(cell));
-  if (clash !== undefined) return { cells: [clash] };
-  return trial.with(way, () => {
-    for (const { harm, against } of tests) {
-      const objection = against(trial, way);
-      if (objection !== undefined) return { ...objection, harm };
-    }
-    return undefined;
-  });
+  return clash === undefined ? trial.with(way, () => firstFailure(trial, way, tests)) : { cells: [clash] };
 }
 
 /** A way fails if each way of a choice nearby then contradicts it, or fails one of the tests. */
