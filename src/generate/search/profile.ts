@@ -92,14 +92,16 @@ function wholeFields(workshop: SolvingWorkshop, hints: SearchHints, example?: Pu
 export function styleLike(regions: readonly (readonly number[])[], from: Grid, to: Grid): PartitionStyle {
   const areas = regions.map((cells) => cells.length);
   const areEqual = new Set(areas).size === 1;
-  if (from.width === from.height && regions.length === from.width) {
+  const areRectangles = regions.every((cells) => isRectangle(from, cells));
+  // Rooms of several sizes are as many as the rows only by chance.
+  if (from.width === from.height && regions.length === from.width && (areEqual || !areRectangles)) {
     return { shape: areEqual ? "equal" : "counted", size: Math.max(to.width, to.height) };
   }
   if (areEqual) return { shape: "equal", size: areas[0] };
   // The regions of a small example are smaller than those of a real puzzle.
   const size = Math.min(LARGEST_MEAN_SIZE, (from.size / regions.length) * Math.max(1, to.size / from.size) ** 0.15);
   return {
-    shape: regions.every((cells) => isRectangle(from, cells)) ? "rectangles" : "free",
+    shape: areRectangles ? "rectangles" : "free",
     size,
     least: Math.min(...areas, 4),
     most: from.size >= to.size ? Math.max(...areas) : undefined,
