@@ -12,7 +12,7 @@ import { filled, numbers } from "./cells.js";
 import { countingTechniques } from "./techniques/counting.js";
 
 export const countsItsRegion = defineRule({
-  id: "region-count",
+  id: "counts-own-region",
   text: "Every outlined region holds at least one number, and each number tells how many cells of its region hold one.",
   techniques: countingTechniques(),
   scopes: regionsOf,

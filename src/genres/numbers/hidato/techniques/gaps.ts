@@ -60,7 +60,6 @@ export const noLink = withNotes(
           marks: cells.map((cell) => lacking(numbers, cell, String(number))),
           argue: () => ({
             because: `at ${cellsNamed(position.puzzle, cells, "or")}, ${number} would have no room round it for ${links.length > 1 ? "both " : ""}${listed(links)}`,
-
             premises: reachOf(survey, gap),
             cells,
           }),
@@ -113,7 +112,7 @@ export const cellsToPickUp = sifting(
 
 export const strandedCell = sifting(
   {
-    id: "stranded-cell",
+    id: "route-strands-cell",
     name: "Stranded cell",
     text:
       "A route must not pass by a cell and leave it without a way in and out for the numbers of other gaps. Keep what " +

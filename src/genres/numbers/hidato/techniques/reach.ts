@@ -4,11 +4,10 @@ import { wholeGrid } from "../../../../puzzle/rule.js";
 import { holding } from "../../../../techniques/fact.js";
 import { struck } from "../../../../techniques/latin/groups.js";
 import { some } from "../../../../techniques/latin/token-names.js";
-import { cellsNamed } from "../../../../techniques/names.js";
 import type { Position } from "../../../../techniques/position.js";
 import { type Argument, broken, defineTechnique, type Finding } from "../../../../techniques/technique.js";
 import { numbers } from "../cells.js";
-import { type Gap, gapName, hasPlainMove, reachersOf, reachOf, type Survey, surveyOf, writtenAt } from "./survey.js";
+import { type Gap, gapName, hasPlainMove, reachOf, type Survey, surveyOf, writtenAt } from "./survey.js";
 
 const COST_PER_STEP = 0.15;
 const MOST_STEPS_WEIGHED = 10;
@@ -17,7 +16,7 @@ function cellsOf({ anchors }: Gap): number[] {
   return anchors.map(({ cell }) => cell);
 }
 
-/** ", and that pencil notes allow", where they take some of a number's places. */
+/** Follows the words "one such cell", where pencil notes take some of a number's places. */
 function notesOn({ notes }: Gap, number: number): string {
   return notes.some(({ token }) => token === String(number)) ? " that the pencil notes leave" : "";
 }
@@ -42,7 +41,7 @@ function byReach(survey: Survey, gap: Gap, because: string): Argument {
 
 /** Nobody pencils sixty numbers into a cell while there is still one to write, and it would take long. */
 export const outOfReach = defineTechnique({
-  id: "out-of-reach",
+  id: "number-out-of-reach",
   name: "Out of reach",
   text: "A missing number lies no more steps from a written one than the two differ by.",
   cost: 1,
@@ -126,7 +125,7 @@ export const onlyWayOn = defineTechnique({
       gap.anchors.flatMap(({ number, cell }, at): Finding | [] => {
         const exits = survey.around[cell].filter((other) => position.token(numbers, other) === "");
         const next = gap.numbers[at === 0 ? 0 : gap.numbers.length - 1];
-        if (exits.length !== 1 || survey.around[cell].some((other) => survey.written[other] === next)) return [];
+        if (exits.length !== 1) return [];
         return {
           marks: [holding(numbers, exits[0], String(next))],
           argue: () => ({
@@ -158,75 +157,4 @@ export const withinReach = defineTechnique({
       const extraCost = COST_PER_STEP * Math.min(MOST_STEPS_WEIGHED, gap.numbers.length);
       return { extraCost, argue: () => byReach(survey, gap, because) };
     }),
-});
-
-export const tightCorner = defineTechnique({
-  id: "way-in-and-out",
-  name: "A way in and out",
-  text:
-    "The path enters and leaves every cell but its first and last. A cell that touches at most one other open cell " +
-    "must therefore continue a written number beside it, or be an end of the path.",
-  cost: 2,
-  scopes: wholeGrid,
-  find(position) {
-    const survey = surveyOf(position);
-    const { open, around, written, reachers, gapOf, last } = survey;
-    return open.flatMap((cell): Finding | [] => {
-      const exits = around[cell].filter((other) => position.token(numbers, other) === "");
-      if (exits.length > 1) return [];
-      const beside = around[cell].map((other) => written[other]).filter(Boolean);
-      const isMet = (number: number): boolean => number < 1 || number > last || beside.includes(number);
-      const fitting = [...new Set([1, ...beside.flatMap((number) => [number - 1, number + 1]), last])].filter(
-        (number) =>
-          number >= 1 && number <= last && Number(isMet(number - 1)) + Number(isMet(number + 1)) + exits.length >= 2,
-      );
-      const [number, ...others] = fitting.filter((each) => reachers[cell].includes(each));
-      if (number === undefined || others.length > 0) return [];
-      const why = (other: number) =>
-        gapOf[other] ? reachOf(survey, gapOf[other]) : writtenAt(survey, survey.places[other]);
-      const touches =
-        exits.length > 0
-          ? `touches no open cell but ${cellsNamed(position.puzzle, exits)}`
-          : "touches no other open cell";
-      return {
-        marks: [holding(numbers, cell, String(number))],
-        argue: () => ({
-          because: `${position.grid.name(cell)} ${touches}, and only ${number} could both enter and leave it, or end the path there`,
-          premises: [...writtenAt(survey, around[cell]), ...fitting.filter((each) => each !== number).flatMap(why)],
-          cells: [cell, ...exits],
-        }),
-      };
-    });
-  },
-});
-
-export const onlyNumberInReach = defineTechnique({
-  id: "only-number-in-reach",
-  name: "Only number in reach",
-  text: "Every open cell gets a number. If all the missing numbers but one are too far from a cell, it takes that one.",
-  cost: 3,
-  scopes: wholeGrid,
-  find(position) {
-    const survey = surveyOf(position);
-    return survey.open.flatMap((cell): Finding | [] => {
-      const [number, ...others] = survey.reachers[cell];
-      if (others.length > 0 || survey.clash) return [];
-      const argument = (because: string): Argument => ({
-        because,
-        premises: reachersOf(survey, [cell]),
-        cells: [cell],
-      });
-      const name = position.grid.name(cell);
-      if (number === undefined)
-        return broken(() => ({ ...argument(`no missing number could reach ${name}`), picture: { breaks: [cell] } }));
-      const isNoted = survey.gaps.some(({ notes }) => notes.some(({ site }) => site === cell));
-      return {
-        marks: [holding(numbers, cell, String(number))],
-        argue: () =>
-          argument(
-            `every missing number but ${number} is too far from ${name}${isNoted ? " or struck from its pencil notes" : ""}`,
-          ),
-      };
-    });
-  },
 });

@@ -42,7 +42,7 @@ export interface Survey {
   readonly clash?: readonly [number, number];
 }
 
-export function stepsApart(grid: Grid, from: number, to: number): number {
+function stepsApart(grid: Grid, from: number, to: number): number {
   return Math.max(Math.abs(grid.x(from) - grid.x(to)), Math.abs(grid.y(from) - grid.y(to)));
 }
 
