@@ -1,5 +1,6 @@
 // Marks in cells: shading, figures, numbers and letters.
 
+import { SURFACE } from "../codecs/penpa-drawing.js";
 import { entriesOf, GREEN_LINE, shadingTool, sheetCentre, writingTool } from "../codecs/penpa-tools.js";
 import { headingOf } from "../drawing/hits.js";
 import { moved, type Tiered } from "../drawing/shape.js";
@@ -22,6 +23,13 @@ export const shadeLook: MarkLook = {
   // Among lines, nothing is ever written on a shaded cell, so it can be as dark as they are.
   fill: ({ page }) => (page.hasMarks("line") ? "mark" : "shade"),
   help: "Click or drag to shade; the right button marks a cell empty.",
+  penpa({ puzzle }, layer) {
+    if (layer.place !== "cell") return [];
+    const tool = shadingTool(puzzle, layer);
+    // Where clues are for the solver to shade or leave, Penpa+'s usual dark gray would hide them.
+    const shadesClues = puzzle.genre.clues.some(({ kind }) => kind.look.drawEmpty !== undefined);
+    return [shadesClues ? { ...tool, mode: ["surface", "", SURFACE.gray] } : tool];
+  },
 };
 
 export function figureMarkLook({ figures }: Extract<NamedMarkLook, { kind: "figure" }>): MarkLook {
