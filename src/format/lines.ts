@@ -69,7 +69,7 @@ export const PENPA = /\bm=(?:solve|edit)\b|penpa\S{0,40}[#?&]p=/i;
 
 /** Captures the parameters, the colon (or the `#` of a random seed) and the description. */
 export const GAME_ID =
-  /(?:^[<`"]?|\.html#|[\s:<(`](?=\w{1,24}:[^\s:]{12}))(\d{1,9}(?:x\d{1,9})?[a-zA-Z]{0,6})([:#])([\w,./*[\]!-]+)(?=$|[\s>)`"])/;
+  /(?:^[<`"]?|\.html#|[\s:<(`](?=\w{1,24}:[^\s:]{12}))(\d{1,9}(?:x\d{1,9})?(?:[a-zA-Z][a-zA-Z\d.]{0,15})?)([:#])([\w,./*[\]!-]+)(?=$|[\s>)`"])/;
 
 export function hasLink(line: string): boolean {
   if (!/\d\/|[=%]|\d[a-zA-Z]{0,6}[:#]/.test(line)) return false;
