@@ -39,7 +39,7 @@ export function aShape(shape: string): string {
   return `${shape === "T" ? "a" : "an"} ${shape}`;
 }
 
-/** The part of a way that a strike is against, such as "if r1c2 were shaded" or "if it were an L through r2c2". */
+/** The part of a way that a strike is against, such as "if r1c2 were shaded" or "if it were an L that covers r2c2". */
 function supposition(position: Position, choice: Choice, strike: Strike): string {
   const { puzzle } = position;
   const { shape } = strike;
