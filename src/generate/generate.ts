@@ -3,6 +3,7 @@ import { check } from "../puzzle/check.js";
 import { type Genre, malformationOf } from "../puzzle/genre.js";
 import { withHiddenKey } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { Random } from "../puzzle/random.js";
 import type { Recipe } from "../puzzle/recipe.js";
 import { ModelTooLarge } from "../solve/limits.js";
@@ -10,7 +11,7 @@ import { solve } from "../solve/solve.js";
 import { Attempts } from "./attempt.js";
 import { Effort, Exhausted } from "./effort.js";
 import { givingUp } from "./giving-up.js";
-import { type FullOrder, fingerprint, type GenerateOptions, placeOrder, type Request } from "./order.js";
+import { type FullOrder, fingerprint, GenerateError, type GenerateOptions, placeOrder, type Request } from "./order.js";
 import { stagesOf } from "./stages.js";
 import { recipeFor } from "./themed-recipe.js";
 import { PROOF_CONFLICTS, SolvingWorkshop } from "./workshop.js";
@@ -62,6 +63,9 @@ function firstPuzzle(own: Recipe, order: FullOrder, workshop: SolvingWorkshop, f
     }
     return undefined;
   } catch (error) {
+    // A recipe may find that a setter's draft is beyond help.
+    if (error instanceof PuzzleError && from)
+      throw new GenerateError(`This draft cannot be finished: ${error.message}`);
     if (!(error instanceof Exhausted || error instanceof ModelTooLarge)) throw error;
     const nearMiss = order.points === undefined ? undefined : attempts?.nearMiss;
     return nearMiss && proved(nearMiss, order, from);
