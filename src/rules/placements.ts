@@ -85,7 +85,7 @@ function kindsOf(one: string, rule: BankRule, puzzle: Puzzle): Kind[] {
 
 const banks = new WeakMap<BankRule, Bank>();
 
-/** A bank as techniques see it. */
+/** A bank as techniques see it. All that ask about one rule get the same, so that they share their work. */
 export function bankOf(one: string, rule: BankRule): Bank {
   const bank = banks.get(rule) ?? { one, covered: rule.covered, kinds: (puzzle) => kindsOf(one, rule, puzzle) };
   banks.set(rule, bank);

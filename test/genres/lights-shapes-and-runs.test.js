@@ -182,6 +182,11 @@ describe("Nonogram", () => {
     expect(clues.join().split(",").length / clues.length).toBeLessThan(4);
   });
 
+  test("a picture that its clues do not settle is refused at once, with the place", () => {
+    const from = readPuzzle("genre: nonogram\nsize: 3x3\nprogress:\n# . .\n. # .\n. . .", { isDraft: true });
+    expect(() => generate(from.genre, { seed: "own", from })).toThrow("differs at r1c1, r1c2, r2c1, r2c2");
+  });
+
   test("a setter's own picture gets its clues", () => {
     const from = readPuzzle("genre: nonogram\nsize: 3x3\nprogress:\n# # #\n# . .\n# # .", { isDraft: true });
     expect(generate(from.genre, { seed: "own", from }).fields).toEqual({

@@ -15,7 +15,8 @@ import { areaOf, picturesIn } from "./shapes.js";
 
 const MOST_COVERED = 0.43;
 /** As shares of the cells. With fewer circles, uniqueness takes long to prove. */
-const [FEWEST_CIRCLES, MOST_CIRCLES] = [0.25, 0.42];
+const CIRCLES = { usual: [0.25, 0.42], large: [0.34, 0.5] } as const;
+const LARGE = 150;
 const WHITES_SPARED = 0.3;
 const TRIES_PER_CELL = 3;
 const TURNS_PER_SHAPE = 100;
@@ -32,8 +33,6 @@ const USUAL_BANKS = [
   "tetrominoes tetrominoes ### ### ##/#. ##/#.",
   "pentominoes",
   "pentominoes tetrominoes",
-  "pentominoes tetrominoes tetrominoes",
-  "pentominoes pentominoes",
 ];
 
 /** The bank's tokens; undefined if the setting is no bank. */
@@ -83,13 +82,14 @@ export const recipe: Recipe = {
   symmetricShare: 0.35,
   sparesAreIndependent: true,
   shunsWhatIfs: true,
-  refuses: (order) => sidesFrom(4, 18)(order) ?? refusal(order),
+  refuses: (order) => sidesFrom(4, 14)(order) ?? refusal(order),
   draft(workshop) {
     const puzzle = workshop.puzzle({ [bank.field]: bankFor(workshop) ?? [] });
     const placed = placeAtRandom(workshop, picturesOf(puzzle));
     const marks = { [cover.name]: workshop.grid.cells.map((cell) => (placed.has(cell) ? MARKED : NOTHING)) };
     const solved =
       placed.size === areaOf(picturesOf(puzzle)) ? new Board(puzzle, marks) : workshop.complete(puzzle, marks);
+    const [fewest, most] = CIRCLES[workshop.grid.size > LARGE ? "large" : "usual"];
     const token = (board: Board, cell: number): string => (board.marked(cover)[cell] ? BLACK : WHITE);
     // A black circle says more than a white one, so most of the white ones go first.
     const rank = (circle: string): number => Number(circle === WHITE && !workshop.random.chance(WHITES_SPARED));
@@ -98,7 +98,7 @@ export const recipe: Recipe = {
       reveal(
         solved,
         [{ layer: circles, token, rank }],
-        shareOfCells(workshop, workshop.level === "expert" ? 0 : FEWEST_CIRCLES, MOST_CIRCLES),
+        shareOfCells(workshop, workshop.level === "expert" ? 0 : fewest, most),
       )
     );
   },

@@ -1,7 +1,9 @@
 import { shade } from "../../../puzzle/answers.js";
-import { Board, type Marks } from "../../../puzzle/board.js";
+import { Board, type Marks, UNDECIDED } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
+import { firstFew } from "../../../puzzle/listed.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
+import { PuzzleError } from "../../../puzzle/puzzle-error.js";
 import type { Draft, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { runLengths } from "../../../puzzle/shapes.js";
 import { orbit, type Symmetry } from "../../../puzzle/symmetry.js";
@@ -43,6 +45,17 @@ function retouched(
   return picture.map((isShaded, cell) => isShaded !== changed.includes(cell));
 }
 
+/** A picture that is drawn in full fixes every clue, so no other try could do better. */
+function refuseAmbiguous(workshop: Workshop, { puzzle, solution }: Draft): void {
+  const rival = workshop.rival(puzzle, solution);
+  if (typeof rival === "string") return;
+  const cells = puzzle.grid.cells.filter((cell) => rival.tokens(shade)[cell] !== solution[shade.name][cell]);
+  const names = firstFew(cells.map((cell) => puzzle.grid.name(cell)));
+  throw new PuzzleError(
+    `the picture's clues also fit another, which differs at ${names}. Change a cell there, or leave some open with _.`,
+  );
+}
+
 export function nonogramRecipe(runs: readonly ClueLayer[]): Recipe {
   const clues = lineClues(runs, (solved, cells) => runLengths(pick(solved.marked(shade), cells)).join() || "0", true);
   const draftOf = (workshop: Workshop, picture: Shading, symmetry: Symmetry): Draft => ({
@@ -67,7 +80,11 @@ export function nonogramRecipe(runs: readonly ClueLayer[]): Recipe {
       const picture = blobs(workshop, style);
       return reachesEveryLine(workshop.grid, picture) ? draftOf(workshop, picture, style.symmetry) : undefined;
     },
-    finish: (workshop, { puzzle, marks }) => finished(workshop, puzzle, marks, blobs(workshop, styleFor(workshop))),
+    finish(workshop, start) {
+      const draft = finished(workshop, start.puzzle, start.marks, blobs(workshop, styleFor(workshop)));
+      if (draft !== undefined && !start.tokens(shade).includes(UNDECIDED)) refuseAmbiguous(workshop, draft);
+      return draft;
+    },
     accepts: (solved) => reachesEveryLine(solved.grid, solved.marked(shade)),
   };
 }
