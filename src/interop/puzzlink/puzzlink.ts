@@ -9,11 +9,7 @@ import { HIDDEN } from "../../puzzle/kinds.js";
 import type { Fields, Puzzle } from "../../puzzle/puzzle.js";
 import { PuzzleError, quoted } from "../../puzzle/puzzle-error.js";
 import { type ExportOptions, refuseLosses, type Warn } from "../losses.js";
-
-const LOOK_ALIKES: ReadonlyMap<string, string> = new Map([
-  ["tapaloop", "is Tapa-Like Loop, a loop puzzle with other rules than Tapa or Tapa Loop"],
-  ["pzprv3", "is a saved file, not a puzzle link. Open it there and export the URL"],
-]);
+import { whyUnread } from "./unread-names.js";
 
 /** With this flag clue cells are gray, and a `?` shows as a gray cell with nothing in it. */
 const GRAY_FLAG = "b";
@@ -54,9 +50,7 @@ export function readPuzzlink(
   const genre = genres.find((known) => puzzlinkOf(known)?.names.includes(name));
   const codec = genre?.puzzlink;
   if (genre === undefined || codec === undefined) {
-    throw new PuzzleError(
-      `the link's genre ${quoted(name)} ${LOOK_ALIKES.get(name) ?? "is not one that gridwright has"}`,
-    );
+    throw new PuzzleError(whyUnread(name, genres));
   }
   refuseChangedRules(codec, name, flagText.split("/"));
   const { margin = 0 } = codec;
