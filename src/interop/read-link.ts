@@ -37,7 +37,7 @@ function decode(link: string, genres: readonly Genre[], givenGenre: () => Genre 
   const puzzlink = PUZZLINK.exec(link);
   if (puzzlink !== null) return readPuzzlink(puzzlink, genres, warn);
   const gameId = GAME_ID.exec(link);
-  if (gameId !== null) return readGameId(gameId, givenGenre());
+  if (gameId !== null) return readGameId(gameId, givenGenre(), warn);
   throw new PuzzleError(
     /\/p(\.html)?\?/.test(link) ? "this link holds no puzzle: it lacks a size. Was it cut short?" : NO_PUZZLE,
   );

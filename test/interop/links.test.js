@@ -137,7 +137,7 @@ describe("game IDs", () => {
     ["3x2:a3c1", "tapa", /do not have Tapa/],
     ["8x8de#123456789", "tents", /random seed/],
     ["3x2:...,..,...,..,LLT**B", "magnets", /r1c1 has no other half/],
-    ["https://example.org/js/singles.html#3x2:123321", "fillomino", /"singles"/],
+    ["https://example.org/js/slant.html#3x2:123321", "fillomino", /"slant"/],
   ])("%s is refused as %s", (id, genre, message) => expect(() => clues(id, genre)).toThrow(message));
 });
 

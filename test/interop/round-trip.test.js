@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { fromJSONSchema } from "zod";
 import { exportPuzzle, readAny } from "../../src/formats.js";
 import { exampleOf, genres, PuzzleError, readPuzzle, writePuzzle } from "../../src/index.js";
-import { GAMES } from "../../src/interop/tatham-games.js";
+import { GAMES } from "../../src/interop/tatham/games.js";
 import { puzzlinkOf } from "../../src/puzzle/genre.js";
 import { casesOf } from "../support/cases.js";
 import { cluesOf } from "../support/clues.js";
