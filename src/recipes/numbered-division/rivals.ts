@@ -1,4 +1,5 @@
-import { type Grid, range } from "../../puzzle/grid.js";
+import type { Grid } from "../../puzzle/grid.js";
+import { oncePer } from "../../puzzle/memo.js";
 import type { Area, Numbering, Plan } from "./numbering.js";
 
 /** Two regions with more cells between them can be divided in too many ways to list. */
@@ -10,8 +11,8 @@ export interface Rival {
   readonly regions: readonly Area[];
 }
 
-/** Every way to cut some cells into two connected parts. */
-function halvings(grid: Grid, cells: Area): Area[][] {
+/** Every way to cut some cells into two connected parts, as the bits of the part with the first cell. */
+function halvings(grid: Grid, cells: Area): number[] {
   const beside = cells.map((cell) =>
     grid.neighbours[cell].reduce((bits, next) => (cells.includes(next) ? bits | (1 << cells.indexOf(next)) : bits), 0),
   );
@@ -26,18 +27,28 @@ function halvings(grid: Grid, cells: Area): Area[][] {
     return reached === bits;
   };
   const all = (1 << cells.length) - 1;
-  const found: Area[][] = [];
-  for (let bits = 1; bits < all; bits += 2) {
-    if (isConnected(bits) && isConnected(all ^ bits))
-      found.push(range(2).map((side) => cells.filter((_, at) => ((bits >> at) & 1) === side)));
-  }
+  const found: number[] = [];
+  for (let bits = 1; bits < all; bits += 2) if (isConnected(bits) && isConnected(all ^ bits)) found.push(bits);
   return found;
+}
+
+function bitCount(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }
 
 /** The other divisions that the numbers of a plan must not allow, as far as they are known. */
 export class KnownRivals<T> {
-  /** By two of the regions that they replace. */
-  private readonly lists = new WeakMap<Area, Map<Area, Rival[]>>();
+  /** Those that the solver has found, by each region that they replace. */
+  private readonly learnt = oncePer((_: Area): Rival[] => []);
+  /** For a region and a later one, the other ways to halve their cells. */
+  private readonly halvingsOf = oncePer((first: Area) =>
+    oncePer((second: Area): number[] => {
+      this.spend(10 + 2 ** (first.length + second.length) / 60);
+      return halvings(this.grid, [...first, ...second]).filter((bits) => bits !== 2 ** first.length - 1);
+    }),
+  );
 
   constructor(
     private readonly grid: Grid,
@@ -58,7 +69,8 @@ export class KnownRivals<T> {
         for (const other of [...regions[cell], ...found[cell]]) patch.add(other);
       }
       const [replaced, others] = [regions, found].map((byCell) => [...new Set([...patch].map((cell) => byCell[cell]))]);
-      for (const region of replaced) this.listOf(region, region).push({ replaced, regions: others });
+      const rival = { replaced, regions: others };
+      for (const region of replaced) this.learnt(region).push(rival);
     }
   }
 
@@ -67,49 +79,50 @@ export class KnownRivals<T> {
     const { regions } = plan;
     const allowed = new Set<Rival>();
     const seen = new Set<Area>();
-    for (const cell of cells) {
-      const region = regions[cell];
-      if (seen.has(region)) continue;
-      const beside = this.numbering.foreseesRivals ? region.flatMap((own) => this.grid.neighbours[own]) : [];
-      for (const other of new Set([region, ...beside.map((next) => regions[next])])) {
-        const rivals = seen.has(other) ? [] : this.listOf(region, other);
-        this.spend(1 + rivals.length / 30);
-        for (const rival of rivals) if (this.isAllowed(plan, rival)) allowed.add(rival);
-      }
+    for (const region of new Set(cells.map((cell) => regions[cell]))) {
       seen.add(region);
+      this.spend(5 + this.learnt(region).length / 5);
+      for (const rival of this.learnt(region)) if (this.isAllowed(plan, rival)) allowed.add(rival);
+      if (!this.numbering.foreseesRivals) continue;
+      const beside = new Set<Area>();
+      for (const cell of region) for (const next of this.grid.neighbours[cell]) beside.add(regions[next]);
+      for (const other of beside) {
+        if (!seen.has(other)) for (const rival of this.redivisions(plan, region, other)) allowed.add(rival);
+      }
     }
     return [...allowed];
   }
 
   private isAllowed({ regions, numbers }: Plan<T>, rival: Rival): boolean {
     const { perRegion, suits } = this.numbering;
-    for (const cells of rival.regions) {
+    const isSuited = (cells: Area): boolean => {
+      const held = cells.map((cell) => numbers[cell]).filter((number) => number !== undefined);
+      return held.length === perRegion && suits(held, cells.length);
+    };
+    return rival.replaced.every((region) => regions[region[0]] === region) && rival.regions.every(isSuited);
+  }
+
+  /** The other ways to divide two neighbours that the plan's numbers allow. */
+  private redivisions({ numbers }: Plan<T>, one: Area, other: Area): Rival[] {
+    if (one.length + other.length > MOST_REDIVIDED) return [];
+    const { perRegion, suits } = this.numbering;
+    const replaced = one[0] < other[0] ? [one, other] : [other, one];
+    const cells = replaced[0].concat(replaced[1]);
+    const seats = cells.reduce((bits, cell, at) => (numbers[cell] === undefined ? bits : bits | (1 << at)), 0);
+    const isSuited = (bits: number): boolean => {
       const held: T[] = [];
-      for (const cell of cells) {
-        const number = numbers[cell];
-        if (number !== undefined) held.push(number);
-      }
-      if (held.length !== perRegion || !suits(held, cells.length)) return false;
-    }
-    return rival.replaced.every((region) => regions[region[0]] === region);
-  }
-
-  /** For two regions, the ways to divide them anew. For one and the same, what the solver has found. */
-  private listOf(one: Area, other: Area): Rival[] {
-    const [first, second] = one[0] < other[0] ? [one, other] : [other, one];
-    const lists = this.lists.get(first) ?? new Map<Area, Rival[]>();
-    const list = lists.get(second) ?? (first === second ? [] : this.redivisions(first, second));
-    this.lists.set(first, lists.set(second, list));
-    return list;
-  }
-
-  private redivisions(first: Area, second: Area): Rival[] {
-    const cells = [...first, ...second];
-    if (cells.length > MOST_REDIVIDED) return [];
-    this.spend(20 + 2 ** cells.length / 30);
-    const replaced = [first, second];
-    return halvings(this.grid, cells)
-      .filter(([part]) => part.length >= this.numbering.perRegion && String(part) !== String(second))
-      .map((regions) => ({ replaced, regions }));
+      for (let rest = bits & seats; rest !== 0; rest &= rest - 1)
+        held.push(numbers[cells[31 - Math.clz32(rest & -rest)]] as T);
+      return suits(held, bitCount(bits));
+    };
+    const all = (1 << cells.length) - 1;
+    const ways = this.halvingsOf(replaced[0])(replaced[1]);
+    this.spend(1 + ways.length / 50);
+    return ways
+      .filter((bits) => bitCount(bits & seats) === perRegion && isSuited(bits) && isSuited(all ^ bits))
+      .map((bits) => ({
+        replaced,
+        regions: [bits, all ^ bits].map((part) => cells.filter((_, at) => (part >> at) & 1)),
+      }));
   }
 }

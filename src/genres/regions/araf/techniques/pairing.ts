@@ -26,7 +26,7 @@ export class Pair implements Task {
   private foundShapes: { readonly ways: Way[] | undefined } | undefined;
 
   constructor(
-    private readonly pairing: Pairing,
+    readonly pairing: Pairing,
     readonly numbers: readonly [smaller: Bound, larger: Bound],
   ) {
     this.ends = [...new Set(numbers.map(({ site }) => pairing.plots.byCell[site]))];

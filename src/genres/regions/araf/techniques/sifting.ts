@@ -16,7 +16,7 @@ const MOST_VICTIMS = 3;
 /** Among all the victims of one argument, partners too. */
 const MOST_NAMED = 9;
 
-type Harm = (pairing: Pairing, way: Way) => Victim[];
+type Harm = (way: Way) => Victim[];
 
 interface Sifted {
   readonly agreement: Agreement;
@@ -35,10 +35,9 @@ function plotsOf(victims: readonly Victim[]): Plot[] {
 }
 
 /** What the ways that do no harm agree on. Only those that would spoil its joints, or failing those its borders, are dropped. */
-function sifted(pairing: Pairing, plot: Plot, ways: readonly Way[], harm: Harm): Sifted | undefined {
-  const harmed = new Map(ways.map((way) => [way, harm(pairing, way)]));
-  const harms = (way: Way, victim: Victim): boolean => harmed.get(way)?.some((own) => isSame(own, victim)) ?? false;
-  const harmless = ways.filter((way) => harmed.get(way)?.length === 0);
+function sifted(plot: Plot, ways: readonly Way[], harm: Harm): Sifted | undefined {
+  const harms = (way: Way, victim: Victim): boolean => harm(way).some((own) => isSame(own, victim));
+  const harmless = ways.filter((way) => harm(way).length === 0);
   const agreement = harmless.length > 0 && harmless.length < ways.length ? agreementOf(plot, harmless) : undefined;
   if (agreement === undefined) return undefined;
   const left = agreement.joints.length > 0 ? [] : agreement.left;
@@ -49,10 +48,13 @@ function sifted(pairing: Pairing, plot: Plot, ways: readonly Way[], harm: Harm):
   const victims: Victim[] = [];
   for (const way of dropped) {
     if (victims.some((victim) => harms(way, victim))) continue;
-    victims.push((harmed.get(way) ?? []).reduce((best, victim) => (weight(victim) > weight(best) ? victim : best)));
+    victims.push(harm(way).reduce((best, victim) => (weight(victim) > weight(best) ? victim : best)));
   }
   const isShort = victims.length <= MOST_VICTIMS && plotsOf(victims).length <= MOST_NAMED;
-  const rest = agreementOf(plot, ways.filter((way) => !dropped.includes(way)));
+  const rest = agreementOf(
+    plot,
+    ways.filter((way) => !dropped.includes(way)),
+  );
   return rest && dropped.length > 0 && isShort ? { agreement: rest, dropped, victims } : undefined;
 }
 
@@ -73,7 +75,6 @@ function siftingPairs(lesson: Omit<Lesson, "needs">, harm: Harm): Technique {
     const pairs = plot.gates.size === 0 ? [] : pairing.pairsAt(plot);
     if (pairs.length < 2 || pairs.length > MOST_PAIRS + MOST_PAIRS_DROPPED) return undefined;
     const found = sifted(
-      pairing,
       plot,
       pairs.map(({ way }) => way),
       harm,
@@ -137,7 +138,7 @@ export const strandNoCell = onPlots(
   (plot, position) => {
     const pairing = Pairing.of(position);
     const ways = shapesAt(pairing, plot) ?? [];
-    const found = sifted(pairing, plot, ways, strandedBy) ?? sifted(pairing, plot, ways, shortagesOf);
+    const found = sifted(plot, ways, strandedBy) ?? sifted(plot, ways, shortagesOf);
     if (found === undefined || found.dropped.length > MOST_DRAWN) return undefined;
     const { agreement, dropped, victims } = found;
     return {

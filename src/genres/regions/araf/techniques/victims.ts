@@ -1,6 +1,7 @@
 // What one region would do to the others.
 
 import { listed } from "../../../../puzzle/listed.js";
+import { oncePer } from "../../../../puzzle/memo.js";
 import type { Plot } from "../../../../techniques/areas/plots.js";
 import { spelt } from "../../../../techniques/numerals.js";
 import type { Position } from "../../../../techniques/position.js";
@@ -18,17 +19,18 @@ export interface Victim {
 }
 
 /** The plots outside a way's region that it bears on: those beside it, and the other partners of its numbers. */
-function affectedBy(pairing: Pairing, { pair, must, may }: Way): Plot[] {
+function affectedBy({ pair, must, may }: Way): Plot[] {
+  const { pairing } = pair;
   const jilted = pair.ends.flatMap((end) => pairing.pairsAt(end).flatMap(({ ends }) => ends));
   const beside = [...must].flatMap(({ gates }) => [...gates.keys()]);
   return [...new Set([...jilted, ...beside])].filter((plot) => !may.has(plot) && pairing.numbersIn(plot).length <= 2);
 }
 
-export function strandedBy(pairing: Pairing, way: Way): Victim[] {
-  return affectedBy(pairing, way)
-    .filter((plot) => !pairing.pairsAt(plot).some((other) => other.survives(way.must, plot)))
-    .map((plot) => ({ plots: [plot], partners: [] }));
-}
+export const strandedBy = oncePer((way: Way): Victim[] =>
+  affectedBy(way)
+    .filter((plot) => !way.pair.pairing.pairsAt(plot).some((other) => other.survives(way.must, plot)))
+    .map((plot) => ({ plots: [plot], partners: [] })),
+);
 
 /** Grows a group round one number, until it has more numbers than partners or is too large. */
 function shortageAt(first: Plot, partnersOf: (plot: Plot) => readonly Plot[]): Victim | undefined {
@@ -49,8 +51,9 @@ function shortageAt(first: Plot, partnersOf: (plot: Plot) => readonly Plot[]): V
 }
 
 /** As `strandedBy`, and failing that the groups of numbers that a way leaves too few partners. */
-export function shortagesOf(pairing: Pairing, way: Way): Victim[] {
-  const stranded = strandedBy(pairing, way);
+export const shortagesOf = oncePer((way: Way): Victim[] => {
+  const { pairing } = way.pair;
+  const stranded = strandedBy(way);
   if (stranded.length > 0) return stranded;
   const known = new Map<Plot, Plot[]>();
   const partnersOf = (plot: Plot): Plot[] => {
@@ -62,9 +65,9 @@ export function shortagesOf(pairing: Pairing, way: Way): Victim[] {
     known.set(plot, partners);
     return partners;
   };
-  const singles = affectedBy(pairing, way).filter((plot) => pairing.numbersIn(plot).length === 1);
+  const singles = affectedBy(way).filter((plot) => pairing.numbersIn(plot).length === 1);
   return singles.flatMap((plot) => shortageAt(plot, partnersOf) ?? []).sort((a, b) => a.plots.length - b.plots.length);
-}
+});
 
 /** Follows "would leave": "no partner for the 3 at r1c1". */
 export function victimsStated(position: Position, victims: readonly Victim[]): string {
