@@ -1,9 +1,9 @@
 import { givenCells, hasHoles, holes, optional, regions } from "../../../codecs/sections.js";
 import { written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import { range } from "../../../puzzle/grid.js";
+import { type Grid, range } from "../../../puzzle/grid.js";
 import type { Recipe } from "../../../puzzle/recipe.js";
-import { solvedCountedRegions } from "../../../recipes/counted-regions.js";
+import { type CountedStyle, solvedCountedRegions } from "../../../recipes/counted-regions.js";
 import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
 import { regionsCountUp, upToLargestRegion } from "../../../rules/counting-up.js";
@@ -13,7 +13,10 @@ import { rippleOf } from "./reach.js";
 import { equalsKeepDistance } from "./ripples.js";
 import { rippleTechniques } from "./techniques.js";
 
-const LARGEST_REGION = 6;
+/** With small regions alone there is too little room for the 1s and 2s, and a large grid is seldom completed. */
+function regionLimits({ size }: Grid): Pick<CountedStyle, "largest" | "mostSingles"> {
+  return size <= 100 ? { largest: 6, mostSingles: 0.06 } : { largest: size <= 200 ? 7 : 8, mostSingles: 0.1 };
+}
 
 const numbers = numberLayer(upToLargestRegion);
 const [fillsRegions, keepsDistance] = [regionsCountUp(numbers), equalsKeepDistance(numbers)];
@@ -22,13 +25,13 @@ const recipe: Recipe = {
   symmetric: true,
   symmetricShare: 0.7,
   sparesAreIndependent: true,
-  refuses: sidesFrom(4, 30),
+  refuses: sidesFrom(4, 24),
   draft(workshop) {
     const { grid } = workshop;
-    const ripples = grid.cells.map((cell) => range(LARGEST_REGION + 1).map((number) => rippleOf(grid, cell, number)));
+    const limits = regionLimits(grid);
+    const ripples = grid.cells.map((cell) => range(limits.largest + 1).map((number) => rippleOf(grid, cell, number)));
     const solved = solvedCountedRegions(workshop, numbers, {
-      largest: LARGEST_REGION,
-      mostSingles: 0.06,
+      ...limits,
       rivals: (cell, number) => ripples[cell][number],
     });
     const keeps = shareOfCells(workshop, keptShare(workshop, 0.08), 0.35);
