@@ -59,7 +59,7 @@ export function cagesWithin(lines: readonly (readonly number[])[], cells: readon
   const drawn = new Set(lines.map((ends) => ends.toSorted((a, b) => a - b).join()));
   const unvisited = new Set(cells.map(keyOf));
   const onBoard = new Set(unvisited);
-  const marks: Mark[] = [];
+  const cages: Point[][] = [];
   for (const first of cells) {
     if (!unvisited.delete(keyOf(first))) continue;
     const group = [first];
@@ -72,8 +72,9 @@ export function cagesWithin(lines: readonly (readonly number[])[], cells: readon
         else if (unvisited.delete(keyOf(next))) group.push(next);
       }
     }
-    if (isClosed) for (const at of group) marks.push({ at, glyph: cage(String(canvas.indexOf(first))) });
+    if (isClosed) cages.push(group);
   }
+  const marks = cages.flatMap((group, index) => group.map((at): Mark => ({ at, glyph: cage(String(index + 1)) })));
   const caged = new Set(marks.map(({ at }) => keyOf(at)));
   const stray = lines.map(([end]) => canvas.pointAt(end)).find((at) => !caged.has(keyOf(at)));
   return stray === undefined ? marks : [...marks, { at: stray, glyph: { kind: "other", name: "an open cage" } }];

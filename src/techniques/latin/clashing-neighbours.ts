@@ -13,23 +13,27 @@ import { besideWritten, partnerless } from "./pairs.js";
 const MOST_PLACES = 4;
 
 /** `link` comes before the neighbour in a few words of reason: "no dot to". */
-export function clashingNeighbours(pairing: Pairing, link: string): Technique[] {
+export function clashesAlready(pairing: Pairing, link: string): Technique {
   const text = "Once a number is written, strike from its neighbours the numbers that may not stand beside it.";
-  return [
-    besideWritten(pairing, { id: "clashes-already", name: "Clashing neighbours", text, cost: 1, silent: true }, link),
-  ];
+  return besideWritten(
+    pairing,
+    { id: "clashes-already", name: "Clashing neighbours", text, cost: 1, silent: true },
+    link,
+  );
 }
 
 function clashWithAllNotes(pairing: Pairing): Technique {
-  return partnerless(
-    { ...pairing, holds: (first, second) => first !== second && pairing.holds(first, second) },
-    {
-      id: "clashes-with-all-notes",
-      name: "A clash with every note",
-      text: "Strike a number that would leave a neighbour nothing, since each of its candidates is the same or may not stand beside it.",
-      cost: 3.4,
-    },
-  );
+  return partnerless(pairing, {
+    id: "clashes-with-all-notes",
+    name: "A clash with every note",
+    text: "Strike a number that may not stand beside any of the candidates of a neighbour.",
+    cost: 3.4,
+  });
+}
+
+/** What follows from the rule alone. A Latin square can have `clashesAlready` and `clashTechniques` instead. */
+export function clashingNeighbours(pairing: Pairing, link: string): Technique[] {
+  return [clashesAlready(pairing, link), clashWithAllNotes(pairing)];
 }
 
 /** For each cell, the cells that are paired with it. */
@@ -72,5 +76,6 @@ function clashAtEveryPlace(rule: DistinctGroups, pairing: Pairing): Technique {
 
 /** For pairs that lie in one line and whose order does not matter. The techniques need the pairing's rule first. */
 export function clashTechniques(rule: DistinctGroups, pairing: Pairing): Technique[] {
-  return [clashWithAllNotes(pairing), clashAtEveryPlace(rule, pairing)];
+  const holds: Pairing["holds"] = (first, second) => first !== second && pairing.holds(first, second);
+  return [clashWithAllNotes({ ...pairing, holds }), clashAtEveryPlace(rule, pairing)];
 }

@@ -21,7 +21,8 @@ export function nakedSet({ layer, one, repeatable, groups }: DistinctGroups, siz
     scopes: groups,
     find(position, { cells, name }) {
       const open = openCells(position, layer, cells);
-      if (layer.open || open.length <= size) return undefined;
+      // Among fewer open cells, a quad is only the other side of a hidden single or pair.
+      if (layer.open || open.length <= (size === 4 ? 6 : size)) return undefined;
       const choosers = open
         .map((key) => ({ key, options: position.candidates(layer, key) }))
         .filter(({ options }) => repeatable === undefined || !options.includes(repeatable));

@@ -14,7 +14,7 @@ import {
 } from "../../../rules/latin-squares.js";
 import { mustBeSquare } from "../../../rules/line-contents.js";
 import { pairRule } from "../../../rules/number-pairs.js";
-import { clashingNeighbours } from "../../../techniques/latin/clashing-neighbours.js";
+import { clashesAlready } from "../../../techniques/latin/clashing-neighbours.js";
 import { black, blackDots, undotted, white, whiteDots } from "./dots.js";
 import { puzzlink } from "./puzzlink.js";
 import { kropkiRecipe } from "./recipe.js";
@@ -44,7 +44,7 @@ export const allDotsGiven = pairRule({
   id: "all-dots-given",
   text: "Every dot that could be drawn is there. A 1 and a 2 have a dot of either colour.",
   pairing: undotted,
-  techniques: clashingNeighbours(undotted, "no dot to"),
+  techniques: [clashesAlready(undotted, "no dot to")],
 });
 
 export const kropki = defineGenre({

@@ -1,8 +1,9 @@
 import { written } from "../../../puzzle/answers.js";
+import type { Board } from "../../../puzzle/board.js";
 import { boxLabels } from "../../../puzzle/boxes.js";
 import { defineGenre, type Malformation } from "../../../puzzle/genre.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
-import type { Recipe } from "../../../puzzle/recipe.js";
+import type { Order, Recipe } from "../../../puzzle/recipe.js";
 import { givensOf, keptShare } from "../../../recipes/fillings.js";
 import { regionChoice } from "../../../recipes/latin-grids.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
@@ -32,6 +33,12 @@ function lacksBoxes(puzzle: Puzzle): Malformation | undefined {
 
 const { blank, ...grids } = regionChoice("boxes", 16);
 
+/** The share of the cells that are given. Givens say less on a larger grid, and more among irregular regions. */
+function usualShare({ grid, level }: Order, { puzzle }: Board): number {
+  const share = grid.width > 9 ? 0.45 : puzzle.clues(regions).length > 0 ? 0.2 : 0.3;
+  return share + (level === "easy" ? 0.08 : 0);
+}
+
 const recipe: Recipe = {
   ...grids,
   symmetric: true,
@@ -39,11 +46,13 @@ const recipe: Recipe = {
   sparesAreIndependent: true,
   draft(workshop) {
     const solved = workshop.complete(blank(workshop));
-    // Givens say less on a larger grid.
-    const usual = (workshop.grid.width > 9 ? 0.45 : 0.3) + (workshop.level === "easy" ? 0.08 : 0);
     return (
       solved &&
-      reveal(solved, [givensOf(givenNumbers, latinNumbers)], shareOfCells(workshop, keptShare(workshop, usual), 0.65))
+      reveal(
+        solved,
+        [givensOf(givenNumbers, latinNumbers)],
+        shareOfCells(workshop, keptShare(workshop, usualShare(workshop, solved)), 0.65),
+      )
     );
   },
 };
