@@ -88,7 +88,7 @@ export function partnerless(pairing: Pairing, about: About, readsNotes = true): 
       return sides.flatMap(({ cell, other, theirs, lost, suits }): Finding | [] => {
         const wanted = all.filter((their) => lost.some((own) => suits(own, their)));
         if (wanted.length === 0) return [];
-        const isFew = theirs.length <= Math.min(MOST_NAMED, wanted.length);
+        const isFew = theirs.length <= MOST_NAMED;
         return {
           marks: lost.map((own) => lacking(layer, cell, own)),
           argue: () => ({
