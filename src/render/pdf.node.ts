@@ -3,7 +3,7 @@
 import { DASH, type Outline, PATH_UNITS, type Text } from "../drawing/shape.js";
 import { BASELINE } from "../drawing/text.js";
 import { FONT_FILES } from "./fonts.node.js";
-import { type Palette, PRINT } from "./palette.js";
+import { type FullPalette, fullPalette, type Palette } from "./palette.js";
 import type { Picture } from "./scene.js";
 import { piecesInOrder, type TextDirection } from "./text-direction.js";
 
@@ -28,7 +28,7 @@ function trace(doc: PDFKit.PDFDocument, shape: Outline): void {
   }
 }
 
-function drawOutline(doc: PDFKit.PDFDocument, shape: Outline, cellSize: number, palette: Palette): void {
+function drawOutline(doc: PDFKit.PDFDocument, shape: Outline, cellSize: number, palette: FullPalette): void {
   const { fill, stroke, weight = 0, ends } = shape;
   const scale = shape.kind === "path" ? shape.size / PATH_UNITS : 1;
   doc.save().scale(cellSize);
@@ -55,7 +55,7 @@ export function drawLine(doc: PDFKit.PDFDocument, text: string, x: number, y: nu
   }
 }
 
-function drawText(doc: PDFKit.PDFDocument, shape: Text, cellSize: number, palette: Palette): void {
+function drawText(doc: PDFKit.PDFDocument, shape: Text, cellSize: number, palette: FullPalette): void {
   doc
     .font(shape.bold ? FONTS.bold : FONTS.regular)
     .fontSize(shape.size * cellSize)
@@ -76,7 +76,7 @@ export function drawScene(
   cellSize: number,
   colours: Partial<Palette> = {},
 ): void {
-  const palette = { ...PRINT, ...colours };
+  const palette = fullPalette(colours);
   const position = { x: doc.x, y: doc.y };
   doc.save().translate(x - bounds.x * cellSize, y - bounds.y * cellSize);
   for (const shape of shapes) {

@@ -1,6 +1,6 @@
 import { DASH, type Drawn, type Outline, PATH_UNITS, type Text } from "../drawing/shape.js";
 import { BASELINE } from "../drawing/text.js";
-import { type Palette, PRINT } from "./palette.js";
+import { type FullPalette, fullPalette, type Palette } from "./palette.js";
 import type { Picture } from "./scene.js";
 
 /** SVG units to a cell. Browsers set text badly at sizes below 1. */
@@ -25,12 +25,12 @@ function units(...lengths: number[]): string {
   return lengths.map((length) => Math.round(length * SVG_UNITS * 10) / 10).join(" ");
 }
 
-function textStyle({ size, fill, bold, fromLeft }: Text, palette: Palette): string {
+function textStyle({ size, fill, bold, fromLeft }: Text, palette: FullPalette): string {
   const weight = bold ? ' font-weight="bold"' : "";
   return `font-size="${units(size)}" fill="${escaped(palette[fill])}"${weight}${fromLeft ? "" : ' text-anchor="middle"'}`;
 }
 
-function outlineStyle(shape: Outline, palette: Palette): string {
+function outlineStyle(shape: Outline, palette: FullPalette): string {
   const { fill, stroke, weight = 0, ends, dashed } = shape;
   const filling = `fill="${fill === undefined ? "none" : escaped(palette[fill])}"`;
   if (stroke === undefined) return filling;
@@ -64,7 +64,7 @@ function element(shape: Exclude<Drawn, Plain>): string {
 
 /** The elements of some shapes, at `SVG_UNITS` to a cell, for a page that has its own `<svg>`. */
 export function svgElements(shapes: readonly Drawn[], colours: Partial<Palette> = {}): string {
-  const palette = { ...PRINT, ...colours };
+  const palette = fullPalette(colours);
   // Plain outlines of one style become one path, which is shorter and leaves no seam between shaded cells.
   const groups: { style: string; data: string; elements: string }[] = [];
   for (const shape of shapes) {

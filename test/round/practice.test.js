@@ -13,6 +13,8 @@ test.each([
   ["gp-2019-bulgaria", 19, 683, 90],
   ["swiss-2021", 20, 1200, 120],
   ["tapa-variants", 11, 450, 60],
+  ["classics", 18, 750, 75],
+  ["beginners", 16, 118, 45],
 ])("%s has %i puzzles that can be generated, worth %i points in %i minutes", (name, count, points, minutes) => {
   const shape = PRESETS[name];
   expect(practiceJobs(shape, "1")).toHaveLength(count);
