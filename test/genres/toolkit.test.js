@@ -13,6 +13,7 @@ import * as unstable from "../../src/unstable.js";
 import { lostBy, resizing } from "../../src/web/set/reshape.js";
 import { toolsOf } from "../../src/web/set/tools.js";
 import { bruteForce, sitesOf, solverSolutions } from "../support/boards.js";
+import { cluesOf } from "../support/clues.js";
 import { turned } from "../support/reshape.js";
 
 const { baseGenre, defineGenre, inCells, localRule, number, shade, shaded, shadingKeys, written } = toolkit;
@@ -142,8 +143,9 @@ describe("cages and paths", () => {
     expect([made.fields.paths, made.clues(totals).length > 0]).toEqual([["r1c1-r1c3"], true]);
   });
 
-  test("are never lost on the way to Penpa+", () => {
-    expect(() => exportPuzzle(puzzle, "penpa")).toThrow("Penpa+ cannot hold");
+  test("come back from Penpa+", () => {
+    const [back] = readAny(exportPuzzle(puzzle, "penpa"), { genres: [puzzle.genre], genre: puzzle.genre.id });
+    expect(cluesOf(back.puzzle)).toEqual(cluesOf(puzzle));
   });
 });
 

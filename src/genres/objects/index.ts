@@ -1,6 +1,4 @@
 import type { Genre } from "../../puzzle/genre.js";
-import { nonogram } from "../shading/nonogram/nonogram.js";
-import { thermometers } from "../shading/thermometers/thermometers.js";
 import { akari } from "./akari/akari.js";
 import { battleships } from "./battleships/battleships.js";
 import { columnDance } from "./column-dance/column-dance.js";
@@ -23,6 +21,4 @@ export const objectGenres: readonly Genre[] = [
   battleships,
   akari,
   statuePark,
-  nonogram,
-  thermometers,
 ];

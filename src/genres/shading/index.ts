@@ -6,9 +6,11 @@ import { hitori } from "./hitori/hitori.js";
 import { hydra } from "./hydra/hydra.js";
 import { kurodoko } from "./kurodoko/kurodoko.js";
 import { kurotto } from "./kurotto/kurotto.js";
+import { nonogram } from "./nonogram/nonogram.js";
 import { nurikabe } from "./nurikabe/nurikabe.js";
 import { nurikabeSnake } from "./nurikabe/nurikabe-snake.js";
 import { snake } from "./snake/snake.js";
+import { thermometers } from "./thermometers/thermometers.js";
 import { yinYang } from "./yin-yang/yin-yang.js";
 
 export const shadingGenres: readonly Genre[] = [
@@ -23,4 +25,6 @@ export const shadingGenres: readonly Genre[] = [
   canalView,
   kurotto,
   yinYang,
+  nonogram,
+  thermometers,
 ];

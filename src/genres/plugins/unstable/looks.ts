@@ -1,4 +1,5 @@
 export * from "../../../looks/arrow-looks.js";
+export * from "../../../looks/cage-total-look.js";
 export * from "../../../looks/cell-mark-looks.js";
 export * from "../../../looks/editing.js";
 export * from "../../../looks/figure.js";
@@ -14,3 +15,4 @@ export * from "../../../looks/ring-list-look.js";
 export * from "../../../looks/stock-figures.js";
 export * from "../../../looks/text-looks.js";
 export * from "../../../looks/tokens.js";
+export * from "../../../looks/usual-labels.js";

@@ -1,10 +1,12 @@
 export * from "../../../puzzle/answers.js";
 export { type Aside, asideOn } from "../../../puzzle/asides.js";
 export * from "../../../puzzle/board.js";
+export * from "../../../puzzle/boxes.js";
 export * from "../../../puzzle/cell-name.js";
 export * from "../../../puzzle/check.js";
 export * from "../../../puzzle/clue-layer.js";
 export * from "../../../puzzle/counted.js";
+export * from "../../../puzzle/directed-edges.js";
 export * from "../../../puzzle/genre.js";
 export * from "../../../puzzle/grid.js";
 export * from "../../../puzzle/grouped.js";

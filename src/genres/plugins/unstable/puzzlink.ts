@@ -1,3 +1,4 @@
+export * from "../../../codecs/arrow-numbers.js";
 export * from "../../../codecs/bank.js";
 export * from "../../../codecs/body.js";
 export * from "../../../codecs/fields.js";
