@@ -1,8 +1,9 @@
+import type { Board } from "../puzzle/board.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Draft, Level, Recipe, Workshop } from "../puzzle/recipe.js";
 import { legsAt } from "../rules/legs.js";
 import { needsSides } from "./judging.js";
-import { type LoopStyle, windingLoop } from "./loops.js";
+import { type LoopStyle, rewound, windingLoop } from "./loops.js";
 import { reveal, shareOfCells } from "./reveal.js";
 
 /** On a grid with a shorter side than this, clues may be as crowded as they must. */
@@ -21,10 +22,9 @@ export interface LegStyle extends LoopStyle {
 
 /** For clues that stand on a loop and tell of their legs. */
 export function cluesOnLegs(layer: ClueLayer, style: LegStyle): Recipe {
-  const draft = (workshop: Workshop): Draft => {
+  const draftOf = (workshop: Workshop, solved: Board): Draft => {
     const { grid, level = "medium" } = workshop;
-    const solved = windingLoop(workshop, style);
-    const token = (_: unknown, cell: number): string | undefined => {
+    const token = (_: Board, cell: number): string | undefined => {
       const [first, second] = legsAt(solved, cell);
       return second && style.token(first.length, second.length, second.side - first.side === 2, workshop);
     };
@@ -34,14 +34,16 @@ export function cluesOnLegs(layer: ClueLayer, style: LegStyle): Recipe {
     const isHard = level === "hard" || level === "expert";
     const rank = (clue: string): number =>
       Number(isHard && Number(/\d+/.exec(clue)) >= LARGE && workshop.random.chance(0.7));
-    return reveal(solved, [{ layer, token, rank }], shareOfCells(workshop, least, isRoomy ? most : 1));
+    return {
+      ...reveal(solved, [{ layer, token, rank }], shareOfCells(workshop, least, isRoomy ? most : 1)),
+      repair: (cells) => draftOf(workshop, rewound(workshop, solved, workshop.random.pick(cells), 2, style.pliancy)),
+    };
   };
   return {
     symmetric: true,
     symmetricShare: 0.5,
     sparesAreIndependent: true,
-    shunsWhatIfs: true,
     refuses: needsSides(4),
-    draft,
+    draft: (workshop) => draftOf(workshop, windingLoop(workshop, style)),
   };
 }

@@ -94,11 +94,14 @@ function boardOf(workshop: Workshop, loop: Loop): Board {
 }
 
 /** The same loop but round a cell, where it is wound afresh to be about `gain` cells longer. */
-export function rewound(workshop: Workshop, solved: Board, cell: number, gain: number): Board {
+export function rewound(workshop: Workshop, solved: Board, cell: number, gain: number, pliancy = 1): Board {
   const { grid } = workshop;
   const drawn = solved.marked(line);
   const faces = [cell, ...grid.around(cell)].filter((face) => grid.step(face, "se") !== OFF);
-  return boardOf(workshop, new Loop(grid, drawn).wind(workshop, drawn.filter(Boolean).length + gain, faces, 2));
+  return boardOf(
+    workshop,
+    new Loop(grid, drawn).wind(workshop, drawn.filter(Boolean).length + gain, faces, 2, pliancy),
+  );
 }
 
 /** The cells of a board's loop, in order along it. */

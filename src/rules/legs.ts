@@ -13,6 +13,8 @@ import type { VisitingLoop } from "./loop-visits.js";
 
 /** Up to so many partners of a leg make one clause. */
 const FEW_PARTNERS = 4;
+/** Up to so many lengths on another side that do not fit it are forbidden one by one, which propagates best. */
+const FEW_MISFITS = 2;
 
 export interface Leg {
   /** Clockwise from the top. */
@@ -52,12 +54,12 @@ function postLegs<T>(model: Model, { fits, longest }: LegClues<T>, { site, value
         return { unused, fitting, unfit };
       });
       const partners = others.flatMap(({ fitting }) => fitting);
-      if (partners.length <= FEW_PARTNERS) model.atLeastOne([not(own[length]), ...partners]);
-      else {
-        for (const { unused, fitting, unfit } of others) {
-          if (fitting.length < unfit.length) model.atLeastOne([not(own[length]), unused, ...fitting]);
-          else for (const lit of unfit) model.clause(not(own[length]), not(lit));
-        }
+      const areFew = partners.length <= FEW_PARTNERS;
+      if (areFew) model.atLeastOne([not(own[length]), ...partners]);
+      for (const { unused, fitting, unfit } of others) {
+        if (unfit.length <= Math.max(fitting.length, FEW_MISFITS))
+          for (const lit of unfit) model.clause(not(own[length]), not(lit));
+        else if (!areFew) model.atLeastOne([not(own[length]), unused, ...fitting]);
       }
     }
   });

@@ -9,16 +9,19 @@ const MOST_FORCED = 4;
 export interface Flaw {
   /** Follows "would". */
   words(): string;
+  /** The same in a few words, to put in brackets. */
+  snag(): string;
   premises(): readonly Fact[];
 }
 
 /** A position with one choice in mind: its lines and crosses, and the few steps that these force right beside them. */
 export class TrialView extends LoopView {
-  /** The supposed lines, and then the forced ones. */
+  /** The supposed and the forced lines, with those of a trial that it builds on. */
   readonly lines: number[] = [];
-  /** The ends of those links, and of the supposed crosses. */
+  /** The ends of its own lines and crosses. */
   readonly touched = new Set<number>();
-  private readonly supposed = new Set<number>();
+  /** All the links that are supposed or forced. */
+  readonly supposed = new Set<number>();
   /** The states of the supposed links, and of those that have been looked up. */
   private readonly seen = new Map<number, number>();
   /** The nodes at which something was forced. */
@@ -32,9 +35,13 @@ export class TrialView extends LoopView {
   static of(base: LoopView, lines: readonly number[], crosses: readonly number[]): TrialView | undefined {
     if (lines.some((link) => base.state(link) < 0) || crosses.some((link) => base.state(link) > 0)) return undefined;
     const trial = new TrialView(base);
+    if (base instanceof TrialView) {
+      trial.lines.push(...base.lines);
+      for (const link of base.supposed) trial.supposed.add(link);
+    }
     for (const link of lines) trial.suppose(link, 1);
     for (const link of base.undecided(crosses)) trial.suppose(link, -1);
-    trial.settle(lines.length + MOST_FORCED);
+    trial.settle(trial.lines.length + MOST_FORCED);
     return trial;
   }
 
@@ -58,7 +65,8 @@ export class TrialView extends LoopView {
       if (lines > 2 || (this.exitsAt(node).length < 2 && (lines > 0 || this.visit(node) > 0))) {
         const words = (): string =>
           `${lines > 2 ? "make the loop branch" : "leave a dead end"} at ${this.nameOf(node)}`;
-        return { words, premises: () => [...this.premises([node]), ...this.visited(node)] };
+        const snag = (): string => `${lines > 2 ? "branch" : "dead end"} at ${this.nameOf(node)}`;
+        return { words, snag, premises: () => [...this.premises([node]), ...this.visited(node)] };
       }
     }
     return undefined;
@@ -70,19 +78,9 @@ export class TrialView extends LoopView {
       if (closing === undefined) continue;
       // The line that is left out may be a supposed one.
       const premises = (): Fact[] => this.known([...closing.premises, ...this.premises()].map(({ site }) => site));
-      return { words: () => "close the loop too early", premises };
+      return { words: () => "close the loop too early", snag: () => "closes early", premises };
     }
     return undefined;
-  }
-
-  /** The new marks that this and some other trials of the same position all have. */
-  sharedWith(others: readonly TrialView[]): Fact[] {
-    const links = this.base.undecided([...this.supposed]);
-    const shared = links.filter((link) => others.every((other) => other.state(link) === this.state(link)));
-    return [
-      ...this.drawn(shared.filter((link) => this.state(link) > 0)),
-      ...this.crossed(shared.filter((link) => this.state(link) < 0)),
-    ];
   }
 
   private suppose(link: number, state: number): void {
@@ -113,4 +111,14 @@ export class TrialView extends LoopView {
       }
     }
   }
+}
+
+/** The marks that some trials all add to a position, lines first. */
+export function sharedByTrials(view: LoopView, [first, ...others]: readonly TrialView[]): Fact[] {
+  const links = view.undecided([...first.supposed]);
+  const shared = links.filter((link) => others.every((other) => other.state(link) === first.state(link)));
+  return [
+    ...view.drawn(shared.filter((link) => first.state(link) > 0)),
+    ...view.crossed(shared.filter((link) => first.state(link) < 0)),
+  ];
 }

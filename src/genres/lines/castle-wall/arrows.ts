@@ -17,9 +17,9 @@ function allNeeded(view: LoopView, span: Span): Finding | undefined {
   const open = view.undecided(span.links);
   const spare = drawnIn(view, span) + open.length - span.wanted;
   if (spare > 0) return undefined;
-  const room = `${open.length === 0 ? "no" : `just ${open.length}`}${open.length < span.wanted + spare ? " more" : ""}`;
-  if (spare < 0) return broken(() => tally(view, span, `. There would be room for ${room.replace(/^no$/, "none")}`));
-  return { marks: view.drawn(open), argue: () => tally(view, span, `. There is room for ${room}`) };
+  const places = `${open.length === 0 ? "no" : `just ${open.length}`} open place${open.length === 1 ? "" : "s"}`;
+  if (spare < 0) return broken(() => tally(view, span, `. It would have ${places} for a step`));
+  return { marks: view.drawn(open), argue: () => tally(view, span, `. It has ${places} for a step`) };
 }
 
 export const arrowTechniques: readonly Technique[] = [

@@ -3,7 +3,7 @@ import { grouped } from "../../../puzzle/grouped.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { Constraint } from "../../../puzzle/rule.js";
 import type { LoopView } from "../../../techniques/loop/loop-view.js";
-import { TrialView } from "../../../techniques/loop/trial-view.js";
+import { sharedByTrials, TrialView } from "../../../techniques/loop/trial-view.js";
 import {
   type Argument,
   broken,
@@ -70,7 +70,7 @@ function byWays(view: LoopView, span: Span): Finding | undefined {
     };
   };
   if (sound.length === 0) return broken(argue);
-  const shared = sound[0].sharedWith(sound);
+  const shared = sharedByTrials(view, sound);
   const marks = sound.length === 1 ? shared.filter(({ site }) => open.includes(site)) : shared;
   return { marks, extraCost: PER_DOUBLING_OF_WAYS * Math.log2(ways.length), argue };
 }

@@ -4,13 +4,14 @@ import { HEADINGS, range } from "../../../puzzle/grid.js";
 import { grouped } from "../../../puzzle/grouped.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { Clue } from "../../../puzzle/puzzle.js";
-import type { Argument } from "../../technique.js";
+import { type Argument, MOST_DRAWN } from "../../technique.js";
 import { numberList } from "../../wording.js";
 import type { LoopView } from "../loop-view.js";
 import type { Objection } from "./objections.js";
 import { type LegClues, type Reach, someWay, type Way } from "./reach.js";
 
 const MOST_WAYS_NAMED = 3;
+const MOST_SENTENCES = 3;
 /** "2 left" would read as what remains. */
 const AFTER_A_LENGTH = ["up", "to the right", "down", "to the left"];
 /** In words, what it weighs that an argument refuses one more way. */
@@ -85,10 +86,17 @@ function waysNamed(refused: readonly Refusal[], kept: readonly Way[]): string {
   return `Going ${listed(ways.map(wayName), "or")}`;
 }
 
-/** A sentence for each objection. `ways` are all that are in question. */
+/** A sentence for each objection, or one for all if they are many. `ways` are all that are in question. */
 function refusals(refused: readonly Refusal[], ways: readonly Way[]): string[] {
   let left = ways;
-  return [...grouped(refused, ({ objection }) => `${objection.side} ${objection.words()}`).values()].map((group) => {
+  const groups = [...grouped(refused, ({ objection }) => `${objection.side} ${objection.words()}`).values()];
+  if (groups.length > MOST_SENTENCES && refused.length <= MOST_DRAWN) {
+    const bySnag = [...grouped(refused, ({ objection }) => objection.snag())];
+    return [
+      `These fail: ${bySnag.map(([snag, group]) => `${listed(group.map(({ way }) => wayName(way)))} (${snag})`).join("; ")}`,
+    ];
+  }
+  return groups.map((group) => {
     left = left.filter((way) => !group.some((refusal) => refusal.way === way));
     const [detail, ...others] = new Set(group.map(({ objection }) => objection.detail?.()));
     return `${waysNamed(group, left)} would ${(others.length === 0 && detail) || group[0].objection.words()}`;
@@ -132,8 +140,8 @@ function weightOf({ sentences, refused }: Case): number {
   return sentences.flatMap((sentence) => sentence.split(" ")).length + PER_REFUSAL * unnamed;
 }
 
-/** Why every way through the clue `holds`. */
-export function whyEveryWay<T>(site: LegSite<T>, holds: (way: Way) => boolean): Argument {
+/** Why every way through the clue `holds`. It opens with the clue and its `predicate`, by default what it needs. */
+export function whyEveryWay<T>(site: LegSite<T>, holds: (way: Way) => boolean, predicate?: string): Argument {
   const { view, clues, clue, reaches } = site;
   const any = range(Math.max(view.graph.width, view.graph.height) + 1);
   const choices = reaches.map((reach, side) => limitsOf(reach, side, any));
@@ -152,7 +160,10 @@ export function whyEveryWay<T>(site: LegSite<T>, holds: (way: Way) => boolean): 
   const { limits, refused, sentences } = best;
   const others = new Set(refused.flatMap(({ objection }) => objection.clues ?? []));
   return {
-    because: [`${view.position.puzzle.nameOf(clue)} needs ${clues.demand(clue.value)}`, ...sentences].join(". "),
+    because: [
+      `${view.position.puzzle.nameOf(clue)} ${predicate ?? `needs ${clues.demand(clue.value)}`}`,
+      ...sentences,
+    ].join(". "),
     premises: [
       ...reaches.flatMap((reach, side) => (limits[side].words === "" ? [] : reach.premises())),
       ...refused.flatMap(({ objection }) => objection.premises()),

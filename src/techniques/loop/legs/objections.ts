@@ -40,7 +40,14 @@ export function unsuitedClue<T>(
       const name = (): string | undefined => clueName(puzzle, { layer, site: clue });
       const detail = (): string =>
         `give ${name()} ${ahead > 0 ? `legs of ${behind} and ${ahead}` : `a leg of ${behind}`}`;
-      return { side, clues: [clue], words: () => `not suit ${name()}`, detail, premises: () => [] };
+      return {
+        side,
+        clues: [clue],
+        words: () => `not suit ${name()}`,
+        snag: () => `clashes with ${graph.name(clue)}`,
+        detail,
+        premises: () => [],
+      };
     }
   }
   return undefined;
@@ -86,6 +93,7 @@ function forNextClue(words: string, flawOf: (view: LoopView, cell: number, way: 
       return {
         clues: [next, ...flaws.flatMap((flaw) => flaw.clues ?? [])],
         words: () => `leave ${clueName(puzzle, { layer: clues.layer, site: next })} ${words}`,
+        snag: () => `no room for ${trial.nameOf(next)}`,
         premises: () => [trial, ...reaches, ...flaws].flatMap((each) => each.premises()),
       };
     }

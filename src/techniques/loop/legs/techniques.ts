@@ -1,51 +1,23 @@
-import { HEADINGS, ORTHOGONAL, range } from "../../../puzzle/grid.js";
+import { range } from "../../../puzzle/grid.js";
 import { listed } from "../../../puzzle/listed.js";
 import type { Clue } from "../../../puzzle/puzzle.js";
 import type { Constraint } from "../../../puzzle/rule.js";
-import { broken, defineTechnique, type Finding, MOST_DRAWN, type Technique } from "../../technique.js";
+import { defineTechnique, type Finding, type Technique } from "../../technique.js";
 import { type LoopView, loopView, type RuledLoop } from "../loop-view.js";
+import { sharedByTrials } from "../trial-view.js";
+import { agreementOn, findingOf, noWay } from "./agreement.js";
 import { type LegSite, wayName, whyEveryWay } from "./argument.js";
+import { clustersRound } from "./cluster.js";
 import { type Agreement, LESSONS, type Lesson } from "./lessons.js";
 import { blocksLoop, closesLoop, crampsClue, unsuitedClue, withWay } from "./objections.js";
-import { type LegClues, linksOfWay, reachOf, type Way, waysWithin } from "./reach.js";
+import { type LegClues, reachOf, type Way, waysWithin } from "./reach.js";
 
 const PER_DOUBLING_OF_WAYS = 0.15;
 const PER_DOUBLING_OF_TRIALS = 0.5;
 /** Nobody tries out more ways than this one by one. */
 const MOST_TRIED = 12;
-const MOST_COMPARED = 5;
-
-function agreementOn<T>(site: LegSite<T>, ways: readonly Way[], side: number): [Agreement, Finding] | undefined {
-  const { view, clue, reaches } = site;
-  const { links } = reaches[side];
-  const least = ways.reduce((shortest, way) => Math.min(shortest, way[side]), Infinity);
-  const isFixed = ways.every((way) => way[side] === least);
-  const [drawn, crossed] = [view.undecided(links.slice(0, least)), view.undecided(isFixed ? [links[least]] : [])];
-  if (drawn.length + crossed.length === 0) return undefined;
-  const begun = view.linesAt(clue.site).length === 0 ? "first" : "second";
-  const agreement = least === 0 ? "none" : drawn.length === 0 ? "ends" : drawn[0] === links[0] ? begun : "goes-on";
-  const argue: Finding["argue"] = () => {
-    const [heading, end] = [HEADINGS[side], view.nameOf(view.graph.step(clue.site, ORTHOGONAL[side], least))];
-    const run = isFixed ? `to ${end} and turns there` : `at least as far as ${end}`;
-    const outcomes = { none: `does not leave it going ${heading}`, ends: `turns at ${end}` };
-    const fillings = ways.map((way) => view.drawn(linksOfWay(view.graph, clue.site, way)));
-    return {
-      ...whyEveryWay(site, (way) => (crossed.length > 0 ? way[side] === least : way[side] >= least)),
-      so: `the loop ${agreement === "none" || agreement === "ends" ? outcomes[agreement] : `runs ${heading} ${run}`}`,
-      picture: ways.length > 1 && ways.length <= MOST_DRAWN ? { fillings } : undefined,
-    };
-  };
-  const marks = [...view.drawn(drawn), ...view.crossed(crossed)];
-  return [agreement, { marks, argue }];
-}
-
-function noWay<T>(site: LegSite<T>): Finding {
-  return broken(() => {
-    const argument = whyEveryWay(site, () => false);
-    const because = `${argument.because}, so the loop would have no way through it`;
-    return { ...argument, because, picture: { breaks: site.clue.cells } };
-  });
-}
+const MOST_COMPARED = 4;
+const BY_BOLDNESS: readonly Agreement[] = ["first", "second", "goes-on", "ends", "none"];
 
 function siteOf<T>(
   view: LoopView,
@@ -85,10 +57,15 @@ function byLesson<T>(site: LegSite<T>, { finds, objectors }: Lesson): Finding | 
   const extraCost = objectors
     ? PER_DOUBLING_OF_TRIALS * Math.log2(tried)
     : PER_DOUBLING_OF_WAYS * Math.log2(ways.length);
-  return range(4).flatMap((side) => {
-    const agreed = agreementOn(site, ways, side);
-    return agreed && agreed[0] === (finds ?? agreed[0]) ? { ...agreed[1], extraCost } : [];
-  });
+  const agreed = range(4).flatMap((side) => agreementOn(site, ways, side));
+  // The only way that fits is drawn in one step, which goes by the name of its boldest part.
+  const steps =
+    fitting.length > 1
+      ? agreed.map((each) => [each])
+      : [agreed.toSorted((a, b) => BY_BOLDNESS.indexOf(a.agreement) - BY_BOLDNESS.indexOf(b.agreement))];
+  return steps
+    .filter(([first]) => first !== undefined && first.agreement === (finds ?? first.agreement))
+    .map((step) => findingOf(site, ways, step, extraCost));
 }
 
 /** What the ways share away from the clue's own legs. */
@@ -100,13 +77,13 @@ function besideEveryWay<T>(site: LegSite<T>): Finding | undefined {
   if (ways.length < 2 || ways.length > MOST_COMPARED) return undefined;
   const trials = ways.flatMap((way) => withWay(view, clue.site, way) ?? []);
   return {
-    marks: trials[0].sharedWith(trials),
+    marks: sharedByTrials(view, trials).filter(({ site: link }) => !view.graph.edgesAt[clue.site].includes(link)),
     extraCost: PER_DOUBLING_OF_TRIALS * Math.log2(ways.length),
     argue() {
       const argument = whyEveryWay(site, (way) => ways.some((other) => String(other) === String(way)));
       return {
         ...argument,
-        because: `${argument.because}. That leaves ${listed(ways.map(wayName), "or")}. Draw each with the steps that it forces: they agree in part`,
+        because: `${argument.because}. That leaves ${listed(ways.map(wayName), "or")}. Each forces the same nearby`,
         premises: [...argument.premises, ...trials.flatMap((trial) => trial.premises())],
         picture: { fillings: trials.map(({ lines }) => view.drawn(lines)) },
       };
@@ -139,5 +116,13 @@ export function legTechniques<T>(
         siteOf(loopView(position, loop), clues, clue, { objectors: [blocksLoop, crampsClue, closesLoop] }),
       ),
   });
-  return [...taught, eitherWay];
+  const cluster = defineTechnique<Clue<T>>({
+    id: "three-clues-together",
+    name: "Three clues together",
+    text: "Three clues that crowd each other may have only a few arrangements of their legs. Draw them all, and keep what they share.",
+    cost: 8.5,
+    needs: [passes, visits, single],
+    find: (position, clue) => clustersRound(loopView(position, loop), clues, clue),
+  });
+  return [...taught, eitherWay, cluster];
 }
