@@ -19,6 +19,8 @@ export interface Claim {
   readonly marks: readonly Fact[];
   /** The instances that it is likely to rest on, the most likely first. */
   readonly likely: readonly RuleInstance[];
+  /** Those at its cells, which are tried next. A proof from the whole grid may go a long way round. */
+  near(): readonly RuleInstance[];
   /** The rules that it may rest on. */
   readonly rules: readonly Constraint[];
 }
@@ -48,7 +50,7 @@ export class NeededRules {
   }
 
   /** Undefined if the budget does not suffice to prove the claim. */
-  of({ premises, marks, likely, rules }: Claim): Needed | undefined {
+  of({ premises, marks, likely, near, rules }: Claim): Needed | undefined {
     const { model, solver } = this;
     const denial = marks.length === 0 ? [] : [model.some(negated(marks.map((mark) => factLiteral(model, mark))))];
     const assumed = [...premises.map((premise) => factLiteral(model, premise)), ...denial];
@@ -62,7 +64,10 @@ export class NeededRules {
       return instances.filter((instance) => core.has(this.guardOf(instance)));
     };
     const all = (): RuleInstance[] => [...new Set([...likely, ...rules.flatMap(this.instancesOf)])];
-    let kept = proving(likely) ?? (all().length > likely.length ? proving(all()) : undefined);
+    let kept =
+      proving(likely) ??
+      proving([...new Set([...likely, ...near()])]) ??
+      (all().length > likely.length ? proving(all()) : undefined);
     if (kept === undefined && this.givens.size > 0) {
       givens = [...this.givens.keys()].filter((lit) => !assumed.includes(lit));
       kept = proving(all());

@@ -50,13 +50,21 @@ export class Reasons {
     const rules = [...new Set(uses.flatMap(({ option }) => option.taught.rules))];
     if (this.pare && isProvable && rules.length > 0) {
       this.needed ??= new NeededRules(puzzle, this.instancesOf);
-      const needed = this.needed.of({ premises, marks, likely, rules });
+      const near = (): RuleInstance[] =>
+        this.at(rules, [
+          ...cellsOf(puzzle, [...premises, ...marks]),
+          ...uses.flatMap(({ option }) => option.scope.cells),
+        ]);
+      const needed = this.needed.of({ premises, marks, likely, near, rules });
       if (needed !== undefined) return needed;
     }
     const cells = cellsOf(puzzle, [...premises, ...marks]);
     const unnamed = rules.filter((rule) => !likely.some(({ constraint }) => constraint === rule));
-    const near = unnamed.flatMap((rule) => cells.flatMap((cell) => this.indexOf(rule).get(cell) ?? []));
-    return { instances: [...new Set([...likely, ...near])], givens: [] };
+    return { instances: [...new Set([...likely, ...this.at(unnamed, cells)])], givens: [] };
+  }
+
+  private at(rules: readonly Constraint[], cells: readonly number[]): RuleInstance[] {
+    return rules.flatMap((rule) => cells.flatMap((cell) => this.indexOf(rule).get(cell) ?? []));
   }
 
   /** The instance that it looked at, those of the clues that it names, and those of the whole grid. */
