@@ -72,6 +72,12 @@ export class Plots {
     return [...this.joints(plots), ...this.edgesWith(plots, MARKED)];
   }
 
+  /** As premises: the same, and what holds together the plots that they may yet be joined to. */
+  surroundings(plots: readonly Plot[]): Fact[] {
+    const beside = plots.flatMap(({ gates }) => [...gates.keys()]);
+    return [...this.joints([...plots, ...beside]), ...this.edgesWith(plots, MARKED)];
+  }
+
   private edgesWith(plots: Iterable<Plot>, token: string): Fact[] {
     const { edgesAt } = this.position.grid;
     const edges = new Set([...plots].flatMap(({ cells }) => cells.flatMap((cell) => edgesAt[cell])));

@@ -5,7 +5,7 @@ import { bounds } from "./pairs.js";
 
 /** The mean area of a region, and how much a draft's `leeway` counts against it. */
 const STYLES: Readonly<Record<Level, { readonly area: number; readonly strictness: number }>> = {
-  easy: { area: 4.2, strictness: 0.4 },
+  easy: { area: 3.8, strictness: 0.6 },
   medium: { area: 4.7, strictness: 0.2 },
   hard: { area: 5, strictness: 0.15 },
   expert: { area: 5.2, strictness: 0.1 },

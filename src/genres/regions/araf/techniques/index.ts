@@ -3,7 +3,8 @@ import type { Technique } from "../../../../techniques/technique.js";
 import { needs, noThirdNumber, oneWayOut, tooClose, tooLarge } from "./neighbours.js";
 import { onlyPartner, tooLittleRoom, whicheverPartner, whoTakesTheCell } from "./partners.js";
 import { everyShape } from "./shapes.js";
-import { partnerNeeded, strandNoCell, tooFewPartners } from "./sifting.js";
+import { partnerNeeded, partnersThenShapes, strandNoCell, tooFewPartners } from "./sifting.js";
+import { areasMustAddUp } from "./totals.js";
 
 export const pairTechniques: readonly Technique[] = [
   tooClose,
@@ -19,4 +20,6 @@ export const pairTechniques: readonly Technique[] = [
   partnerNeeded,
   strandNoCell,
   tooFewPartners,
+  areasMustAddUp,
+  partnersThenShapes,
 ];

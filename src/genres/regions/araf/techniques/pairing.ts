@@ -30,8 +30,9 @@ export class Pair implements Task {
     readonly numbers: readonly [smaller: Bound, larger: Bound],
   ) {
     this.ends = [...new Set(numbers.map(({ site }) => pairing.plots.byCell[site]))];
-    this.least = numbers[0].value + 1;
-    this.most = numbers[1].value - 1;
+    const { least = 0, most = Infinity } = (this.isAlone && pairing.limitsOf?.(numbers)) || {};
+    this.least = Math.max(least, numbers[0].value + 1);
+    this.most = Math.min(most, numbers[1].value - 1);
     this.fit = this.isAlone ? fitOf(this) : undefined;
   }
 
@@ -85,7 +86,11 @@ export class Pairing {
     return position.once(Pairing, () => new Pairing(position));
   }
 
-  private constructor(position: Position) {
+  /** `limitsOf` tells what an argument has shown of a pair's area, besides what its numbers say. */
+  constructor(
+    position: Position,
+    readonly limitsOf?: (numbers: readonly Bound[]) => Partial<Pick<Task, "least" | "most">>,
+  ) {
     this.puzzle = position.puzzle;
     this.plots = Plots.of(position);
     this.numbers = this.plots.all.map(() => []);
@@ -113,12 +118,8 @@ export class Pairing {
   groundsAt(plots: readonly Plot[]): Fact[] {
     const tried = [...new Set(plots.flatMap((plot) => this.triedAt(plot)))];
     const searched = new Set(tried.filter(({ isAlone }) => isAlone).flatMap(searchedFor));
-    const beside = [...searched].flatMap(({ gates }) => [...gates.keys()]);
     const taken = tried.flatMap(({ ends }) => ends);
-    return [
-      ...this.plots.outlines([...searched]),
-      ...this.plots.joints([...plots, ...beside, ...taken].filter((plot) => !searched.has(plot))),
-    ];
+    return [...this.plots.surroundings([...searched]), ...this.plots.joints([...plots, ...taken])];
   }
 
   /** The pairs that could take a plot on a blank board. */

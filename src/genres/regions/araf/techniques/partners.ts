@@ -3,20 +3,26 @@
 import { listed } from "../../../../puzzle/listed.js";
 import { type Lesson, onPlots } from "../../../../techniques/areas/plot-techniques.js";
 import type { Plot } from "../../../../techniques/areas/plots.js";
+import { spelt } from "../../../../techniques/numerals.js";
 import type { Position } from "../../../../techniques/position.js";
-import { broken, type Technique } from "../../../../techniques/technique.js";
+import { broken, type Finding, type Technique } from "../../../../techniques/technique.js";
 import { needs } from "./neighbours.js";
 import { type Pair, Pairing } from "./pairing.js";
 import { agreementOf, agreementStated, areaNamed, cellsIn, marksOf, numbersNamed, plotName } from "./words.js";
 
-/** More pairs than this are not gone through. */
-export const MOST_PAIRS = 5;
+/** More pairs than this are not gone through, and more than the second number are only counted. */
+export const MOST_PAIRS = 9;
+const MOST_NAMED = 4;
 
 /** "the 3 at r1c1 can pair only with the 6 at r1c3 or the 5 at r2c2", or the like for a cell with no number. */
 export function pairsStated(position: Position, plot: Plot, pairs: readonly Pair[]): string {
   const own = Pairing.of(position).numbersIn(plot);
   const name = plotName(position, plot);
   if (own.length > 1) return `${name} has ${areaNamed(pairs[0])}`;
+  if (pairs.length > MOST_NAMED)
+    return own.length === 1
+      ? `${name} has ${spelt(pairs.length)} possible partners`
+      : `${spelt(pairs.length)} pairs of numbers can reach ${name}`;
   if (own.length === 1) {
     const partners = pairs.flatMap(({ numbers }) => numbers.filter((bound) => bound !== own[0]));
     return `${name} can pair only with ${numbersNamed(position, partners, "or")}`;
@@ -34,44 +40,52 @@ function noPairLeft(position: Position, plot: Plot): string {
 }
 
 /** What a plot's region does, whichever of its pairs it has. */
-function byPairs(lesson: Omit<Lesson, "needs">, applies: (numbers: number, pairs: number) => boolean): Technique {
+export function agreedByPairs(position: Position, pairing: Pairing, plot: Plot): Finding | undefined {
+  const own = pairing.numbersIn(plot);
+  const pairs = pairing.pairsAt(plot);
+  if (pairs.length > MOST_PAIRS) return undefined;
+  const shown = () => ({
+    premises: pairing.groundsAt([plot]),
+    clues: [...new Set([...own, ...pairs.flatMap(({ numbers }) => numbers)])],
+  });
+  if (pairs.length === 0)
+    return broken(() => ({ because: noPairLeft(position, plot), ...shown(), picture: { breaks: plot.cells } }));
+  const agreement = agreementOf(
+    plot,
+    pairs.map(({ way }) => way),
+  );
+  if (agreement === undefined) return undefined;
+  return {
+    marks: marksOf(agreement),
+    extraCost: 0.4 * Math.max(0, pairs.length - 2) + (agreement.joints.length === 0 ? 0.3 : 0),
+    argue() {
+      const { claim, so } = agreementStated(position, plot, agreement);
+      const region =
+        pairs.length === 1
+          ? `. Their region has ${areaNamed(pairs[0])} and`
+          : ". To have the right area, the region in each case";
+      return {
+        because: `${pairsStated(position, plot, pairs)}${own.length > 1 ? " and" : region} ${claim}`,
+        so,
+        ...shown(),
+        cells: cellsIn(agreement.taken),
+        picture: { groups: [cellsIn(pairs.length === 1 ? pairs[0].way.may : agreement.taken)] },
+      };
+    },
+  };
+}
+
+/** For the plots that hold so many numbers, and whose count of pairs `applies`. */
+function byPairs(
+  lesson: Omit<Lesson, "needs">,
+  numbers: number,
+  applies = (_pairs: number): boolean => true,
+): Technique {
   return onPlots({ ...lesson, needs }, (plot, position) => {
     const pairing = Pairing.of(position);
-    const own = pairing.numbersIn(plot);
-    if (plot.gates.size === 0 || !(applies(own.length, 1) || applies(own.length, 2))) return undefined;
-    const pairs = pairing.pairsAt(plot);
-    if (pairs.length > MOST_PAIRS || !applies(own.length, pairs.length)) return undefined;
-    const shown = () => ({
-      premises: pairing.groundsAt([plot]),
-      clues: [...new Set([...own, ...pairs.flatMap(({ numbers }) => numbers)])],
-    });
-    if (pairs.length === 0)
-      return broken(() => ({ because: noPairLeft(position, plot), ...shown(), picture: { breaks: plot.cells } }));
-    const agreement = agreementOf(
-      plot,
-      pairs.map(({ way }) => way),
-    );
-    if (agreement === undefined) return undefined;
-    return {
-      marks: marksOf(agreement),
-      extraCost: 0.4 * Math.max(0, pairs.length - 2) + (agreement.joints.length === 0 ? 0.3 : 0),
-      argue() {
-        const { claim, so } = agreementStated(position, plot, agreement);
-        const region =
-          own.length > 1
-            ? " and"
-            : pairs.length === 1
-              ? `. Their region has ${areaNamed(pairs[0])} and`
-              : ". To have the right area, the region in each case";
-        return {
-          because: `${pairsStated(position, plot, pairs)}${region} ${claim}`,
-          so,
-          ...shown(),
-          cells: cellsIn(agreement.taken),
-          picture: { groups: [cellsIn(pairs.length === 1 ? pairs[0].way.may : agreement.taken)] },
-        };
-      },
-    };
+    const isWanted =
+      plot.gates.size > 0 && pairing.numbersIn(plot).length === numbers && applies(pairing.pairsAt(plot).length);
+    return isWanted ? agreedByPairs(position, pairing, plot) : undefined;
   });
 }
 
@@ -82,7 +96,7 @@ export const tooLittleRoom = byPairs(
     text: "A region must outgrow its smaller number. If it would have too little room without a certain cell, it takes that cell.",
     cost: 2,
   },
-  (numbers) => numbers === 2,
+  2,
 );
 
 export const onlyPartner = byPairs(
@@ -92,7 +106,8 @@ export const onlyPartner = byPairs(
     text: "A partner must differ by 2 or more, be near enough for the area to stay below the larger number, and leave room to pass the smaller. When one is left, see which cells the two cannot do without.",
     cost: 2.4,
   },
-  (numbers, pairs) => numbers === 1 && pairs <= 1,
+  1,
+  (pairs) => pairs <= 1,
 );
 
 export const whicheverPartner = byPairs(
@@ -102,7 +117,8 @@ export const whicheverPartner = byPairs(
     text: "When a number has a few possible partners, it takes any cell that it needs for each of them, and none that it can use with none.",
     cost: 3.2,
   },
-  (numbers, pairs) => numbers === 1 && pairs > 1,
+  1,
+  (pairs) => pairs > 1,
 );
 
 export const whoTakesTheCell = byPairs(
@@ -112,5 +128,5 @@ export const whoTakesTheCell = byPairs(
     text: "Every empty cell lies in the region of some pair. Find the few pairs that can afford to reach it, and see what they agree on.",
     cost: 3.6,
   },
-  (numbers) => numbers === 0,
+  0,
 );

@@ -1,110 +1,59 @@
-// Dropping the ways for a region that leave no way for another.
-
-import { listed } from "../../../../puzzle/listed.js";
+import { grouped } from "../../../../puzzle/grouped.js";
 import { type Lesson, onPlots } from "../../../../techniques/areas/plot-techniques.js";
 import type { Plot } from "../../../../techniques/areas/plots.js";
-import { MOST_DRAWN, type Technique } from "../../../../techniques/technique.js";
+import type { Position } from "../../../../techniques/position.js";
+import { type Finding, MOST_DRAWN, type Technique } from "../../../../techniques/technique.js";
 import { needs } from "./neighbours.js";
 import { Pairing, type Way } from "./pairing.js";
 import { MOST_PAIRS, pairsStated } from "./partners.js";
 import { figureOf, regionName, shapesAt } from "./shapes.js";
-import { shortagesOf, strandedBy, type Victim, victimsStated } from "./victims.js";
-import { type Agreement, agreementOf, agreementStated, cellsIn, marksOf, numbersNamed, plotName } from "./words.js";
+import { groundsOf, type Harm, harmedCells, plotsOf, sifted } from "./sieve.js";
+import { shortagesOf, strandedBy, victimsStated } from "./victims.js";
+import { agreementStated, cellsIn, marksOf, numbersNamed } from "./words.js";
 
 const MOST_PAIRS_DROPPED = 4;
-const MOST_VICTIMS = 3;
-/** Among all the victims of one argument, partners too. */
-const MOST_NAMED = 9;
 
-type Harm = (way: Way) => Victim[];
-
-interface Sifted {
-  readonly agreement: Agreement;
-  readonly dropped: readonly Way[];
-  readonly victims: readonly Victim[];
-}
-
-function isSame(one: Victim, other: Victim): boolean {
-  const isAmong = (some: readonly Plot[], all: readonly Plot[]): boolean =>
-    some.length === all.length && some.every((plot) => all.includes(plot));
-  return isAmong(one.plots, other.plots) && isAmong(one.partners, other.partners);
-}
-
-function plotsOf(victims: readonly Victim[]): Plot[] {
-  return victims.flatMap(({ plots, partners }) => [...plots, ...partners]);
-}
-
-/** What the ways that do no harm agree on. Only those that would spoil its joints, or failing those its borders, are dropped. */
-function sifted(plot: Plot, ways: readonly Way[], harm: Harm): Sifted | undefined {
-  const harms = (way: Way, victim: Victim): boolean => harm(way).some((own) => isSame(own, victim));
-  const harmless = ways.filter((way) => harm(way).length === 0);
-  const agreement = harmless.length > 0 && harmless.length < ways.length ? agreementOf(plot, harmless) : undefined;
-  if (agreement === undefined) return undefined;
-  const left = agreement.joints.length > 0 ? [] : agreement.left;
-  const spoils = ({ must, may }: Way): boolean =>
-    agreement.taken.some((each) => each !== plot && !must.has(each)) || left.some((each) => may.has(each));
-  const dropped = ways.filter(spoils);
-  const weight = (victim: Victim): number => dropped.filter((way) => harms(way, victim)).length;
-  const victims: Victim[] = [];
-  for (const way of dropped) {
-    if (victims.some((victim) => harms(way, victim))) continue;
-    victims.push(harm(way).reduce((best, victim) => (weight(victim) > weight(best) ? victim : best)));
-  }
-  const isShort = victims.length <= MOST_VICTIMS && plotsOf(victims).length <= MOST_NAMED;
-  const rest = agreementOf(
-    plot,
-    ways.filter((way) => !dropped.includes(way)),
+/** "pairing the 3 at r1c1 with the 6 at r1c3 or the 5 at r2c2". A number that all the pairs share is named once. */
+function pairingsStated(position: Position, plot: Plot, ways: readonly Way[]): string {
+  const pairs = ways.map(({ pair }) => pair.numbers);
+  const shared = [...Pairing.of(position).numbersIn(plot), ...pairs[0]].find((bound) =>
+    pairs.every((pair) => pair.includes(bound)),
   );
-  return rest && dropped.length > 0 && isShort ? { agreement: rest, dropped, victims } : undefined;
+  const groups = [...grouped(pairs, (pair) => shared ?? pair[0])].map(([first, own]) => {
+    const others = own.flat().filter((bound) => bound !== first);
+    return `${position.puzzle.nameOf(first)} with ${numbersNamed(position, others, "or")}`;
+  });
+  return `pairing ${groups.join(", or ")}`;
 }
 
-function groundsOf(pairing: Pairing, plot: Plot, { victims, dropped }: Sifted) {
-  const plots = [plot, ...plotsOf(victims)];
+export function siftedPairs(position: Position, pairing: Pairing, plot: Plot, harm: Harm): Finding | undefined {
+  const pairs = plot.gates.size === 0 ? [] : pairing.pairsAt(plot);
+  if (pairs.length < 2 || pairs.length > MOST_PAIRS) return undefined;
+  const found = sifted(
+    plot,
+    pairs.map(({ way }) => way),
+    harm,
+  );
+  if (found === undefined || found.dropped.length > MOST_PAIRS_DROPPED) return undefined;
+  const { agreement, dropped, victims } = found;
+  const kept = pairs.filter((pair) => !dropped.includes(pair.way));
   return {
-    premises: pairing.groundsAt([plot, ...victims.flatMap((victim) => victim.plots)]),
-    clues: [
-      ...new Set([...dropped.flatMap(({ pair }) => pair.numbers), ...plots.flatMap((each) => pairing.numbersIn(each))]),
-    ],
-    cells: cellsIn(plots),
+    marks: marksOf(agreement),
+    extraCost: 0.4 * (dropped.length - 1) + 0.3 * (kept.length - 1) + 0.2 * Math.max(0, plotsOf(victims).length - 1),
+    argue() {
+      const { claim, so } = agreementStated(position, plot, agreement);
+      return {
+        because: `${pairingsStated(position, plot, dropped)} would leave ${victimsStated(position, victims)}. Hence ${pairsStated(position, plot, kept)}, and the region ${claim}`,
+        so,
+        ...groundsOf(pairing, plot, found),
+        picture: { groups: [cellsIn(agreement.taken)], breaks: harmedCells(victims) },
+      };
+    },
   };
 }
 
 function siftingPairs(lesson: Omit<Lesson, "needs">, harm: Harm): Technique {
-  return onPlots({ ...lesson, needs }, (plot, position) => {
-    const pairing = Pairing.of(position);
-    const pairs = plot.gates.size === 0 ? [] : pairing.pairsAt(plot);
-    if (pairs.length < 2 || pairs.length > MOST_PAIRS + MOST_PAIRS_DROPPED) return undefined;
-    const found = sifted(
-      plot,
-      pairs.map(({ way }) => way),
-      harm,
-    );
-    if (found === undefined) return undefined;
-    const { agreement, dropped, victims } = found;
-    const kept = pairs.filter((pair) => !dropped.includes(pair.way));
-    if (dropped.length > MOST_PAIRS_DROPPED || kept.length > MOST_PAIRS) return undefined;
-    return {
-      marks: marksOf(agreement),
-      extraCost: 0.4 * (dropped.length - 1) + 0.3 * (kept.length - 1) + 0.2 * (plotsOf(victims).length - 1),
-      argue() {
-        const { claim, so } = agreementStated(position, plot, agreement);
-        const [own] = pairing.numbersIn(plot);
-        const others = dropped.flatMap(({ pair }) => pair.numbers.filter((bound) => bound !== own));
-        const pairings = own
-          ? `${plotName(position, plot)} with ${numbersNamed(position, others, "or")}`
-          : listed(
-              dropped.map(({ pair }) => numbersNamed(position, pair.numbers, "with")),
-              "or",
-            );
-        return {
-          because: `pairing ${pairings} would leave ${victimsStated(position, victims)}. Hence ${pairsStated(position, plot, kept)}, and the region ${claim}`,
-          so,
-          ...groundsOf(pairing, plot, found),
-          picture: { groups: [cellsIn(agreement.taken)], breaks: cellsIn(victims.flatMap(({ plots }) => plots)) },
-        };
-      },
-    };
-  });
+  return onPlots({ ...lesson, needs }, (plot, position) => siftedPairs(position, Pairing.of(position), plot, harm));
 }
 
 export const partnerNeeded = siftingPairs(
@@ -121,7 +70,7 @@ export const tooFewPartners = siftingPairs(
   {
     id: "too-few-partners",
     name: "Too few partners",
-    text: "A group of numbers needs as many partners as it has members, and a group that is left to itself must be even. Cross out the pairs that would spoil that.",
+    text: "A group of numbers needs as many partners as it has members. A part of the grid that is cut off needs an even count of numbers, and an area that they can fill. Cross out the pairs that would spoil that.",
     cost: 7,
   },
   shortagesOf,
@@ -143,7 +92,8 @@ export const strandNoCell = onPlots(
     const { agreement, dropped, victims } = found;
     return {
       marks: marksOf(agreement),
-      extraCost: 0.25 * dropped.length + 0.1 * ways.length + 0.4 * (plotsOf(victims).length - victims.length),
+      extraCost:
+        0.25 * dropped.length + 0.1 * ways.length + 0.4 * Math.max(0, plotsOf(victims).length - victims.length),
       argue() {
         const { claim, so } = agreementStated(position, plot, agreement);
         const shown = dropped.length === 1 ? "one" : dropped.length;
@@ -153,8 +103,47 @@ export const strandNoCell = onPlots(
           ...groundsOf(pairing, plot, found),
           picture: {
             fillings: dropped.map((way) => figureOf(position, way)),
-            breaks: cellsIn(victims.flatMap(({ plots }) => plots)),
+            breaks: harmedCells(victims),
           },
+        };
+      },
+    };
+  },
+);
+
+export const partnersThenShapes = onPlots(
+  {
+    id: "partners-then-shapes",
+    name: "Partners, then shapes",
+    text: "Cross out the partners that others need. For the partners that leave only a few shapes, cross out the harmful shapes too. Then see what all the rest agree on.",
+    cost: 8.5,
+    needs,
+  },
+  (plot, position) => {
+    const pairing = Pairing.of(position);
+    const pairs = plot.gates.size === 0 ? [] : pairing.pairsAt(plot);
+    if (pairs.length < 2 || pairs.length > MOST_PAIRS) return undefined;
+    const ways = pairs.flatMap(({ way, shapes }) =>
+      shapes === undefined || shortagesOf(way).length > 0 ? way : shapes.filter(({ must }) => must.has(plot)),
+    );
+    const found = sifted(plot, ways, shortagesOf);
+    if (found === undefined) return undefined;
+    const { agreement, dropped, victims } = found;
+    const whole = dropped.filter((way) => way === way.pair.way);
+    const drawn = dropped.filter((way) => !whole.includes(way));
+    if (whole.length > MOST_PAIRS_DROPPED || drawn.length === 0 || drawn.length > MOST_DRAWN) return undefined;
+    return {
+      marks: marksOf(agreement),
+      extraCost: Math.min(1.5, 0.15 * dropped.length),
+      argue() {
+        const { claim, so } = agreementStated(position, plot, agreement);
+        const shown = `drawing ${regionName(position, plot)} in ${drawn.length === 1 ? "the way" : `one of the ${drawn.length} ways`} shown`;
+        const tried = whole.length > 0 ? `${pairingsStated(position, plot, whole)}, or ${shown},` : shown;
+        return {
+          because: `${tried} would leave ${victimsStated(position, victims)}. In every other way the region ${claim}`,
+          so,
+          ...groundsOf(pairing, plot, found),
+          picture: { fillings: drawn.map((way) => figureOf(position, way)), breaks: harmedCells(victims) },
         };
       },
     };

@@ -6,16 +6,18 @@ import type { Plot } from "../../../../techniques/areas/plots.js";
 import { spelt } from "../../../../techniques/numerals.js";
 import type { Position } from "../../../../techniques/position.js";
 import { Pairing, type Way } from "./pairing.js";
+import { type Pocket, pocketsOf } from "./pockets.js";
 import { plotName } from "./words.js";
 
 /** More numbers than this are too many to keep in mind at once. */
 const LARGEST_GROUP = 5;
 
-/** One plot that no region could take, or several numbers that could not all be paired. */
+/** One plot that no region could take, several numbers that could not all be paired, or a pocket. */
 export interface Victim {
   readonly plots: readonly Plot[];
   /** For several numbers, the others that they could pair with. */
   readonly partners: readonly Plot[];
+  readonly pocket?: Pocket;
 }
 
 /** The plots outside a way's region that it bears on: those beside it, and the other partners of its numbers. */
@@ -50,11 +52,13 @@ function shortageAt(first: Plot, partnersOf: (plot: Plot) => readonly Plot[]): V
   return undefined;
 }
 
-/** As `strandedBy`, and failing that the groups of numbers that a way leaves too few partners. */
+/** As `strandedBy`, and failing that the pockets that a way cuts off, or the numbers that it leaves too few partners. */
 export const shortagesOf = oncePer((way: Way): Victim[] => {
   const { pairing } = way.pair;
   const stranded = strandedBy(way);
   if (stranded.length > 0) return stranded;
+  const pockets = pocketsOf(way).map((pocket) => ({ plots: [], partners: [], pocket }));
+  if (pockets.length > 0) return pockets;
   const known = new Map<Plot, Plot[]>();
   const partnersOf = (plot: Plot): Plot[] => {
     const partners =
@@ -82,7 +86,9 @@ export function victimsStated(position: Position, victims: readonly Victim[]): s
     .map(({ plots, partners }) =>
       partners.length === 0
         ? `${spelt(plots.length)} numbers, ${listed(namesOf(plots))}, to pair among themselves`
-        : `only ${listed(namesOf(partners))} to pair with ${listed(namesOf(plots))}`,
+        : `only ${partners.length === 1 ? namesOf(partners)[0] : `${spelt(partners.length)} numbers`} to pair with ${listed(namesOf(plots))}`,
     );
-  return [...lacks, ...groups].join(", or ");
+  return [...lacks, ...groups, ...new Set(victims.flatMap(({ pocket }) => pocket?.words(position) ?? []))].join(
+    ", or ",
+  );
 }
