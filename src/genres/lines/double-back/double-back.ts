@@ -1,7 +1,6 @@
 import { hasHoles, holes, optional, regions } from "../../../codecs/sections.js";
 import { line } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import { regionsAlongLoop } from "../../../recipes/loop-regions.js";
 import { coloursBalance, fullLoop } from "../../../rules/full-loop.js";
 import { loopAnswer, turnsKey } from "../../../rules/loop.js";
 import { closedLoopLemmas } from "../../../rules/loop-sides.js";
@@ -9,6 +8,7 @@ import { regionHoles, regionLabels } from "../../../rules/outlined-regions.js";
 import { regionPasses } from "../../../rules/region-passes.js";
 import { regionChessboard } from "../../../techniques/loop/regions/door-counts.js";
 import { routeTechniques } from "../../../techniques/loop/regions/few-routes.js";
+import { doubledRegions } from "./recipe.js";
 
 const VISITS = 2;
 
@@ -36,7 +36,7 @@ export const doubleBack = defineGenre({
   ],
   lemmas: [...closedLoopLemmas(line), coloursBalance(regionHoles)],
   keys: [turnsKey],
-  recipe: regionsAlongLoop({ times: VISITS, size: 4.2, cover: 0.95, pliancy: 0.7, missed: "blocked" }),
+  recipe: doubledRegions(twice),
   look: { lines: "dashed" },
   readings: [
     "A visit begins where the loop crosses into the region, so a puzzle with only one region has no solution.",
@@ -44,20 +44,20 @@ export const doubleBack = defineGenre({
   puzzlink: { names: ["doubleback"], sections: [regions, ...optional(hasHoles, holes)] },
   example: `
     regions:
-    1 1 # 2 2 2
-    1 1 1 2 # 3
-    1 1 1 2 4 3
-    1 5 5 5 4 3
-    1 1 5 6 6 3
-    7 7 7 6 6 6
-    key-rows: 1 4
-    answer: LLXLIL, ILLILL
+    1 2 2 3 3 3
+    1 2 2 3 3 4
+    1 5 5 5 6 4
+    1 5 5 5 6 6
+    7 7 8 8 9 9
+    7 7 8 8 9 9
+    key-rows: 2 5
+    answer: LILLIL, ILIILI
     solution:
-    se sw .  se ew sw
-    ns ns se nw .  ns
-    ns ne nw se ew nw
-    ns se sw ns se sw
-    ns ns ns ne nw ns
-    ne nw ne ew ew nw
+    se ew ew ew ew sw
+    ne ew sw se ew nw
+    se ew nw ns se sw
+    ns se ew nw ns ns
+    ns ne ew ew nw ns
+    ne ew ew ew ew nw
   `,
 });
