@@ -64,19 +64,19 @@ function oneCellToGo(view: LoopView, clue: Clue<number>): Finding | undefined {
 
 /** The rules are those of one visit to each region, of the numbers, and of the cells beside a border. */
 export function roadTechniques(once: Constraint, lengths: Constraint, noGap: Constraint): Technique[] {
-  const { passes, single } = ruledLoopOn(line);
+  const ruled = { ...ruledLoopOn(line), loop: road };
   const atNumbers = (
     teaching: Pick<Technique, "id" | "name" | "text" | "cost">,
     find: (view: LoopView, clue: Clue<number>) => Finding | undefined,
   ): Technique =>
     defineTechnique<Clue<number>>({
       ...teaching,
-      needs: [lengths, noGap, passes],
+      needs: [lengths, noGap, ruled.passes],
       scopes: (puzzle) => puzzle.clues(regionNumbers),
       find: (position, clue) => find(loopView(position, road), clue),
     });
   return [
-    ...visitTechniques({ loop: road, passes, single }, [lengths, noGap]),
+    ...visitTechniques(ruled, [lengths, noGap]),
     atNumbers(
       {
         id: "road-long-enough",
@@ -95,7 +95,7 @@ export function roadTechniques(once: Constraint, lengths: Constraint, noGap: Con
       },
       oneCellToGo,
     ),
-    ...routeTechniques(road, [once, lengths, noGap, passes, single], ({ cells }, puzzle) => ({
+    ...routeTechniques(ruled, [once, lengths, noGap], ({ cells }, puzzle) => ({
       times: 1,
       length: numbersByCell(puzzle).get(cells[0])?.value,
     })),

@@ -28,7 +28,7 @@ export const doubleBack = defineGenre({
   answer: loopAnswer(),
   rules: [...full.rules, twice],
   techniques: [
-    ...routeTechniques(full.loop, [twice, full.passes, full.single], ({ cells }) => ({
+    ...routeTechniques(full, [twice], ({ cells }) => ({
       times: VISITS,
       length: cells.length,
     })),
@@ -44,20 +44,20 @@ export const doubleBack = defineGenre({
   puzzlink: { names: ["doubleback"], sections: [regions, ...optional(hasHoles, holes)] },
   example: `
     regions:
-    1 2 2 3 3 3
-    1 2 2 3 3 4
-    1 5 5 5 6 4
-    1 5 5 5 6 6
-    7 7 8 8 9 9
-    7 7 8 8 9 9
-    key-rows: 2 5
-    answer: LILLIL, ILIILI
+    1 1 1 1 2 2
+    3 4 4 # # 2
+    3 4 4 4 2 2
+    3 4 4 4 4 5
+    3 3 6 6 5 5
+    3 7 7 8 8 8
+    key-rows: 1 4
+    answer: LLLIIL, ILIILI
     solution:
-    se ew ew ew ew sw
-    ne ew sw se ew nw
-    se ew nw ns se sw
-    ns se ew nw ns ns
+    se sw se ew ew sw
+    ns ns ns .  .  ns
+    ns ns ne ew sw ns
     ns ne ew ew nw ns
-    ne ew ew ew ew nw
+    ns se sw se sw ns
+    ne nw ne nw ne nw
   `,
 });

@@ -7,7 +7,7 @@ import type { Fact } from "../../fact.js";
 import { cellsNamed } from "../../names.js";
 import { type Argument, broken, defineTechnique, type Finding, MOST_DRAWN, type Technique } from "../../technique.js";
 import { type EarlyClosing, earlyClosing } from "../closing.js";
-import { type Loop, type LoopView, loopView } from "../loop-view.js";
+import { type LoopView, loopView, type RuledLoop } from "../loop-view.js";
 import { byInnerSteps } from "./inner-steps.js";
 import { type DooredRegion, type Threshold, thresholdsOf, timesInWords } from "./region.js";
 import { type Itinerary, type Route, routesThrough } from "./routes.js";
@@ -125,19 +125,20 @@ function byRoutes(
     : { marks, extraCost: PER_DOUBLING_OF_ROUTES * Math.log2(all.length), argue };
 }
 
-/** `needs` are the rules behind the loop and the itineraries. The first has the regions as its scopes. */
+/** `rules` are those behind the itineraries and the visits. The first has the regions as its scopes. */
 export function routeTechniques(
-  loop: Loop,
-  needs: readonly Constraint[],
+  { loop, passes, single }: RuledLoop,
+  rules: readonly Constraint[],
   itineraryOf: (region: DooredRegion, puzzle: Puzzle) => Itinerary,
 ): Technique[] {
   const inRegions = (
     teaching: Pick<Technique, "id" | "name" | "text" | "cost">,
+    needs: readonly Constraint[],
     find: (view: LoopView, region: DooredRegion, itinerary: Itinerary) => Finding | undefined,
   ): Technique =>
     defineTechnique<DooredRegion>({
       ...teaching,
-      needs,
+      needs: [...rules, passes, ...needs],
       find: (position, region) => find(loopView(position, loop), region, itineraryOf(region, position.puzzle)),
     });
   return [
@@ -148,6 +149,7 @@ export function routeTechniques(
         text: "Each visit to a region makes one step fewer inside it than it passes cells. So two cells that take two visits are never joined, and a strip that takes one is run from end to end.",
         cost: 1.8,
       },
+      [],
       byInnerSteps,
     ),
     inRegions(
@@ -157,6 +159,7 @@ export function routeTechniques(
         text: "When the loop has only a few ways to run inside a region, draw what they share, and rule out what none of them uses.",
         cost: 2.6,
       },
+      [single],
       (view, region, itinerary) => byRoutes(view, region, itinerary, false),
     ),
     inRegions(
@@ -166,6 +169,7 @@ export function routeTechniques(
         text: "Of the few ways to run inside a region, rule out those that join the two ends of one line too early.",
         cost: 4,
       },
+      [single],
       (view, region, itinerary) => byRoutes(view, region, itinerary, true),
     ),
   ];
