@@ -44,20 +44,20 @@ export const doubleBack = defineGenre({
   puzzlink: { names: ["doubleback"], sections: [regions, ...optional(hasHoles, holes)] },
   example: `
     regions:
-    1 1 1 1 2 2
-    3 4 4 # # 2
-    3 4 4 4 2 2
-    3 4 4 4 4 5
-    3 3 6 6 5 5
-    3 7 7 8 8 8
-    key-rows: 1 4
-    answer: LLLIIL, ILIILI
+    1 1 1 1 1 2
+    1 1 1 3 1 2
+    # 1 1 3 3 2
+    4 4 4 3 5 5
+    4 # 6 6 5 5
+    4 7 7 7 7 5
+    key-rows: 2 5
+    answer: LILLIL, IXILLI
     solution:
-    se sw se ew ew sw
-    ns ns ns .  .  ns
-    ns ns ne ew sw ns
-    ns ne ew ew nw ns
-    ns se sw se sw ns
-    ne nw ne nw ne nw
+    se ew ew ew ew sw
+    ne ew sw se ew nw
+    .  se nw ne ew sw
+    se nw se ew sw ns
+    ns .  ns se nw ns
+    ne ew nw ne ew nw
   `,
 });
