@@ -61,8 +61,8 @@ function budgetOn(position: Position, side: Side): Budget | undefined {
     })),
     words: () =>
       side === "least"
-        ? `even if each is as small as the numbers allow, the regions take ${total} of the grid's ${size} cells`
-        : `even if each is as large as the numbers allow, the regions take only ${total} cells, for the grid's ${size}`,
+        ? `at their smallest, the regions take ${total} of the grid's ${size} cells`
+        : `at their largest, the regions take only ${total} cells, for the grid's ${size}`,
     premises: () => pairing.plots.outlines(joined),
   };
 }
