@@ -32,8 +32,9 @@ function entriesOf(folder: string): string[] {
 async function* readBytes(
   pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
   file: string,
+  genre?: string,
 ): AsyncGenerator<Source[]> {
-  const splitter = new Splitter(file);
+  const splitter = new Splitter(file, 1, genre);
   const decoder = new Decoder();
   for await (const bytes of pieces) {
     yield splitter.push(decoder.push(bytes));
@@ -42,24 +43,24 @@ async function* readBytes(
   yield [...splitter.push(decoder.end()), ...splitter.end()];
 }
 
-async function* readPath(path: string): AsyncGenerator<Source[]> {
+async function* readPath(path: string, genre?: string): AsyncGenerator<Source[]> {
   try {
     const stats = statSync(path);
-    if (stats.isDirectory()) for (const entry of entriesOf(path)) yield* readPath(entry);
-    else if (stats.isFile() && stats.size < READ_WHOLE_BELOW_BYTES) yield* readBytes([readFileSync(path)], path);
-    else yield* readBytes(createReadStream(path), path);
+    if (stats.isDirectory()) for (const entry of entriesOf(path)) yield* readPath(entry, genre);
+    else if (stats.isFile() && stats.size < READ_WHOLE_BELOW_BYTES) yield* readBytes([readFileSync(path)], path, genre);
+    else yield* readBytes(createReadStream(path), path, genre);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
     yield [{ text: "", file: path, line: 0, fault: causeOf(error) }];
   }
 }
 
-function readInput(input: string, position: number): AsyncIterable<Source[]> | Iterable<Source[]> {
-  if (input === "-") return readBytes(process.stdin, "stdin");
+function readInput(input: string, position: number, genre?: string): AsyncIterable<Source[]> | Iterable<Source[]> {
+  if (input === "-") return readBytes(process.stdin, "stdin", genre);
   const isLink =
     !existsSync(input) &&
     (hasLink(input) || (hasAddress(input) && !/^[./]|\.\w{3,5}$/.test(input)) || /^https?:/.test(input));
-  return isLink ? [splitPuzzles(input, "link", position)] : readPath(input);
+  return isLink ? [splitPuzzles(input, "link", position)] : readPath(input, genre);
 }
 
 async function loadCodeFor(sources: readonly Source[], genre: string | undefined): Promise<void> {
@@ -74,7 +75,7 @@ async function loadCodeFor(sources: readonly Source[], genre: string | undefined
 export async function* readInputs(inputs: readonly string[], genre?: string): AsyncGenerator<Source[]> {
   for (const [index, input] of inputs.entries()) {
     let count = 0;
-    for await (const sources of readInput(input, index + 1)) {
+    for await (const sources of readInput(input, index + 1, genre)) {
       await loadCodeFor(sources, genre);
       count += sources.length;
       yield sources;

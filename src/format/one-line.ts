@@ -21,22 +21,17 @@ export function isOneLineGrid(trimmed: string): boolean {
 
 /** The line, if it stands by itself or is all that `grid` holds. */
 export function oneLineIn(raw: RawFields): RawRow | undefined {
-  const rows = raw.byName.get("grid")?.rows ?? raw.loose.slice(-1);
+  const rows =
+    raw.byName.get("grid")?.rows ??
+    (raw.loose.filter(({ text }) => isOneLineGrid(text)).length === 1 ? raw.loose.slice(-1) : []);
   return rows.length === 1 && isOneLineGrid(rows[0].text) ? rows[0] : undefined;
 }
 
 /** Turns the line into rows of `grid`, for a genre that is played on a Sudoku's grid. */
 export function unfoldOneLine(raw: RawFields, genre: Genre, { warn }: ReadOptions): void {
   const row = oneLineIn(raw);
-  if (row === undefined) return;
+  if (row === undefined || !genre.clues.some((layer) => clueLookOf(layer).usual)) return;
   const { text, line } = row;
-  if (!genre.clues.some((layer) => clueLookOf(layer).usual)) {
-    if (raw.has("grid") || raw.has("size")) return;
-    throw raw.error(
-      `this line of 81 characters looks like a Sudoku. If it is a row of a ${genre.name}, put "grid:" above the rows.`,
-      line,
-    );
-  }
   const [, cells, rest] = ONE_LINE.exec(text) ?? [];
   const add = (name: string, written: string): void => {
     const rows = inRows(Array.from(written.replaceAll("0", NOTHING)), SIDE);

@@ -109,12 +109,12 @@ export function readSource(source: Source, options: ReadOptions = {}): Puzzle {
 
 /** Every puzzle of a text. Throws a `PuzzleError` at the first that is malformed. */
 export function readPuzzles(text: string, options: ReadOptions = {}): Puzzle[] {
-  return splitPuzzles(text, options.file).map((source) => readSource(source, options));
+  return splitPuzzles(text, options.file, 1, options.genre).map((source) => readSource(source, options));
 }
 
 /** The one puzzle of a text. */
 export function readPuzzle(text: string, options: ReadOptions = {}): Puzzle {
-  const sources = splitPuzzles(text, options.file);
+  const sources = splitPuzzles(text, options.file, 1, options.genre);
   if (sources.length === 1) return readSource(sources[0], options);
   throw new PuzzleError(`expected one puzzle, but found ${sources.length}`, options.file, sources[1]?.line);
 }

@@ -26,6 +26,8 @@ export class Splitter {
   constructor(
     private readonly file?: string,
     private readonly firstLine = 1,
+    /** That of the puzzles which name none. */
+    private readonly genre?: string,
   ) {}
 
   /** The puzzles that this piece of text completes. */
@@ -42,7 +44,9 @@ export class Splitter {
         this.held = whole;
         return whole.length > MAX_PUZZLE_CHARACTERS ? this.giveUp(TOO_LONG) : [];
       }
-      this.splitter = new (isJson ? JsonSplitter : LineSplitter)(this.file, this.firstLine);
+      this.splitter = isJson
+        ? new JsonSplitter(this.file, this.firstLine)
+        : new LineSplitter(this.file, this.firstLine, this.genre);
     }
     const sources = this.splitter.push(text);
     if (this.splitter.skipped <= MAX_SKIPPED_CHARACTERS) return sources;
@@ -59,8 +63,8 @@ export class Splitter {
   }
 }
 
-export function splitPuzzles(text: string, file?: string, firstLine?: number): Source[] {
-  const splitter = new Splitter(file, firstLine);
+export function splitPuzzles(text: string, file?: string, firstLine?: number, genre?: string): Source[] {
+  const splitter = new Splitter(file, firstLine, genre);
   return [...splitter.push(text), ...splitter.end()];
 }
 

@@ -1,7 +1,7 @@
 import { quoted } from "../puzzle/puzzle-error.js";
 import { MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES, TOO_LONG } from "./limits.js";
 import { COMMON_FIELDS, hasAddress, hasLink, headerOf, isProse, ONE_LINE_FIELDS } from "./lines.js";
-import { isOneLineGrid } from "./one-line.js";
+import { isOneLineGrid, ONE_LINE_GENRE } from "./one-line.js";
 import type { Source } from "./source.js";
 import { JsonSplitter, startsAsJson } from "./split-json.js";
 
@@ -44,6 +44,7 @@ export class LineSplitter {
   constructor(
     private readonly file: string | undefined,
     private line: number,
+    private readonly genre?: string,
   ) {}
 
   push(text: string): Source[] {
@@ -81,12 +82,7 @@ export class LineSplitter {
       this.closeBlock(this.inFence ? undefined : "fence");
       this.inFence = !this.inFence;
       this.after = this.inFence ? "separator" : "fence";
-    } else if (
-      this.skipped === 0 &&
-      isOneLineGrid(trimmed) &&
-      this.fields.every((field) => ONE_LINE_FIELDS.includes(field) && field !== "size")
-    )
-      this.takeWhole(line);
+    } else if (this.skipped === 0 && isOneLineGrid(trimmed) && this.mayBeSudoku()) this.takeWhole(line);
     else if (!COMMON_FIELDS.includes(name ?? "") && !/^(?:\/\/|\[?\{|"\w+":)/.test(trimmed) && hasLink(trimmed))
       this.takeWhole(line, { form: "link" });
     else if (this.skipped > 0) this.skipped += line.length + LINE_COST;
@@ -109,6 +105,13 @@ export class LineSplitter {
 
   private emit(text: string, line: number, extras?: Pick<Source, "form" | "fault">): void {
     this.done.push({ text, file: this.file, line, ...extras });
+  }
+
+  /** In any other genre, a line of 81 digits is a row of a wide grid. */
+  private mayBeSudoku(): boolean {
+    if (!this.fields.every((field) => ONE_LINE_FIELDS.includes(field) && field !== "size")) return false;
+    const named = this.lines.find((line) => headerOf(line.trim())?.name === "genre") ?? this.genre ?? ONE_LINE_GENRE;
+    return named.toLowerCase().includes(ONE_LINE_GENRE);
   }
 
   /** A puzzle on one line. Fields just above it, such as its title or a setting that a link lacks, go with it. */

@@ -16,7 +16,7 @@ export interface Reading {
  * Throws a `PuzzleError` at the first that is malformed.
  */
 export function readAny(text: string, options: ReadOptions = {}): Reading[] {
-  return splitPuzzles(text, options.file).map((source) => {
+  return splitPuzzles(text, options.file, 1, options.genre).map((source) => {
     const warnings: string[] = [];
     const warn = (warning: string): void => {
       warnings.push(warning);

@@ -119,7 +119,8 @@ describe("a Sudoku on one line", () => {
   test("may be the grid of another genre with boxes, but of no other", () => {
     expect(readPuzzle(`genre: killer-sudoku\ngrid: ${line}`).fields.grid).toEqual(fields.grid);
     expect(readPuzzle(line, { genre: "kropki" }).genre.id).toBe("kropki");
-    expect(() => readPuzzle(line, { genre: "nurikabe" })).toThrow("looks like a Sudoku");
+    expect(readPuzzle(`${line}\n${line}`, { genre: "nurikabe" }).grid).toMatchObject({ width: 81, height: 2 });
+    expect(readPuzzle(`genre: cave\n${line}\n${line}`).grid).toMatchObject({ width: 81, height: 2 });
     expect(readPuzzle(`genre: fillomino\ngrid:\n${line}\n${line}`).grid.width).toBe(81);
   });
 
