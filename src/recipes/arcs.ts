@@ -13,8 +13,8 @@ const MOST_TIDIED_CELLS = 400;
 /** In lengths of border: what a region of one cell costs, each region too many or too few, and a stranded cell. */
 const [FOR_A_SPECK, FOR_A_STRAY_REGION, FOR_STRANDING] = [3, 2.5, 20];
 const LARGEST_OVER_MEAN = 2.2;
-/** Small regions leave the loop few routes. */
-const WHEN_EASY = 0.78;
+/** Smaller regions leave the loop fewer routes. That makes a puzzle easy, and a large one unique sooner. */
+const [SMALLER, LARGE_GRID] = [0.78, 200];
 
 export interface ArcStyle {
   readonly times: 1 | 2;
@@ -71,7 +71,7 @@ export class Cutter {
     this.free = tour.filter((cell) => !drawn.has(cell));
     this.missed = style.missed === "grouped" ? groupsOf(grid.neighbours, (cell) => this.places[cell] === OFF) : [];
     const area = this.free.length + this.missed.flat().length;
-    this.wanted = Math.max(3, area / (style.size * (level === "easy" ? WHEN_EASY : 1)));
+    this.wanted = Math.max(3, area / (style.size * (level === "easy" || grid.size > LARGE_GRID ? SMALLER : 1)));
   }
 
   first(): Cutting | undefined {
