@@ -12,7 +12,7 @@ import { ruledLoopOn } from "./loop.js";
 import { regionsOf } from "./outlined-regions.js";
 
 /** The outlined regions, each with the edges inside it and those that lead to another. */
-export const dooredRegions = oncePer((puzzle: Puzzle): readonly DooredRegion[] => {
+const dooredRegions = oncePer((puzzle: Puzzle): readonly DooredRegion[] => {
   const { edgesAt, neighbours } = puzzle.grid;
   const groups = regionsOf(puzzle);
   const indexOf = new Map(groups.flatMap(({ cells }, index) => cells.map((cell) => [cell, index])));

@@ -20,6 +20,12 @@ export function isInside(board: Board, cell: number): boolean {
   return grid.ray(cell, "w").filter((other) => board.marked(line)[grid.edgeTowards(other, "n")]).length % 2 === 1;
 }
 
+/** The corner on the other side of an edge. */
+export function across(grid: Grid, square: number, link: number): number {
+  const [first, second] = squaresOf(grid).edges[link];
+  return first + second - square;
+}
+
 export function cornerName(grid: Grid, square: number): string {
   return `the bottom right corner of ${grid.name(grid.blocks[square][0])}`;
 }
@@ -60,14 +66,13 @@ export interface Sides {
 
 function spread(position: Position): Sides {
   const view = viewOfLoop(position);
-  const { edges, edgesAt } = squaresOf(position.grid);
+  const { edgesAt } = squaresOf(position.grid);
   const colours = new Int32Array(edgesAt.length).fill(OFF);
   const cameBy = new Int32Array(edgesAt.length).fill(OFF);
-  const across = (square: number, link: number): number => edges[link][0] + edges[link][1] - square;
   const flood = (queue: number[]): void => {
     for (const square of queue) {
       for (const link of edgesAt[square]) {
-        const next = across(square, link);
+        const next = across(position.grid, square, link);
         if (colours[next] !== OFF || view.state(link) === 0) continue;
         colours[next] = colours[square] ^ Number(view.state(link) > 0);
         cameBy[next] = link;
@@ -86,7 +91,7 @@ function spread(position: Position): Sides {
   const walkTo = (square: number): Walk => {
     const links: number[] = [];
     let start = square;
-    for (; cameBy[start] !== OFF; start = across(start, cameBy[start])) links.push(cameBy[start]);
+    for (; cameBy[start] !== OFF; start = across(position.grid, start, cameBy[start])) links.push(cameBy[start]);
     return { links, start };
   };
   return { colours, walkTo };

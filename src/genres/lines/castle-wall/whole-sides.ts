@@ -5,7 +5,7 @@ import { searchCuts } from "../../../techniques/connection/cut-search.js";
 import type { LoopView } from "../../../techniques/loop/loop-view.js";
 import { squaresOf } from "../../../techniques/loop/sides.js";
 import { type Argument, broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
-import { anchorsOf, cornerName, INSIDE, OUTSIDE, sidesOf, viewOfLoop } from "./sides.js";
+import { across, anchorsOf, cornerName, INSIDE, OUTSIDE, sidesOf, viewOfLoop } from "./sides.js";
 
 const PER_DOUBLING_OF_AREA = 0.4;
 
@@ -16,9 +16,8 @@ function keepingWhole(view: LoopView, side: number): Finding[] {
   const states = Array.from(colours, (colour) => (colour > INSIDE ? 0 : colour === side ? 1 : -1));
   const root = states.lastIndexOf(1);
   if (root < 0) return [];
-  const across = (square: number, link: number): number => edges[link][0] + edges[link][1] - square;
   const neighbours = edgesAt.map((links, square) =>
-    links.flatMap((link) => (view.state(link) > 0 ? [] : across(square, link))),
+    links.flatMap((link) => (view.state(link) > 0 ? [] : across(grid, square, link))),
   );
   const [own, other] = side === INSIDE ? ["inside", "outside"] : ["outside", "inside"];
 
@@ -56,7 +55,7 @@ function keepingWhole(view: LoopView, side: number): Finding[] {
     ];
   return cuts.map(({ node, beyond, size }) => {
     const towards = (state: number): number[] =>
-      view.undecided(edgesAt[node].filter((link) => states[across(node, link)] === state));
+      view.undecided(edgesAt[node].filter((link) => states[across(grid, node, link)] === state));
     const [lines, gaps] = [towards(-1), towards(1)];
     const why = (member: string): string =>
       `the ${own} of the loop is all in one piece, and its part at ${member} can join the rest only through ${cornerName(grid, node)}. That corner is ${own} too${lines.length > 0 ? `, and has the ${other} next to it` : ""}`;

@@ -7,7 +7,7 @@ import type { Clue } from "../../../puzzle/puzzle.js";
 import { type Finding, MOST_DRAWN } from "../../technique.js";
 import type { LoopView } from "../loop-view.js";
 import { sharedByTrials, type TrialView } from "../trial-view.js";
-import { crampsClue, type Objection, unsuitedClue, withWay } from "./objections.js";
+import { crampsClue, type Objection, trialOfWay, unsuitedClue } from "./objections.js";
 import { type LegClues, type Reach, reachOf, type Way, waysWithin } from "./reach.js";
 
 /** In steps from the middle clue. */
@@ -45,7 +45,7 @@ class Arranger<T> {
     for (const way of this.waysThrough(view, clue)) {
       if (this.isLost) return;
       const clash = unsuitedClue(view, this.clues, clue.site, way);
-      const trial = clash ? undefined : withWay(view, clue.site, way);
+      const trial = clash ? undefined : trialOfWay(view, clue.site, way);
       const objection =
         clash ?? trial?.blockage() ?? trial?.closing() ?? (trial && crampsClue(trial, this.clues, clue.site));
       if (objection !== undefined) this.objections.push(objection);

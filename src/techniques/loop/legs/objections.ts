@@ -54,7 +54,7 @@ export function unsuitedClue<T>(
 }
 
 /** The position with a way drawn in, if it can be. */
-export function withWay(view: LoopView, cell: number, way: Way): TrialView | undefined {
+export function trialOfWay(view: LoopView, cell: number, way: Way): TrialView | undefined {
   const { graph } = view;
   const links = linksOfWay(graph, cell, way);
   const beyond = way.map((length, side) =>
@@ -104,6 +104,6 @@ function forNextClue(words: string, flawOf: (view: LoopView, cell: number, way: 
 export const crampsClue = forNextClue("no legs that fit", () => undefined);
 
 export const trapsClue = forNextClue("only legs that block or close the loop", (view, cell, way) => {
-  const trial = withWay(view, cell, way);
+  const trial = trialOfWay(view, cell, way);
   return trial?.blockage() ?? trial?.closing();
 });

@@ -9,7 +9,7 @@ import { agreementOn, findingOf, noWay } from "./agreement.js";
 import { type LegSite, wayName, whyEveryWay } from "./argument.js";
 import { clustersRound } from "./cluster.js";
 import { type Agreement, LESSONS, type Lesson } from "./lessons.js";
-import { blocksLoop, closesLoop, crampsClue, unsuitedClue, withWay } from "./objections.js";
+import { blocksLoop, closesLoop, crampsClue, trialOfWay, unsuitedClue } from "./objections.js";
 import { type LegClues, reachOf, type Way, waysWithin } from "./reach.js";
 
 const PER_DOUBLING_OF_WAYS = 0.15;
@@ -27,7 +27,7 @@ function siteOf<T>(
 ): LegSite<T> {
   const objectionTo: LegSite<T>["objectionTo"] = (way) => {
     let objection = finds === undefined ? unsuitedClue(view, clues, clue.site, way) : undefined;
-    const trial = objection === undefined && objectors.length > 0 && withWay(view, clue.site, way);
+    const trial = objection === undefined && objectors.length > 0 && trialOfWay(view, clue.site, way);
     if (trial) for (const objector of objectors) objection ??= objector(trial, clues, clue.site);
     return objection;
   };
@@ -75,7 +75,7 @@ function besideEveryWay<T>(site: LegSite<T>): Finding | undefined {
   if (fitting.length < 2 || trialsAmong(site, fitting) > MOST_TRIED) return undefined;
   const ways = fitting.filter((way) => site.objectionTo(way) === undefined);
   if (ways.length < 2 || ways.length > MOST_COMPARED) return undefined;
-  const trials = ways.flatMap((way) => withWay(view, clue.site, way) ?? []);
+  const trials = ways.flatMap((way) => trialOfWay(view, clue.site, way) ?? []);
   return {
     marks: sharedByTrials(view, trials).filter(({ site: link }) => !view.graph.edgesAt[clue.site].includes(link)),
     extraCost: PER_DOUBLING_OF_TRIALS * Math.log2(ways.length),
