@@ -110,6 +110,16 @@ describe("Spiral Galaxies", () => {
   });
 });
 
+test("a draft of a Shikaku may have a number far above the usual ones", () => {
+  const from = puzzleOf("shikaku", `grid: / 20 . . . . .${" / . . . . . .".repeat(5)}`);
+  expect(made("shikaku", { from }).fields.grid[0]).toBe("20");
+});
+
+test("a draft of an Araf keeps its numbers, on a grid too small for the recipe", () => {
+  const from = puzzleOf("araf", "grid: / 1 3 2 / 5 . .");
+  expect(made("araf", { from }).fields.grid.slice(0, 4)).toEqual(["1", "3", "2", "5"]);
+});
+
 describe.each([
   ["shikaku", ["2", "4", "6"], "o...o\n..o..\n.o.o.\n..o..\no...o"],
   ["araf", ["1", "3", "6"], "oo..o\n.o.o.\no...o\n.o.o.\no..oo"],

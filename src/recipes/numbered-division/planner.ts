@@ -3,7 +3,16 @@ import type { Board } from "../../puzzle/board.js";
 import { range } from "../../puzzle/grid.js";
 import type { Wishes, Workshop } from "../../puzzle/recipe.js";
 import { orbit } from "../../puzzle/symmetry.js";
-import { cellsAgainstMarks, type Partition, partition, regionsIn, repartitioned } from "../partitions.js";
+import { drawnRegions } from "../../rules/regions.js";
+import { withMarks } from "../drawn-marks.js";
+import {
+  cellsAgainstMarks,
+  type Partition,
+  type PartitionStyle,
+  partition,
+  regionsIn,
+  repartitioned,
+} from "../partitions.js";
 import type { Area, Numbering, Plan } from "./numbering.js";
 
 const MENDINGS_PER_CELL = 40;
@@ -35,7 +44,8 @@ export class Planner<T> {
 
   first(): Plan<T> | undefined {
     const { grid } = this.workshop;
-    const labels = this.mended(partition(this.workshop, this.style), MENDINGS_PER_CELL * grid.size);
+    const rough = this.solvedDraft() ?? partition(this.workshop, this.style);
+    const labels = this.mended(rough, MENDINGS_PER_CELL * grid.size);
     return labels && this.numbered({ regions: [], numbers: grid.cells.map(() => undefined) }, labels);
   }
 
@@ -58,7 +68,15 @@ export class Planner<T> {
     return this.seated(regions, seats) && this.filled({ regions, numbers: rest }, seats);
   }
 
-  private get style() {
+  /** Half of the time, a solution of the setter's numbers as they are, if they have one. */
+  private solvedDraft(): Partition | undefined {
+    const { workshop, start } = this;
+    if (start === undefined || workshop.random.chance(0.5)) return undefined;
+    const solved = workshop.complete(withMarks(start.puzzle, start.marks));
+    return solved && drawnRegions(solved).byCell.map(([first]) => first);
+  }
+
+  private get style(): PartitionStyle {
     const { workshop, wishes, numbering } = this;
     const style = numbering.style(workshop);
     return wishes.pattern
@@ -66,6 +84,7 @@ export class Planner<T> {
       : style;
   }
 
+  /** A seat is a cell that holds a number. */
   private seatsOf(numbers: Plan<T>["numbers"]): Set<number> {
     return new Set([...this.pinned, ...this.workshop.grid.cells.filter((cell) => numbers[cell] !== undefined)]);
   }
@@ -102,10 +121,9 @@ export class Planner<T> {
     const { most = Infinity } = this.style;
     const faultsIn = (cells: Area): number[] => {
       const excess = cells.filter((cell) => this.pinned.has(cell)).length - perRegion;
-      const isLoneCell = cells.length === 1 && !this.pinned.has(cells[0]) && !this.start?.marked(border).includes(true);
       const isLarge = cells.length > most && this.start === undefined;
       const misses = this.wishes.pattern ? Math.abs(excess) : Math.max(0, excess);
-      const isUnfit = isLoneCell || isLarge || cells.length < perRegion || this.fillingsOf(cells).length === 0;
+      const isUnfit = isLarge || cells.length < Math.max(2, perRegion) || this.fillingsOf(cells).length === 0;
       return range(misses || Number(isUnfit)).map(() => random.pick(cells));
     };
     this.workshop.spend(grid.size / 2);

@@ -35,7 +35,10 @@ function drafted<T>(workshop: Workshop, numbering: Numbering<T>, planner: Planne
     let [plan, allowed] = [rough, rivals.allowedAt(rough, grid.cells)];
     let confusion = confusionOf(plan);
     for (let step = 0; (allowed.length > 0 || step < least) && step < least + CHANGES_PER_CELL * grid.size; step++) {
-      const next = changedAt(plan, random.pick(allowed.length > 0 ? random.pick(random.pick(allowed).replaced) : grid.cells));
+      const next = changedAt(
+        plan,
+        random.pick(allowed.length > 0 ? random.pick(random.pick(allowed).replaced) : grid.cells),
+      );
       if (next === undefined) continue;
       const { regions, numbers } = plan;
       const cells = grid.cells.filter(
@@ -79,6 +82,13 @@ export function numberedDivision<T>(numbering: Numbering<T>): Recipe {
     shunsWhatIfs: numbering.shunsWhatIfs,
     refuses: needsSides(3),
     draft: (workshop) => drafted(workshop, numbering, new Planner(workshop, numbering)),
+  };
+}
+
+/** The same, for a genre whose drafts and themes the general search cannot finish, as it has no `?` to hold a place. */
+export function themedDivision<T>(numbering: Numbering<T>): Recipe {
+  return {
+    ...numberedDivision(numbering),
     finishesAnyTheme: true,
     finish: (workshop, start, wishes) => drafted(workshop, numbering, new Planner(workshop, numbering, start, wishes)),
   };

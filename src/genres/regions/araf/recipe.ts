@@ -1,6 +1,6 @@
 import { type Grid, range } from "../../../puzzle/grid.js";
 import type { Level } from "../../../puzzle/recipe.js";
-import { numberedDivision } from "../../../recipes/numbered-division/recipe.js";
+import { themedDivision } from "../../../recipes/numbered-division/recipe.js";
 import { bounds } from "./pairs.js";
 
 /** The mean area of a region, and how much a draft's `leeway` counts against it. */
@@ -37,7 +37,7 @@ function leeway(grid: Grid, numbers: readonly (number | undefined)[]): number {
   return count;
 }
 
-export const pairedRegions = numberedDivision<number>({
+export const pairedRegions = themedDivision<number>({
   layer: bounds,
   perRegion: 2,
   style: ({ level = "medium" }) => ({ shape: "free", size: STYLES[level].area, least: 2, most: LARGEST_AREA }),

@@ -1,4 +1,3 @@
-import { HIDDEN } from "../../../puzzle/kinds.js";
 import type { Level } from "../../../puzzle/recipe.js";
 import { numberedDivision } from "../../../recipes/numbered-division/recipe.js";
 import { areas } from "./boxes.js";
@@ -12,7 +11,7 @@ export const numberedRectangles = numberedDivision({
     shape: "rectangles",
     size: MEAN_AREA[level] * (grid.size / 100) ** 0.2,
   }),
-  suits: ([number], area) => number === HIDDEN || number === area,
+  suits: ([number], area) => number === area,
   numbersFor: (area) => [area],
   symmetricShare: 0.5,
 });

@@ -2,59 +2,16 @@ import { border } from "../../../puzzle/answers.js";
 import { MARKED } from "../../../puzzle/board.js";
 import { type Count, HIDDEN, NOTHING } from "../../../puzzle/kinds.js";
 import { listed } from "../../../puzzle/listed.js";
-import { oncePer } from "../../../puzzle/memo.js";
-import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
-import type { Scope } from "../../../puzzle/rule.js";
-import { cellScopes } from "../../../rules/scopes.js";
+import type { Clue } from "../../../puzzle/puzzle.js";
 import { edgesOf, sharedBy } from "../../../techniques/areas/flood.js";
 import { bordersStated } from "../../../techniques/areas/plot-techniques.js";
 import { type Fact, holding } from "../../../techniques/fact.js";
-import { type Tile, TileView, type Tiling } from "../../../techniques/pieces/tile-view.js";
+import { TileView } from "../../../techniques/pieces/tile-view.js";
 import { figureOfTile, strandNoCell } from "../../../techniques/pieces/tiling.js";
 import type { Position } from "../../../techniques/position.js";
 import { broken, defineTechnique, MOST_DRAWN, type Technique } from "../../../techniques/technique.js";
-import { areas, boxesOf, boxRound, cellsOfBox } from "./boxes.js";
-import { onlyRectangles } from "./rectangles.js";
-import { everyRectangleNumbered, numberIsArea } from "./rules.js";
-
-/** The cells of all the rectangles that are listed, together. Only a few huge numbers or ? on a large grid have more. */
-const MOST_LISTED = 500_000;
-
-interface Rectangle extends Tile {
-  readonly clue: Clue<Count>;
-}
-
-/** By cell, the rectangles that may cover it; undefined if they are too many. */
-const rectanglesOver = oncePer((puzzle: Puzzle): Rectangle[][] | undefined => {
-  const { grid } = puzzle;
-  const over = grid.cells.map((): Rectangle[] => []);
-  let room = MOST_LISTED;
-  for (const clue of puzzle.clues(areas)) {
-    for (const box of boxesOf(puzzle, clue, room)) {
-      const cells = cellsOfBox(grid, box);
-      room -= cells.length;
-      if (room < 0) return undefined;
-      const rectangle = { clue, cells, ...edgesOf(grid, cells) };
-      for (const cell of cells) over[cell].push(rectangle);
-    }
-  }
-  return over;
-});
-
-const needs = [numberIsArea, everyRectangleNumbered, onlyRectangles];
-const tiling: Tiling<Rectangle> = {
-  one: "rectangle",
-  border,
-  needs,
-  over: (puzzle, cell) => rectanglesOver(puzzle)?.[cell] ?? [],
-  nameAt(puzzle, cell) {
-    const value = puzzle.values(areas)[cell];
-    return value === undefined ? undefined : `the ${value} at ${puzzle.grid.name(cell)}`;
-  },
-};
-
-const eachNumber = (puzzle: Puzzle): readonly Clue<Count>[] => (rectanglesOver(puzzle) ? puzzle.clues(areas) : []);
-const eachCell = (puzzle: Puzzle): Scope[] => (rectanglesOver(puzzle) ? cellScopes(puzzle) : []);
+import { areas, boxRound, cellsOfBox } from "./boxes.js";
+import { eachCell, eachNumber, needs, type Rectangle, tiling } from "./tiles.js";
 
 /** "r1c2 to r3c4", of cells that form a rectangle in reading order. */
 function spanOf({ grid }: Position, cells: readonly number[]): string {

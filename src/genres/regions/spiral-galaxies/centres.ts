@@ -43,7 +43,7 @@ function circlesByCell(puzzle: Puzzle): Circle[][] {
 }
 
 /** More than one, and the puzzle has no solution. */
-export function circlesOn(puzzle: Puzzle, cell: number): readonly Circle[] {
+function circlesOn(puzzle: Puzzle, cell: number): readonly Circle[] {
   return puzzle.once(circlesByCell, circlesByCell)[cell];
 }
 

@@ -75,7 +75,7 @@ export const everyGalaxyCentred = everyRegionOwned("circle", {
 
 export const galaxiesSymmetric = defineRule<Circle>({
   id: "half-turn",
-  text: "Turned upside down about its circle, a galaxy covers the very same cells. Borders run only between different galaxies.",
+  text: "After a half turn about its circle, a galaxy covers the very same cells. Borders run only between different galaxies.",
   scopes: (puzzle) => puzzle.clues(centres),
   says: (circle, puzzle) =>
     `${puzzle.nameOf(circle)} has a galaxy to itself, which a half turn about it leaves the same`,

@@ -1,7 +1,8 @@
 import { bordersPartRegions, onlyExit } from "../../../../techniques/areas/plot-techniques.js";
 import type { Technique } from "../../../../techniques/technique.js";
+import { farCellsTaken, wayToCircle } from "./far.js";
 import { galaxiesApart, halfTurn, needs } from "./near.js";
-import { farCellsTaken, noSharedCircle, onlyOneReaches, wayToCircle } from "./reach.js";
+import { noSharedCircle, onlyOneReaches } from "./reach.js";
 import { Sky } from "./sky.js";
 
 export const galaxyTechniques: readonly Technique[] = [
