@@ -10,7 +10,7 @@ import { broken, defineTechnique, type Finding, type Technique } from "../techni
 import { pairName } from "./edges.js";
 import { marksBetween, type Plot, Plots } from "./plots.js";
 
-export type Lesson = Pick<Technique, "id" | "name" | "text" | "cost" | "needs">;
+export type PlotLesson = Pick<Technique, "id" | "name" | "text" | "cost" | "needs">;
 type Found = Finding | readonly Finding[] | undefined;
 
 function eachCell({ grid }: Puzzle): Scope[] {
@@ -18,7 +18,7 @@ function eachCell({ grid }: Puzzle): Scope[] {
 }
 
 /** A technique that looks at one plot after another. */
-export function onPlots(lesson: Lesson, find: (plot: Plot, position: Position) => Found): Technique {
+export function onPlots(lesson: PlotLesson, find: (plot: Plot, position: Position) => Found): Technique {
   return defineTechnique({
     ...lesson,
     scopes: eachCell,

@@ -2,7 +2,6 @@ export * from "../../../techniques/areas/borders.js";
 export * from "../../../techniques/areas/edges.js";
 export * from "../../../techniques/areas/flood.js";
 export * from "../../../techniques/areas/growth.js";
-export type { Lesson } from "../../../techniques/areas/plot-techniques.js";
 export * from "../../../techniques/areas/plot-techniques.js";
 export * from "../../../techniques/areas/plots.js";
 export * from "../../../techniques/areas/region.js";

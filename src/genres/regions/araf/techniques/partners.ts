@@ -1,7 +1,7 @@
 // What follows from which numbers can go together.
 
 import { listed } from "../../../../puzzle/listed.js";
-import { type Lesson, onPlots } from "../../../../techniques/areas/plot-techniques.js";
+import { onPlots, type PlotLesson } from "../../../../techniques/areas/plot-techniques.js";
 import type { Plot } from "../../../../techniques/areas/plots.js";
 import { spelt } from "../../../../techniques/numerals.js";
 import type { Position } from "../../../../techniques/position.js";
@@ -77,7 +77,7 @@ export function agreedByPairs(position: Position, pairing: Pairing, plot: Plot):
 
 /** For the plots that hold so many numbers, and whose count of pairs `applies`. */
 function byPairs(
-  lesson: Omit<Lesson, "needs">,
+  lesson: Omit<PlotLesson, "needs">,
   numbers: number,
   applies = (_pairs: number): boolean => true,
 ): Technique {

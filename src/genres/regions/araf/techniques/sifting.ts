@@ -1,5 +1,5 @@
 import { grouped } from "../../../../puzzle/grouped.js";
-import { type Lesson, onPlots } from "../../../../techniques/areas/plot-techniques.js";
+import { onPlots, type PlotLesson } from "../../../../techniques/areas/plot-techniques.js";
 import type { Plot } from "../../../../techniques/areas/plots.js";
 import type { Position } from "../../../../techniques/position.js";
 import { type Finding, MOST_DRAWN, type Technique } from "../../../../techniques/technique.js";
@@ -52,7 +52,7 @@ export function siftedPairs(position: Position, pairing: Pairing, plot: Plot, ha
   };
 }
 
-function siftingPairs(lesson: Omit<Lesson, "needs">, harm: Harm): Technique {
+function siftingPairs(lesson: Omit<PlotLesson, "needs">, harm: Harm): Technique {
   return onPlots({ ...lesson, needs }, (plot, position) => siftedPairs(position, Pairing.of(position), plot, harm));
 }
 
