@@ -7,7 +7,7 @@ function stored(name) {
   return readAny(text).map(({ puzzle: { genre, fields, details } }) => ({ genre: genre.id, fields, details }));
 }
 
-test.each(["puzzles-v1", "classics-v1"])(
+test.each(["puzzles-v1", "classics-v1", "more-classics-v1"])(
   "the puzzle file %s opens whole, with all that its JSON twin holds",
   (name) => {
     const puzzles = stored(`${name}.txt`);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readPuzzle } from "../../src/format/read.js";
 import { Game } from "../../src/web/play/game.js";
@@ -106,4 +107,13 @@ describeInBrowser("number genres", () => {
     await perform(page, [{ path: [at(1, 0)] }]);
     expect(await page.locator(".gw-equal path").count()).toBeGreaterThan(0);
   });
+});
+
+test("a stored game keeps its centre and corner notes", () => {
+  const saved = JSON.parse(readFileSync("test/fixtures/stored/corner-notes-1.json", "utf8"));
+  const game = new Game(readPuzzle(saved.puzzle), saved.history);
+  expect(["centre", "corner"].map((spot) => game.openNotes(spot).map(({ site, tokens }) => [site, tokens]))).toEqual([
+    [[0, ["1", "3"]]],
+    [[0, ["4"]]],
+  ]);
 });

@@ -14,6 +14,7 @@ export * from "../../../recipes/loops.js";
 export * from "../../../recipes/numbered-division/recipe.js";
 export * from "../../../recipes/numbered-shading.js";
 export {
+  cellsAgainstMarks,
   isRectangle,
   type Partition,
   type PartitionStyle,
