@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { sceneOf, toSvg } from "../dist/draw.js";
 import { exampleOf, genres, rulesText, withSolution, writePuzzle } from "../dist/index.js";
+import * as unstable from "../dist/unstable.js";
 
 const PICTURES = "pictures/genres";
 const CELL_PIXELS = 30;
@@ -40,8 +41,7 @@ function picturesOf(genre, puzzle) {
 
 /** Nothing, if the genre can be asked for every level at its contest size. */
 function levelsNote(genre) {
-  const [width, height] = genre.size ?? [10, 10];
-  const order = { genre, grid: { width, height, size: width * height }, symmetry: "none", settings: {} };
+  const order = { genre, grid: unstable.puzzle.Grid.of(...(genre.size ?? [10, 10])), symmetry: "none", settings: {} };
   const refusals = ["easy", "medium", "hard"].map((level) => [level, genre.recipe?.refuses?.({ ...order, level })]);
   const refused = refusals.filter(([, reason]) => reason !== undefined);
   const levels = new Intl.ListFormat("en", { type: "disjunction" }).format(refused.map(([level]) => level));

@@ -24,7 +24,8 @@ function jigsaw(workshop: Workshop): string[] {
     if (traded && bordersOf(traded) <= Math.max(most, bordersOf(labels))) labels = traded;
   }
   // A region that is a row or a column would say nothing.
-  if ([...grid.rows, ...grid.columns].some((line) => line.every((cell) => labels[cell] === labels[line[0]]))) return jigsaw(workshop);
+  if ([...grid.rows, ...grid.columns].some((line) => line.every((cell) => labels[cell] === labels[line[0]])))
+    return jigsaw(workshop);
   const order = [...new Set(labels)];
   return labels.map((label) => String(order.indexOf(label) + 1));
 }

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { exampleOf, genres, writePuzzles } from "../../src/index.js";
+import { families } from "../../src/genres/families.js";
+import { exampleOf, writePuzzles } from "../../src/index.js";
 import { gridwright, scratchFolder } from "../support/cli.js";
 
 const UNIQUE = "genre: nurikabe\nid: one\ngrid:\n1 .\n. .\n";
@@ -70,7 +71,7 @@ test("explain names the clue that cannot be met", () => {
   expect(stdout).toContain("no solution. The 8 at r1c1 cannot be met");
 });
 
-test("the page has a picture for each step in every genre, and keeps a title as text", () => {
+test.each(families)("the page has a picture for each step in $name, and keeps a title as text", ({ genres }) => {
   const page = join(scratchFolder(), "steps.html");
   const input = writePuzzles(genres.map((genre) => exampleOf(genre).withDetails({ title: "<script>x</script>" })));
   expect(gridwright(["explain", "-", "--html", page], { input })).toMatchObject({ status: 0, stderr: "" });

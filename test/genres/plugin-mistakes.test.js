@@ -12,7 +12,7 @@ test.each([
   ['number({ kind: "number", on: "white-circle" })', "number", "with the brackets"],
   ['"white-circle"', figure("{ radius: 3 }"), "needs a path, a circle or a square"],
   ['"white-circle"', figure("{ circle: 3 }"), "neither fill nor stroke"],
-  ['"white-circle"', figure('{ circle: 3, fill: "black" }'), 'no paint called "black"'],
+  ['"white-circle"', figure('{ circle: 3, fill: "red" }'), 'no paint called "red"'],
   [
     "written(shade)",
     'written({ ...shade, look: { kind: "shaded" } })',

@@ -6,6 +6,7 @@ import type { Clue } from "../../../puzzle/puzzle.js";
 import { edgesOf, sharedBy } from "../../../techniques/areas/flood.js";
 import { bordersStated } from "../../../techniques/areas/plot-techniques.js";
 import { type Fact, holding } from "../../../techniques/fact.js";
+import { spelt } from "../../../techniques/numerals.js";
 import { TileView } from "../../../techniques/pieces/tile-view.js";
 import { figureOfTile, strandNoCell } from "../../../techniques/pieces/tiling.js";
 import type { Position } from "../../../techniques/position.js";
@@ -135,7 +136,7 @@ const everyRectangle = defineTechnique<Clue<Count>>({
     sharedByRectangles(
       position,
       clue.site,
-      ({ length }) => `${length} rectangles fit round ${position.puzzle.nameOf(clue)}`,
+      ({ length }) => `${spelt(length)} rectangles fit round ${position.puzzle.nameOf(clue)}`,
     ),
 });
 
@@ -154,7 +155,7 @@ const whoeverReaches = defineTechnique({
         numbersOf(ways).map((clue) => puzzle.nameOf(clue)),
         "or",
       );
-      return `${ways.length} rectangles can cover ${grid.name(cell)}, from ${names}`;
+      return `${spelt(ways.length)} rectangles can cover ${grid.name(cell)}, from ${names}`;
     });
     return found && found.ways.length <= MOST_DRAWN && numbersOf(found.ways).length > 1 ? found : undefined;
   },

@@ -80,7 +80,10 @@ function galaxiesOn(chart: Chart, cells: readonly number[]): Galaxy[] {
 /** Small galaxies are the likelier picks. */
 function someSmall(random: Random, galaxies: readonly Galaxy[], count: number): Galaxy[] {
   const ranked = galaxies.map((galaxy) => ({ galaxy, rank: galaxy.cells.length * random.next() }));
-  return ranked.sort((a, b) => a.rank - b.rank).slice(0, count).map(({ galaxy }) => galaxy);
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, count)
+    .map(({ galaxy }) => galaxy);
 }
 
 /** How much a setter would dislike some galaxies: every circle counts, and more so with a tiny or a plain one. */
@@ -115,7 +118,8 @@ function draftOf(workshop: Workshop, chart: Chart, faultsOf: (chart: Chart) => n
     solution: { [border.name]: bordersBetween(grid, chart) },
     repair(cells) {
       // A new circle among the cells is what makes it another puzzle.
-      const isChanged = (next: Chart): boolean => galaxiesOn(next, cells).some(({ centre }) => !points.includes(centre));
+      const isChanged = (next: Chart): boolean =>
+        galaxiesOn(next, cells).some(({ centre }) => !points.includes(centre));
       const mayStand = (next: Chart): boolean => isChanged(next) && faultsOf(next).length === 0;
       const options = range(CHANGES_TRIED).map(() => redrawn(workshop, chart, random.pick(cells)).chart);
       const near = cellsBeside(grid, cells);
@@ -126,15 +130,28 @@ function draftOf(workshop: Workshop, chart: Chart, faultsOf: (chart: Chart) => n
 }
 
 /** Redraws patches, small galaxies more often, and keeps those that are no duller. */
-function polished(workshop: Workshop, rough: Chart, cells: readonly number[], steps: number, mayStand: (chart: Chart) => boolean): Chart {
+function polished(
+  workshop: Workshop,
+  rough: Chart,
+  cells: readonly number[],
+  steps: number,
+  mayStand: (chart: Chart) => boolean,
+): Chart {
   return range(steps).reduce((chart) => {
-    const some = galaxiesOn(chart, range(CELLS_SAMPLED).map(() => workshop.random.pick(cells)));
+    const some = galaxiesOn(
+      chart,
+      range(CELLS_SAMPLED).map(() => workshop.random.pick(cells)),
+    );
     const next = redrawn(workshop, chart, someSmall(workshop.random, some, 1)[0].cells[0]);
     return next.loss <= 0 && mayStand(next.chart) ? next.chart : chart;
   }, rough);
 }
 
-function drafted(workshop: Workshop, seeds: readonly Galaxy[], faultsOf: (chart: Chart) => number[]): Draft | undefined {
+function drafted(
+  workshop: Workshop,
+  seeds: readonly Galaxy[],
+  faultsOf: (chart: Chart) => number[],
+): Draft | undefined {
   const { grid, random } = workshop;
   let chart = filled(workshop, new Array(grid.size).fill(undefined), seeds, grid.cells);
   for (let faults = faultsOf(chart), step = 0; faults.length > 0; step++) {

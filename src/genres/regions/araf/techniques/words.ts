@@ -76,6 +76,6 @@ export function agreementStated(position: Position, plot: Plot, agreement: Agree
   const fenced = bordersStated(position, walls);
   return {
     claim: claims.join(" but "),
-    so: joined && fenced ? "join the first and fence off the others" : (joined ?? fenced ?? ""),
+    so: joined && fenced ? "join what it takes in and fence off the rest" : (joined ?? fenced ?? ""),
   };
 }
