@@ -64,7 +64,8 @@ function readInput(input: string, position: number, genre?: string): AsyncIterab
 }
 
 async function loadCodeFor(sources: readonly Source[], genre: string | undefined): Promise<void> {
-  if (sources.some((source) => source.form !== undefined)) await Promise.all([loadAllGenres(), loadOtherForms()]);
+  if (sources.some(({ form }) => form === "link")) await loadAllGenres();
+  if (sources.some(({ form }) => form !== undefined)) await loadOtherForms();
   for (const { text } of sources) await loadGenres(genreNamesIn(text).concat(genre ?? []));
 }
 

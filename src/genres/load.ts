@@ -69,7 +69,7 @@ export function loadGenres(names: readonly string[]): Promise<void> {
   return names.length === 0 ? loadAllGenres() : loadParts(names.flatMap(partsFor));
 }
 
-/** Whatever may name a genre in the text of a puzzle file, however untidy. */
+/** Whatever may name a genre in the text of a puzzle file or in JSON, however untidy. */
 export function genreNamesIn(text: string): string[] {
-  return Array.from(text.normalize("NFKC").matchAll(/genre\s*:(.*)/gi), ([, name]) => name);
+  return Array.from(text.normalize("NFKC").matchAll(/genre"?\s*:(?:[ \t]*")?([^"\n]*)/gi), ([, name]) => name);
 }

@@ -142,3 +142,8 @@ export function inAnySheetOrder(style: KeyStyle): KeyStyle {
     },
   };
 }
+
+/** A style that spells out cells, for a genre with givens. */
+export function shunningGivens(style: KeyStyle): KeyStyle {
+  return { ...style, shunsGivens: true };
+}

@@ -1,4 +1,4 @@
-import { Board, type Solution } from "./board.js";
+import { Board, type Solution, UNDECIDED } from "./board.js";
 import { capitals } from "./kinds.js";
 import type { Puzzle } from "./puzzle.js";
 
@@ -24,6 +24,8 @@ export interface KeyStyle {
   read(board: Board, marked: { lines: readonly (readonly number[])[]; dots: readonly number[] }): string;
   /** Accepts other spellings. `typed` has lost its separators and is in capitals; `key` is as `read` gave it. */
   accepts?(typed: string, key: string, puzzle: Puzzle): boolean;
+  /** Lines with few givens are marked first. It is off where puzzles without marks were stored before there was a choice. */
+  readonly shunsGivens?: boolean;
   /** Whether a cell can carry a dot; every cell can unless this says otherwise. */
   takesDot?(board: Board, cell: number): boolean;
 }
@@ -61,12 +63,20 @@ function variety(key: string): number {
   return symbols.length + new Set(symbols).size + symbols.filter((symbol, i) => symbol !== symbols[i - 1]).length;
 }
 
+/** As much as a symbol can add to a key's variety. */
+const WORTH_OF_OPEN_CELL = 3;
+
 /** The two lines that are hardest to guess and at least a third of the grid apart: rows, unless the grid is flat. */
 function chooseLines(board: Board, style: KeyStyle): KeyMarks {
   const { grid } = board;
   const field = grid.height < 3 && grid.width > grid.height ? "columns" : "rows";
   const count = grid[field].length;
-  const scores = grid[field].map((line) => variety(style.read(board, { lines: [line], dots: [] })));
+  const start = style.shunsGivens ? Board.start(board.puzzle).tokens(board.puzzle.genre.answer.layers[0]) : [];
+  const scores = grid[field].map(
+    (line) =>
+      variety(style.read(board, { lines: [line], dots: [] })) +
+      WORTH_OF_OPEN_CELL * (style.shunsGivens ? line.filter((cell) => start[cell] === UNDECIDED).length : 0),
+  );
   let best = [1];
   let bestScore = -1;
   for (let first = 0; first < count; first++) {

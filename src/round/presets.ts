@@ -13,6 +13,11 @@ function slots(pointsByGenre: Readonly<Record<string, readonly number[]>>): Slot
   return Object.entries(pointsByGenre).flatMap(([genre, all]) => all.map((points) => ({ genre, points })));
 }
 
+/** Left to itself, the search for a size would also try sides such as 7, which have irregular regions. */
+function withUsualBoxes(slot: Slot): Slot {
+  return slot.genre.endsWith("sudoku") ? { ...slot, theme: { settings: { regions: "boxes" } } } : slot;
+}
+
 export const PRESETS: Readonly<Record<string, RoundShape>> = {
   "gp-2019-bulgaria": {
     title: "Grand Prix Practice",
@@ -96,19 +101,19 @@ export const PRESETS: Readonly<Record<string, RoundShape>> = {
       "castle-wall": [45],
       hashi: [20],
       heyawake: [45],
-      lits: [50],
-      "yin-yang": [35],
+      lits: [45],
+      "yin-yang": [20],
       kurodoko: [40],
       akari: [20],
       "star-battle": [60],
       battleships: [45],
-      "killer-sudoku": [90],
+      "killer-sudoku": [110],
       tomtom: [35],
       kakuro: [60],
       "easy-as-abc": [35],
       shikaku: [20],
       "spiral-galaxies": [30],
-    }),
+    }).map(withUsualBoxes),
   },
   beginners: {
     title: "First Round",
@@ -117,16 +122,15 @@ export const PRESETS: Readonly<Record<string, RoundShape>> = {
       "This is a first round, for people who are new to these puzzles. Each genre comes twice, the easier puzzle first, " +
       "and the instruction booklet has an example of each. gridwright made the puzzles.",
     minutes: 45,
-    scoring: { preset: "grand-prix" },
     puzzles: slots({
-      sudoku: [5, 12],
-      futoshiki: [5, 10],
-      shikaku: [4, 8],
-      akari: [4, 8],
-      hashi: [4, 8],
-      "simple-loop": [4, 8],
-      masyu: [6, 12],
-      nonogram: [6, 14],
-    }),
+      sudoku: [6, 14],
+      futoshiki: [6, 11],
+      shikaku: [7, 12],
+      akari: [5, 9],
+      hashi: [5, 9],
+      "simple-loop": [5, 9],
+      masyu: [7, 13],
+      nonogram: [9, 18],
+    }).map(withUsualBoxes),
   },
 };

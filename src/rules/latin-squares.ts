@@ -1,13 +1,15 @@
 // The rules of genres that fill a square with 1 to N, and whose techniques reason across all of them at once.
+
 import { optionalRegionLook } from "../looks/outline-looks.js";
 import { boxLabels } from "../puzzle/boxes.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Grid, range } from "../puzzle/grid.js";
 import { grouped } from "../puzzle/grouped.js";
+import { shunningGivens } from "../puzzle/key-styles.js";
 import { regionLabel } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Rule } from "../puzzle/rule.js";
-import { givenNumbers, keepsGivens, numberLayer, oneTo } from "./fillings.js";
+import { givenNumbers, keepsGivens, numberLayer, numbersKey, oneTo } from "./fillings.js";
 import { allDifferent, type Group, linesOf } from "./line-contents.js";
 import { outlinedRegions, regionLabels, regionsOf } from "./outlined-regions.js";
 
@@ -86,3 +88,5 @@ export function boxesOf(puzzle: Puzzle): Group[] {
     !hasRegions(puzzle) || (outlinedRegions(puzzle).length === boxes.length && outlinedRegions(puzzle).every(isBox));
   return areUsual ? boxes.map((cells, index) => ({ cells, name: `box ${index + 1}` })) : regionsOf(puzzle);
 }
+
+export const latinKey = shunningGivens(numbersKey("its numbers in order"));

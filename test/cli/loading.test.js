@@ -21,6 +21,7 @@ test.each([
   ["two families", `${tapa}---\n${last}`, []],
   ["an alias", "GENRE : Bag\ngrid:\n1", []],
   ["a flag beside a field", `1 .\n. .\n---\n${last}`, ["--genre", "nurikabe"]],
+  ["JSON", '{"genre":"nurikabe","grid":[["1"]]}\n{"grid":[["1"]],"genre" : "b\\u0061g"}', []],
   ["a link", "https://puzz.link/p?nurikabe/2/2/1i", []],
   ["threads", `${tapa}---\n${last}`, ["--jobs", "2"]],
 ])("a command finds the genres that are named by %s", (_, input, flags) => {

@@ -10,6 +10,7 @@ import { cageLists, cagesWithin } from "../../src/interop/penpa/cages.js";
 import { readClues } from "../../src/interop/penpa/read-clues.js";
 import { boxLabels } from "../../src/puzzle/boxes.js";
 import { Grid } from "../../src/puzzle/grid.js";
+import { answerKey } from "../../src/puzzle/key.js";
 import { sceneOf } from "../../src/render/scene.js";
 import { toolsOf } from "../../src/web/set/tools.js";
 import { typed } from "../../src/web/set/typing.js";
@@ -266,4 +267,10 @@ describe("generating", () => {
     },
     SLOW,
   );
+});
+
+test("a key is read where few numbers are given", () => {
+  const puzzle = readPuzzle("genre: sudoku\ngrid:\n1 2 3 .\n. . . .\n2 1 . .\n4 3 2 1");
+  const solution = ["1234", "3412", "2143", "4321"].map((row) => [...row]);
+  expect(answerKey(puzzle, solution).marks.rows).toEqual([2, 4]);
 });

@@ -14,7 +14,7 @@ test.each([
   ["swiss-2021", 20, 1200, 120],
   ["tapa-variants", 11, 450, 60],
   ["classics", 18, 750, 75],
-  ["beginners", 16, 118, 45],
+  ["beginners", 16, 145, 45],
 ])("%s has %i puzzles that can be generated, worth %i points in %i minutes", (name, count, points, minutes) => {
   const shape = PRESETS[name];
   expect(practiceJobs(shape, "1")).toHaveLength(count);

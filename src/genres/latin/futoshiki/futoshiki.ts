@@ -6,8 +6,15 @@ import type { Recipe } from "../../../puzzle/recipe.js";
 import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
 import { pick } from "../../../rules/cell-set.js";
-import { givenNumbers, numbersKey } from "../../../rules/fillings.js";
-import { LATIN_NAMES, LATIN_TASK, latinGivens, latinLines, latinNumbers } from "../../../rules/latin-squares.js";
+import { givenNumbers } from "../../../rules/fillings.js";
+import {
+  LATIN_NAMES,
+  LATIN_TASK,
+  latinGivens,
+  latinKey,
+  latinLines,
+  latinNumbers,
+} from "../../../rules/latin-squares.js";
 import { mustBeSquare } from "../../../rules/line-contents.js";
 import { pairRule } from "../../../rules/number-pairs.js";
 import { puzzlink } from "./puzzlink.js";
@@ -51,7 +58,7 @@ export const futoshiki = defineGenre({
   rules: [latinGivens, latinLines.rule, signsHold],
   techniques: futoshikiTechniques([latinLines], signsHold),
   techniqueNames: LATIN_NAMES,
-  keys: [numbersKey("its numbers in order")],
+  keys: [latinKey],
   size: [6, 6],
   validate: mustBeSquare,
   recipe,

@@ -1,13 +1,14 @@
 import { written } from "../../../puzzle/answers.js";
 import { asideOn } from "../../../puzzle/asides.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import { givenNumbers, numbersKey } from "../../../rules/fillings.js";
+import { givenNumbers } from "../../../rules/fillings.js";
 import {
   boxesOf,
   differingIn,
   LATIN_NAMES,
   LATIN_TASK,
   latinGivens,
+  latinKey,
   latinLines,
   latinNumbers,
   latinRegionLabels,
@@ -58,7 +59,7 @@ export const kropki = defineGenre({
   techniques: kropkiTechniques([latinLines, inRegions], [whiteDotRule, blackDotRule], allDotsGiven),
   asides: [asideOn(regions, ` ${inRegions.rule.text}`)],
   techniqueNames: LATIN_NAMES,
-  keys: [numbersKey("its numbers in order")],
+  keys: [latinKey],
   size: [7, 7],
   readings: ["All dots are given.", "With no regions there are no boxes, whatever the size."],
   validate: mustBeSquare,

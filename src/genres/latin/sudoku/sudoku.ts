@@ -7,13 +7,14 @@ import type { Order, Recipe } from "../../../puzzle/recipe.js";
 import { givensOf, keptShare } from "../../../recipes/fillings.js";
 import { regionChoice } from "../../../recipes/latin-grids.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
-import { givenNumbers, numbersKey } from "../../../rules/fillings.js";
+import { givenNumbers } from "../../../rules/fillings.js";
 import {
   boxesOf,
   differingIn,
   LATIN_NAMES,
   LATIN_TASK,
   latinGivens,
+  latinKey,
   latinLines,
   latinNumbers,
   latinRegionLabels,
@@ -67,7 +68,7 @@ export const sudoku = defineGenre({
   rules: [latinGivens, latinLines.rule, sudokuBoxes.rule],
   techniques: sudokuTechniques([latinLines, sudokuBoxes]),
   techniqueNames: LATIN_NAMES,
-  keys: [numbersKey("its numbers in order")],
+  keys: [latinKey],
   size: [9, 9],
   readings: ["With no regions, the boxes are as near square as can be, and wider than tall."],
   validate: (puzzle) => mustBeSquare(puzzle) ?? lacksBoxes(puzzle),

@@ -2,9 +2,16 @@ import { written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { SumGroup } from "../../../rules/distinct-sums.js";
-import { givenNumbers, numbersKey } from "../../../rules/fillings.js";
+import { givenNumbers } from "../../../rules/fillings.js";
 import { houseSums } from "../../../rules/house-sums.js";
-import { LATIN_NAMES, LATIN_TASK, latinGivens, latinLines, latinNumbers } from "../../../rules/latin-squares.js";
+import {
+  LATIN_NAMES,
+  LATIN_TASK,
+  latinGivens,
+  latinKey,
+  latinLines,
+  latinNumbers,
+} from "../../../rules/latin-squares.js";
 import { mustBeSquare } from "../../../rules/line-contents.js";
 import { houseSumTechniques } from "../../../techniques/sums/house-sums.js";
 import { cageName, makesTotals } from "./arithmetic.js";
@@ -32,7 +39,7 @@ export const tomtom = defineGenre({
   ],
   techniques: tomtomTechniques([latinLines]),
   techniqueNames: LATIN_NAMES,
-  keys: [numbersKey("its numbers in order")],
+  keys: [latinKey],
   size: [6, 6],
   readings: [
     "A cage of any size may be subtracted or divided, and a division must leave no remainder.",

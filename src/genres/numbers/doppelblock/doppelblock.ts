@@ -2,7 +2,7 @@ import { givenCells, hasGivens, lineCounts, optional } from "../../../codecs/sec
 import { written } from "../../../puzzle/answers.js";
 import { MARKED } from "../../../puzzle/board.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import { contents, LAST_DIGIT } from "../../../puzzle/key-styles.js";
+import { contents, LAST_DIGIT, shunningGivens } from "../../../puzzle/key-styles.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Recipe } from "../../../puzzle/recipe.js";
 import { givensOf, lineClues, showsEveryTotal, sidesFrom } from "../../../recipes/fillings.js";
@@ -53,7 +53,11 @@ export const doppelblock = defineGenre({
     lines,
     sumsBetweenShading(lines),
   ],
-  keys: [contents(`its numbers in order, with X for each shaded cell. ${LAST_DIGIT}`, /^[\dX]+$/, { [MARKED]: "X" })],
+  keys: [
+    shunningGivens(
+      contents(`its numbers in order, with X for each shaded cell. ${LAST_DIGIT}`, /^[\dX]+$/, { [MARKED]: "X" }),
+    ),
+  ],
   size: [6, 6],
   validate: (puzzle) => mustBeSquare(puzzle) ?? (puzzle.grid.width < 2 ? TOO_SMALL : undefined),
   recipe,

@@ -2,7 +2,7 @@ import { written } from "../../../puzzle/answers.js";
 import { asideOn } from "../../../puzzle/asides.js";
 import { emptyCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre, type Malformation } from "../../../puzzle/genre.js";
-import { contents } from "../../../puzzle/key-styles.js";
+import { contents, shunningGivens } from "../../../puzzle/key-styles.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { keepsGivens } from "../../../rules/fillings.js";
 import { mustBeSquare } from "../../../rules/line-contents.js";
@@ -33,7 +33,7 @@ export const easyAsAbc = defineGenre({
   ],
   lemmas: [nearItsClue],
   asides: [asideOn(emptyCells, ", and a cell with a cross stays empty")],
-  keys: [contents("its letters in order, with X for each empty cell.", /^\p{L}+$/u)],
+  keys: [shunningGivens(contents("its letters in order, with X for each empty cell.", /^\p{L}+$/u))],
   size: [6, 6],
   readings: ["The grid is square. X marks an empty cell, so it cannot be one of the letters."],
   validate: (puzzle) => mustBeSquare(puzzle) ?? repeatedLetter(puzzle),

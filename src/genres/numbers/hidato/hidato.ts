@@ -2,7 +2,7 @@ import { written } from "../../../puzzle/answers.js";
 import { asideOn } from "../../../puzzle/asides.js";
 import { blockedCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
-import { contents } from "../../../puzzle/key-styles.js";
+import { contents, shunningGivens } from "../../../puzzle/key-styles.js";
 import { keepsGivens } from "../../../rules/fillings.js";
 import { givens, numbers } from "./cells.js";
 import { numbersFormPath } from "./path.js";
@@ -21,7 +21,9 @@ export const hidato = defineGenre({
   ],
   asides: [asideOn(blockedCells, ", and black cells stay empty")],
 
-  keys: [contents("the last digit of each of its numbers in order, with X for a black cell.", /^[\dX]+$/)],
+  keys: [
+    shunningGivens(contents("the last digit of each of its numbers in order, with X for a black cell.", /^[\dX]+$/)),
+  ],
   size: [8, 8],
   readings: [
     "The first and the last number need not be given. Where they are, they are printed in a ring.",

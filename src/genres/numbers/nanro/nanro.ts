@@ -1,6 +1,7 @@
 import { numberCells, regions } from "../../../codecs/sections.js";
 import { written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
+import { shunningGivens } from "../../../puzzle/key-styles.js";
 import { connected } from "../../../rules/connected.js";
 import { givenNumbers, keepsGivens, numbersKey } from "../../../rules/fillings.js";
 import { regionLabels } from "../../../rules/outlined-regions.js";
@@ -27,7 +28,7 @@ export const nanro = defineGenre({
     wall.noBlock,
   ],
   techniques: wallTechniques({ counts: countsItsRegion, borders: differsAcrossBorders, ...wall }),
-  keys: [numbersKey("its numbers in order, with X for each empty cell", /^[\dX]+$/)],
+  keys: [shunningGivens(numbersKey("its numbers in order, with X for each empty cell", /^[\dX]+$/))],
   size: [8, 8],
   readings: ["A given number stands in its own cell, which is part of the wall."],
   recipe,

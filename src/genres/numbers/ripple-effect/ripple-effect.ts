@@ -2,6 +2,7 @@ import { givenCells, hasHoles, holes, optional, regions } from "../../../codecs/
 import { written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { type Grid, range } from "../../../puzzle/grid.js";
+import { shunningGivens } from "../../../puzzle/key-styles.js";
 import type { Recipe } from "../../../puzzle/recipe.js";
 import { type CountedStyle, solvedCountedRegions } from "../../../recipes/counted-regions.js";
 import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
@@ -50,7 +51,7 @@ export const rippleEffect = defineGenre({
   answer: written(numbers),
   rules: [keepsGivens(numbers, [givenNumbers], "Some may be given."), fillsRegions, keepsDistance],
   techniques: rippleTechniques(numbers, [fillsRegions, keepsDistance]),
-  keys: [numbersKey("its numbers in order")],
+  keys: [shunningGivens(numbersKey("its numbers in order"))],
   size: [8, 8],
   recipe,
   puzzlink: { names: ["ripple", "hakyukoka"], sections: [regions, givenCells, ...optional(hasHoles, holes)] },
