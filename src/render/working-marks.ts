@@ -151,7 +151,7 @@ export function cornerNoteShapes(puzzle: Puzzle, layout: Layout, notes: Pencille
   const middle = centreOf(layout.marks[layer.name][site]);
   return tokens.flatMap((token, index) => {
     const [dx, dy] = spots[index % spots.length];
-    const reach = 0.33 - 0.2 * Math.floor(index / spots.length);
+    const reach = 0.29 - 0.18 * Math.floor(index / spots.length);
     return smallMark(puzzle, layout, notes, token, boxAround(moved(middle, dx * reach, dy * reach), 0.22));
   });
 }
