@@ -5,16 +5,20 @@ import { build } from "esbuild";
 const BUNDLE = "dist/catalogue-source.js";
 const SOURCE = `
 export { families } from "./src/genres/families.js";
+export { puzzlinkOf } from "./src/puzzle/genre.js";
 export { detailsOf } from "./src/web/studio/tile.js";`;
 
 export async function describeGenres() {
   const stdin = { contents: SOURCE, resolveDir: "." };
   await build({ stdin, outfile: BUNDLE, bundle: true, format: "esm", packages: "external" });
-  const { families, detailsOf } = await import(`../${BUNDLE}`);
+  const { families, puzzlinkOf, detailsOf } = await import(`../${BUNDLE}`);
   rmSync(BUNDLE);
   return {
     catalogue: families.flatMap(({ folder, name: family, genres }) =>
-      genres.map(({ id, name, aliases }) => ({ id, name, aliases, folder, family })),
+      genres.map((genre) => {
+        const { id, name, aliases } = genre;
+        return { id, name, aliases, links: puzzlinkOf(genre)?.names, folder, family };
+      }),
     ),
     gallery: Object.fromEntries(families.flatMap(({ genres }) => genres.map((genre) => [genre.id, detailsOf(genre)]))),
   };

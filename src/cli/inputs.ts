@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Decoder } from "../format/decode.js";
-import { hasAddress, hasLink } from "../format/lines.js";
+import { hasAddress, hasLink, PENPA, PUZZLINK } from "../format/lines.js";
 import { type Source, Splitter, splitPuzzles } from "../format/source.js";
-import { genreNamesIn, loadAllGenres, loadGenres } from "../genres/load.js";
+import { genreNamesIn, loadGenres, loadLinkedGenre } from "../genres/load.js";
 import { UsageError } from "./output.js";
 import { loadOtherForms } from "./report.js";
 
@@ -63,10 +63,11 @@ function readInput(input: string, position: number, genre?: string): AsyncIterab
   return isLink ? [splitPuzzles(input, "link", position)] : readPath(input, genre);
 }
 
-async function loadCodeFor(sources: readonly Source[], genre: string | undefined): Promise<void> {
-  if (sources.some(({ form }) => form === "link")) await loadAllGenres();
-  if (sources.some(({ form }) => form !== undefined)) await loadOtherForms();
-  for (const { text } of sources) await loadGenres(genreNamesIn(text).concat(genre ?? []));
+/** A field beside a link may be any genre's, so only a bare link to puzz.link does with one family. */
+function loadGenresOf({ text, form }: Source, genre: string | undefined): Promise<void> {
+  if (form !== "link") return loadGenres(genreNamesIn(text).concat(genre ?? []));
+  const isBare = !/[\s#%]/.test(text.trim()) && !PENPA.test(text);
+  return loadLinkedGenre((isBare && PUZZLINK.exec(text)?.[1]) || "");
 }
 
 /**
@@ -77,7 +78,8 @@ export async function* readInputs(inputs: readonly string[], genre?: string): As
   for (const [index, input] of inputs.entries()) {
     let count = 0;
     for await (const sources of readInput(input, index + 1, genre)) {
-      await loadCodeFor(sources, genre);
+      if (sources.some(({ form }) => form !== undefined)) await loadOtherForms();
+      for (const source of sources) await loadGenresOf(source, genre);
       count += sources.length;
       yield sources;
     }

@@ -22,6 +22,8 @@ export interface CatalogueEntry extends Named {
   readonly folder: Part;
   /** The family's name. */
   readonly family: string;
+  /** What puzz.link calls it. */
+  readonly links?: readonly string[];
 }
 
 declare const GRIDWRIGHT_CATALOGUE: readonly CatalogueEntry[];
@@ -72,4 +74,9 @@ export function loadGenres(names: readonly string[]): Promise<void> {
 /** Whatever may name a genre in the text of a puzzle file or in JSON, however untidy. */
 export function genreNamesIn(text: string): string[] {
   return Array.from(text.normalize("NFKC").matchAll(/genre"?\s*:(?:[ \t]*")?([^"\n]*)/gi), ([, name]) => name);
+}
+
+/** Loads the genre that puzz.link has under a name, or all if there is none. */
+export function loadLinkedGenre(name: string): Promise<void> {
+  return loadParts([catalogue().find(({ links }) => links?.includes(name))?.folder ?? "all"]);
 }

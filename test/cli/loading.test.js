@@ -23,6 +23,7 @@ test.each([
   ["a flag beside a field", `1 .\n. .\n---\n${last}`, ["--genre", "nurikabe"]],
   ["JSON", '{"genre":"nurikabe","grid":[["1"]]}\n{"grid":[["1"]],"genre" : "b\\u0061g"}', []],
   ["a link", "https://puzz.link/p?nurikabe/2/2/1i", []],
+  ["a link with a field", "https://puzz.link/p?mines/2/1/1g mines: 1", []],
   ["threads", `${tapa}---\n${last}`, ["--jobs", "2"]],
 ])("a command finds the genres that are named by %s", (_, input, flags) => {
   expect(gridwright(["solve", "-", ...flags], { input })).toMatchObject({ status: 0, stderr: "" });
