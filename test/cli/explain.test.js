@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { families } from "../../src/genres/families.js";
-import { exampleOf, writePuzzles } from "../../src/index.js";
+import { exampleOf, genres, writePuzzles } from "../../src/index.js";
 import { gridwright, scratchFolder } from "../support/cli.js";
 
 const UNIQUE = "genre: nurikabe\nid: one\ngrid:\n1 .\n. .\n";

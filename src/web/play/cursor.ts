@@ -11,6 +11,7 @@ import { setState, tappedLayer, tapSite } from "./cycles.js";
 import { ALWAYS_JOINED, hasManyNumbers, JOIN_KEY } from "./digits.js";
 import { erase, toggleMark, toggleNote } from "./entries.js";
 import type { Game, NoteSpot } from "./game.js";
+import { Selection } from "./selection.js";
 import { type Tickable, tickables } from "./ticks.js";
 
 /** A second digit joins the first if it follows this soon. */
@@ -30,9 +31,7 @@ export class Cursor {
   /** The sites come first, then whatever else can be crossed off. */
   private readonly boxes: readonly Box[];
   private readonly sites: number;
-  private at = 0;
-  /** The sites that are selected beside the one at the cursor. */
-  private readonly others = new Set<number>();
+  private readonly selection = new Selection();
   /** The digits just typed here, and the mark that they left. With `insists`, the next one joins them in any case. */
   private run: { digits: string; left: string; time: number; insists?: boolean; pencil?: NoteSpot } | undefined;
 
@@ -59,7 +58,7 @@ export class Cursor {
   }
 
   get selected(): Box[] {
-    return [...this.others, this.at].map((index) => this.boxes[index]);
+    return this.selection.all.map((index) => this.boxes[index]);
   }
 
   /** The cells that hold what is typed or given at the cursor, if there are others. */
@@ -71,8 +70,12 @@ export class Cursor {
     return holders.length > 1 ? holders.map((each) => this.boxes[each]) : [];
   }
 
+  private get at(): number {
+    return this.selection.at;
+  }
+
   private get targets(): number[] {
-    return [...this.others, this.site].filter((site) => site !== OFF);
+    return this.selection.all.filter((index) => index < this.sites);
   }
 
   private get site(): number {
@@ -103,7 +106,7 @@ export class Cursor {
         const notes = layer && !token ? game.notes(layer, site, spot) : [];
         return notes.length > 0 ? `${spot} notes ${notes.join(" ")}` : [];
       }),
-      ...(this.others.size > 0 ? [`${this.others.size + 1} cells selected`] : []),
+      ...(this.targets.length > 1 ? [`${this.targets.length} cells selected`] : []),
       ...(edges ? drawn.map((link) => `${markLookOf(edges).role} ${whereIs(puzzle.grid, edges, link)}`) : []),
     ].join(", ");
   }
@@ -112,9 +115,9 @@ export class Cursor {
   select(point: Point, adds = false): void {
     const index = this.siteAt(point);
     if (index < 0) return;
-    if (!adds || !this.selectsMany) this.goTo(index);
-    else if (index === this.at) this.dropLast();
-    else if (!this.others.delete(index)) this.extendTo(index);
+    this.run = undefined;
+    if (adds && this.selectsMany && this.site !== OFF) this.selection.toggle(index);
+    else this.selection.goTo(index);
   }
 
   /** Adds the cell that a drag has come to, and says whether that is another than before. */
@@ -127,8 +130,8 @@ export class Cursor {
 
   /** Keeps only the cell at the cursor selected, and says whether there were more. */
   collapse(): boolean {
-    const hadMore = this.others.size > 0;
-    this.others.clear();
+    const hadMore = this.targets.length > 1;
+    this.selection.goTo(this.at);
     return hadMore;
   }
 
@@ -225,20 +228,12 @@ export class Cursor {
   }
 
   private extendTo(index: number): void {
-    if (this.site !== OFF) this.others.add(this.at);
-    this.others.delete(index);
-    this.at = index;
-    this.run = undefined;
-  }
-
-  private dropLast(): void {
-    this.at = [...this.others].at(-1) ?? this.at;
-    this.others.delete(this.at);
+    this.selection.extendTo(index);
     this.run = undefined;
   }
 
   private goTo(index: number): void {
-    this.extendTo(index);
-    this.collapse();
+    this.selection.goTo(index);
+    this.run = undefined;
   }
 }
