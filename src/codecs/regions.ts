@@ -17,12 +17,3 @@ export function regionsOf(grid: Grid, walls: readonly boolean[], blocked: readon
   }
   return labels;
 }
-
-/** The cells of each region, in the order of the regions' first cells. */
-export function cellsByRegion(grid: Grid, labels: readonly string[]): number[][] {
-  return groupsOf(
-    grid.neighbours,
-    () => true,
-    (from, to) => labels[from] === labels[to],
-  );
-}

@@ -3,9 +3,10 @@ import { type Grid, range } from "../puzzle/grid.js";
 import { HIDDEN, NOTHING, readNumber } from "../puzzle/kinds.js";
 import type { Fields, Puzzle } from "../puzzle/puzzle.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";
+import { regionsIn } from "../puzzle/shapes.js";
 import { type Body, dense, numbers, type Packing } from "./body.js";
 import { cellsIn, gap, joinSides, siteTotal, splitSides, TOP_AND_LEFT, tokensIn } from "./fields.js";
-import { BLOCKED, cellsByRegion, regionsOf, wallsOf } from "./regions.js";
+import { BLOCKED, regionsOf, wallsOf } from "./regions.js";
 
 /** One stretch of a link's body. `read` is given the fields that the earlier ones held. */
 export interface Section {
@@ -150,7 +151,7 @@ const regionClues = hiddenIsNone(numbers());
 /** After `regions`: a number for each region, in the order of their first cells. */
 export const numbersOfRegions: Section = {
   read(body, grid, earlier) {
-    const groups = cellsByRegion(grid, earlier.regions);
+    const groups = regionsIn(grid, earlier.regions);
     const tokens = gap(grid.size);
     for (const [index, token] of regionClues.read(body, groups.length).entries()) tokens[groups[index][0]] = token;
     return { grid: tokens };
@@ -159,7 +160,7 @@ export const numbersOfRegions: Section = {
     const tokens = cellsIn(puzzle);
     const clueOf = (group: readonly number[]): string =>
       group.map((cell) => tokens[cell]).find((token) => token !== NOTHING) ?? NOTHING;
-    return regionClues.write(cellsByRegion(puzzle.grid, cellsIn(puzzle, "regions")).map(clueOf));
+    return regionClues.write(regionsIn(puzzle.grid, cellsIn(puzzle, "regions")).map(clueOf));
   },
 };
 

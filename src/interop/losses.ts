@@ -9,7 +9,7 @@ import { firstFew } from "../puzzle/listed.js";
 import { siteCount, whereIs } from "../puzzle/place.js";
 import { type Fields, Puzzle } from "../puzzle/puzzle.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";
-import { inFirstCells } from "../puzzle/spans.js";
+import { inFirstCells, isInGroups } from "../puzzle/spans.js";
 
 export type Warn = (warning: string) => void;
 
@@ -29,7 +29,7 @@ function comparable(puzzle: Puzzle, layer: ClueLayer): readonly string[] {
     layersOf(puzzle.genre, layer.field)
       .map(clueLookOf)
       .find((look) => look.canonical) ?? {};
-  if (layer.place === "cell" && layer.span) return canonical(inFirstCells(puzzle, layer), grid);
+  if (isInGroups(layer)) return canonical(inFirstCells(puzzle, layer), grid);
   if (layer.place !== "whole") return canonical(tokensIn(puzzle, layer.field, siteCount(grid, layer)), grid);
   return [
     canonical(

@@ -1,7 +1,8 @@
 // Clues that part the grid: given borders, regions and cages.
+
 import { cellsIn } from "../codecs/fields.js";
 import { cage } from "../codecs/penpa-drawing.js";
-import { BLOCKED, cellsByRegion, regionsOf, wallsOf } from "../codecs/regions.js";
+import { BLOCKED, regionsOf, wallsOf } from "../codecs/regions.js";
 import { towards } from "../drawing/arrow.js";
 import { edgeAlong, nearestCorner, nearestEdge } from "../drawing/hits.js";
 import { FINE, line, type Point, type Tiered } from "../drawing/shape.js";
@@ -12,7 +13,7 @@ import { NOTHING } from "../puzzle/kinds.js";
 import { capitalised } from "../puzzle/listed.js";
 import type { NamedClueLook } from "../puzzle/look.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { groupByNode } from "../puzzle/shapes.js";
+import { groupByNode, regionsIn } from "../puzzle/shapes.js";
 import { groupAround } from "../puzzle/spans.js";
 import type { ClueLook } from "./clue-look.js";
 import { painted, sitesPassed, spotsOf, type Tool, withTokens } from "./editing.js";
@@ -61,7 +62,7 @@ function groupTool(layer: ClueLayer, noun: string): Tool {
 
 /** Each label as the first cell of its group. */
 function byFirstCell(tokens: readonly string[], grid: Grid): string[] {
-  const groups = groupByNode(cellsByRegion(grid, tokens));
+  const groups = groupByNode(regionsIn(grid, tokens));
   return tokens.map((token, cell) => (token === BLOCKED || token === NOTHING ? token : String(groups[cell]?.[0])));
 }
 

@@ -75,7 +75,7 @@ function chooseLines(board: Board, style: KeyStyle): KeyMarks {
   const scores = grid[field].map(
     (line) =>
       variety(style.read(board, { lines: [line], dots: [] })) +
-      WORTH_OF_OPEN_CELL * (style.shunsGivens ? line.filter((cell) => start[cell] === UNDECIDED).length : 0),
+      WORTH_OF_OPEN_CELL * line.filter((cell) => start[cell] === UNDECIDED).length,
   );
   let best = [1];
   let bestScore = -1;

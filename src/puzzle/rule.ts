@@ -95,3 +95,7 @@ const WHOLE_GRID: readonly Scope[] = [{ cells: [] }];
 export function wholeGrid(): readonly Scope[] {
   return WHOLE_GRID;
 }
+
+export function cellScopes({ grid }: Puzzle): Scope[] {
+  return grid.cells.map((cell) => ({ cells: [cell] }));
+}

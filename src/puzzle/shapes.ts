@@ -1,3 +1,5 @@
+import type { Grid } from "./grid.js";
+
 /** For each node, the nodes next to it. `grid.neighbours` is one. */
 export type Adjacency = readonly (readonly number[])[];
 
@@ -46,4 +48,18 @@ export function groupByNode(groups: readonly (readonly number[])[]): (readonly n
 /** All groups but the largest: the ones to point at when there should be only one. */
 export function strays<T>(groups: readonly (readonly T[])[]): (readonly T[])[] {
   return [...groups].sort((a, b) => b.length - a.length).slice(1);
+}
+
+/** The cells of each region that labels make, in the order of the regions' first cells. */
+export function regionsIn(grid: Grid, labels: readonly unknown[]): number[][] {
+  return groupsOf(
+    grid.neighbours,
+    () => true,
+    (from, to) => labels[from] === labels[to],
+  );
+}
+
+/** The steps from one cell to another, where a diagonal step counts as one. */
+export function stepsApart(grid: Grid, from: number, to: number): number {
+  return Math.max(Math.abs(grid.x(from) - grid.x(to)), Math.abs(grid.y(from) - grid.y(to)));
 }

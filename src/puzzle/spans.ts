@@ -49,6 +49,10 @@ export function inGroups<T>(labels: ClueLayer, kind: Kind<T>, { field = "grid" }
   return layer;
 }
 
+export function isInGroups({ place, span }: ClueLayer): boolean {
+  return place === "cell" && span !== undefined;
+}
+
 /** The tokens of a layer of `inGroups`, each in the first cell of its group. Different ones of a group are listed there. */
 export function inFirstCells(puzzle: Puzzle, layer: ClueLayer): string[] {
   const byCell = puzzle.grid.cells.map(() => new Set<string>());
@@ -58,7 +62,7 @@ export function inFirstCells(puzzle: Puzzle, layer: ClueLayer): string[] {
 
 /** The sites whose clues an edit at `site` replaces. A group has one clue, in whichever of its cells that stands. */
 export function sitesEditedAt(puzzle: Puzzle, layer: ClueLayer, site: number): number[] {
-  const inGroup = layer.place === "cell" && layer.span ? puzzle.clues(layer) : [];
+  const inGroup = isInGroups(layer) ? puzzle.clues(layer) : [];
   const held = inGroup.filter(({ cells }) => cells.includes(site)).map((clue) => clue.site);
   return held.length > 0 ? held : [site];
 }

@@ -26,14 +26,6 @@ const COUNTED_SPREAD = 0.4;
 const SWAPS_PER_CELL = 6;
 const LARGEST_OVER_MEAN = 2.4;
 
-export function regionsIn(grid: Grid, labels: readonly unknown[]): number[][] {
-  return groupsOf(
-    grid.neighbours,
-    () => true,
-    (from, to) => labels[from] === labels[to],
-  );
-}
-
 export function isRectangle(grid: Grid, cells: readonly number[]): boolean {
   const extent = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1;
   return extent(cells.map((cell) => grid.x(cell))) * extent(cells.map((cell) => grid.y(cell))) === cells.length;

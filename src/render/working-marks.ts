@@ -1,4 +1,5 @@
 // What a solver writes on the way: marks with the signs for an empty site, and pencil notes.
+
 import type { Layout } from "../drawing/layout.js";
 import {
   type Box,
@@ -20,6 +21,7 @@ import { Board, inRows, MARKED, type MarkLayer } from "../puzzle/board.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { isLink } from "../puzzle/lattice.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { isInGroups } from "../puzzle/spans.js";
 import { markShapes } from "./marks.js";
 
 const THINNEST = 0.035;
@@ -157,6 +159,6 @@ export function cornerNoteShapes(puzzle: Puzzle, layout: Layout, notes: Pencille
 }
 
 function cellsWithCornerClue(puzzle: Puzzle): Set<number> {
-  const ofGroups = puzzle.genre.clues.filter(({ place, span }) => place === "cell" && span);
+  const ofGroups = puzzle.genre.clues.filter(isInGroups);
   return new Set(puzzle.clues(ofGroups).map(({ cells }) => cells[0]));
 }

@@ -1,9 +1,7 @@
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Scope } from "../puzzle/rule.js";
 
-export function cellScopes({ grid }: Puzzle): Scope[] {
-  return grid.cells.map((cell) => ({ cells: [cell] }));
-}
+export { cellScopes } from "../puzzle/rule.js";
 
 /** A scope for each cell: the cell first, then its neighbours. */
 export function cellsWithNeighbours({ grid }: Puzzle): Scope[] {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Grid, range } from "../../src/puzzle/grid.js";
 import { Random } from "../../src/puzzle/random.js";
-import { groupsOf } from "../../src/puzzle/shapes.js";
+import { groupsOf, regionsIn } from "../../src/puzzle/shapes.js";
 import { Loop } from "../../src/recipes/loops.js";
-import { isRectangle, partition, regionsIn, repartitioned } from "../../src/recipes/partitions.js";
+import { isRectangle, partition, repartitioned } from "../../src/recipes/partitions.js";
 
 const grid = Grid.of(9, 8);
 const workshopOf = (seed) => ({ grid, random: new Random(`${seed}`), spend() {} });

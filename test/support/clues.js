@@ -1,10 +1,10 @@
-import { inFirstCells } from "../../src/puzzle/spans.js";
+import { inFirstCells, isInGroups } from "../../src/puzzle/spans.js";
 
 function comparable(puzzle, field, tokens) {
   if (["regions", "cages"].includes(field))
     return tokens.map((label) => ("#.".includes(label) ? label : tokens.indexOf(label)));
   if (field === "centres") return tokens.toSorted();
-  const ofGroups = puzzle.genre.clues.find((layer) => layer.field === field && layer.place === "cell" && layer.span);
+  const ofGroups = puzzle.genre.clues.find((layer) => layer.field === field && isInGroups(layer));
   return ofGroups ? inFirstCells(puzzle, ofGroups) : tokens;
 }
 

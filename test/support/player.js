@@ -12,7 +12,7 @@ export function player(puzzle) {
   const type = (key, held = {}) => pressKey({ key, code: "", timeStamp: 0, ...held }, cursor, game.history);
   const play = ({ path, keys = [], button = "main", adds = false }) => {
     cursor.select(path[0], adds);
-    const gesture = new Gesture(game, layout, path[0], button, (point) => point !== path[0] && cursor.sweep(point));
+    const gesture = new Gesture(game, layout, path[0], button, (point) => cursor.sweep(point));
     for (const point of path) gesture.move(point);
     gesture.end();
     for (const key of keys) type(key);

@@ -8,6 +8,7 @@ import { siteCount } from "../../puzzle/place.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
 import type { SearchHints } from "../../puzzle/recipe.js";
 import type { Scope } from "../../puzzle/rule.js";
+import { stepsApart } from "../../puzzle/shapes.js";
 import { orbit } from "../../puzzle/symmetry.js";
 import { drawnRegions } from "../../rules/regions.js";
 import { differingCells } from "../differences.js";
@@ -20,7 +21,7 @@ import type { Plan } from "./plans.js";
 import type { ClueSort, Profile } from "./profile.js";
 import { mended, type Relaxation } from "./relaxing.js";
 import { Rewriter } from "./rewriter.js";
-import { distance, Sketcher } from "./sketch.js";
+import { Sketcher } from "./sketch.js";
 import { hasNumber } from "./vocabulary.js";
 
 const FIRST_CONFLICTS = 500;
@@ -160,7 +161,7 @@ export class Drafter {
     const changed = [...focus, ...differingCells(new Board(frame, solution), before.solution)];
     if (changed.length === 0) return undefined;
     const images = changed.flatMap((cell) => orbit(frame.grid, workshop.symmetry, cell % frame.grid.size));
-    const isStale = (cell: number): boolean => images.some((other) => distance(frame.grid, cell, other) <= 1);
+    const isStale = (cell: number): boolean => images.some((other) => stepsApart(frame.grid, cell, other) <= 1);
     return { frame, solution, puzzle: reader.revealed(frame, solution, { puzzle: before.puzzle, isStale }) };
   }
 
@@ -184,7 +185,7 @@ export class Drafter {
     const { frame, solution: before } = layout;
     const cells = orbit(grid, symmetry, cell);
     if (!cells.every((each) => this.workshop.theme.isFree(layer, each))) return undefined;
-    const isNear = (other: number): boolean => cells.some((each) => distance(grid, each, other) <= CLEARED_RADIUS);
+    const isNear = (other: number): boolean => cells.some((each) => stepsApart(grid, each, other) <= CLEARED_RADIUS);
     const field = grid.cells.map((other) => {
       const held = tokenAt(layout.puzzle, layer.field, other);
       if (!cells.includes(other)) return isNear(other) ? tokenAt(frame, layer.field, other) : held;

@@ -2,6 +2,7 @@ import { malformationOf } from "../../puzzle/genre.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { siteCount } from "../../puzzle/place.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import { stepsApart } from "../../puzzle/shapes.js";
 import { orbit } from "../../puzzle/symmetry.js";
 import { scattered } from "../../recipes/growth.js";
 import type { SolvingWorkshop } from "../workshop.js";
@@ -10,7 +11,6 @@ import { Outliner } from "./outliner.js";
 import type { Plan } from "./plans.js";
 import type { ClueSort, Profile } from "./profile.js";
 import { clashes, type Relaxation } from "./relaxing.js";
-import { distance } from "./sketch.js";
 
 const CLASH_CONFLICTS = 150;
 const RESAMPLINGS_PER_CELL = 4;
@@ -83,7 +83,7 @@ export class Frames {
       frame
         .clues(sort.layer)
         .filter(({ site }) => theme.isFree(sort.layer, site))
-        .map(({ site, cells }) => ({ sort, site, far: distance(grid, cells[0], cell) + 2 * random.next() })),
+        .map(({ site, cells }) => ({ sort, site, far: stepsApart(grid, cells[0], cell) + 2 * random.next() })),
     );
     return clues.sort((a, b) => a.far - b.far)[0];
   }

@@ -2,6 +2,7 @@ import { Board, type Marks } from "../../puzzle/board.js";
 import { malformationOf } from "../../puzzle/genre.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
+import { stepsApart } from "../../puzzle/shapes.js";
 import { isSymmetric } from "../spares.js";
 import { GRID } from "../theme.js";
 import type { SolvingWorkshop } from "../workshop.js";
@@ -9,7 +10,6 @@ import { sitesAt } from "./clues.js";
 import type { Drafter, Layout } from "./drafter.js";
 import { withTokensAt } from "./open-clues.js";
 import { mended } from "./relaxing.js";
-import { distance } from "./sketch.js";
 
 const TRIES = 10;
 const REWRITING_CONFLICTS = 40;
@@ -154,7 +154,7 @@ export class Moves {
     const { grid, random } = this.workshop;
     const cell = random.pick(cells);
     const isInLine = (other: number): boolean =>
-      distance(grid, cell, other) <= 1 || grid.x(other) === grid.x(cell) || grid.y(other) === grid.y(cell);
+      stepsApart(grid, cell, other) <= 1 || grid.x(other) === grid.x(cell) || grid.y(other) === grid.y(cell);
     const spots = this.drafter.reader
       .spots(frame)
       .filter(({ sort, site }) => sort.layer.place !== "cell" || isInLine(site));

@@ -2,13 +2,13 @@ import type { ClueLayer } from "../../puzzle/clue-layer.js";
 import { grouped } from "../../puzzle/grouped.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { type Puzzle, tokenAt } from "../../puzzle/puzzle.js";
+import { regionsIn } from "../../puzzle/shapes.js";
 import { filled, FREE as UNLABELLED } from "../../recipes/labelled-regions.js";
 import {
   FREE,
   type Partition,
   type PartitionStyle,
   partition,
-  regionsIn,
   repartitioned,
   withGrownRegions,
   withoutSmall,

@@ -6,7 +6,7 @@ import { isLink, latticeOf } from "../../puzzle/lattice.js";
 import { cellsOfSite } from "../../puzzle/place.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { SearchHints, Workshop } from "../../puzzle/recipe.js";
-import { groupsOf } from "../../puzzle/shapes.js";
+import { groupsOf, stepsApart } from "../../puzzle/shapes.js";
 import { Loop } from "../../recipes/loops.js";
 import { type PartitionStyle, partition, repartitioned } from "../../recipes/partitions.js";
 import { bordersBetween } from "../../rules/regions.js";
@@ -27,10 +27,6 @@ interface Sampler {
   redrawn(puzzle: Puzzle, before: readonly string[], cell: number): readonly string[];
 }
 
-export function distance(grid: Grid, a: number, b: number): number {
-  return Math.max(Math.abs(grid.x(a) - grid.x(b)), Math.abs(grid.y(a) - grid.y(b)));
-}
-
 function shareMarked(tokens: readonly string[]): number {
   return tokens.filter((token) => token !== NOTHING).length / Math.max(1, tokens.length);
 }
@@ -48,7 +44,7 @@ function scatterSampler({ grid, random }: Workshop, layer: MarkLayer, share: num
     fresh,
     redrawn(puzzle, before, cell) {
       const radius = random.between(0, 2);
-      const isNear = (other: number): boolean => distance(grid, other % grid.size, cell) <= radius;
+      const isNear = (other: number): boolean => stepsApart(grid, other % grid.size, cell) <= radius;
       return fresh(puzzle).map((token, site) => (cellsOfSite(grid, layer, site).some(isNear) ? token : before[site]));
     },
   };
@@ -69,7 +65,7 @@ function loopSampler(workshop: Workshop, layer: MarkLayer, cover: number): Sampl
     fresh: () => tokensOf(new Loop(graph).wind(workshop, graph.size, faces).wind(workshop, length, faces, 3)),
     redrawn(_, before, cell) {
       const centre = graph.cells.find((node) => cellsAt(node).includes(cell)) ?? cell;
-      const near = faces.filter((face) => distance(graph, face, centre) <= 1);
+      const near = faces.filter((face) => stepsApart(graph, face, centre) <= 1);
       const drawn = before.map((token) => token === MARKED);
       return tokensOf(new Loop(graph, drawn).wind(workshop, length, near, 2));
     },

@@ -1,7 +1,7 @@
 import { cellsIn } from "../../codecs/fields.js";
-import { cellsByRegion } from "../../codecs/regions.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import { regionsIn } from "../../puzzle/shapes.js";
 
 export interface Cage {
   readonly cells: readonly number[];
@@ -11,7 +11,7 @@ export interface Cage {
 /** In the order of their first cells. */
 export function cagesOf(puzzle: Puzzle): Cage[] {
   const totals = cellsIn(puzzle, "totals");
-  return cellsByRegion(puzzle.grid, cellsIn(puzzle, "cages")).map((cells) => ({
+  return regionsIn(puzzle.grid, cellsIn(puzzle, "cages")).map((cells) => ({
     cells,
     total: cells.map((cell) => totals[cell]).find((token) => token !== NOTHING) ?? NOTHING,
   }));

@@ -1,9 +1,9 @@
 import { cellsIn, gap, joinSides, siteTotal, splitSides, tokensIn } from "../../codecs/fields.js";
-import { cellsByRegion } from "../../codecs/regions.js";
 import { BACKWARD, BOTH_WAYS, FORWARD } from "../../puzzle/directed-edges.js";
 import { type Grid, OFF, ORTHOGONAL, SIDES } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { PuzzleError } from "../../puzzle/puzzle-error.js";
+import { regionsIn } from "../../puzzle/shapes.js";
 import { readBlocks, writeBlocks } from "./blocks.js";
 import { cagesOf, flawedCage } from "./cages.js";
 import { type Game, squares } from "./game.js";
@@ -58,7 +58,7 @@ export const keen: Game = {
   read(description, grid) {
     const [blocks, clues] = description.split(",");
     const cages = readBlocks(blocks, grid, "y");
-    const groups = cellsByRegion(grid, cages);
+    const groups = regionsIn(grid, cages);
     const totals = gap(grid.size);
     for (const [at, clue] of exactly(clues.match(/\D\d+/g) ?? [], groups.length, "totals").entries())
       totals[groups[at][0]] = clue.slice(1) + (groups[at].length > 1 ? OPERATORS[OPERATIONS.indexOf(clue[0])] : "");

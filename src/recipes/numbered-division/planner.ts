@@ -2,17 +2,11 @@ import { border } from "../../puzzle/answers.js";
 import type { Board } from "../../puzzle/board.js";
 import { range } from "../../puzzle/grid.js";
 import type { Wishes, Workshop } from "../../puzzle/recipe.js";
+import { regionsIn } from "../../puzzle/shapes.js";
 import { orbit } from "../../puzzle/symmetry.js";
 import { drawnRegions } from "../../rules/regions.js";
 import { withMarks } from "../drawn-marks.js";
-import {
-  cellsAgainstMarks,
-  type Partition,
-  type PartitionStyle,
-  partition,
-  regionsIn,
-  repartitioned,
-} from "../partitions.js";
+import { cellsAgainstMarks, type Partition, type PartitionStyle, partition, repartitioned } from "../partitions.js";
 import type { Area, Numbering, Plan } from "./numbering.js";
 
 const MENDINGS_PER_CELL = 40;

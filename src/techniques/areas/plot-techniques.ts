@@ -2,8 +2,8 @@ import { border } from "../../puzzle/answers.js";
 import { MARKED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { listed } from "../../puzzle/listed.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
-import type { Constraint, Scope } from "../../puzzle/rule.js";
+import type { Constraint } from "../../puzzle/rule.js";
+import { cellScopes } from "../../puzzle/rule.js";
 import { type Fact, holding } from "../fact.js";
 import type { Position } from "../position.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
@@ -13,15 +13,11 @@ import { marksBetween, type Plot, Plots } from "./plots.js";
 export type PlotLesson = Pick<Technique, "id" | "name" | "text" | "cost" | "needs">;
 type Found = Finding | readonly Finding[] | undefined;
 
-function eachCell({ grid }: Puzzle): Scope[] {
-  return grid.cells.map((cell) => ({ cells: [cell] }));
-}
-
 /** A technique that looks at one plot after another. */
 export function onPlots(lesson: PlotLesson, find: (plot: Plot, position: Position) => Found): Technique {
   return defineTechnique({
     ...lesson,
-    scopes: eachCell,
+    scopes: cellScopes,
     find(position, { cells: [cell] }) {
       const plot = Plots.of(position).byCell[cell];
       return plot.cells[0] === cell ? find(plot, position) : undefined;

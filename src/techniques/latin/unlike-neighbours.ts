@@ -1,5 +1,6 @@
 import type { MarkLayer } from "../../puzzle/board.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
+import { cellScopes } from "../../puzzle/rule.js";
 import { holding } from "../fact.js";
 import { cellsNamed } from "../names.js";
 import { broken, defineTechnique, type Technique } from "../technique.js";
@@ -23,7 +24,7 @@ export function unlikeNeighbours(layer: MarkLayer, { repeatable, unlike, why, cl
     ...about,
     cost: 1,
     silent: true,
-    scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell] })),
+    scopes: cellScopes,
     find(position, { cells: [cell] }) {
       const { puzzle } = position;
       const token = position.token(layer, cell);

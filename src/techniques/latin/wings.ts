@@ -1,6 +1,7 @@
 import { range } from "../../puzzle/grid.js";
 import { listed } from "../../puzzle/listed.js";
 import type { Scope } from "../../puzzle/rule.js";
+import { cellScopes } from "../../puzzle/rule.js";
 import { cellsNamed } from "../names.js";
 import { spelt } from "../numerals.js";
 import { defineTechnique, type Finding, type Technique } from "../technique.js";
@@ -64,7 +65,7 @@ export function yWing(rule: DistinctGroups): Technique {
       `A cell has two candidates, and each of them would force the same third ${one} into another cell. ` +
       `One of those two cells gets that ${one}, so a cell that must differ from both does not.`,
     cost: 6.5,
-    scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell] })),
+    scopes: cellScopes,
     find(position, { cells: [pivot] }) {
       const { puzzle } = position;
       const twoOf = (cell: number): readonly string[] => {

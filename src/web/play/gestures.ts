@@ -69,7 +69,9 @@ export class Gesture {
     }
     const { tapped, typed } = press;
     if (tapped) return this.painting(tapped);
-    return typed && button === "other" && game.tokens(typed).includes(NOTHING) ? this.painting(typed) : this.sweep;
+    if (typed && button === "other" && game.tokens(typed).includes(NOTHING)) return this.painting(typed);
+    // The press itself has been dealt with, and must not select a cell again that it has just dropped.
+    return (point) => point !== this.start && this.sweep(point);
   }
 
   private tap(): void {

@@ -107,9 +107,7 @@ export class PlayGrid {
     const hasOther = cursor.typed !== undefined && game.tokens(cursor.typed).includes(NOTHING);
     const adds = this.controls.addsCells || event.shiftKey || event.metaKey || (event.ctrlKey && !hasOther);
     cursor.select(point, adds);
-    // The press itself has been dealt with, and must not select a cell again that it has just dropped.
-    const sweep = (to: Point): boolean => to !== point && cursor.sweep(to);
-    const gesture = new Gesture(game, this.scene.layout, point, buttonOf(event), sweep);
+    const gesture = new Gesture(game, this.scene.layout, point, buttonOf(event), (to) => cursor.sweep(to));
     this.showsCursor = this.cursor.typed !== undefined;
     this.redraw();
     return {

@@ -1,3 +1,4 @@
+import { cellScopes } from "../../../puzzle/rule.js";
 import { type DistinctGroups, openCells, peersOf, rivalsOf, struck } from "../../../techniques/latin/groups.js";
 import { bareList } from "../../../techniques/latin/token-names.js";
 import { cellsNamed } from "../../../techniques/names.js";
@@ -10,7 +11,7 @@ export function xyzWing(rule: DistinctGroups): Technique {
     name: "XYZ-wing",
     text: "A cell has three candidates, and two of them would each force the third into another cell. One of the three cells gets that number, so a cell that must differ from them all does not.",
     cost: 8,
-    scopes: ({ grid }) => grid.cells.map((cell) => ({ cells: [cell] })),
+    scopes: cellScopes,
     find(position, { cells: [pivot] }) {
       const { puzzle, grid } = position;
       const own = position.candidates(layer, pivot);

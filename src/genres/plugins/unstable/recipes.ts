@@ -1,3 +1,4 @@
+export { regionsIn } from "../../../puzzle/shapes.js";
 export * from "../../../recipes/apart-shading.js";
 export * from "../../../recipes/cages.js";
 export * from "../../../recipes/counted-regions.js";
@@ -19,7 +20,6 @@ export {
   type Partition,
   type PartitionStyle,
   partition,
-  regionsIn,
   repartitioned,
 } from "../../../recipes/partitions.js";
 export * from "../../../recipes/redraw.js";

@@ -1,6 +1,6 @@
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Recipe, Workshop } from "../../../puzzle/recipe.js";
-import { regionsIn } from "../../../recipes/partitions.js";
+import { regionsIn } from "../../../puzzle/shapes.js";
 import { mendedShading, numberedRecipe, type ShadedRegions } from "../recipes/numbered.js";
 
 const PACKED_SHARE = 0.85;

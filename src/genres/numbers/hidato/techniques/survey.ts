@@ -1,6 +1,8 @@
 // Where each missing number can be, going by the numbers that are written.
-import { type Grid, range } from "../../../../puzzle/grid.js";
+
+import { range } from "../../../../puzzle/grid.js";
 import { NOTHING } from "../../../../puzzle/kinds.js";
+import { stepsApart } from "../../../../puzzle/shapes.js";
 import { surroundings } from "../../../../rules/touching.js";
 import { type Fact, holding, lacking } from "../../../../techniques/fact.js";
 import type { Position } from "../../../../techniques/position.js";
@@ -40,10 +42,6 @@ export interface Survey {
   readonly gapOf: readonly Gap[];
   /** Two written numbers that are equal, or consecutive but apart. */
   readonly clash?: readonly [number, number];
-}
-
-function stepsApart(grid: Grid, from: number, to: number): number {
-  return Math.max(Math.abs(grid.x(from) - grid.x(to)), Math.abs(grid.y(from) - grid.y(to)));
 }
 
 class Surveyor implements Survey {
