@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { describeGenres } from "./catalogue.js";
+import { buildCore } from "./core.js";
 import { withoutTechniques } from "./without-techniques.js";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -16,6 +17,7 @@ function entries(folder, prefix) {
   return Object.fromEntries(modulesOf(folder).map((name) => [prefix + name, `${folder}/${name}.ts`]));
 }
 
+await buildCore();
 rmSync("dist", { recursive: true, force: true });
 
 const { catalogue, gallery } = await describeGenres();

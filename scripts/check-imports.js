@@ -8,6 +8,7 @@ const READING = [...MODEL, ...FORMS, "genres", "format"];
 const ENGINES = [...READING, "interop", "solve", "explain", "generate", "render"];
 
 const MAY_IMPORT = {
+  core: [],
   sat: [],
   propagators: ["sat"],
   puzzle: ["sat"],

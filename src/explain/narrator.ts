@@ -1,4 +1,5 @@
 import { markedWith } from "../puzzle/stretches.js";
+import { borrowSolver } from "../solve/solver-pool.js";
 import type { Fact } from "../techniques/fact.js";
 import type { Entry } from "./by-technique/knowledge.js";
 import { type FallbackOption, isByTechnique, isSilent, type Use } from "./by-technique/option.js";
@@ -26,7 +27,7 @@ export class Narrator {
     private readonly progress: Progress,
     pare: boolean,
   ) {
-    this.teller = new Teller(progress.knowledge, pare);
+    this.teller = new Teller(progress.knowledge, pare ? borrowSolver(progress.solver) : undefined);
   }
 
   /** `startedAt` is the moment of the last move. */

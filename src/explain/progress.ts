@@ -38,7 +38,7 @@ export class Progress {
 
   constructor(
     readonly solved: Solved,
-    private readonly solver: Solver,
+    readonly solver: Solver,
     { marks, notes, deadline = Infinity, onTrial }: Start = {},
   ) {
     const knowledge = knowledgeAtStart(solved.board.puzzle, marks, notes);

@@ -34,13 +34,13 @@ export interface Diagram {
   /** `DEAD` if no line is accepted. */
   readonly root: number;
   /** For each node, the symbols that lead on from it, as bits. */
-  readonly exits: readonly number[];
+  readonly exits: Int32Array;
   /** Where a symbol leads, at `node * symbols + symbol`. */
-  readonly targets: readonly number[];
+  readonly targets: Int32Array;
 }
 
 const MOST_SYMBOLS = 30;
-export const MOST_NODES = 12_000;
+const MOST_NODES = 12_000;
 const MOST_STEPS = 100_000;
 
 /** Undefined if the diagram would be too large to be worth having. */
@@ -71,5 +71,5 @@ export function unroll(automaton: Automaton): Diagram | undefined {
     return node;
   };
   const root = visit(0, 0);
-  return room > 0 ? { symbols, root, exits, targets } : undefined;
+  return room > 0 ? { symbols, root, exits: new Int32Array(exits), targets: new Int32Array(targets) } : undefined;
 }

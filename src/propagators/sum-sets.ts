@@ -8,7 +8,7 @@ const TABLES_KEPT = 1000;
 export interface SumTable {
   readonly sets: readonly number[];
   /** For any set, the numbers that can join it on the way to one of `sets`. */
-  readonly joiners: Int16Array;
+  readonly joiners: Int32Array;
 }
 
 const tables = new Map<string, SumTable>();
@@ -26,7 +26,7 @@ export function sumTable(numbers: readonly number[], length: number, total: numb
     }
   };
   choose(0, 0, length, total);
-  const joiners = new Int16Array(1 << numbers.length);
+  const joiners = new Int32Array(1 << numbers.length);
   for (const set of sets) for (let part = set; part !== 0; part = (part - 1) & set) joiners[set ^ part] |= part;
   if (tables.size >= TABLES_KEPT) tables.clear();
   tables.set(key, { sets, joiners });

@@ -1,5 +1,5 @@
 import type { Lit } from "../sat/literal.js";
-import type { Propagator } from "../sat/propagator.js";
+import type { Propagator, StockPropagator } from "../sat/propagator.js";
 import type { MarkLayer } from "./board.js";
 import type { Grid } from "./grid.js";
 import type { Puzzle } from "./puzzle.js";
@@ -40,7 +40,7 @@ export interface Model {
   count(lits: readonly Lit[], least: number, most?: number): void;
   /** The same for the total of the weights of the literals that hold. Weights are whole numbers, from 0 up. */
   sum(lits: readonly Lit[], weights: readonly number[], least: number, most?: number): void;
-  add(propagator: Propagator): void;
+  add(propagator: Propagator | StockPropagator): void;
 
   /** 1 or -1 if the literal is already known to be true or false, else 0. Use it only to save work. */
   known(lit: Lit): number;

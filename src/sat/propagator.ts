@@ -47,3 +47,32 @@ export interface Propagator {
   /** Gives the reason for an earlier `imply(lit, note)`. It must not disturb what `notify` has gathered. */
   explain?(past: Explanation, lit: Lit, note: number): void;
 }
+
+export type StockKind =
+  | "adjacentArea"
+  | "connectivity"
+  | "diagramPath"
+  | "distance"
+  | "distinctLines"
+  | "distinctSum"
+  | "exclusion"
+  | "groupSizes"
+  | "singleLoop"
+  | "sizedRegion"
+  | "spacedObjects"
+  | "subsetSum"
+  | "table"
+  | "unarySum"
+  | "unlistedAreas"
+  | "weightedSum";
+
+/** Lists hold 32-bit integers, unless they are a `Float64Array`. They must not change afterwards. */
+export type StockInput = number | boolean | readonly number[] | Int32Array | Float64Array;
+
+/** Names one of the propagators that are built into the solver. Its fields are the package's own affair. */
+export class StockPropagator {
+  constructor(
+    readonly kind: StockKind,
+    readonly inputs: readonly StockInput[],
+  ) {}
+}

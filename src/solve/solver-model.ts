@@ -5,13 +5,15 @@ import { Memo } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Constraint, Scope } from "../puzzle/rule.js";
+import type { Core } from "../sat/core.js";
 import { FALSE, type Lit, negated, not, TRUE } from "../sat/literal.js";
-import type { Propagator } from "../sat/propagator.js";
+import type { Propagator, StockPropagator } from "../sat/propagator.js";
 import type { Solver } from "../sat/solver.js";
 import { postSum } from "./counting.js";
 import { MAX_MODEL_BYTES, ModelTooLarge, OutOfTime } from "./limits.js";
 
 const STEPS_BETWEEN_CHECKS = 2048;
+const VARIABLES_AT_ONCE = 4096;
 
 /** The variables of one mark layer. They are consecutive: one a slot for two tokens, else one a slot and token. */
 interface MarkVariables {
@@ -57,6 +59,7 @@ export class SolverModel implements Model {
   readonly grid: Grid;
   private readonly marks = new Map<MarkLayer, MarkVariables>();
   private readonly memo = new Memo<Model>(this);
+  private readonly calls: Core["calls"];
   private guard: Lit = TRUE;
   private readonly deadline: number;
   private readonly declaring: Generator<void, void>;
@@ -70,6 +73,7 @@ export class SolverModel implements Model {
     { deadline = Infinity, inSlices = false }: Pacing = {},
   ) {
     this.grid = puzzle.grid;
+    this.calls = solver.engine.calls;
     this.deadline = deadline;
     this.declaring = this.declareLayers();
     if (!inSlices) for (const _ of this.declaring);
@@ -162,18 +166,12 @@ export class SolverModel implements Model {
 
   fresh(): Lit {
     this.step();
-    return this.solver.newVariable();
+    return this.calls.newVariables(1);
   }
 
   and(a: Lit, b: Lit): Lit {
-    if (this.known(a) < 0 || this.known(b) < 0 || a === not(b)) return FALSE;
-    if (this.known(a) > 0 || a === b) return b;
-    if (this.known(b) > 0) return a;
-    const both = this.fresh();
-    this.addShort(not(both), a, FALSE, FALSE, FALSE);
-    this.addShort(not(both), b, FALSE, FALSE, FALSE);
-    this.addShort(both, not(a), not(b), FALSE, FALSE);
-    return both;
+    this.step();
+    return this.calls.and(a, b);
   }
 
   or(a: Lit, b: Lit): Lit {
@@ -181,14 +179,8 @@ export class SolverModel implements Model {
   }
 
   xor(a: Lit, b: Lit): Lit {
-    if (this.known(a) !== 0) return this.known(a) > 0 ? not(b) : b;
-    if (this.known(b) !== 0) return this.known(b) > 0 ? not(a) : a;
-    const differ = this.fresh();
-    this.addShort(not(differ), a, b, FALSE, FALSE);
-    this.addShort(not(differ), not(a), not(b), FALSE, FALSE);
-    this.addShort(differ, not(a), b, FALSE, FALSE);
-    this.addShort(differ, a, not(b), FALSE, FALSE);
-    return differ;
+    this.step();
+    return this.calls.xor(a, b);
   }
 
   all(lits: readonly Lit[]): Lit {
@@ -196,13 +188,8 @@ export class SolverModel implements Model {
   }
 
   some(lits: readonly Lit[]): Lit {
-    const open = lits.filter((lit) => this.known(lit) >= 0);
-    if (open.some((lit) => this.known(lit) > 0)) return TRUE;
-    if (open.length <= 1) return open[0] ?? FALSE;
-    const any = this.fresh();
-    for (const lit of open) this.addShort(any, not(lit), FALSE, FALSE, FALSE);
-    this.solver.addClause(open, not(any));
-    return any;
+    this.stage(lits);
+    return this.calls.someStaged();
   }
 
   once<T>(key: object, build: (model: Model) => T): T {
@@ -214,47 +201,50 @@ export class SolverModel implements Model {
   }
 
   clause(a: Lit, b: Lit = FALSE, c: Lit = FALSE, d: Lit = FALSE): void {
-    this.addShort(a, b, c, d, not(this.guard));
+    this.step();
+    this.calls.addShortClause(a, b, c, d, not(this.guard));
   }
 
   atLeastOne(lits: readonly Lit[]): void {
-    this.step();
-    this.solver.addClause(lits, not(this.guard));
+    this.stage(lits);
+    this.calls.addStagedClause(not(this.guard));
   }
 
   atMostOne(lits: readonly Lit[]): void {
-    postSum(this, lits, undefined, 0, 1);
+    this.count(lits, 0, 1);
   }
 
   exactlyOne(lits: readonly Lit[]): void {
     this.atLeastOne(lits);
-    this.atMostOne(lits);
+    this.calls.countStaged(0, 1, this.guard);
   }
 
   count(lits: readonly Lit[], least: number, most = least): void {
-    postSum(this, lits, undefined, least, most);
+    this.stage(lits);
+    this.calls.countStaged(least, most, this.guard);
   }
 
   sum(lits: readonly Lit[], weights: readonly number[], least: number, most = least): void {
     postSum(this, lits, weights, least, most);
   }
 
-  add(propagator: Propagator): void {
+  add(propagator: Propagator | StockPropagator): void {
     this.steps += this.solver.addPropagator(propagator, this.guard);
     this.step();
   }
 
   known(lit: Lit): number {
-    return this.solver.fixed(lit);
+    return this.calls.fixedValue(lit);
   }
 
   prefer(lit: Lit, priority = 0): void {
-    this.solver.prefer(lit, priority);
+    this.calls.prefer(lit, priority);
   }
 
-  private addShort(a: Lit, b: Lit, c: Lit, d: Lit, extra: Lit): void {
+  private stage(lits: readonly Lit[]): void {
+    this.steps += lits.length;
     this.step();
-    this.solver.addShortClause(a, b, c, d, extra);
+    this.solver.engine.stage(lits);
   }
 
   private step(): void {
@@ -284,9 +274,10 @@ export class SolverModel implements Model {
       const binary = tokens.length === 2 && !layer.open;
       const { slots, slotOf } = slotsOf(this.puzzle, layer, sites);
       const count = binary ? slots : slots * tokens.length;
-      const first = count > 0 ? this.fresh() : FALSE;
-      for (let made = 1; made < count; made++) {
-        this.solver.newVariable();
+      const first = this.calls.newVariables(0);
+      for (let made = 0; made < count; made += VARIABLES_AT_ONCE) {
+        this.steps += Math.min(VARIABLES_AT_ONCE, count - made);
+        this.calls.newVariables(Math.min(VARIABLES_AT_ONCE, count - made));
         if (this.isPauseDue()) yield;
       }
       const variables: MarkVariables = { tokens, sites, slots, slotOf, first, binary, settled: new Map() };

@@ -5,7 +5,7 @@ import { hint } from "../../src/explain/hint.js";
 import { exampleOf, genreNamed, readPuzzle } from "../../src/format/read.js";
 import { exportPuzzle, readAny } from "../../src/formats.js";
 import { generate } from "../../src/generate/generate.js";
-import { AdjacentArea } from "../../src/genres/shading/kurotto/adjacent-area.js";
+import { AdjacentArea } from "../../src/propagators/adjacent-area.js";
 import { litGraph } from "../../src/propagators/graph.js";
 import { Board } from "../../src/puzzle/board.js";
 import { check } from "../../src/puzzle/check.js";

@@ -45,7 +45,7 @@ function pigeonholes(holes) {
 function solverOfShort(clauses) {
   const solver = solverOf([]);
   clauses.forEach((clause, turn) => {
-    solver.addShortClause(...[0, 1, 2, 3, 4].map((at) => clause[(at + turn) % clause.length]));
+    solver.engine.calls.addShortClause(...[0, 1, 2, 3, 4].map((at) => clause[(at + turn) % clause.length]));
   });
   return solver;
 }

@@ -65,16 +65,9 @@ test("a bound of one on thousands of cells is a single clause", () => {
 function courseOf(puzzle, stops) {
   const model = modelOf(puzzle);
   const { solver } = model;
-  let limit = 0;
-  Object.defineProperty(solver.engine, "pauseAt", {
-    get: () => limit,
-    set: () => {
-      limit = solver.engine.work + 1;
-    },
-  });
   const course = [];
   for (let outcome; outcome !== "unsat" && course.length < 60; ) {
-    outcome = solver.solve([], stops ? { deadline: 0 } : {});
+    outcome = solver.solve([], { stride: 1, deadline: stops ? 0 : Number.MAX_VALUE });
     if (outcome === "unknown") continue;
     const lits = outcome === "sat" ? model.solutionLits() : [];
     course.push([solver.conflicts, solver.propagations, lits.join()]);

@@ -2,7 +2,7 @@ import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint } from "../../puzzle/rule.js";
 import { type Lit, negated, not } from "../../sat/literal.js";
-import { Solver } from "../../sat/solver.js";
+import type { Solver } from "../../sat/solver.js";
 import { SolverModel } from "../../solve/solver-model.js";
 import { type Fact, holding } from "../../techniques/fact.js";
 import { factLiteral } from "../facts.js";
@@ -33,13 +33,13 @@ export interface Needed {
 
 /** Finds by search just which instances of its rules an argument rests on. Each is posted when it is first wanted. */
 export class NeededRules {
-  private readonly solver = new Solver();
   private readonly model: SolverModel;
   private readonly guards = new Map<RuleInstance, Lit>();
   private readonly givens = new Map<Lit, Fact>();
 
   constructor(
     puzzle: Puzzle,
+    private readonly solver: Solver,
     private readonly instancesOf: (rule: Constraint) => readonly RuleInstance[],
   ) {
     this.model = new SolverModel(puzzle, this.solver);

@@ -1,5 +1,6 @@
 import { oncePer } from "../../puzzle/memo.js";
 import type { Constraint, Scope } from "../../puzzle/rule.js";
+import type { Solver } from "../../sat/solver.js";
 import type { Fact } from "../../techniques/fact.js";
 import type { RuleInstance } from "../guarded-model.js";
 import { cellsOf } from "../plain-data.js";
@@ -33,10 +34,10 @@ export class Reasons {
     return index;
   });
 
-  /** Unless it is to `pare` them, which takes a search for each, it names all the instances that bear on the argument. */
+  /** Without a solver to pare them, which takes a search for each, it names all the instances that bear on the argument. */
   constructor(
     private readonly knowledge: Knowledge,
-    private readonly pare: boolean,
+    private readonly paring: Solver | undefined,
   ) {}
 
   of(
@@ -48,8 +49,8 @@ export class Reasons {
     const { puzzle } = this.knowledge;
     const likely = [...new Set(uses.flatMap((use) => this.named(use)))];
     const rules = [...new Set(uses.flatMap(({ option }) => option.taught.rules))];
-    if (this.pare && isProvable && rules.length > 0) {
-      this.needed ??= new NeededRules(puzzle, this.instancesOf);
+    if (this.paring !== undefined && isProvable && rules.length > 0) {
+      this.needed ??= new NeededRules(puzzle, this.paring, this.instancesOf);
       const near = (): RuleInstance[] =>
         this.at(rules, [
           ...cellsOf(puzzle, [...premises, ...marks]),

@@ -1,3 +1,4 @@
+import type { Solver } from "../../sat/solver.js";
 import type { Fact } from "../../techniques/fact.js";
 import { MOST_DRAWN, type Picture } from "../../techniques/technique.js";
 import { sentence, stated } from "../../techniques/wording.js";
@@ -33,9 +34,9 @@ export class Teller {
 
   constructor(
     private readonly knowledge: Knowledge,
-    pare: boolean,
+    paring: Solver | undefined,
   ) {
-    this.reasons = new Reasons(knowledge, pare);
+    this.reasons = new Reasons(knowledge, paring);
   }
 
   step(use: Use<TechniqueOption>, marks: readonly Fact[]): Told {

@@ -1,5 +1,6 @@
 import { type Lit, not } from "../../sat/literal.js";
-import { Solver } from "../../sat/solver.js";
+import type { Solver } from "../../sat/solver.js";
+import { borrowSolver } from "../../solve/solver-pool.js";
 import { guardedModel, type Instance } from "../guarded-model.js";
 import { type Link, LONGEST_CHAIN, rulesOf, traceChain } from "./chain.js";
 import type { Find, Method } from "./path.js";
@@ -57,9 +58,10 @@ function guardsOf(rules: readonly Instance[]): Lit[] {
 /** Works out the least that a deduction rests on. It takes the reasoner over, so a path must restart after it. */
 export class Justifier {
   /** The same model in a solver that searches, to be sure that no rule is idle. */
-  private readonly solver = new Solver();
+  private readonly solver: Solver;
 
   constructor(private readonly reasoner: Reasoner) {
+    this.solver = borrowSolver(reasoner.model.solver);
     guardedModel(reasoner.puzzle, this.solver);
   }
 

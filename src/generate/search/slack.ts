@@ -1,7 +1,7 @@
 import type { Board } from "../../puzzle/board.js";
 import { cellsOfSite } from "../../puzzle/place.js";
 import { type Lit, not } from "../../sat/literal.js";
-import type { Solver } from "../../sat/solver.js";
+import type { SolverModel } from "../../solve/solver-model.js";
 import { type SolvingWorkshop, searchedLayers } from "../workshop.js";
 import type { Layout } from "./drafter.js";
 
@@ -24,17 +24,18 @@ interface WrongMark {
 }
 
 /** Supposes each wrong mark, strikes out those that fail, and goes on until none does. */
-function afterTrials(workshop: SolvingWorkshop, solver: Solver, marks: readonly WrongMark[]): readonly WrongMark[] {
+function afterTrials(workshop: SolvingWorkshop, model: SolverModel, marks: readonly WrongMark[]): readonly WrongMark[] {
+  const { solver } = model;
   for (let open = marks; ; ) {
     const harmless = new Set<Lit>();
     for (const { lit } of open) {
-      if (harmless.has(lit) || solver.fixed(lit) !== 0) continue;
+      if (harmless.has(lit) || model.known(lit) !== 0) continue;
       workshop.spend(MICROSECONDS_PER_TRIAL);
       if (!solver.propagate([lit])) solver.addClause([not(lit)]);
       else for (const other of open) if (solver.value(other.lit) > 0) harmless.add(other.lit);
     }
     solver.propagate();
-    const left = open.filter(({ lit }) => solver.fixed(lit) === 0);
+    const left = open.filter(({ lit }) => model.known(lit) === 0);
     if (left.length === open.length) return left;
     open = left;
   }
@@ -56,12 +57,12 @@ export function measured(
       for (const [site, token] of solution[layer.name].entries()) {
         const right = model.is(layer, site, token);
         for (const lit of model.choices(layer, site)) {
-          if (lit !== right && solver.fixed(lit) === 0) open.push({ lit, cells: cellsOfSite(grid, layer, site) });
+          if (lit !== right && model.known(lit) === 0) open.push({ lit, cells: cellsOfSite(grid, layer, site) });
         }
       }
     }
     if (!tolerable(open.length, 0)) return undefined;
-    const left = effort.booking(solver, () => afterTrials(workshop, solver, open));
+    const left = effort.booking(solver, () => afterTrials(workshop, model, open));
     if (!tolerable(open.length, left.length)) return undefined;
     const cells = (left.length > 0 ? left : open).flatMap((mark) => mark.cells);
     return { slack: { direct: open.length, tried: left.length, cells }, rival: workshop.rivalIn(model, solution) };

@@ -1,3 +1,4 @@
+export * from "../../../propagators/adjacent-area.js";
 export * from "../../../propagators/connectivity.js";
 export * from "../../../propagators/diagram.js";
 export * from "../../../propagators/diagram-path.js";

@@ -1,3 +1,4 @@
+import { AdjacentArea } from "../../../propagators/adjacent-area.js";
 import { type LitGraph, litGraph } from "../../../propagators/graph.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import { counted } from "../../../puzzle/counted.js";
@@ -7,7 +8,6 @@ import type { Clue } from "../../../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import { shaded } from "../../../rules/shading.js";
 import { FALSE } from "../../../sat/literal.js";
-import { AdjacentArea } from "./adjacent-area.js";
 import { reachedBeside } from "./reach.js";
 import { circleComplete, joinsTooMany, justEnoughRoom, mustBreakOut, onlyExit } from "./techniques/one-circle.js";
 import { limitedByNeighbour, limitedByTwo, spentOnNeighbour } from "./techniques/two-circles.js";
