@@ -43,10 +43,10 @@ export class Effort {
   }
 
   /** Gives a function that books what a solving path has taken since it was last called. */
-  meter({ finder, knowledge }: Progress, solver: Solver): () => void {
+  meter({ knowledge }: Progress, solver: Solver): () => void {
     let booked = 0;
     return () => {
-      const reading = finder.looks * MICROSECONDS_PER_LOOK + knowledge.reads * MICROSECONDS_PER_READ;
+      const reading = knowledge.readings.count * MICROSECONDS_PER_LOOK + knowledge.reads * MICROSECONDS_PER_READ;
       const [before, now] = [booked, reading + solvingCost(solver)];
       booked = now;
       this.spend(now - before);

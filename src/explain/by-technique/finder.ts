@@ -6,7 +6,7 @@ import { stated } from "../../techniques/wording.js";
 import { taughtIn } from "./catalogue.js";
 import type { Knowledge } from "./knowledge.js";
 import { isContradiction, type TechniqueOption, take } from "./option.js";
-import { Readings, Search } from "./search.js";
+import { Search } from "./search.js";
 
 const MOST_AT_A_GLANCE = 32;
 
@@ -22,22 +22,15 @@ export interface Reach {
 export class Finder {
   readonly searches: readonly Search[];
   readonly silent: readonly Search[];
-  private readonly readings: Readings;
 
   /** The solution is only a safeguard: no finding may contradict it. */
   constructor(
     readonly knowledge: Knowledge,
     private readonly solution: Marks,
   ) {
-    this.readings = new Readings(knowledge);
-    const all = taughtIn(knowledge.puzzle.genre).map((taught) => new Search(taught, knowledge, this.readings));
+    const all = taughtIn(knowledge.puzzle.genre).map((taught) => new Search(taught, knowledge));
     this.searches = all.filter(({ taught }) => !taught.technique.silent);
     this.silent = all.filter(({ taught }) => taught.technique.silent);
-  }
-
-  /** How often a technique has been tried in one of its scopes. */
-  get looks(): number {
-    return this.readings.count;
   }
 
   /** Adds all that goes without saying. In a what-if it stops at the first of it that cannot be, and returns that. */
@@ -58,9 +51,14 @@ export class Finder {
   /** Findings of one position may clash in a what-if. The later one is then left, to be found again as a contradiction. */
   takeIfPossible(option: TechniqueOption): void {
     const { knowledge } = this;
-    const isLast = ({ layer, site, holds }: Fact): boolean =>
-      !holds && !layer.open && knowledge.candidates(layer, site).every((token) => isRuledOutBy(option, site, token));
-    if (!option.marks.some((mark) => knowledge.isRuledOut(mark) || isLast(mark))) take(knowledge, option);
+    for (const mark of option.marks) {
+      if (knowledge.isRuledOut(mark)) return;
+      const { layer, site, holds } = mark;
+      if (holds || layer.open) continue;
+      const left = knowledge.candidates(layer, site);
+      if (left.length <= option.marks.length && left.every((token) => isRuledOutBy(option, site, token))) return;
+    }
+    take(knowledge, option);
   }
 
   /** Cheapest first. */
@@ -87,11 +85,13 @@ export class Finder {
       .flatMap((search) => search.all().filter((option) => this.isSound(option)));
   }
 
+  private readonly isFalse = ({ layer, site, token, holds }: Fact): boolean => {
+    const right = this.solution[layer.name][site];
+    return holds && token === layer.provisional ? right === NOTHING : (right === token) !== holds;
+  };
+
   private isSound(option: TechniqueOption): boolean {
-    const isFalse = ({ layer, site, token, holds }: Fact): boolean => {
-      const right = this.solution[layer.name][site];
-      return holds && token === layer.provisional ? right === NOTHING : (right === token) !== holds;
-    };
+    const { isFalse } = this;
     if (!isContradiction(option) && !option.marks.some(isFalse)) return true;
     const { technique } = option.taught;
     // A stock technique may have come with a rule that a plug-in uses in some new way.

@@ -6,6 +6,7 @@ import { type Fact, holding, lacking } from "../../techniques/fact.js";
 import type { Position } from "../../techniques/position.js";
 import { LayerState, NEVER } from "./layer-state.js";
 import type { Use } from "./option.js";
+import { Readings } from "./readings.js";
 
 /** A known fact, and what gave it. Without a source it is a given, a player's mark or part of a step already told. */
 export interface Entry {
@@ -15,9 +16,6 @@ export interface Entry {
   readonly source?: Use | "obvious";
 }
 
-/** Told of each site that is read, by its number among all layers' sites, or of -1 for the whole position. */
-export type Reader = (site: number) => void;
-
 /** What is known of a puzzle, in the order in which it became known. A moment is a number of facts. */
 export class Knowledge implements Position {
   readonly grid: Grid;
@@ -25,10 +23,9 @@ export class Knowledge implements Position {
   readonly entries: Entry[] = [];
   /** It grows with every change. */
   version = 0;
-  reader: Reader | undefined;
+  readonly readings: Readings;
   /** How often a site has been read, which tells the work done in a way that is the same on every machine. */
   reads = 0;
-  onChange: ((site: number) => void) | undefined;
   /** What became known at this moment or later is hidden. */
   private horizon = NEVER;
   private readonly computed = new Map<object, unknown>();
@@ -37,29 +34,31 @@ export class Knowledge implements Position {
   constructor(readonly puzzle: Puzzle) {
     this.grid = puzzle.grid;
     for (const layer of puzzle.genre.answer.layers) this.layers.push(new LayerState(puzzle, layer, this.siteCount));
+    this.readings = new Readings(this.siteCount, Math.max(64, 4 * (this.grid.width + this.grid.height)));
   }
 
   get moment(): number {
     return this.entries.length;
   }
 
-  get siteCount(): number {
+  private get siteCount(): number {
     return this.layers.reduce((sum, { sites }) => sum + sites, 0);
   }
 
   /** By name, since a variant may have spread the layer that a rule was made with. */
   stateOf(layer: MarkLayer): LayerState {
-    for (const state of this.layers) if (state.layer === layer || state.layer.name === layer.name) return state;
-    throw new Error(`The layer "${layer.name}" is not part of the genre's answer.`);
+    const { layers } = this;
+    for (let at = 0; at < layers.length; at++) if (layers[at].layer === layer) return layers[at];
+    return this.stateNamed(layer.name);
   }
 
   token(layer: MarkLayer, site: number): string {
     const state = this.stateOf(layer);
     const at = this.read(state, site);
     if (state.markedAt[at] < this.horizon) return state.marks[at];
-    if (layer.provisional === undefined) return "";
+    if (state.provisional === undefined) return "";
     const left = this.candidates(layer, site);
-    return left.length === 1 && left[0] === layer.provisional ? left[0] : "";
+    return left.length === 1 && left[0] === state.provisional ? left[0] : "";
   }
 
   can(layer: MarkLayer, site: number, token: string): boolean {
@@ -75,11 +74,7 @@ export class Knowledge implements Position {
     const isNow = horizon >= this.entries.length;
     const kept = isNow ? state.candidates[at] : undefined;
     if (kept !== undefined) return kept;
-    const first = at * state.tokens.length;
-    const left =
-      state.markedAt[at] < horizon
-        ? [state.marks[at]]
-        : state.tokens.filter((_, index) => state.goneAt[first + index] >= horizon);
+    const left = state.candidatesBefore(at, horizon);
     if (isNow && at >= 0) state.candidates[at] = left;
     return left;
   }
@@ -95,16 +90,12 @@ export class Knowledge implements Position {
   }
 
   once<T>(key: object, compute: (position: Position) => T): T {
-    const { reader, computed } = this;
-    reader?.(-1);
+    const { computed } = this;
+    this.readings.isRecording = false;
     const moment = Math.min(this.horizon, this.moment);
     if (this.computedAt !== moment) computed.clear();
     this.computedAt = moment;
-    if (!computed.has(key)) {
-      this.reader = undefined;
-      computed.set(key, compute(this));
-      this.reader = reader;
-    }
+    if (!computed.has(key)) computed.set(key, compute(this));
     return computed.get(key) as T;
   }
 
@@ -131,14 +122,16 @@ export class Knowledge implements Position {
   }
 
   /** The one form in which a fact is stored. */
-  usualForm({ layer: named, site: any, token, holds }: Fact): Fact {
-    const state = this.stateOf(named);
+  usualForm(fact: Fact): Fact {
+    const { token, holds } = fact;
+    const state = this.stateOf(fact.layer);
     const { layer, tokens } = state;
-    const site = state.standIn(any);
-    if (holds) return holding(layer, site, token);
+    const site = state.standIn(fact.site);
+    const isInPlace = layer === fact.layer && site === fact.site;
+    if (holds) return isInPlace ? fact : holding(layer, site, token);
     if (state.isBinary && tokens.includes(token)) return holding(layer, site, tokens[1 - tokens.indexOf(token)]);
     if (token === NOTHING && layer.provisional !== undefined) return holding(layer, site, layer.provisional);
-    return lacking(layer, site, token);
+    return isInPlace ? fact : lacking(layer, site, token);
   }
 
   /** Adds a fact in its usual form, unless it is known or ruled out. */
@@ -180,10 +173,16 @@ export class Knowledge implements Position {
     return holds ? this.known(layer, [site]).flatMap((note) => this.entriesOf(note, supposedAt)) : [];
   }
 
+  private stateNamed(name: string): LayerState {
+    const state = this.layers.find(({ layer }) => layer.name === name);
+    if (state === undefined) throw new Error(`The layer "${name}" is not part of the genre's answer.`);
+    return state;
+  }
+
   private read(state: LayerState, site: number): number {
     const at = state.standIn(site);
     this.reads++;
-    if (this.reader !== undefined && at >= 0 && at < state.sites) this.reader(state.first + at);
+    if (this.readings.isRecording && at >= 0 && at < state.sites) this.readings.note(state.first + at);
     return at;
   }
 
@@ -196,6 +195,6 @@ export class Knowledge implements Position {
     state.candidates[site] = undefined;
     this.version++;
     this.computedAt = -1;
-    this.onChange?.(state.first + site);
+    this.readings.change(state.first + site);
   }
 }

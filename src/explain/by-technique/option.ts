@@ -1,20 +1,10 @@
-import { NOTHING } from "../../puzzle/kinds.js";
 import type { Scope } from "../../puzzle/rule.js";
-import { type Fact, holding } from "../../techniques/fact.js";
+import type { Fact } from "../../techniques/fact.js";
 import type { Finding } from "../../techniques/technique.js";
 import type { Find } from "../fallback/path.js";
 import type { Taught } from "./catalogue.js";
 import type { Knowledge } from "./knowledge.js";
-
-/** What a finding adds to a position. */
-export interface Outcome {
-  /** In their usual form, and none of them known. */
-  readonly marks: readonly Fact[];
-  /** The notes that it gives at sites where, with earlier notes, they leave one candidate. That is among `marks`. */
-  readonly narrowed: readonly Fact[];
-  /** What it concludes of one site though the position does not allow it. */
-  readonly refused: readonly Fact[];
-}
+import type { Outcome } from "./outcome.js";
 
 interface Priced {
   readonly marks: readonly Fact[];
@@ -69,54 +59,4 @@ export function take(knowledge: Knowledge, option: Option): Use {
   const use = { option, moment: option.moment };
   for (const mark of option.marks) knowledge.add(mark, use);
   return use;
-}
-
-function bySite(knowledge: Knowledge, facts: readonly Fact[]): Iterable<Fact[]> {
-  const sites = new Map<number, Fact[]>();
-  for (const each of facts) {
-    const fact = knowledge.usualForm(each);
-    const key = knowledge.stateOf(fact.layer).first + fact.site;
-    if (!sites.get(key)?.push(fact)) sites.set(key, [fact]);
-  }
-  return sites.values();
-}
-
-function allows({ layer, token, holds }: Fact, other: string): boolean {
-  if (!holds) return other !== token;
-  return token === layer.provisional ? other !== NOTHING : other === token;
-}
-
-/** A silent finding gives only pencil notes, so it never narrows a site down to a mark. */
-export function outcomeOf(knowledge: Knowledge, facts: readonly Fact[], silent: boolean): Outcome | undefined {
-  if (facts.every((fact) => knowledge.isKnown(fact))) return undefined;
-  const marks: Fact[] = [];
-  const narrowed: Fact[] = [];
-  for (const group of bySite(knowledge, facts)) {
-    const [{ layer, site }] = group;
-    const fresh = group.filter(
-      (fact, at) =>
-        !knowledge.isKnown(fact) &&
-        group.findIndex(({ token, holds }) => token === fact.token && holds === fact.holds) === at,
-    );
-    if (fresh.length === 0) continue;
-    const fits = (token: string): boolean => group.every((fact) => allows(fact, token));
-    const left = knowledge.candidates(layer, site).filter(fits);
-    const mark = fresh.find(({ holds, token }) => holds && token !== layer.provisional);
-    if (fresh.some((fact) => knowledge.isRuledOut(fact)) || (left.length === 0 && !layer.open))
-      return { marks: [], narrowed: [], refused: fresh };
-    const notes = fresh.filter((fact) => knowledge.canBeWritten(fact));
-    if (mark !== undefined) marks.push(mark);
-    else if (left.length > 1 || layer.open || left[0] === layer.provisional) marks.push(...notes);
-    else {
-      const last = holding(layer, site, left[0]);
-      const isOutright = knowledge.stateOf(layer).tokens.filter(fits).length === 1;
-      if (silent && (!isOutright || knowledge.isMajor(last))) marks.push(...notes);
-      else {
-        marks.push(last);
-        if (!isOutright) narrowed.push(...fresh);
-      }
-    }
-  }
-  const kept = silent ? marks.filter((mark) => !knowledge.isMajor(mark)) : marks;
-  return kept.length === 0 ? undefined : { marks: kept, narrowed, refused: [] };
 }

@@ -1,92 +1,76 @@
-import type { Scope } from "../../puzzle/rule.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { type Scope, wholeGrid } from "../../puzzle/rule.js";
 import type { Finding } from "../../techniques/technique.js";
 import type { Taught } from "./catalogue.js";
 import type { Knowledge } from "./knowledge.js";
-import { type Outcome, outcomeOf, type TechniqueOption } from "./option.js";
+import type { TechniqueOption } from "./option.js";
+import { type Outcome, outcomeOf } from "./outcome.js";
+import type { Reader } from "./readings.js";
 
 const BREAKS: Outcome = { marks: [], narrowed: [], refused: [] };
-const NONE: TechniqueOption[] = [];
 
 /** One technique in one scope, with what it last found there. */
-interface Place {
-  readonly search: Search;
-  readonly scope: Scope;
-  readonly index: number;
-  options: TechniqueOption[];
-  isDue: boolean;
+class Place implements Reader {
+  options: TechniqueOption[] | undefined = undefined;
+  isDue = true;
+  /** It read the whole position. */
+  isWide = false;
+  isListedAsFruitful = false;
+
+  constructor(
+    private readonly search: { readonly due: Place[] },
+    readonly scope: Scope,
+    readonly index: number,
+  ) {}
+
+  wake(): void {
+    if (!this.isDue) this.search.due.push(this);
+    this.isDue = true;
+  }
 }
 
-/** Which places have read which sites, so that a change wakes only those. */
-export class Readings {
-  private readonly readers: (Place[] | undefined)[];
-  private readonly stamps: Int32Array;
-  private readonly mostSites: number;
-  private stamp = 0;
-
-  constructor(private readonly knowledge: Knowledge) {
-    this.readers = new Array(knowledge.siteCount).fill(undefined);
-    this.stamps = new Int32Array(knowledge.siteCount);
-    this.mostSites = Math.max(64, 4 * (knowledge.grid.width + knowledge.grid.height));
-    knowledge.onChange = (site) => {
-      for (const place of this.readers[site] ?? []) place.search.wake(place);
-      this.readers[site] = undefined;
-    };
-  }
-
-  /** How many looks have been recorded. */
-  get count(): number {
-    return this.stamp;
-  }
-
-  /** False if it read so much that any change must wake it. */
-  record(place: Place, look: () => void): boolean {
-    const { knowledge, stamps, readers } = this;
-    const stamp = ++this.stamp;
-    const sites: number[] = [];
-    let isLocal = true;
-    knowledge.reader = (site) => {
-      if (site >= 0 && stamps[site] === stamp) return;
-      if (site < 0 || sites.push(site) > this.mostSites) {
-        isLocal = false;
-        knowledge.reader = undefined;
-      } else stamps[site] = stamp;
-    };
-    look();
-    knowledge.reader = undefined;
-    if (isLocal) for (const site of sites) if (!readers[site]?.push(place)) readers[site] = [place];
-    return isLocal;
-  }
+/** Many techniques share their scopes. */
+function scopesOf({ technique, rules }: Taught, puzzle: Puzzle): readonly Scope[] {
+  const owner = technique.scopes === undefined ? rules[0] : technique;
+  if (owner?.scopes === undefined) return wholeGrid();
+  const known = puzzle.once(scopesOf, () => new Map<unknown, readonly Scope[]>());
+  const scopes = known.get(owner.scopes) ?? owner.scopes(puzzle);
+  known.set(owner.scopes, scopes);
+  return scopes;
 }
 
 /** What one technique finds, kept up to date as the position changes. */
 export class Search {
-  private due: Place[] | undefined;
-  /** The places that read the whole position, and its version when they did. */
+  /** The places that must be looked at again. */
+  due: Place[] = [];
+  private isStarted = false;
+  /** The places that have read the whole position, and its version when they did. */
   private readonly wide = new Set<Place>();
   private wideAt = -1;
-  private readonly fruitful = new Set<Place>();
+  /** The places that have options, and some that no longer do. */
+  private readonly fruitful: Place[] = [];
 
   constructor(
     readonly taught: Taught,
     private readonly knowledge: Knowledge,
-    private readonly readings: Readings,
   ) {}
 
-  wake(place: Place): void {
-    if (!place.isDue) this.due?.push(place);
-    place.isDue = true;
-  }
-
-  /** All that it finds in the present position. */
+  /** All that it finds in the present position, in the order of its scopes. */
   all(): TechniqueOption[] {
     const { version, moment } = this.knowledge;
-    if (this.wideAt !== version) for (const place of this.wide) this.wake(place);
+    if (this.wideAt !== version && this.wide.size > 0) for (const place of this.wide) place.wake();
     this.refresh();
     this.wideAt = version;
     const options: TechniqueOption[] = [];
-    for (const place of this.fruitful) for (const option of place.options) options.push(option);
-    for (const option of options) option.moment = moment;
-    return options.sort((a, b) => a.index - b.index);
+    this.dropFruitless();
+    if (this.fruitful.length > 1) this.fruitful.sort((a, b) => a.index - b.index);
+    for (const place of this.fruitful) {
+      for (const option of place.options ?? []) {
+        option.moment = moment;
+        options.push(option);
+      }
+    }
+    return options;
   }
 
   /**
@@ -94,63 +78,75 @@ export class Search {
    * not asked again, so nothing may have been retracted since they were.
    */
   some(most: number): TechniqueOption[] {
-    const { knowledge } = this;
+    const { knowledge, fruitful } = this;
     const options: TechniqueOption[] = [];
-    const collect = (place: Place): void => {
-      const isWide = this.wide.has(place);
-      const isSpent = (option: TechniqueOption): boolean =>
-        isWide && option.marks.some((mark) => knowledge.isKnown(mark));
-      for (let at = place.options.length - 1; at >= 0 && options.length < most; at--) {
-        const option = place.options[at];
+    const collect = ({ isWide, options: found = [] }: Place): void => {
+      for (let at = found.length - 1; at >= 0 && options.length < most; at--) {
+        const option = found[at];
         if (!isWide) option.moment = knowledge.moment;
-        if (isSpent(option)) place.options.splice(at, 1);
+        if (isWide && option.marks.some((mark) => knowledge.isKnown(mark))) found.splice(at, 1);
         else if (!options.includes(option)) options.push(option);
       }
-      if (place.options.length === 0) this.fruitful.delete(place);
     };
-    for (const places of [this.refresh(), this.fruitful]) {
-      for (const place of places) {
-        if (options.length >= most) break;
-        collect(place);
-      }
+    this.refresh().forEach(collect);
+    for (let at = fruitful.length - 1; at >= 0 && options.length < most; at--) {
+      collect(fruitful[at]);
+      if (!fruitful[at].options?.length) fruitful.splice(at, 1)[0].isListedAsFruitful = false;
     }
     return options;
   }
 
+  private dropFruitless(): void {
+    const { fruitful } = this;
+    let kept = 0;
+    for (let at = 0; at < fruitful.length; at++) {
+      fruitful[at].isListedAsFruitful = fruitful[at].options !== undefined;
+      if (fruitful[at].isListedAsFruitful) fruitful[kept++] = fruitful[at];
+    }
+    while (fruitful.length > kept) fruitful.pop();
+  }
+
+  /** Gives the places that it looked at. */
   private refresh(): readonly Place[] {
-    const { technique, rules } = this.taught;
-    const { puzzle } = this.knowledge;
-    const places =
-      this.due ??
-      (technique.scopes?.(puzzle) ?? rules[0]?.scopes(puzzle) ?? [{ cells: [] }]).map(
-        (scope, index): Place => ({ search: this, scope, index, options: NONE, isDue: true }),
-      );
-    this.due = [];
+    const { readings, puzzle } = this.knowledge;
+    const places = this.due;
+    if (!this.isStarted) {
+      const scopes = scopesOf(this.taught, puzzle);
+      for (let index = 0; index < scopes.length; index++) places.push(new Place(this, scopes[index], index));
+      this.isStarted = true;
+    }
+    if (places.length > 0) this.due = [];
     for (const place of places) {
-      const isLocal = this.readings.record(place, () => this.lookAt(place));
+      readings.begin();
+      place.options = this.optionsAt(place);
+      const isWide = !readings.end(place);
       place.isDue = false;
-      if (isLocal) this.wide.delete(place);
-      else this.wide.add(place);
-      if (place.options.length > 0) this.fruitful.add(place);
-      else this.fruitful.delete(place);
+      if (isWide && !place.isWide) this.wide.add(place);
+      else if (!isWide && place.isWide) this.wide.delete(place);
+      place.isWide = isWide;
+      if (place.options === undefined || place.isListedAsFruitful) continue;
+      place.isListedAsFruitful = true;
+      this.fruitful.push(place);
     }
     return places;
   }
 
-  private lookAt(place: Place): void {
+  private optionsAt({ scope, index }: Place): TechniqueOption[] | undefined {
     const { knowledge, taught } = this;
-    const { scope, index } = place;
-    const found = taught.technique.find(knowledge, scope);
-    place.options = NONE;
-    if (found === undefined) return;
-    const findings: readonly Finding[] = "marks" in found ? [found] : found;
-    place.options = [];
-    for (const finding of findings) {
-      const outcome = finding.breaks ? BREAKS : outcomeOf(knowledge, finding.marks, taught.technique.silent === true);
+    const { technique } = taught;
+    const found = technique.find(knowledge, scope);
+    if (found === undefined) return undefined;
+    const findings: readonly Finding[] = Array.isArray(found) ? found : [found];
+    let options: TechniqueOption[] | undefined;
+    for (let at = 0; at < findings.length; at++) {
+      const finding = findings[at];
+      const outcome = finding.breaks ? BREAKS : outcomeOf(knowledge, finding.marks, technique.silent === true);
       if (outcome === undefined) continue;
-      const cost = taught.technique.cost + (finding.extraCost ?? 0);
+      const cost = technique.cost + (finding.extraCost ?? 0);
       const { marks, narrowed, refused } = outcome;
-      place.options.push({ marks, narrowed, refused, cost, moment: knowledge.moment, taught, scope, index, finding });
+      options ??= [];
+      options.push({ marks, narrowed, refused, cost, moment: knowledge.moment, taught, scope, index, finding });
     }
+    return options;
   }
 }
