@@ -6,6 +6,11 @@ import { cellsOf, marksOf, reasonOf } from "./plain-data.js";
 import type { Solved } from "./solved.js";
 import type { Step } from "./types.js";
 
+/** Such a puzzle leaves nothing to decide, and so has no path. */
+export function isOnlyCounted({ layers }: Knowledge): boolean {
+  return layers.every(({ sites, tokens }) => sites * tokens.length === 0);
+}
+
 /** The numbers of a solution that the model has no variable for. */
 export function unlistedFacts({ board }: Solved): Fact[] {
   const { puzzle } = board;
@@ -23,7 +28,7 @@ export function countingSteps(knowledge: Knowledge, solved: Solved): Step[] {
   const facts = unlistedFacts(solved).filter((fact) => !knowledge.isKnown(fact) && !knowledge.isRuledOut(fact));
   if (facts.length === 0) return [];
   for (const fact of facts) knowledge.add(fact);
-  const rules = (solved.lits.length === 0 ? puzzle.genre.rules : []).flatMap((constraint) =>
+  const rules = (isOnlyCounted(knowledge) ? puzzle.genre.rules : []).flatMap((constraint) =>
     constraint.scopes(puzzle).map((scope, index) => ({ constraint, scope, index })),
   );
   const lead = rules.length === 0 ? "all else is known" : rulesSay(puzzle, rules);

@@ -3,8 +3,8 @@ import { LEVELS, type Level } from "../puzzle/recipe.js";
 import type { Status } from "../solve/solve.js";
 import { isFallback, isSupposition, type Option, take } from "./by-technique/option.js";
 import { retraced } from "./by-technique/suppose.js";
-import { unlistedFacts } from "./counting.js";
-import { ABOUT_AS_HARD } from "./fallback/cost.js";
+import { isOnlyCounted, unlistedFacts } from "./counting.js";
+import { ABOUT_AS_HARD, LEAST_UNNAMED_COST } from "./fallback/cost.js";
 import { Progress } from "./progress.js";
 import { deadlineOf, inTime, Oracle, type SearchLimit, type Solved, withSolver } from "./solved.js";
 
@@ -58,11 +58,15 @@ interface Effort {
 export interface PathWatcher {
   /** Whether to look on where no technique applies. */
   readonly mayFallBack: boolean;
-  /** Sees the easiest deduction of each pass before it is made, with the score that it leads to. */
-  goesOn(easiest: Option, score: number): boolean;
+  /** The path ends where its score would reach this. */
+  readonly ceiling: number;
+  /** The strain of what came before the path's start. */
+  readonly strain: number;
+  /** Sees the easiest deduction of each pass before it is made, with the strain that it leads to. */
+  goesOn(easiest: Option, strain: number): boolean;
 }
 
-const TO_THE_END: PathWatcher = { mayFallBack: true, goesOn: () => true };
+const TO_THE_END: PathWatcher = { mayFallBack: true, ceiling: Infinity, strain: 0, goesOn: () => true };
 
 function scoreOf({ hardest, strain }: Pick<Effort, "hardest" | "strain">, { grid }: Puzzle): number {
   return hardest + Math.log2(1 + strain / Math.max(1, grid.size / USUAL_CELLS));
@@ -77,14 +81,19 @@ function priced({ finder }: Progress, option: Option, hardest: number): Option {
 /** Each pass takes all the easiest direct deductions at once, or else one that is no harder than it has to be. */
 function effortOf(progress: Progress, watcher: PathWatcher): Effort {
   const { knowledge } = progress;
-  let [hardest, strain, routine, suppositions] = [0, 0, 0, 0];
-  const next = (): Option[] => progress.options(ABOUT_AS_HARD, hardest, watcher.mayFallBack);
+  const { ceiling, mayFallBack } = watcher;
+  let [hardest, strain, routine, suppositions] = [0, watcher.strain, 0, 0];
+  const next = (): Option[] => {
+    const affordable = ceiling - scoreOf({ hardest: 0, strain }, knowledge.puzzle);
+    const isOpenEnded = mayFallBack && affordable > LEAST_UNNAMED_COST;
+    return progress.options(ABOUT_AS_HARD, hardest, isOpenEnded ? undefined : affordable + ABOUT_AS_HARD);
+  };
   for (let options = next(); options.length > 0; options = next()) {
     const first = priced(progress, options[0], hardest);
     const taken = isSupposition(first) ? [first] : options.filter(({ cost }) => cost <= first.cost + ABOUT_AS_HARD);
     hardest = Math.max(hardest, first.cost);
     strain += Math.max(0, first.cost - 1) / taken.length;
-    if (!watcher.goesOn(first, scoreOf({ hardest, strain }, knowledge.puzzle))) break;
+    if (scoreOf({ hardest, strain }, knowledge.puzzle) >= ceiling || !watcher.goesOn(first, strain)) break;
     for (const option of taken) {
       if (isSupposition(option)) suppositions++;
       else if (!option.marks.every((mark) => knowledge.isKnown(mark)))
@@ -107,7 +116,7 @@ function graded(score: number, seconds: number): Graded {
 }
 
 export function gradeOfPath(progress: Progress, watcher = TO_THE_END): Graded {
-  if (progress.solved.lits.length === 0) return gradeOfCount(progress.solved);
+  if (isOnlyCounted(progress.knowledge)) return gradeOfCount(progress.solved);
   const effort = effortOf(progress, watcher);
   const seconds =
     SECONDS_PER_BIT * bitsOf(progress) +

@@ -17,10 +17,24 @@ const PLAIN_COST = 2.5;
 export interface Start {
   readonly marks?: Marks;
   readonly notes?: readonly Note[];
+  /** What is known besides, such as all that followed from fewer clues. */
+  readonly facts?: readonly Fact[];
   /** On the clock of `performance.now()`. Past it, `options` throws `OutOfTime`. */
   readonly deadline?: number;
   /** Is called before each of the fallback's trials, of which one step may take thousands. It may throw. */
   readonly onTrial?: () => void;
+}
+
+function unknownMarks(knowledge: Knowledge, solution: Marks): Fact[] {
+  const marks: Fact[] = [];
+  for (const state of knowledge.layers) {
+    const tokens = solution[state.layer.name];
+    for (let site = 0; site < tokens.length; site++) {
+      const mark = holding(state.layer, site, tokens[site]);
+      if (state.standIn(site) === site && knowledge.isMajor(mark) && !knowledge.isKnown(mark)) marks.push(mark);
+    }
+  }
+  return marks;
 }
 
 /** A puzzle on its way to being solved: what is known, and the easiest ways to go on. */
@@ -29,6 +43,8 @@ export class Progress {
   readonly finder: Finder;
   /** The marks that a solver writes, less the givens. */
   readonly toWrite: readonly Fact[];
+  /** Whether some rule or lemma of this puzzle has no technique. */
+  readonly hasUntaught: boolean;
   /** How often the techniques have been stuck. */
   timesStuck = 0;
   private readonly deadline: number;
@@ -39,20 +55,17 @@ export class Progress {
   constructor(
     readonly solved: Solved,
     readonly solver: Solver,
-    { marks, notes, deadline = Infinity, onTrial }: Start = {},
+    { marks, notes, facts = [], deadline = Infinity, onTrial }: Start = {},
   ) {
-    const knowledge = knowledgeAtStart(solved.board.puzzle, marks, notes);
+    const { puzzle } = solved.board;
+    const knowledge = knowledgeAtStart(puzzle, marks, notes);
     this.knowledge = knowledge;
     this.deadline = deadline;
     this.onTrial = onTrial;
     this.finder = new Finder(knowledge, solved.tokens);
-    this.toWrite = knowledge.layers
-      .flatMap((state) =>
-        solved.tokens[state.layer.name].flatMap((token, site) =>
-          state.standIn(site) === site ? holding(state.layer, site, token) : [],
-        ),
-      )
-      .filter((fact) => knowledge.isMajor(fact) && !knowledge.isKnown(fact));
+    this.hasUntaught = untaughtIn(puzzle.genre).some((constraint) => constraint.scopes(puzzle).length > 0);
+    this.toWrite = unknownMarks(knowledge, solved.tokens);
+    for (const fact of facts) if (knowledge.canBeWritten(fact)) knowledge.add(knowledge.usualForm(fact));
   }
 
   get fallback(): Fallback {
@@ -62,19 +75,19 @@ export class Progress {
 
   /**
    * The easiest options and those within `margin` of them, cheapest first. There are none once all is written. A
-   * what-if that costs no more than `goodEnough` ends the hunt for one. Without `mayFallBack` there are none either
-   * where the techniques are stuck.
+   * what-if that costs no more than `goodEnough` ends the hunt for one. With `mostCost` it asks no dearer technique,
+   * and there are no options where the techniques are stuck.
    */
-  options(margin: number, goodEnough = 0, mayFallBack = true): Option[] {
+  options(margin: number, goodEnough = 0, mostCost?: number): Option[] {
     if (this.isDone()) return [];
     const { finder } = this;
-    if (untaughtIn(this.knowledge.puzzle.genre).length > 0) {
+    if (this.hasUntaught) {
       const plain = finder.easiest({ margin, mostCost: PLAIN_COST });
       const options = plain.length > 0 ? plain : this.fallback.byUntaughtRules();
       if (options.length > 0) return options;
     }
-    const options = finder.easiest({ margin });
-    if (options.length > 0 || !mayFallBack) return options;
+    const options = finder.easiest({ margin, mostCost });
+    if (options.length > 0 || mostCost !== undefined) return options;
     this.timesStuck++;
     return this.fallback.options(goodEnough);
   }
@@ -90,7 +103,7 @@ export class Progress {
   }
 
   private isDone(): boolean {
-    if (performance.now() > this.deadline) throw new OutOfTime();
+    if (this.deadline < Infinity && performance.now() > this.deadline) throw new OutOfTime();
     while (this.written < this.toWrite.length && this.knowledge.isKnown(this.toWrite[this.written])) this.written++;
     return this.written === this.toWrite.length;
   }

@@ -24,14 +24,15 @@ export class Walk {
   private spare: FallbackOption[] = [];
   private lastCost = 0;
 
-  /** `last` holds the cells of the move before. */
+  /** `last` holds the cells of the move before. Unless it is to `pare` them, the same steps may cite idle rules. */
   constructor(
     private readonly progress: Progress,
     last: readonly number[] = [0],
+    pare = true,
   ) {
     this.isLarge = progress.knowledge.grid.size > LARGE;
     this.chooser = new Chooser(progress.knowledge, last);
-    this.narrator = new Narrator(progress, !this.isLarge);
+    this.narrator = new Narrator(progress, pare && !this.isLarge);
   }
 
   *allSteps(): Generator<Step> {

@@ -1,15 +1,18 @@
-import { untaughtIn } from "../explain/by-technique/catalogue.js";
 import { isFallback, type Option, take } from "../explain/by-technique/option.js";
-import { ABOUT_AS_HARD, LEAST_UNNAMED_COST } from "../explain/fallback/cost.js";
+import { isOnlyCounted } from "../explain/counting.js";
+import { ABOUT_AS_HARD } from "../explain/fallback/cost.js";
 import { ceilingOf, type Graded, gradeOfPath } from "../explain/grade.js";
 import { cellsOf } from "../explain/plain-data.js";
 import { Progress } from "../explain/progress.js";
-import { Oracle, type Solved, withSolver } from "../explain/solved.js";
+import { type Solved, withSolver } from "../explain/solved.js";
 import { Walk } from "../explain/steps.js";
+import type { Board } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../puzzle/recipe.js";
+import type { Fact } from "../techniques/fact.js";
 import type { Effort } from "./effort.js";
 import { Fairness, mostWhatIfs } from "./fairness.js";
+import { solvedOf, Unsolved } from "./known-solution.js";
 import type { FullOrder } from "./order.js";
 
 /** How a unique puzzle falls short of the order. */
@@ -22,13 +25,21 @@ export interface Miss {
   readonly isWalked: boolean;
   /** The cells that were still open where the path became too hard. */
   readonly cells: readonly number[];
+  /** How far it had come by then. */
+  readonly reached?: Reached;
+}
+
+interface Reached {
+  readonly facts: readonly Fact[];
+  readonly strain: number;
 }
 
 const SETUP_MICROSECONDS_PER_CELL = 15;
 const PASS_MICROSECONDS_PER_CELL = 0.5;
 const MODEL_BYTES_PER_TRIAL_MICROSECOND = 15_000;
 const MICROSECONDS_PER_TOLD_STEP = 300;
-const CONFLICTS_TO_SOLVE = 20_000;
+/** A clue that is put back also eases the steps before the one that it was meant for. */
+const STRAIN_KEPT = 0.7;
 /** What it weighs that a path becomes too hard at its very start, and that a puzzle has e times the points. */
 const [WHOLE_PATH, POINTS_RATIO] = [6, 6];
 const LEAST_MISS = 0.05;
@@ -40,12 +51,20 @@ const MET: Miss = { size: 0, isTooHard: false, isWalked: true, cells: [] };
 
 class Grind extends Error {}
 
-function stuckAt(progress: Progress): Miss {
+function stuckAt(progress: Progress, strain = 0): Miss {
   const unwritten = progress.unwritten();
   const { puzzle, grid } = progress.knowledge;
   const cells = [...new Set(cellsOf(puzzle, unwritten).map((cell) => cell % grid.size))];
+  const facts = progress.knowledge.entries.map(({ fact }) => fact);
   const size = LEAST_MISS + (WHOLE_PATH * unwritten.length) / Math.max(1, progress.toWrite.length);
-  return { size, isTooHard: true, isWalked: false, cells };
+  return { size, isTooHard: true, isWalked: false, cells, reached: { facts, strain } };
+}
+
+function hasSameClues({ fields: a }: Puzzle, { fields: b }: Puzzle): boolean {
+  const isSame = (field: string): boolean =>
+    a[field] === b[field] ||
+    (a[field]?.length === b[field]?.length && a[field].every((token, site) => token === b[field][site]));
+  return Object.keys({ ...a, ...b }).every(isSame);
 }
 
 function usesTechnique(option: Option, id: string): boolean {
@@ -59,7 +78,7 @@ export class Aim {
   hasSeenTooHard = false;
   private readonly ceiling: number;
   private readonly floor: number;
-  private last: { readonly clues: string; readonly miss: Miss } | undefined;
+  private last: { readonly puzzle: Puzzle; readonly miss: Miss } | undefined;
 
   constructor(
     private readonly order: FullOrder,
@@ -81,26 +100,39 @@ export class Aim {
     return this.order.points !== undefined;
   }
 
-  /** The puzzle must be unique. */
-  missOf(puzzle: Puzzle): Miss {
+  /** The board is a unique puzzle with its solution. */
+  missOf(drafted: Board): Miss {
     if (this.isIdle) return MET;
-    const clues = JSON.stringify(puzzle.fields);
-    if (this.last?.clues !== clues) this.last = { clues, miss: this.measured(puzzle, true) };
+    const { puzzle } = drafted;
+    if (this.last === undefined || !hasSameClues(this.last.puzzle, puzzle))
+      this.last = { puzzle, miss: this.withSolved(drafted, (solved) => this.measured(solved, true)) };
     return this.last.miss;
   }
 
   /** Quicker than `missOf`, and now and then too lenient. */
-  isTooHard(puzzle: Puzzle): boolean {
-    return this.measured(puzzle, false).isTooHard;
+  isTooHard(drafted: Board): boolean {
+    return this.withSolved(drafted, (solved) => this.measured(solved, false)).isTooHard;
   }
 
-  private measured(puzzle: Puzzle, isThorough: boolean): Miss {
-    const solved = withSolver((solver) => {
-      const oracle = new Oracle(puzzle, solver, { maxConflicts: CONFLICTS_TO_SOLVE });
-      this.effort.spendOnModel(solver);
-      return this.effort.booking(solver, () => oracle.ask()) === "sat" ? oracle.solved() : undefined;
+  /** Goes on with more clues from where a path was stuck. Gives where it is stuck next, if it is. */
+  stuckAgain(drafted: Board, { facts, strain }: Reached): Miss | undefined {
+    const miss = this.withSolved(drafted, (solved) => {
+      const graded = this.graded(solved, { facts, strain: STRAIN_KEPT * strain });
+      return "size" in graded ? graded : MET;
     });
-    if (solved === undefined) return { size: WHOLE_PATH, isTooHard: true, isWalked: false, cells: puzzle.grid.cells };
+    return miss === MET ? undefined : miss;
+  }
+
+  private withSolved(drafted: Board, measure: (solved: Solved) => Miss): Miss {
+    try {
+      return measure(solvedOf(drafted, this.effort));
+    } catch (error) {
+      if (!(error instanceof Unsolved)) throw error;
+      return { size: WHOLE_PATH, isTooHard: true, isWalked: false, cells: drafted.grid.cells };
+    }
+  }
+
+  private measured(solved: Solved, isThorough: boolean): Miss {
     const graded = this.graded(solved);
     if ("size" in graded) {
       this.hasSeenTooHard = true;
@@ -128,6 +160,7 @@ export class Aim {
   private onPath<T>(
     solved: Solved,
     follow: (progress: Progress, book: () => void, fairness?: Fairness) => T,
+    facts?: readonly Fact[],
   ): T | Miss {
     const { effort, order } = this;
     effort.spend(SETUP_MICROSECONDS_PER_CELL * order.grid.size);
@@ -137,7 +170,7 @@ export class Aim {
         meter();
         if (fairness?.isGrind) throw new Grind();
       };
-      const progress = new Progress(solved, solver, { onTrial });
+      const progress = new Progress(solved, solver, { facts, onTrial });
       const [meter, fairness] = [effort.meter(progress, solver), this.fairness(progress)];
       const book = (): void => {
         effort.spend(PASS_MICROSECONDS_PER_CELL * order.grid.size);
@@ -160,22 +193,24 @@ export class Aim {
   }
 
   /** It stops where the path becomes too hard, since hard steps take longest to find. */
-  private graded(solved: Solved): { grade: Graded; fellBack: boolean } | Miss {
-    const { genre, whatIfs } = this.order;
-    const mayFallBack = untaughtIn(genre).length > 0 || (this.ceiling > LEAST_UNNAMED_COST && whatIfs !== 0);
-    return this.onPath(solved, (progress, book, fairness) => {
-      let fellBack = false;
+  private graded(solved: Solved, from?: Reached): { grade: Graded; fellBack: boolean } | Miss {
+    const follow = (progress: Progress, book: () => void, fairness?: Fairness) => {
+      let [fellBack, strain] = [false, from?.strain ?? 0];
       const grade = gradeOfPath(progress, {
-        mayFallBack,
-        goesOn: (easiest, score) => {
+        mayFallBack: progress.hasUntaught || this.order.whatIfs !== 0,
+        ceiling: this.ceiling,
+        strain,
+        goesOn: (easiest, reached) => {
           book();
+          strain = reached;
           fellBack ||= isFallback(easiest);
-          return score < this.ceiling && (!isFallback(easiest) || (fairness?.allows(easiest.find.method) ?? true));
+          return !isFallback(easiest) || (fairness?.allows(easiest.find.method) ?? true);
         },
       });
-      // A puzzle that only asks for a count has no path.
-      return solved.lits.length > 0 && progress.unwritten().length > 0 ? stuckAt(progress) : { grade, fellBack };
-    });
+      const isStuck = !isOnlyCounted(progress.knowledge) && progress.unwritten().length > 0;
+      return isStuck ? stuckAt(progress, strain) : { grade, fellBack };
+    };
+    return this.onPath(solved, follow, from?.facts);
   }
 
   /** A technique is needed where it applies and nothing easier does. */
@@ -201,7 +236,7 @@ export class Aim {
     const { technique } = this.order;
     return this.onPath(solved, (progress, book, fairness) => {
       let lacksTechnique = technique !== undefined;
-      for (const step of new Walk(progress).allSteps()) {
+      for (const step of new Walk(progress, undefined, false).allSteps()) {
         book();
         this.effort.spend(MICROSECONDS_PER_TOLD_STEP);
         if (fairness?.allows(step.method) === false) return stuckAt(progress);

@@ -1,12 +1,13 @@
-import { Board } from "../puzzle/board.js";
+import type { Board } from "../puzzle/board.js";
 import { contestSize } from "../puzzle/genre.js";
-import { cellsOfSite } from "../puzzle/place.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Draft, Order, Recipe } from "../puzzle/recipe.js";
 import type { Miss } from "./aim.js";
+import { absentFrom, boardOf, type Candidate, hasAllClues, inRemovalOrder, keeping, thinned } from "./candidate.js";
 import { differingCells } from "./differences.js";
+import { pastEachBlock } from "./easing.js";
+import { type Means, Prover } from "./prover.js";
 import { type Group, isSymmetric, sizeOf, symmetricSpares } from "./spares.js";
-import { puzzleWith, type Stock, type Trial, thin, uniqueByFreshModels, uniqueBySelectors } from "./thinning.js";
+import type { Stock, Trial } from "./thinning.js";
 import type { SolvingWorkshop } from "./workshop.js";
 
 const REPAIRS_PER_CELL = 2;
@@ -14,20 +15,9 @@ const REPAIRS_PER_CELL = 2;
 const PATIENCE = 24;
 /** How often a draft may go from too hard to too easy. */
 const MOST_EASINGS = 4;
-/** Where a path is stuck, one clue is put back for so many open cells. */
-const OPEN_CELLS_PER_CLUE = 70;
-/** It does not pay to thin again after so few were put back. */
-const FEW_CLUES = 2;
+/** It does not pay to thin again after so few clues were put back, or so small a share of them. */
+const FEW_CLUES = { count: 2, share: 0.15 };
 const LARGE = { cells: 200, timesContestSize: 2 };
-
-/** A unique puzzle, and what it was thinned from. */
-interface Candidate {
-  readonly draft: Draft;
-  readonly stock: Stock;
-  readonly isUnique: Trial;
-  readonly kept: readonly Group[];
-  readonly puzzle: Puzzle;
-}
 
 interface Judged extends Candidate {
   readonly miss: Miss;
@@ -39,28 +29,18 @@ export function isLarge({ genre, grid }: Order): boolean {
   return grid.size > Math.min(LARGE.cells, LARGE.timesContestSize * width * height);
 }
 
-function boardOf({ puzzle, draft }: Candidate): Board {
-  return new Board(puzzle, draft.solution);
-}
-
-function hasAllClues({ kept, stock }: Candidate): boolean {
-  return kept.length === stock.groups.length;
-}
-
-function absentFrom({ stock, kept }: Pick<Candidate, "stock" | "kept">): Group[] {
-  const present = new Set(kept);
-  return stock.groups.filter((group) => !present.has(group));
-}
-
 /** Takes one draft after another to a unique puzzle that meets the aim. */
 export class Attempts {
+  private readonly prover: Prover;
   /** Of the printable puzzles that were not too hard, the one that missed by least. */
   private nearest: Judged | undefined;
 
   constructor(
     private readonly recipe: Recipe,
     private readonly workshop: SolvingWorkshop,
-  ) {}
+  ) {
+    this.prover = new Prover(workshop);
+  }
 
   /** The puzzle with the solution that it was drafted for. */
   next(): Board | undefined {
@@ -68,10 +48,14 @@ export class Attempts {
     workshop.spend(200 + 10 * workshop.grid.size);
     const draft = this.recipe.draft(workshop);
     workshop.hasDrafted ||= draft !== undefined;
-    const candidate = this.finish(draft);
-    if (candidate === undefined || !this.isPrintable(candidate)) return undefined;
-    const chosen = this.steer(this.judged(candidate));
-    return chosen && boardOf(chosen);
+    try {
+      const candidate = this.finish(draft);
+      if (candidate === undefined || !this.isPrintable(candidate)) return undefined;
+      const chosen = this.steer(this.judged(candidate));
+      return chosen && boardOf(chosen);
+    } finally {
+      this.prover.release();
+    }
   }
 
   get nearMiss(): Board | undefined {
@@ -80,36 +64,33 @@ export class Attempts {
 
   /** Repairs a draft until it is unique, then thins it, unless all its clues are wanted. */
   private finish(first: Draft | undefined, keepsAll = false): Candidate | undefined {
-    const { workshop, recipe } = this;
+    const { workshop, recipe, prover } = this;
     let draft = first;
     for (let repairs = 0; draft !== undefined && repairs <= REPAIRS_PER_CELL * workshop.grid.size; repairs++) {
       workshop.spend(draft.spares?.length ?? 0);
       const [puzzle, groups] = symmetricSpares(draft, workshop);
-      const rival = workshop.rival(puzzle, draft.solution);
-      if (rival === "unknown") return undefined;
-      if (rival === "none") {
-        const stock = { puzzle, solution: draft.solution, groups };
-        const areIndependent = draft.sparesAreIndependent ?? recipe.sparesAreIndependent;
-        const prover = areIndependent && groups.length > 0 ? uniqueBySelectors : uniqueByFreshModels;
-        const isUnique = prover(stock, workshop);
-        const kept = this.inRemovalOrder(groups);
-        return keepsAll
-          ? { draft, stock, isUnique, kept, puzzle }
-          : this.thinned({ draft, stock, isUnique }, kept, isUnique);
+      const areIndependent = groups.length > 0 && (draft.sparesAreIndependent ?? recipe.sparesAreIndependent ?? false);
+      const stock = { puzzle, solution: draft.solution, groups, areIndependent };
+      if (draft.repair !== undefined) {
+        const rival = workshop.rival(puzzle, draft.solution);
+        if (rival === "unknown") return undefined;
+        if (rival !== "none") {
+          draft = draft.repair(differingCells(rival, draft.solution), rival);
+          continue;
+        }
       }
-      draft = draft.repair?.(differingCells(rival, draft.solution), rival);
+      const all = inRemovalOrder(groups, workshop.random);
+      // What the rules settle one by one is nearly easy, and that is far quicker to tell than a grade.
+      const isDirect = workshop.level === "easy" && all.length > 0 && prover.proves(stock, all, "propagation");
+      if (!isDirect && draft.repair === undefined && !prover.proves(stock, all, "search")) return undefined;
+      if (keepsAll) return keeping({ draft, stock }, all);
+      return thinned({ draft, stock }, all, this.trial(stock, isDirect ? "propagation" : "search"));
     }
     return undefined;
   }
 
-  private inRemovalOrder(groups: readonly Group[]): Group[] {
-    const rank = (group: Group): number => Math.max(...group.map((spare) => spare.rank ?? 0));
-    return this.workshop.random.shuffled(groups).sort((a, b) => rank(a) - rank(b));
-  }
-
-  private thinned(from: Omit<Candidate, "kept" | "puzzle">, groups: readonly Group[], passes: Trial): Candidate {
-    const kept = thin(groups, passes, from.draft.keeps?.[0] ?? 0);
-    return { ...from, kept, puzzle: puzzleWith(from.stock, kept) };
+  private trial(stock: Stock, means: Means): Trial {
+    return (kept) => this.prover.proves(stock, kept, means);
   }
 
   /** The recipe's taste is not asked of a large puzzle that has been eased. */
@@ -123,7 +104,7 @@ export class Attempts {
   }
 
   private judged(candidate: Candidate): Judged {
-    const judged = { ...candidate, miss: this.workshop.aim.missOf(candidate.puzzle) };
+    const judged = { ...candidate, miss: this.workshop.aim.missOf(boardOf(candidate)) };
     const { size, isWalked } = judged.miss;
     if (
       isWalked &&
@@ -154,28 +135,18 @@ export class Attempts {
 
   /** Puts clues back where the path gets stuck. If that overdoes it, it takes out others that are not needed now. */
   private eased(first: Judged): Candidate | undefined {
-    const { aim, grid } = this.workshop;
+    const { workshop } = this;
     let eased = first;
-    while (eased.miss.isTooHard) {
-      const absent = this.inRemovalOrder(absentFrom(eased));
-      if (absent.length === 0) {
-        eased = this.redrafted(eased);
-        if (eased.miss.isTooHard) return undefined;
-        break;
-      }
-      const stuck = new Set(eased.miss.cells);
-      const near = absent.filter((group) =>
-        group.some(({ layer, site }) => cellsOfSite(grid, layer, site).some((cell) => stuck.has(cell))),
-      );
-      const added = (near.length > 0 ? near : absent).slice(0, Math.max(1, stuck.size / OPEN_CELLS_PER_CLUE));
-      const kept = [...added, ...eased.kept];
-      eased = this.judged({ ...eased, kept, puzzle: puzzleWith(eased.stock, kept) });
-    }
-    const { stock, isUnique } = eased;
-    if (isLarge(this.workshop) && !hasAllClues(eased)) return eased;
-    const isLean = eased.kept.length - first.kept.length <= FEW_CLUES;
+    while (eased.miss.isTooHard && !hasAllClues(eased)) eased = this.judged(pastEachBlock(eased, eased.miss, workshop));
+    eased = this.redrafted(eased);
+    if (eased.miss.isTooHard) return undefined;
+    if (isLarge(workshop) && !hasAllClues(eased)) return eased;
+    const few = Math.max(FEW_CLUES.count, FEW_CLUES.share * first.kept.length);
+    const isLean = workshop.level === "easy" || eased.kept.length - first.kept.length <= few;
     if (isLean && eased.miss.size === 0 && this.isPrintable(eased)) return eased;
-    return this.thinned(eased, eased.kept, (fewer) => isUnique(fewer) && !aim.isTooHard(puzzleWith(stock, fewer)));
+    const isUnique = this.trial(eased.stock, "search");
+    const isTooHard = (fewer: readonly Group[]): boolean => workshop.aim.isTooHard(boardOf(keeping(eased, fewer)));
+    return thinned(eased, eased.kept, (fewer) => isUnique(fewer) && !isTooHard(fewer));
   }
 
   /** For a draft that is too hard even with all its clues: it is changed where the path gets stuck. */
@@ -194,13 +165,13 @@ export class Attempts {
 
   /** A similar puzzle: a few clues are put back and others taken out, or the draft is changed at one cell. */
   private varied(candidate: Judged): Candidate | undefined {
-    const { draft, kept, isUnique, miss } = candidate;
+    const { draft, stock, kept, miss } = candidate;
     const { random, grid } = this.workshop;
     const absent = absentFrom(candidate);
     if (absent.length === 0) {
       return this.finish(draft.repair?.([random.pick(miss.cells.length > 0 ? miss.cells : grid.cells)]));
     }
     const added = random.shuffled(absent).slice(0, 2 + Math.floor(kept.length / 8));
-    return this.thinned(candidate, [...added, ...random.shuffled(kept)], isUnique);
+    return thinned(candidate, [...added, ...random.shuffled(kept)], this.trial(stock, "search"));
   }
 }

@@ -38,6 +38,7 @@ export function symmetricSpares({ puzzle, spares = [] }: Draft, { grid, symmetry
 }
 
 export function isSymmetric({ fields, grid }: Puzzle, { symmetry }: Workshop): boolean {
+  if (symmetry === "none") return true;
   const isClue = (cell: number): boolean => (fields.grid?.[cell] ?? NOTHING) !== NOTHING;
   return grid.cells.every((cell) => !isClue(cell) || orbit(grid, symmetry, cell).every(isClue));
 }

@@ -1,4 +1,4 @@
-import type { Board, Marks } from "../../puzzle/board.js";
+import { Board, type Marks } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Draft } from "../../puzzle/recipe.js";
 import type { Miss } from "../aim.js";
@@ -175,9 +175,10 @@ export class Annealer {
     const hasSpares =
       spares.some(({ leaves }) => leaves === NOTHING) || (spares.length > 0 && this.levellings++ % 2 === 0);
     const sizeOf = (miss: Miss): number => (hasSpares && !miss.isTooHard ? 0 : miss.size);
+    const missOf = ({ layout }: State): Miss => aim.missOf(new Board(layout.puzzle, layout.solution));
     const wantsTrials = level === "hard" || level === "expert";
     const ugliest = Math.max(FAIR_ENOUGH, drafter.ugliness(first.layout) + 1);
-    let [state, miss] = [first, aim.missOf(first.layout.puzzle)];
+    let [state, miss] = [first, missOf(first)];
     for (let [idle, least] = [0, sizeOf(miss)]; sizeOf(miss) > 0 && idle < this.patience; idle++) {
       // A layout that is too easy has to give up slack, so only its looks are held to account.
       const limit = miss.isTooHard ? state.score + this.leeway(this.schedule.temperature) : Infinity;
@@ -188,7 +189,7 @@ export class Annealer {
         [state, idle] = [next, idle - UNGRADED_REFUND];
         continue;
       }
-      const nextMiss = aim.missOf(next.layout.puzzle);
+      const nextMiss = missOf(next);
       if (sizeOf(nextMiss) <= sizeOf(miss) + this.leeway(GRADE_TEMPERATURE)) [state, miss] = [next, nextMiss];
       if (sizeOf(miss) < least) [least, idle] = [sizeOf(miss), 0];
     }

@@ -10,7 +10,6 @@ const LARGEST_WITHOUT_GIVENS = 6;
 
 /** Outside clues carry the puzzle. Heights are given only in a large, an easy or a symmetric one. */
 export function skylineRecipe(heights: MarkLayer): Recipe {
-  const views = lineClues(viewClues, (board, cells) => visibleCells(board, heights, cells).length);
   return {
     symmetric: true,
     sparesAreIndependent: true,
@@ -18,10 +17,15 @@ export function skylineRecipe(heights: MarkLayer): Recipe {
     draft(workshop) {
       const { grid, level, symmetry } = workshop;
       const solved = workshop.complete(workshop.puzzle());
+      const views = lineClues(
+        viewClues,
+        (board, cells) => visibleCells(board, heights, cells).length,
+        level === "easy",
+      );
       const needsGivens = grid.width > LARGEST_WITHOUT_GIVENS || level === "easy" || symmetry !== "none";
       const givens = needsGivens ? [givensOf(givenNumbers, heights)] : [];
-      // Published puzzles have most of their rim.
-      const least = keptShare(workshop, level === undefined ? 3 : 2.3) * grid.width;
+      // Published puzzles have most of their rim, and easy ones all of it.
+      const least = level === "easy" ? 0 : keptShare(workshop, level === undefined ? 3 : 2.3) * grid.width;
       return solved && reveal(solved, [...views, ...givens], [least, Infinity]);
     },
   };
