@@ -1,4 +1,6 @@
 import type { MarkLayer } from "../puzzle/board.js";
+import { gathered } from "../puzzle/lists.js";
+import { oncePer } from "../puzzle/memo.js";
 import type { CellSet } from "../rules/cell-set.js";
 import { type Fact, holding, lacking } from "./fact.js";
 import type { Position } from "./position.js";
@@ -33,6 +35,7 @@ export class SetView {
   readonly layer: MarkLayer;
   private readonly inside: readonly string[];
   private readonly outside: readonly string[];
+  private readonly isBinary: boolean;
 
   constructor(
     private readonly position: Position,
@@ -42,11 +45,13 @@ export class SetView {
     const tokens = marks.layer.tokens(position.puzzle);
     this.inside = tokens.filter((token) => marks.has(token));
     this.outside = tokens.filter((token) => !marks.has(token));
+    this.isBinary = this.inside.length === 1 && this.outside.length === 1 && !this.layer.open;
   }
 
   /** 1 if the site is known to be in the set, -1 if it is known not to be, and otherwise 0. */
   state(site: number): number {
     const mark = this.position.token(this.layer, site);
+    if (this.isBinary) return mark === "" ? 0 : mark === this.inside[0] ? 1 : -1;
     if (mark !== "") return this.marks.has(mark) ? 1 : -1;
     if (this.inside.length === 1 && this.outside.length === 1) return 0;
     if (!this.canHoldAny(site, this.outside)) return 1;
@@ -90,19 +95,20 @@ export class SetView {
   private facts(sites: readonly number[], wanted: readonly string[], others: readonly string[]): Fact[] {
     const { layer } = this;
     if (wanted.length === 1 && others.length === 1) return sites.map((site) => holding(layer, site, wanted[0]));
-    return sites.flatMap((site) => others.map((token) => lacking(layer, site, token)));
+    return gathered(sites, (site) => others.map((token) => lacking(layer, site, token)));
   }
 }
 
-const views = new WeakMap<Position, Map<SetMarks, SetView>>();
+const viewsOf = oncePer((_: Position) => new Map<CellSet["lits"], SetView>());
 
 /** Only a set with `marksOfSet` has a view, so a rule over any other set must offer no techniques. */
 export function viewOf(position: Position, set: CellSet): SetView {
+  const views = viewsOf(position);
+  const known = views.get(set.lits);
+  if (known !== undefined) return known;
   const marks = marksOfSet(set);
   if (marks === undefined) throw new Error(`No marks show the ${set.noun}, so no technique can read them.`);
-  const bySet = views.get(position) ?? new Map<SetMarks, SetView>();
-  if (bySet.size === 0) views.set(position, bySet);
-  const view = bySet.get(marks) ?? new SetView(position, marks);
-  bySet.set(marks, view);
+  const view = new SetView(position, marks);
+  views.set(set.lits, view);
   return view;
 }

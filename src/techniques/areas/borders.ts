@@ -25,11 +25,13 @@ function bordersFollow({ labels, border, label, needs }: Labelling): Technique {
     needs,
     scopes: everyEdge,
     find(position, { cells, edge }) {
-      const tokens = cells.map((cell) => position.token(labels, cell));
+      const tokens = [position.token(labels, cells[0]), position.token(labels, cells[1])];
       const at = tokens[0] === "" ? 1 : 0;
-      const [token, other] = [tokens[at], cells[1 - at]];
+      const token = tokens[at];
+      if (token === "") return undefined;
+      const other = cells[1 - at];
       const drawn = position.token(border, edge);
-      if (token === "" || (drawn !== "" && tokens[1 - at] !== "")) return undefined;
+      if (drawn !== "" && tokens[1 - at] !== "") return undefined;
       const own = holding(labels, cells[at], token);
       const name = (): string => `the ${token} at ${position.grid.name(cells[at])}`;
       if (tokens[1 - at] !== "") {
@@ -69,7 +71,7 @@ export function sameRegion({ labels, border, one, label, needs }: Labelling): Te
     find(position, { cells, edge }) {
       const drawn = position.token(border, edge);
       if (drawn === "") return undefined;
-      const tokens = cells.map((cell) => position.token(labels, cell));
+      const tokens = [position.token(labels, cells[0]), position.token(labels, cells[1])];
       const at = tokens[0] === "" ? 1 : 0;
       if (tokens[at] === "") return undefined;
       const name = (end: number): string => position.grid.name(cells[end]);

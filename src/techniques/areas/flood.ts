@@ -1,4 +1,5 @@
 import { type Grid, OFF } from "../../puzzle/grid.js";
+import { DistinctList } from "../../puzzle/lists.js";
 
 /** The cells that can be reached from some, which come first, nearest first. It stops once it has `most`. */
 export function flood(
@@ -7,14 +8,17 @@ export function flood(
   enters: (cell: number, from: number) => boolean,
   most = Infinity,
 ): number[] {
-  const found = new Set(from);
-  for (const cell of found) {
-    for (const next of grid.neighbours[cell]) {
-      if (found.size >= most) return [...found];
-      if (!found.has(next) && enters(next, cell)) found.add(next);
+  const found = new DistinctList(from);
+  const { items } = found;
+  for (let at = 0; at < items.length; at++) {
+    const cell = items[at];
+    const neighbours = grid.neighbours[cell];
+    for (let side = 0; side < neighbours.length; side++) {
+      if (items.length >= most) return items;
+      if (!found.has(neighbours[side]) && enters(neighbours[side], cell)) found.add(neighbours[side]);
     }
   }
-  return [...found];
+  return items;
 }
 
 /** A shortest way from a cell to one that is wanted, with both its ends, if one turns up among the nearest `most`. */
@@ -48,14 +52,14 @@ export function edgesAlong(grid: Grid, way: readonly number[]): number[] {
 
 /** The other cells that share a side with some. */
 export function cellsBeside(grid: Grid, cells: readonly number[]): number[] {
-  const found = new Set(cells);
-  for (const cell of cells) for (const next of grid.neighbours[cell]) found.add(next);
-  return [...found].slice(cells.length);
+  const found = new DistinctList(cells);
+  for (const cell of cells) for (const next of grid.neighbours[cell]) if (!found.has(next)) found.add(next);
+  return found.items.slice(cells.length);
 }
 
 /** The edges between the cells, and those that part them from the others. */
 export function edgesOf(grid: Grid, cells: readonly number[]): { inner: number[]; outer: number[] } {
-  const own = new Set(cells);
+  const own = new DistinctList(cells);
   const [inner, outer]: number[][] = [[], []];
   for (const cell of cells) {
     grid.neighbours[cell].forEach((next, side) => {

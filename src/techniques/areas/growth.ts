@@ -1,4 +1,5 @@
 import { counted } from "../../puzzle/counted.js";
+import { DistinctList } from "../../puzzle/lists.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint, Scope } from "../../puzzle/rule.js";
 import type { Fact } from "../fact.js";
@@ -45,9 +46,9 @@ function oneWayToGrow(growth: Growth): Technique {
   const text = `When ${growth.one} is still too small and only one cell beside it is free for it, it takes that cell.`;
   return onRegions(growth, { id: "one-way-to-grow", name: "One way to grow", text, cost: 1.3 }, (region) => {
     const { grid, cells, clues } = region;
+    const own = new DistinctList(cells);
     const isExit = (cell: number): boolean =>
       grid.neighbours[cell].some((from) => own.has(from) && region.mayEnter(cell, from));
-    const own = new Set(cells);
     const exits = cellsBeside(grid, cells).filter(isExit);
     if (exits.length > 1) return undefined;
     const shown = { clues, cells };

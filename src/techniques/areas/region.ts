@@ -1,4 +1,5 @@
 import type { Grid } from "../../puzzle/grid.js";
+import { gathered } from "../../puzzle/lists.js";
 import type { Fact } from "../fact.js";
 import type { Argument } from "../technique.js";
 import { flood } from "./flood.js";
@@ -73,7 +74,7 @@ export function shapesOf(region: Region, most: number, premises?: Fact[]): numbe
     return exits.every((cell, at) => take(cell, exits.slice(at + 1)));
   };
   premises?.push(...region.marked(cells.filter((cell) => region.joins(cell))));
-  return grow(region.cells.flatMap(exitsFrom)) ? shapes : undefined;
+  return grow(gathered(region.cells, exitsFrom)) ? shapes : undefined;
 }
 
 /** As premises: what leaves a region just the shapes that `shapesOf` found. */

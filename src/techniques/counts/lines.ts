@@ -1,5 +1,6 @@
 import { range } from "../../puzzle/grid.js";
 import { listed } from "../../puzzle/listed.js";
+import { gathered } from "../../puzzle/lists.js";
 import { oncePer } from "../../puzzle/memo.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint, Scope } from "../../puzzle/rule.js";
@@ -35,14 +36,16 @@ export interface Band extends Tally {
 /** Every band of `width` lines that all have a count. */
 export function adjacentLines(counting: Counting, width: number): (puzzle: Puzzle) => readonly Band[] {
   return oncePer((puzzle: Puzzle) =>
-    WAYS.flatMap((way) =>
-      lineTalliesOf(counting, puzzle)[way].flatMap((_, first, all) => {
-        const lines = all.slice(first, first + width).filter((line) => line !== undefined);
-        if (lines.length < width) return [];
+    gathered(WAYS, (way) =>
+      gathered(lineTalliesOf(counting, puzzle)[way], (_, first): Band | undefined => {
+        const lines = lineTalliesOf(counting, puzzle)
+          [way].slice(first, first + width)
+          .filter((line) => line !== undefined);
+        if (lines.length < width) return undefined;
         if (width === 1) return { ...lines[0], lines };
         const name = `${way}s ${first + 1} ${width === 2 ? "and" : "to"} ${first + width}`;
         const wanted = lines.reduce((sum, line) => sum + line.wanted, 0);
-        return { name, lines, wanted, cells: lines.flatMap(({ cells }) => cells) };
+        return { name, lines, wanted, cells: gathered(lines, ({ cells }) => cells) };
       }),
     ),
   );

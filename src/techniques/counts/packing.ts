@@ -1,7 +1,9 @@
 // For counts of objects that may not touch.
+
 import { counted } from "../../puzzle/counted.js";
 import { grouped } from "../../puzzle/grouped.js";
 import { capitalised, listed } from "../../puzzle/listed.js";
+import { gathered } from "../../puzzle/lists.js";
 import type { Constraint } from "../../puzzle/rule.js";
 import { cellsNamed, lineName } from "../names.js";
 import { addition } from "../numerals.js";
@@ -87,12 +89,12 @@ const crowdsOut: Search = (position, counting, left) => {
   if (open.length > 4 * need + 8 || divisions(grid, open, need + MOST_CLUMPS_TOUCHED - 1).length === 0)
     return undefined;
   const view = viewOf(position, counting.set);
-  const near = [...new Set(open.flatMap((cell) => [cell, ...grid.around(cell)]))].filter((cell) => view.isOpen(cell));
-  const trials = near.flatMap((cell) => {
+  const near = [...new Set(gathered(open, (cell) => [cell, ...grid.around(cell)]))].filter((cell) => view.isOpen(cell));
+  const trials = gathered(near, (cell) => {
     const rest = open.filter((other) => other !== cell && !touch(grid, cell, other));
     const wanted = open.includes(cell) ? need - 1 : need;
     const [clumps] = divisions(grid, rest, wanted - 1);
-    return clumps === undefined ? [] : { cell, rest, wanted, clumps };
+    return clumps && { cell, rest, wanted, clumps };
   });
   return [...grouped(trials, ({ rest, wanted }) => `${wanted} ${rest}`).values()].map((alike) => {
     const [{ rest, wanted, clumps }] = alike;
@@ -128,7 +130,7 @@ export function packingTechniques(count: Constraint, apart: Constraint, lookCost
       scopes,
       find(position, tally) {
         const left = needOf(viewOf(position, set), tally);
-        return left.need > 0 ? searches.flatMap((search) => search(position, counting, left) ?? []) : undefined;
+        return left.need > 0 ? gathered(searches, (search) => search(position, counting, left)) : undefined;
       },
     });
   return [

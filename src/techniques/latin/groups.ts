@@ -94,7 +94,10 @@ export function struck(
   cells: readonly number[],
   tokens: readonly string[],
 ): Fact[] {
-  return tokens.flatMap((token) => placesFor(position, layer, cells, token).map((cell) => lacking(layer, cell, token)));
+  const marks: Fact[] = [];
+  for (const token of tokens)
+    for (const cell of cells) if (position.can(layer, cell, token)) marks.push(lacking(layer, cell, token));
+  return marks;
 }
 
 export function allHolding(layer: MarkLayer, cells: readonly number[], token: string): Fact[] {

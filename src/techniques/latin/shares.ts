@@ -1,10 +1,11 @@
 import type { MarkLayer } from "../../puzzle/board.js";
+import { gathered } from "../../puzzle/lists.js";
 import type { Group } from "../../rules/line-contents.js";
 import { cellsNamed } from "../names.js";
 import { spelt } from "../numerals.js";
 import type { Position } from "../position.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
-import { allHolding, barredFrom, holdersOf, openCells, placesFor, struck } from "./groups.js";
+import { allHolding, barredFrom, struck } from "./groups.js";
 import { bare, some } from "./token-names.js";
 
 /** How a line that holds all tokens equally often stands with one of them. */
@@ -22,10 +23,15 @@ export function sharesOf(position: Position, layer: MarkLayer, cells: readonly n
   const tokens = layer.tokens(position.puzzle);
   const wanted = cells.length / tokens.length;
   if (!Number.isInteger(wanted)) return [];
-  const open = openCells(position, layer, cells);
+  const marks = cells.map((cell) => position.token(layer, cell));
   return tokens.map((token) => {
-    const holders = holdersOf(position, layer, cells, token);
-    return { token, wanted, holders, places: placesFor(position, layer, open, token), left: wanted - holders.length };
+    const holders: number[] = [];
+    const places: number[] = [];
+    for (let at = 0; at < cells.length; at++) {
+      if (marks[at] === token) holders.push(cells[at]);
+      else if (marks[at] === "" && position.can(layer, cells[at], token)) places.push(cells[at]);
+    }
+    return { token, wanted, holders, places, left: wanted - holders.length };
   });
 }
 
@@ -43,8 +49,8 @@ export function shareComplete(layer: MarkLayer, silent = false): Technique {
     cost: 1.5,
     silent,
     find: (position, { cells, name }) =>
-      sharesOf(position, layer, cells).flatMap(({ token, wanted, holders, places, left }): Finding | [] => {
-        if (left > 0 || (left === 0 && places.length === 0)) return [];
+      gathered(sharesOf(position, layer, cells), ({ token, wanted, holders, places, left }): Finding | undefined => {
+        if (left > 0 || (left === 0 && places.length === 0)) return undefined;
         const premises = allHolding(layer, holders, token);
         const held = some(holders.length, bare(layer, token));
         if (left < 0) {
@@ -67,9 +73,9 @@ export function justEnoughPlaces(layer: MarkLayer): Technique {
     text: "When a line has only as many places left for a symbol as it still needs, every one of them takes it.",
     cost: 2,
     find: (position, { cells, name }) =>
-      sharesOf(position, layer, cells).flatMap((share): Finding | [] => {
+      gathered(sharesOf(position, layer, cells), (share): Finding | undefined => {
         const { token, wanted, holders, places, left } = share;
-        if (left <= 0 || places.length > left) return [];
+        if (left <= 0 || places.length > left) return undefined;
         const premises = barredFrom(position, layer, cells, token);
         if (places.length < left) {
           const room = holders.length + places.length;

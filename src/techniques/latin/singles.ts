@@ -1,3 +1,4 @@
+import { gathered } from "../../puzzle/lists.js";
 import type { Group } from "../../rules/line-contents.js";
 import { holding } from "../fact.js";
 import { cellsNamed } from "../names.js";
@@ -28,21 +29,21 @@ export function alreadyPlaced({ layer, one, repeatable, groups }: DistinctGroups
     silent: true,
     scopes: groups,
     find(position, { cells, name }) {
-      const open = openCells(position, layer, cells);
-      const firsts = new Map<string, number>();
+      const tokens = cells.map((cell) => position.token(layer, cell));
+      const open = cells.filter((_, at) => tokens[at] === "");
       const findings: Finding[] = [];
-      for (const cell of cells) {
-        const token = position.token(layer, cell);
+      for (let at = 0; at < cells.length; at++) {
+        const cell = cells[at];
+        const token = tokens[at];
         if (token === "" || token === repeatable) continue;
-        const first = firsts.get(token);
-        if (first !== undefined) {
+        const first = cells[tokens.indexOf(token)];
+        if (first !== cell) {
           return broken(() => ({
             because: `${name} would have ${layer.describe(token)} twice, at ${cellsNamed(position.puzzle, [first, cell])}`,
             premises: allHolding(layer, [first, cell], token),
             picture: { breaks: [first, cell] },
           }));
         }
-        firsts.set(token, cell);
         if (layer.open && !layer.tokens(position.puzzle).includes(token)) continue;
         const marks = struck(position, layer, open, [token]);
         if (marks.length === 0) continue;
@@ -115,9 +116,9 @@ export function onlyPlace(rule: DistinctGroups): Technique {
     cost: 1.5,
     scopes: groups,
     find: (position, group) =>
-      missingFrom(position, rule, group).flatMap((token): Finding | [] => {
+      gathered(missingFrom(position, rule, group), (token): Finding | undefined => {
         const places = placesFor(position, layer, group.cells, token);
-        if (places.length > 1) return [];
+        if (places.length > 1) return undefined;
         if (places.length === 1) {
           return { marks: allHolding(layer, places, token), argue: () => barring(position, rule, group, token) };
         }

@@ -1,5 +1,6 @@
 import { MARKED, type MarkLayer } from "../../puzzle/board.js";
 import { counted } from "../../puzzle/counted.js";
+import { OFF } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint } from "../../puzzle/rule.js";
@@ -36,6 +37,17 @@ export function countTheCells({ one, size, border, needs, isCovered }: EqualPiec
         const crossed = grid.edgeBetween(cell, from);
         return crossed !== edge && position.token(border, crossed) !== MARKED && isCovered(puzzle, cell);
       };
+      // Such an edge is no opening, and the earlier one counts the area that they share.
+      const isPassedBy = (near: number, far: number): boolean =>
+        near !== ends[1] &&
+        grid.edgeBetween(ends[1], far) !== OFF &&
+        grid.edgeBetween(ends[0], near) < edge &&
+        position.token(border, grid.edgeBetween(ends[0], near)) === "" &&
+        isCovered(puzzle, near) &&
+        passes(far, near) &&
+        passes(ends[1], far);
+      if (grid.neighbours[ends[0]].some((near) => near < ends[0] && isPassedBy(near, near + ends[1] - ends[0])))
+        return undefined;
       return ends.flatMap((end) => {
         const cells = flood(grid, [end], passes, MOST_COUNTED + 1);
         if (cells.length > MOST_COUNTED) return [];

@@ -1,6 +1,7 @@
 import { type Automaton, DEAD } from "../../../propagators/diagram.js";
 import type { MarkLayer } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
+import { gathered } from "../../../puzzle/lists.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { type Constraint, defineLemma } from "../../../puzzle/rule.js";
 import { lineBeside } from "../../../rules/line-contents.js";
@@ -42,19 +43,19 @@ export function countedLines(
   plusTotals: readonly ClueLayer<number>[],
   minusTotals: readonly ClueLayer<number>[],
 ): CountedLine[] {
-  return plusTotals.flatMap((plusLayer, side) => {
+  return gathered(plusTotals, (plusLayer, side) => {
     const [pluses, minuses] = [puzzle.values(plusLayer), puzzle.values(minusTotals[side])];
-    const all = puzzle.clues([plusLayer, minusTotals[side]]);
-    return all
-      .filter(({ layer, site }) => layer === plusLayer || pluses[site] === undefined)
-      .map(({ cells, layer, site }) => ({
+    const minusClues = puzzle.clues(minusTotals[side]);
+    return [...puzzle.clues(plusLayer), ...minusClues.filter(({ site }) => pluses[site] === undefined)].map(
+      ({ cells, layer, site }) => ({
         cells,
         layer,
         site,
         plus: pluses[site],
         minus: minuses[site],
-        clues: all.filter((clue) => clue.site === site && clue.layer !== layer),
-      }));
+        clues: minusClues.filter((clue) => clue.site === site && clue.layer !== layer),
+      }),
+    );
   });
 }
 

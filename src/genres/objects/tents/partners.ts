@@ -1,5 +1,7 @@
 // Who can still be paired with whom. The pairing is not marked, so it is worked out near the place in question.
+
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
+import { gathered } from "../../../puzzle/lists.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import type { Fact } from "../../../techniques/fact.js";
 import type { Position } from "../../../techniques/position.js";
@@ -12,14 +14,18 @@ export interface Taken {
 }
 
 const MOST_RIVALS = 40;
+const NOTHING_TAKEN: Taken = { rivals: [], partners: [] };
 
 type Beside = (cell: number) => readonly number[];
 
 /** If rivals need every partner that `seeker` could have, those rivals and their partners. */
 function takenFrom(seeker: number, partnersOf: Beside, rivalsFor: Beside): Taken | undefined {
+  const own = partnersOf(seeker);
+  if (own.length === 0) return NOTHING_TAKEN;
+  if (own.some((partner) => rivalsFor(partner).every((rival) => rival === seeker))) return undefined;
   const rivals = new Set([seeker]);
   for (const rival of rivals) {
-    if (rivals.size < MOST_RIVALS) for (const next of partnersOf(rival).flatMap(rivalsFor)) rivals.add(next);
+    if (rivals.size < MOST_RIVALS) for (const next of gathered(partnersOf(rival), rivalsFor)) rivals.add(next);
   }
   rivals.delete(seeker);
   const holders = new Map<number, number>();
@@ -35,7 +41,7 @@ function takenFrom(seeker: number, partnersOf: Beside, rivalsFor: Beside): Taken
   for (const rival of rivals) serve(rival, new Set());
   const asked = new Set<number>();
   if (serve(seeker, asked)) return undefined;
-  return { rivals: [...asked].flatMap((partner) => holders.get(partner) ?? []), partners: [...asked] };
+  return { rivals: gathered([...asked], (partner) => holders.get(partner)), partners: [...asked] };
 }
 
 /** A tree whose tent is still to be placed, since the tents beside it, if any, are `taken` by other trees. */

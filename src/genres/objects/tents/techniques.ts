@@ -1,5 +1,6 @@
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import { capitalised } from "../../../puzzle/listed.js";
+import { gathered } from "../../../puzzle/lists.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { type Rule, type Scope, wholeGrid } from "../../../puzzle/rule.js";
 import type { CellSet } from "../../../rules/cell-set.js";
@@ -81,7 +82,7 @@ function treeHasItsTent({ trees, tents, pairing }: TentRules): Technique {
         }));
       }
       if (rivals.length === 0) return undefined;
-      const spare = [...new Set(camp.treesBeside(cell).flatMap((tree) => camp.openBeside(tree)))].filter((other) =>
+      const spare = [...new Set(gathered(camp.treesBeside(cell), (tree) => camp.openBeside(tree)))].filter((other) =>
         camp.treesBeside(other).every((tree) => partners.includes(tree)),
       );
       return {
@@ -182,20 +183,22 @@ const BAND_WIDTHS = [1, 2, 3];
 
 function treesFillLines({ trees, tents, pairing, count }: TentRules): Technique {
   const counting = countingOf(count);
+  const bands = BAND_WIDTHS.map((width) => adjacentLines(counting, width));
   return defineTechnique<Band>({
     id: "trees-fill-lines",
     name: "Trees that fill a line",
     text: "Count the trees whose tents must stand in a line, or in a few neighbouring lines. If they make up the number, no other cell there holds a tent.",
     cost: 4,
     needs: [pairing, count],
-    scopes: (puzzle) => BAND_WIDTHS.flatMap((width) => adjacentLines(counting, width)(puzzle)),
+    scopes: (puzzle) => gathered(bands, (of) => of(puzzle)),
     find(position, band) {
       const camp = new Camp(position, trees, tents);
       const left = needOf(camp.view, band);
-      const confined = [...new Set(left.open.flatMap((cell) => camp.treesBeside(cell)))]
+      if (left.need <= 0) return undefined;
+      const confined = [...new Set(gathered(left.open, (cell) => camp.treesBeside(cell)))]
         .filter((tree) => camp.openBeside(tree).every((cell) => left.open.includes(cell)))
         .flatMap((tree) => camp.waiting(tree) ?? []);
-      if (left.need <= 0 || confined.length < left.need) return undefined;
+      if (confined.length < left.need) return undefined;
       const argument = (rest: string, breaks?: readonly number[]) => ({
         because: `${needsWords(counting, camp.view, band)}. ${capitalised(
           named(

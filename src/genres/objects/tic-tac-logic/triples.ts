@@ -1,7 +1,7 @@
 import type { MarkLayer } from "../../../puzzle/board.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { edgeScopes } from "../../../rules/scopes.js";
-import { allHolding, openCells } from "../../../techniques/latin/groups.js";
+import { allHolding } from "../../../techniques/latin/groups.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { broken, defineTechnique, type Technique } from "../../../techniques/technique.js";
 
@@ -19,13 +19,15 @@ export function twoInLine(layer: MarkLayer): Technique {
     scopes: edgeScopes,
     find(position, { cells }) {
       const { puzzle, grid } = position;
-      const [a, b] = cells;
+      const a = cells[0];
+      const b = cells[1];
       const token = position.token(layer, a);
       if (token === "" || position.token(layer, b) !== token) return undefined;
       const line = grid.y(a) === grid.y(b) ? grid.rows[grid.y(a)] : grid.columns[grid.x(a)];
-      const ends = [2 * a - b, 2 * b - a].filter((cell) => line.includes(cell));
+      const ends = [2 * a - b, 2 * b - a].filter((cell) => line.includes(cell) && position.token(layer, cell) === "");
+      if (ends.length === 0) return undefined;
       return {
-        marks: allHolding(layer, openCells(position, layer, ends), otherSymbol(puzzle, layer, token)),
+        marks: allHolding(layer, ends, otherSymbol(puzzle, layer, token)),
         argue: () => ({
           because: `a third ${token} cannot join the two at ${cellsNamed(puzzle, cells)}`,
           premises: allHolding(layer, cells, token),
@@ -46,7 +48,9 @@ export function sandwich(layer: MarkLayer): Technique {
       const [first, middle, last] = cells;
       const token = position.token(layer, first);
       if (token === "" || position.token(layer, last) !== token) return undefined;
-      if (position.token(layer, middle) === token) {
+      const between = position.token(layer, middle);
+      if (between !== "" && between !== token) return undefined;
+      if (between === token) {
         return broken(() => ({
           because: `${cellsNamed(puzzle, cells)} would be three ${token}s in line`,
           premises: allHolding(layer, cells, token),

@@ -1,5 +1,6 @@
 import type { MarkLayer } from "../../../puzzle/board.js";
 import { listed } from "../../../puzzle/listed.js";
+import { gathered } from "../../../puzzle/lists.js";
 import type { Constraint } from "../../../puzzle/rule.js";
 import { columnsOf, type Group, linesOf, rowsOf } from "../../../rules/line-contents.js";
 import { allHolding, holdersOf, openCells } from "../../../techniques/latin/groups.js";
@@ -16,10 +17,9 @@ const MOST_OPEN_CELLS = 12;
 /** As many separate runs of three cells as fit among those that pass. */
 function separateTriples(cells: readonly number[], passes: (cell: number) => boolean): number[][] {
   const triples: number[][] = [];
-  let run: number[] = [];
-  for (const cell of cells) {
-    run = passes(cell) ? [...run, cell] : [];
-    if (run.length === 3) triples.push(run.splice(0));
+  for (let at = 0, run = 0; at < cells.length; at++) {
+    run = passes(cells[at]) ? run + 1 : 0;
+    if (run > 0 && run % 3 === 0) triples.push(cells.slice(at - 2, at + 1));
   }
   return triples;
 }
@@ -35,18 +35,18 @@ export function spokenFor(layer: MarkLayer, needs: readonly Constraint[]): Techn
     needs,
     scopes: linesOf,
     find: (position, { cells, name }) =>
-      sharesOf(position, layer, cells).flatMap((share) => {
+      gathered(sharesOf(position, layer, cells), (share) => {
         const { puzzle, grid } = position;
         const { token, holders, places, left } = share;
         const lacks = (cell: number): boolean => position.token(layer, cell) !== token;
         if (left <= 0 || separateTriples(cells, lacks).length < left) return [];
         const other = otherSymbol(puzzle, layer, token);
         const covered = new Set<number>();
-        return places.flatMap((spare): Finding | [] => {
+        return gathered(places, (spare): Finding | [] => {
           const triples = covered.has(spare) ? [] : separateTriples(cells, (cell) => cell !== spare && lacks(cell));
           if (triples.length < left) return [];
           const claims = triples.slice(0, left);
-          const rest = places.filter((cell) => !claims.flat().includes(cell));
+          const rest = places.filter((cell) => !claims.some((claim) => claim.includes(cell)));
           for (const cell of rest) covered.add(cell);
           const spans = (): string =>
             listed(claims.map(([first, , last]) => `${grid.name(first)} to ${grid.name(last)}`));
@@ -92,8 +92,9 @@ export function noTwins(layer: MarkLayer, needs: readonly Constraint[]): Techniq
     needs,
     scopes: linesOf,
     find: (position, line) =>
-      sharesOf(position, layer, line.cells).flatMap(({ token, wanted, holders, places, left }) =>
-        (left === 1 || (places.length === 0 && left === 0) ? finishedLike(position, layer, line, holders) : []).flatMap(
+      gathered(sharesOf(position, layer, line.cells), ({ token, wanted, holders, places, left }) =>
+        gathered(
+          left === 1 || (places.length === 0 && left === 0) ? finishedLike(position, layer, line, holders) : [],
           (twin): Finding | [] => {
             const { puzzle } = position;
             const copies = holdersOf(position, layer, twin.cells, token);

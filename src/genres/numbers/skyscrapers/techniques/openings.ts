@@ -1,5 +1,6 @@
 import { range } from "../../../../puzzle/grid.js";
 import { listed } from "../../../../puzzle/listed.js";
+import { gathered } from "../../../../puzzle/lists.js";
 import { holding } from "../../../../techniques/fact.js";
 import { some } from "../../../../techniques/latin/token-names.js";
 import { cellsNamed } from "../../../../techniques/names.js";
@@ -50,8 +51,9 @@ export function staircase(city: City): Technique {
     cost: 1,
     find(view) {
       const { wanted, top, layer, cells } = view;
-      const places = range(cells.length).filter((at) => view.placed(at) !== 0);
-      if (wanted !== top || places.length !== top) return undefined;
+      if (wanted !== top) return undefined;
+      const places = range(cells.length).filter((at) => !view.hasPark || view.placed(at) !== 0);
+      if (places.length !== top) return undefined;
       return {
         marks: places.map((at, below) => holding(layer, cells[at], `${below + 1}`)),
         argue: () => ({
@@ -75,10 +77,11 @@ export function facingClues(city: City): Technique {
     find(view) {
       const { wanted, top, layer, cells, position, clue } = view;
       const other = city.facing(position.puzzle, clue);
-      const parks = range(cells.length).filter((at) => view.placed(at) === 0);
+      if (other === undefined || wanted + other.value !== top + 1 || wanted < 2 || wanted > other.value)
+        return undefined;
+      const parks = range(cells.length).filter((at) => view.hasPark && view.placed(at) === 0);
       const buildings = cells.filter((_, at) => !parks.includes(at));
-      if (other === undefined || wanted + other.value !== top + 1 || buildings.length !== top) return undefined;
-      if (wanted < 2 || wanted > other.value) return undefined;
+      if (buildings.length !== top) return undefined;
       return {
         marks: [holding(layer, buildings[wanted - 1], `${top}`)],
         argue: () => ({
@@ -100,15 +103,16 @@ export function seesTwo(city: City): Technique {
     text: "A clue of 2 sees the nearest building and the tallest. So the second tallest is either the nearest, or behind the tallest.",
     cost: 2.5,
     find(view) {
-      const { wanted, top, options } = view;
+      const { wanted, top } = view;
       if (wanted !== 2 || top < 3) return undefined;
+      const { options } = view;
       const exposed = (among: Heights): number[] => {
         const first = among[0].includes(0) ? 2 : 1;
         const nearestTop = among.findIndex((heights, at) => at > 0 && heights.includes(top));
         return among[0].includes(top) ? [] : range(Math.max(0, nearestTop - first + 1), first);
       };
       const places = exposed(options).filter((at) => options[at].includes(top - 1));
-      const marks = places.flatMap((at) => view.without(at, (height) => height === top - 1));
+      const marks = gathered(places, (at) => view.without(at, (height) => height === top - 1));
       if (marks.length === 0) return undefined;
       const cells = marks.map(({ site }) => site);
       return {
@@ -140,7 +144,7 @@ function ceilings(
     view.without(at, (height) => height > tallest[at] && !hidden.includes(height)),
   );
   return {
-    marks: lost.flat(),
+    marks: gathered(lost, (marks) => marks),
     argue: () => ({
       because:
         wanted === 2 && hidden.length === 0

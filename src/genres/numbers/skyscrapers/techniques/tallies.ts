@@ -1,10 +1,11 @@
 import { range } from "../../../../puzzle/grid.js";
 import { listed } from "../../../../puzzle/listed.js";
+import { DistinctList, gathered } from "../../../../puzzle/lists.js";
 import type { Fact } from "../../../../techniques/fact.js";
 import { some } from "../../../../techniques/latin/token-names.js";
 import { cellsNamed } from "../../../../techniques/names.js";
 import { spelt } from "../../../../techniques/numerals.js";
-import { broken, type Technique } from "../../../../techniques/technique.js";
+import { broken, type Finding, type Technique } from "../../../../techniques/technique.js";
 import { type City, type Heights, heightOf, onView, type View } from "./view.js";
 
 /** The first cell unless it may be a park, and each written building that is taller than all in front of it can be. */
@@ -36,11 +37,14 @@ function overtopping(view: View, options: Heights, high: number, lows: readonly 
   const tallest = Math.max(...options[high]);
   const canTop = (height: number): boolean => {
     const lower = lows.map((at) => options[at].filter((other) => other < height));
-    return lower.every((heights) => heights.length > 0) && new Set(lower.flat()).size >= lows.length;
+    return (
+      lower.every((heights) => heights.length > 0) &&
+      new DistinctList(gathered(lower, (heights) => heights)).items.length >= lows.length
+    );
   };
   return [
     ...view.without(high, (height) => !canTop(height)),
-    ...lows.flatMap((at) => view.without(at, (height) => height >= tallest)),
+    ...gathered(lows, (at) => view.without(at, (height) => height >= tallest)),
   ];
 }
 
@@ -88,10 +92,10 @@ export function hideTheRest(city: City): Technique {
           picture: { breaks: seen.map((at) => cells[at]) },
         }));
       }
-      return seen.flatMap((at, index) => {
+      return gathered(seen, (at, index): Finding | undefined => {
         const behind = range((seen[index + 1] ?? cells.length) - at - 1, at + 1);
         const marks = overtopping(view, options, at, behind);
-        if (marks.length === 0) return [];
+        if (marks.length === 0) return undefined;
         const hidden = behind.map((each) => cells[each]);
         return {
           marks,
@@ -116,7 +120,7 @@ function rising(view: View, options: Heights, places: readonly number[]): Fact[]
     floor = Math.min(...options[at].filter((height) => height > floor));
     return floor;
   });
-  return [...places.keys()].reverse().flatMap((index) => {
+  return gathered(range(places.length).reverse(), (index) => {
     ceiling = Math.max(...options[places[index]].filter((height) => height < ceiling));
     return view.without(places[index], (height) => height < floors[index] || height > ceiling);
   });

@@ -1,5 +1,6 @@
 import type { MarkLayer } from "../../../../puzzle/board.js";
 import { NOTHING } from "../../../../puzzle/kinds.js";
+import { gathered } from "../../../../puzzle/lists.js";
 import type { Clue, Puzzle } from "../../../../puzzle/puzzle.js";
 import type { Constraint } from "../../../../puzzle/rule.js";
 import { type Fact, lacking } from "../../../../techniques/fact.js";
@@ -19,8 +20,12 @@ export interface City {
 /** For each cell of a line, nearest first, the heights that it may have. A park has the height 0. */
 export type Heights = readonly (readonly number[])[];
 
+const ZERO = 48;
+
+/** `Number` is slow enough to show in a path's time. */
 export function heightOf(token: string): number {
-  return token === NOTHING ? 0 : Number(token);
+  if (token === NOTHING) return 0;
+  return token.length === 1 ? token.charCodeAt(0) - ZERO : Number(token);
 }
 
 function heightsOf(options: Options): Heights {
@@ -31,10 +36,10 @@ function heightsOf(options: Options): Heights {
 export class View {
   readonly cells: readonly number[];
   readonly wanted: number;
-  readonly options: Heights;
   /** The height of the tallest building. */
   readonly top: number;
   readonly hasPark: boolean;
+  private read: Heights | undefined = undefined;
 
   constructor(
     readonly position: Position,
@@ -43,9 +48,14 @@ export class View {
   ) {
     this.cells = clue.cells;
     this.wanted = clue.value;
-    this.options = heightsOf(optionsAlong(position, layer, clue.cells));
     this.hasPark = layer.tokens(position.puzzle)[0] === NOTHING;
     this.top = clue.cells.length - Number(this.hasPark);
+  }
+
+  /** It is read only when asked for, so that a technique which the clue's number rules out is never woken. */
+  get options(): Heights {
+    this.read ??= heightsOf(optionsAlong(this.position, this.layer, this.cells));
+    return this.read;
   }
 
   /** Such as "the 3 left of row 2". */
@@ -72,7 +82,11 @@ export class View {
   /** As a conclusion: an open cell loses the heights that fail a test. */
   without(at: number, fails: (height: number) => boolean): Fact[] {
     if (this.placed(at) !== undefined) return [];
-    return this.options[at].filter(fails).map((height) => lacking(this.layer, this.cells[at], `${height || NOTHING}`));
+    const { position, layer } = this;
+    const cell = this.cells[at];
+    return gathered(position.candidates(layer, cell), (token) =>
+      fails(heightOf(token)) ? lacking(layer, cell, token) : undefined,
+    );
   }
 
   /** As premises: the marks of some cells. */

@@ -5,7 +5,7 @@ import type { Constraint, Scope } from "../../../../puzzle/rule.js";
 import { lineBeside } from "../../../../rules/line-contents.js";
 import { regionLabels } from "../../../../rules/outlined-regions.js";
 import type { Fact } from "../../../../techniques/fact.js";
-import { allHolding, holdersOf, openCells } from "../../../../techniques/latin/groups.js";
+import { allHolding } from "../../../../techniques/latin/groups.js";
 import { bare, some } from "../../../../techniques/latin/token-names.js";
 import type { Position } from "../../../../techniques/position.js";
 import { type Argument, defineTechnique, type Technique } from "../../../../techniques/technique.js";
@@ -33,6 +33,8 @@ export class LineState {
   readonly along: (readonly number[])[] = [];
   /** The other open cells. */
   readonly across: number[] = [];
+  private readonly labels: readonly unknown[];
+  private readonly marks: readonly string[];
 
   constructor(
     readonly position: Position,
@@ -41,10 +43,13 @@ export class LineState {
   ) {
     const { cells } = line;
     this.cells = cells;
-    this.open = openCells(position, pole, cells);
+    this.labels = position.puzzle.values(regionLabels);
+    this.marks = cells.map((cell) => position.token(pole, cell));
+    this.open = cells.filter((_, at) => this.marks[at] === "");
     for (let at = 0; at < cells.length; at++) {
-      if (!this.isOpen(cells[at])) continue;
-      if (this.joinsPrevious(at + 1) && this.isOpen(cells[at + 1])) this.along.push([cells[at], cells[++at]]);
+      if (this.marks[at] !== "") continue;
+      if (at + 1 < cells.length && this.marks[at + 1] === "" && this.joinsPrevious(at + 1))
+        this.along.push([cells[at], cells[++at]]);
       else this.across.push(cells[at]);
     }
   }
@@ -55,9 +60,8 @@ export class LineState {
 
   /** Whether the cell at this place of the line is one pair with the cell before it. */
   joinsPrevious(at: number): boolean {
-    const labels = this.position.puzzle.values(regionLabels);
-    const label = labels[this.cells[at]];
-    return label !== undefined && label === labels[this.cells[at - 1]];
+    const { labels, cells } = this;
+    return at > 0 && labels[cells[at]] !== undefined && labels[cells[at]] === labels[cells[at - 1]];
   }
 
   isOpen(cell: number): boolean {
@@ -75,7 +79,7 @@ export class LineState {
   }
 
   holders(token: string): number[] {
-    return holdersOf(this.position, this.pole, this.cells, token);
+    return this.cells.filter((_, at) => this.marks[at] === token);
   }
 
   /** How many are still to be placed. Without a total it is NaN, which passes no comparison. */

@@ -1,5 +1,7 @@
 import type { MarkLayer } from "../../../../puzzle/board.js";
+import { OFF } from "../../../../puzzle/grid.js";
 import { NOTHING } from "../../../../puzzle/kinds.js";
+import { gathered } from "../../../../puzzle/lists.js";
 import type { Puzzle } from "../../../../puzzle/puzzle.js";
 import type { Constraint } from "../../../../puzzle/rule.js";
 import { lineBeside, linesOf } from "../../../../rules/line-contents.js";
@@ -40,11 +42,12 @@ export function mirroredNotes(pole: MarkLayer): Technique {
     cost: 1,
     silent: true,
     find(position, { cells }) {
-      if (openCells(position, pole, cells).length < 2) return undefined;
-      return cells.flatMap((cell, at) =>
-        position.candidates(pole, cell).flatMap((token): Finding | [] => {
-          const [other, opposite] = [cells[1 - at], oppositeOf(token)];
-          if (position.can(pole, other, opposite)) return [];
+      if (cells.some((cell) => position.token(pole, cell) !== "")) return undefined;
+      return gathered(cells, (cell, at) =>
+        gathered(position.candidates(pole, cell), (token): Finding | undefined => {
+          const other = cells[1 - at];
+          const opposite = oppositeOf(token);
+          if (position.can(pole, other, opposite)) return undefined;
           return {
             marks: [lacking(pole, cell, token)],
             argue: () => ({
@@ -58,8 +61,10 @@ export function mirroredNotes(pole: MarkLayer): Technique {
   });
 }
 
-function matesOf(puzzle: Puzzle): ReadonlyMap<number, number> {
-  return new Map(outlinedRegions(puzzle).flatMap((cells) => cells.map((cell, at) => [cell, cells[1 - at]] as const)));
+function matesOf(puzzle: Puzzle): readonly number[] {
+  const mates = puzzle.grid.cells.map(() => OFF);
+  for (const [first, second] of outlinedRegions(puzzle)) [mates[first], mates[second]] = [second, first];
+  return mates;
 }
 
 /** It takes a line at a time, since a count often settles several halves there at once. */
@@ -73,9 +78,10 @@ export function otherHalf(pole: MarkLayer): Technique {
     find(position, { cells }) {
       const { puzzle, grid } = position;
       const mates = puzzle.once(matesOf, matesOf);
-      const halves = cells.flatMap((cell) => {
-        const [token, mate] = [position.token(pole, cell), mates.get(cell)];
-        if (token === "" || mate === undefined || position.token(pole, mate) === oppositeOf(token)) return [];
+      const halves = gathered(cells, (cell) => {
+        const token = position.token(pole, cell);
+        const mate = mates[cell];
+        if (token === "" || mate === OFF || position.token(pole, mate) === oppositeOf(token)) return undefined;
         return { cell, token, mate, opposite: oppositeOf(token) };
       });
       if (halves.length === 0) return undefined;
@@ -89,9 +95,9 @@ export function otherHalf(pole: MarkLayer): Technique {
           picture: { breaks: [cell, mate] },
         }));
       }
-      return [true, false].flatMap((isBlank): Finding | [] => {
+      return gathered([true, false], (isBlank): Finding | undefined => {
         const alike = halves.filter(({ token }) => (token === NOTHING) === isBlank);
-        if (alike.length === 0) return [];
+        if (alike.length === 0) return undefined;
         return {
           marks: alike.map(({ mate, opposite }) => holding(pole, mate, opposite)),
           argue() {

@@ -1,5 +1,6 @@
 import { NOTHING } from "../../../../puzzle/kinds.js";
 import { listed } from "../../../../puzzle/listed.js";
+import { gathered } from "../../../../puzzle/lists.js";
 import { allHolding, barredFrom, struck } from "../../../../techniques/latin/groups.js";
 import { bare, some } from "../../../../techniques/latin/token-names.js";
 import { sharedByWays } from "../../../../techniques/latin/ways.js";
@@ -13,7 +14,7 @@ const MOST_WAYS = 6;
 const MOST_OPEN_CELLS = 12;
 
 function forEachSign(find: (line: LineState, sign: string) => Finding | undefined): (line: LineState) => Finding[] {
-  return (line) => POLES.flatMap((sign) => find(line, sign) ?? []);
+  return (line) => gathered(POLES, (sign) => find(line, sign));
 }
 
 export function everyPairNeeded(magnetism: Magnetism): Technique {
@@ -37,7 +38,7 @@ export function everyPairNeeded(magnetism: Magnetism): Technique {
       });
       if (givers.length < line.left(sign)) return broken(() => argue("would need", "could"));
       return {
-        marks: givers.flatMap((cells) =>
+        marks: gathered(givers, (cells) =>
           cells.length === 1 ? allHolding(pole, cells, sign) : struck(position, pole, cells, [NOTHING]),
         ),
         argue: () => argue("needs", "can"),
@@ -56,9 +57,10 @@ export function signsSpokenFor(magnetism: Magnetism): Technique {
     cost: 4,
     find: forEachSign((line, sign) => {
       const { position, pole } = line;
-      const twos = line
-        .runs((cell) => !line.can(cell, NOTHING))
-        .flatMap((run) => run.flatMap((cell, at) => (at % 2 === 1 ? [[run[at - 1], cell]] : [])));
+      const twos = gathered(
+        line.runs((cell) => !line.can(cell, NOTHING)),
+        (run) => gathered<number, number[]>(run, (cell, at) => (at % 2 === 1 ? [[run[at - 1], cell]] : undefined)),
+      );
       if (twos.length === 0 || !(twos.length >= line.left(sign)) || line.left(sign) <= 0) return undefined;
       const argue = (verb: string) => ({
         ...line.argument(
@@ -70,7 +72,7 @@ export function signsSpokenFor(magnetism: Magnetism): Technique {
         picture: { groups: twos },
       });
       if (twos.length > line.left(sign)) return broken(() => argue("would need"));
-      const rest = line.open.filter((cell) => !twos.flat().includes(cell));
+      const rest = line.open.filter((cell) => !twos.some((two) => two.includes(cell)));
       return { marks: struck(position, pole, rest, [sign]), argue: () => argue("needs") };
     }),
   });
@@ -118,7 +120,7 @@ export function everyOtherCell(magnetism: Magnetism): Technique {
       const runs = line.runs((cell) => line.can(cell, sign));
       const room = runs.map((run) => Math.ceil(run.length / 2));
       if (room.reduce((sum, each) => sum + each, 0) !== line.left(sign)) return undefined;
-      const forced = runs.flatMap((run) => run.filter((_, at) => run.length % 2 === 1 && at % 2 === 0));
+      const forced = gathered(runs, (run) => run.filter((_, at) => run.length % 2 === 1 && at % 2 === 0));
       return {
         marks: allHolding(pole, forced, sign),
         argue: () => ({

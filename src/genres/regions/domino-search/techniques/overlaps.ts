@@ -1,3 +1,4 @@
+import { gathered } from "../../../../puzzle/lists.js";
 import { pick } from "../../../../rules/cell-set.js";
 import { edgeScopes } from "../../../../rules/scopes.js";
 import { across } from "../../../../techniques/areas/edges.js";
@@ -24,8 +25,8 @@ import {
 
 /** The domino that all of some places would make. */
 function sameDomino({ puzzle }: Position, edges: readonly number[]): Domino | undefined {
-  const dominoes = new Set(edges.map((edge) => dominoAt(puzzle, edge)));
-  return dominoes.size === 1 ? [...dominoes][0] : undefined;
+  const domino = edges.length > 0 ? dominoAt(puzzle, edges[0]) : undefined;
+  return edges.every((edge) => dominoAt(puzzle, edge) === domino) ? domino : undefined;
 }
 
 export const sameEitherWay = defineTechnique({
@@ -96,11 +97,11 @@ export const forcedTwin = defineTechnique({
     const { grid, puzzle } = position;
     if (position.token(cut, edge) !== "") return undefined;
     const blocked = overlapping(puzzle, edge);
-    const forced = cellsBeside(grid, ends).flatMap((cell) => {
-      if (puzzle.values(pips)[cell] === undefined) return [];
+    const forced = gathered(cellsBeside(grid, ends), (cell) => {
+      if (puzzle.values(pips)[cell] === undefined) return undefined;
       const left = choices(position, grid.edgesAt[cell]).filter((side) => !blocked.includes(side));
       const domino = sameDomino(position, left);
-      return domino ? { cell, left, domino } : [];
+      return domino && { cell, left, domino };
     });
     const own = dominoAt(puzzle, edge);
     const twinsOf = (first: (typeof forced)[number]): typeof forced =>

@@ -1,3 +1,4 @@
+import { gathered } from "../../../../puzzle/lists.js";
 import { pick } from "../../../../rules/cell-set.js";
 import { across } from "../../../../techniques/areas/edges.js";
 import { broken, defineTechnique } from "../../../../techniques/technique.js";
@@ -73,7 +74,7 @@ export const usedAlready = defineTechnique({
     const left = places(position, edges);
     const used = left.filter((edge) => isLaid(position, edge));
     if (used.length === 0 || left.length === 1) return undefined;
-    const cells = pick(grid.edges, used).flat();
+    const cells = gathered(used, (edge) => grid.edges[edge]);
     if (used.length > 1) {
       return broken(() => ({
         because: `the ${name} would be used at ${placeNames(puzzle, used)}`,

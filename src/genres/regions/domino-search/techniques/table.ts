@@ -1,4 +1,5 @@
 import { MARKED } from "../../../../puzzle/board.js";
+import type { Grid } from "../../../../puzzle/grid.js";
 import { NOTHING } from "../../../../puzzle/kinds.js";
 import { listed } from "../../../../puzzle/listed.js";
 import { oncePer } from "../../../../puzzle/memo.js";
@@ -14,13 +15,17 @@ export const bothRules = [inDominoes, eachDominoOnce];
 /** None if the set does not fit the grid. */
 export const setOf = oncePer((puzzle: Puzzle) => dominoesOf(puzzle).filter(({ name }) => name !== undefined));
 
-const dominoesByEdge = oncePer(
-  (puzzle: Puzzle) => new Map(setOf(puzzle).flatMap((domino) => domino.edges.map((edge) => [edge, domino]))),
-);
+const dominoesByEdge = oncePer((puzzle: Puzzle) => {
+  const byEdge = puzzle.grid.edges.map((): Domino | undefined => undefined);
+  for (const domino of setOf(puzzle)) for (const edge of domino.edges) byEdge[edge] = domino;
+  return byEdge;
+});
+
+const overlapsIn = oncePer((grid: Grid) => grid.edges.map((ends) => edgesOf(grid, ends).outer));
 
 /** The domino that would lie across an edge. */
 export function dominoAt(puzzle: Puzzle, edge: number): Domino | undefined {
-  return dominoesByEdge(puzzle).get(edge);
+  return dominoesByEdge(puzzle)[edge];
 }
 
 /** Those of the edges that a domino lies across, or still may. */
@@ -52,8 +57,8 @@ export function joints(edges: readonly number[]): Fact[] {
 }
 
 /** The places that share a cell with one. */
-export function overlapping({ grid }: Puzzle, edge: number): number[] {
-  return edgesOf(grid, grid.edges[edge]).outer;
+export function overlapping({ grid }: Puzzle, edge: number): readonly number[] {
+  return overlapsIn(grid)[edge];
 }
 
 /** A domino with its outline. */

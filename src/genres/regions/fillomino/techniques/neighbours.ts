@@ -1,4 +1,5 @@
 import { listed } from "../../../../puzzle/listed.js";
+import { gathered } from "../../../../puzzle/lists.js";
 import { aNumber } from "../../../../rules/fillings.js";
 import { cellScopes } from "../../../../rules/scopes.js";
 import { cellsBeside } from "../../../../techniques/areas/flood.js";
@@ -44,7 +45,7 @@ export const tooLarge = defineTechnique({
       }));
     }
     const numbers = grid.neighbours[cell].map((next) => position.token(area, next));
-    return numbers.flatMap((number, side): Finding[] => {
+    return gathered(numbers, (number, side): Finding[] => {
       if (number === "" || numbers.indexOf(number) < side || numbers.lastIndexOf(number) === side) return [];
       if (!position.can(area, cell, number)) return [];
       const groups: number[][] = [];
@@ -52,7 +53,7 @@ export const tooLarge = defineTechnique({
         if (numbers[at] === number && !groups.some((cells) => cells.includes(next)))
           groups.push(groupAt(position, next));
       });
-      const total = groups.flat().length + 1;
+      const total = groups.reduce((sum, { length }) => sum + length, 1);
       if (total <= Number(number)) return [];
       const region = regionOf(position, [cell], number);
       const sum = (): string => [...groups.map(({ length }) => length), 1].join(" + ");
