@@ -1,8 +1,8 @@
 // Bounds on how many literals hold, each in its cheapest form.
-import { FALSE, Lit } from "./assignment";
+import { FALSE, Lit, TRUE } from "./assignment";
 import { backtrack } from "./engine";
 import { IntList, unset } from "./lists";
-import { addClause, addTriple, keepOpen } from "./problem";
+import { addClause, addPair, addTriple, keepOpen } from "./problem";
 import { AtMostOne, Cardinality } from "./propagators/cardinality";
 import { enlist } from "./schedule";
 
@@ -44,11 +44,19 @@ function postCheapBound(lits: IntList, most: i32, guard: Lit): bool {
   const size = lits.length;
   if (most >= size) return true;
   if (most === 1 && size > MOST_PAIRWISE) enlist(new AtMostOne(lits.copy()), guard);
-  else if (most === 1) {
-    for (let i = 0; i < size; i++) for (let j = i + 1; j < size; j++) addTriple(lits[i] ^ 1, lits[j] ^ 1, guard ^ 1);
-  } else if (most === 0 || hasFewSubsets(size, most + 1)) forbidSubsets(lits, most + 1, guard);
+  else if (most === 1) forbidPairs(lits, guard);
+  else if (most === 0 || hasFewSubsets(size, most + 1)) forbidSubsets(lits, most + 1, guard);
   else return false;
   return true;
+}
+
+function forbidPairs(lits: IntList, guard: Lit): void {
+  for (let i = 0; i < lits.length; i++) {
+    for (let j = i + 1; j < lits.length; j++) {
+      if (guard === TRUE) addPair(lits[i] ^ 1, lits[j] ^ 1);
+      else addTriple(lits[i] ^ 1, lits[j] ^ 1, guard ^ 1);
+    }
+  }
 }
 
 function hasFewSubsets(size: i32, chosen: i32): bool {

@@ -19,7 +19,8 @@ import { because, DEDUCED, depthOf, held, imply } from "./inference";
 import { clearLearning } from "./learning";
 import { IntList, Ints, uncleared, unset } from "./lists";
 import { clearOrder } from "./order";
-import { addClause, clearProblem, some } from "./problem";
+import { addPattern, clearPatterns, listSomeOfEach, pickLits } from "./patterns";
+import { addClause, clearProblem, prefer, some } from "./problem";
 import { Propagator } from "./propagator";
 import { clearSchedule, enlist, wakers } from "./schedule";
 import { clearScratch } from "./scratch";
@@ -28,6 +29,7 @@ import { addSuppositions, causes, clearSupposing, listCauses } from "./supposing
 import { clearWork } from "./work";
 
 export { backtrack } from "./engine";
+export { addChoices } from "./patterns";
 export { addShortClause, and, newVariables, prefer, xor } from "./problem";
 export * from "./propagators/index";
 export { openSupposition, retractTo } from "./supposing";
@@ -52,6 +54,7 @@ export function clear(): void {
   clearLearning();
   clearSearch();
   clearCounting();
+  clearPatterns();
   clearSupposing();
   clearProblem();
 }
@@ -83,6 +86,33 @@ export function someStaged(): Lit {
 
 export function countStaged(least: f64, most: f64, guard: Lit): void {
   postCount(stagedLits(), least, most, checked(guard));
+}
+
+/** The list holds sites, which become their literals. */
+export function pickStaged(lits: Ints): void {
+  pickLits(staged, lits);
+}
+
+export function patternStaged(pattern: Ints, width: i32, guard: Lit): void {
+  addPattern(pattern, width, stagedLits(), checked(guard));
+}
+
+export function preferStaged(flip: i32, priority: f64): void {
+  for (let i = 0; i < staged.length; i++) prefer(staged[i] ^ flip, priority);
+}
+
+export function someOfEachList(lits: Ints, start: Ints, sites: Ints): IntList {
+  listSomeOfEach(lits, start, sites, staged);
+  return staged;
+}
+
+/** Adds to the list those of the literals `first`, `first + stride` and so on, before `end`, that are true. */
+export function stageTrue(first: Lit, end: Lit, stride: i32): void {
+  for (let lit = first; lit < end; lit += stride) if (values[checked(lit)] > 0) staged.push(lit);
+}
+
+export function stagedList(): IntList {
+  return staged;
 }
 
 export function excludeStaged(): void {

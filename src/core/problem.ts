@@ -4,6 +4,7 @@ import {
   assign,
   checked,
   DECIDED,
+  depth,
   FALSE,
   fixed,
   Lit,
@@ -94,12 +95,18 @@ export function addShortClause(a: Lit, b: Lit, c: Lit, d: Lit, e: Lit): void {
   addDraft();
 }
 
-function addDraft(): void {
+export function addDraft(): void {
   const length = draft.length;
   if (length > 2) storeClause(draft, PERMANENT, 0);
   else if (length === 2) storeBinary(draft[0], draft[1]);
   else if (length === 1) assign(draft[0], DECIDED);
   else isConsistent = false;
+}
+
+/** Adds a clause of two literals, of which most are open. */
+export function addPair(a: Lit, b: Lit): void {
+  if (depth === 0 && (values[a] | values[b]) === 0 && a !== b) storeBinary(a, b);
+  else addTriple(a, b, FALSE);
 }
 
 export function addTriple(a: Lit, b: Lit, c: Lit): void {
@@ -111,8 +118,8 @@ export function and(a: Lit, b: Lit): Lit {
   if (fixed(a) > 0 || a === b) return b;
   if (fixed(b) > 0) return a;
   const both = newVariables(1);
-  addTriple(both ^ 1, a, FALSE);
-  addTriple(both ^ 1, b, FALSE);
+  addPair(both ^ 1, a);
+  addPair(both ^ 1, b);
   addTriple(both, a ^ 1, b ^ 1);
   return both;
 }
@@ -145,7 +152,7 @@ export function some(lits: IntList): Lit {
   if (keepOpen(lits) > 0) return TRUE;
   if (lits.length <= 1) return lits.length === 0 ? FALSE : lits[0];
   const any = newVariables(1);
-  for (let i = 0; i < lits.length; i++) addTriple(any, lits[i] ^ 1, FALSE);
+  for (let i = 0; i < lits.length; i++) addPair(any, lits[i] ^ 1);
   addClause(lits, any ^ 1);
   return any;
 }

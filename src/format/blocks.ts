@@ -18,8 +18,11 @@ export interface BlockRow {
   readonly line: number;
 }
 
+const IS_PLAINLY_SPACED = /^\S(?: ?\S){0,999}$/;
+
 export function tokensOf({ text, tokens }: RawRow): readonly string[] {
-  return tokens ?? text.match(/\S+/g) ?? [];
+  // Splitting is several times as fast as matching.
+  return tokens ?? (IS_PLAINLY_SPACED.test(text) ? text.split(" ") : (text.match(/\S+/g) ?? []));
 }
 
 /** What a spreadsheet's cell holds. */

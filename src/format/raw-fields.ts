@@ -76,14 +76,18 @@ export class RawFields {
 
   /** All tokens of a field, each as a row of its own so that it keeps its line. */
   tokens(name: string): RawRow[] {
-    return (this.byName.get(name)?.rows ?? []).flatMap((row) =>
-      tokensOf(row).map((text) => ({ text, line: row.line })),
-    );
+    const tokens: RawRow[] = [];
+    for (const row of this.byName.get(name)?.rows ?? []) {
+      for (const text of tokensOf(row)) tokens.push({ text, line: row.line });
+    }
+    return tokens;
   }
 
   /** The items of a field in which a comma can only part them, as in `2, 5`. */
   items(name: string): RawRow[] {
-    return this.tokens(name).flatMap(({ text, line }) =>
+    const tokens = this.tokens(name);
+    if (tokens.every(({ text }) => /^[^,;]+$/.test(text))) return tokens;
+    return tokens.flatMap(({ text, line }) =>
       text.split(/[,;]/).flatMap((item) => (item === "" ? [] : [{ text: item, line }])),
     );
   }

@@ -6,12 +6,12 @@ import type { Genre } from "../puzzle/genre.js";
 import { Grid, MAX_SIDE, OFF } from "../puzzle/grid.js";
 import { readCellName } from "../puzzle/key.js";
 import { NOTHING } from "../puzzle/kinds.js";
-import { siteCount } from "../puzzle/place.js";
+import { type Place, siteCount } from "../puzzle/place.js";
 import type { Fields } from "../puzzle/puzzle.js";
 import { PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import { cellText, mayBePacked, type RawRow, rowsOfWidth } from "./blocks.js";
 import type { RawFields } from "./raw-fields.js";
-import { cleanToken, layersOf, tidyToken, whyNoToken } from "./tokens.js";
+import { cleanToken, layersOf, tidiersOf, tidyToken, whyNoToken } from "./tokens.js";
 
 export function statedSize(raw: RawFields): [number, number] | undefined {
   const size = raw.value("size");
@@ -44,9 +44,9 @@ function shapeOf(raw: RawFields, genre: Genre, field: string): [number, number] 
 export function readGrid(raw: RawFields, genre: Genre): Grid {
   const size = statedSize(raw);
   if (size !== undefined) return gridOfSize(...size, raw.source.file, raw.lineOf("size"));
-  const blocks = ["cell", "corner"].flatMap((place) =>
-    genre.clues.filter((layer) => layer.place === place && raw.has(layer.field)),
-  );
+  const blocksOf = (place: Place): ClueLayer[] =>
+    genre.clues.filter((layer) => layer.place === place && raw.has(layer.field));
+  const blocks = blocksOf("cell").concat(blocksOf("corner"));
   for (const { field, place } of blocks) {
     const shape = shapeOf(raw, genre, field);
     const extra = place === "corner" ? 1 : 0;
@@ -58,17 +58,18 @@ export function readGrid(raw: RawFields, genre: Genre): Grid {
 
 /** Reads one field, which one layer or several share. */
 class FieldReader {
-  private readonly layer: ClueLayer;
   private readonly name: string;
+  private readonly tidy: (text: string) => string | undefined;
 
+  /** `layer` is the first of the field. */
   constructor(
     private readonly raw: RawFields,
     private readonly grid: Grid,
     private readonly genre: Genre,
-    private readonly layers: readonly ClueLayer[],
+    private readonly layer: ClueLayer,
   ) {
-    this.layer = layers[0];
-    this.name = this.layer.field;
+    this.name = layer.field;
+    this.tidy = tidiersOf(genre)(layer.field);
   }
 
   read(): string[] {
@@ -88,7 +89,7 @@ class FieldReader {
   }
 
   private block(width: number, height: number): string[] {
-    const { raw, name } = this;
+    const { raw, name, tidy } = this;
     const rows = rowsOfWidth(raw.block(name), width);
     const tokens: string[] = [];
     for (const row of rows) {
@@ -96,7 +97,10 @@ class FieldReader {
       if (typed.length !== width) {
         throw raw.error(`this row of "${name}" has ${typed.length} tokens, but it should have ${width}`, row.line);
       }
-      for (const text of typed) tokens.push(text === NOTHING ? NOTHING : this.clean({ text, line: row.line }));
+      for (let x = 0; x < width; x++) {
+        const text = typed[x];
+        tokens.push(text === NOTHING ? NOTHING : (tidy(text) ?? this.refuse(text, row.line)));
+      }
     }
     if (rows.length === height) return tokens;
     throw raw.error(`"${name}" has ${rows.length} rows, but it should have ${height}`, raw.lineOf(name));
@@ -140,16 +144,19 @@ class FieldReader {
   }
 
   private clean({ text, line }: RawRow): string {
-    const token = tidyToken(this.layers, text);
-    if (token !== undefined) return token;
+    return this.tidy(text) ?? this.refuse(text, line);
+  }
+
+  private refuse(text: string, line: number): never {
     throw this.raw.error(whyNoToken(this.genre, this.name, text), line);
   }
 }
 
 export function readClues(raw: RawFields, genre: Genre, grid: Grid, isDraft = false): Fields {
   const fields: Record<string, readonly string[]> = {};
-  for (const { field, required } of genre.clues) {
-    if (raw.has(field)) fields[field] ??= new FieldReader(raw, grid, genre, layersOf(genre, field)).read();
+  for (const layer of genre.clues) {
+    const { field, required } = layer;
+    if (raw.has(field)) fields[field] ??= new FieldReader(raw, grid, genre, layer).read();
     else if (required && !isDraft) throw raw.error(`${genre.name} needs the field "${field}"`, raw.lineOf(field));
   }
   return fields;

@@ -2,7 +2,7 @@ import { lookUpGenre } from "../genres/find-genre.js";
 import { genres as builtInGenres } from "../genres/known.js";
 import { type Genre, malformationOf } from "../puzzle/genre.js";
 import { Grid } from "../puzzle/grid.js";
-import { Puzzle } from "../puzzle/puzzle.js";
+import { type Details, Puzzle } from "../puzzle/puzzle.js";
 import { didYouMean, PuzzleError, quoted } from "../puzzle/puzzle-error.js";
 import type { BlockRow } from "./blocks.js";
 import { flagAdvice } from "./flag-advice.js";
@@ -81,10 +81,13 @@ export function readFields(raw: RawFields, options: ReadOptions): Puzzle {
     options.warn?.("a line of just --- ends a puzzle. If one is meant as an empty row, write it as ...");
   }
   const fields = readClues(raw, genre, grid, options.isDraft);
-  const puzzle = new Puzzle(genre, grid, fields);
+  // The details are filled in afterwards, so that the puzzle keeps what it works out while it is validated.
+  const details: Details = {};
+  const puzzle = new Puzzle(genre, grid, fields, details);
   const fault = options.isDraft ? undefined : malformationOf(puzzle);
   if (fault !== undefined) throw raw.error(fault.message, raw.lineOf(fault.field));
-  return new Puzzle(genre, grid, fields, readDetails(raw, puzzle));
+  Object.assign(details, readDetails(raw, puzzle));
+  return puzzle;
 }
 
 type Reader = (source: Source, options: ReadOptions) => Puzzle;

@@ -2,6 +2,7 @@ import { clueLookOf } from "../looks/look-of.js";
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import type { Genre } from "../puzzle/genre.js";
 import { NOTHING } from "../puzzle/kinds.js";
+import { oncePer, oncePerToken } from "../puzzle/memo.js";
 import { quoted } from "../puzzle/puzzle-error.js";
 
 const BLANKS = /^[-_–—−ー·・．。]$/;
@@ -41,6 +42,14 @@ export function tidyToken(layers: readonly ClueLayer[], text: string): string | 
   }
   return BLANKS.test(text) ? NOTHING : undefined;
 }
+
+/** `tidyToken` for each field of a genre. */
+export const tidiersOf = oncePer((genre: Genre) =>
+  oncePerToken((field) => {
+    const layers = layersOf(genre, field);
+    return oncePerToken((text) => tidyToken(layers, text));
+  }),
+);
 
 /** Why a token was refused, with what may have been meant. */
 export function whyNoToken(genre: Genre, field: string, text: string): string {

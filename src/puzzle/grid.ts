@@ -36,6 +36,14 @@ export function range(length: number, from = 0): number[] {
   return numbers;
 }
 
+/** Leaves out the items whose indexes are bits of `missing`. */
+function without(items: number[], missing: number): number[] {
+  if (missing === 0) return items;
+  const kept: number[] = [];
+  for (let i = 0; i < items.length; i++) if (((missing >> i) & 1) === 0) kept.push(items[i]);
+  return kept;
+}
+
 const GRIDS_KEPT = 48;
 const grids = new Map<number, Grid>();
 
@@ -72,24 +80,26 @@ export class Grid {
   ) {
     this.size = width * height;
     this.cells = range(this.size);
-    this.rows = range(height).map((y) => range(width, y * width));
+    this.rows = range(height).map((y) => this.cells.slice(y * width, (y + 1) * width));
     this.columns = range(width).map((x) => this.rows.map((row) => row[x]));
     const edges: [number, number][] = [];
+    const uprights: [number, number][] = [];
     const blocks: number[][] = [];
-    for (let cell = 0; cell < this.size; cell++) if (this.x(cell) < width - 1) edges.push([cell, cell + 1]);
-    for (let cell = 0; cell < this.size - width; cell++) {
-      edges.push([cell, cell + width]);
-      if (this.x(cell) < width - 1) blocks.push([cell, cell + 1, cell + width, cell + width + 1]);
+    const neighbours: number[][] = [];
+    const edgesAt: number[][] = [];
+    for (let y = 0, cell = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, cell++) {
+        const east = cell - y;
+        const south = (width - 1) * height + cell;
+        const missing = (x > 0 ? 0 : 1) | (x < width - 1 ? 0 : 2) | (y > 0 ? 0 : 4) | (y < height - 1 ? 0 : 8);
+        neighbours.push(without([cell - 1, cell + 1, cell - width, cell + width], missing));
+        edgesAt.push(without([east - 1, east, south - width, south], missing));
+        if (x < width - 1) edges.push([cell, cell + 1]);
+        if (y < height - 1) uprights.push([cell, cell + width]);
+        if (x < width - 1 && y < height - 1) blocks.push([cell, cell + 1, cell + width, cell + width + 1]);
+      }
     }
-    const neighbours = this.cells.map((): number[] => []);
-    const edgesAt = this.cells.map((): number[] => []);
-    edges.forEach((ends, edge) => {
-      neighbours[ends[0]].push(ends[1]);
-      neighbours[ends[1]].push(ends[0]);
-      edgesAt[ends[0]].push(edge);
-      edgesAt[ends[1]].push(edge);
-    });
-    this.edges = edges;
+    this.edges = edges.concat(uprights);
     this.blocks = blocks;
     this.neighbours = neighbours;
     this.edgesAt = edgesAt;
@@ -129,27 +139,33 @@ export class Grid {
 
   /** The cells from `cell`, itself left out, to the border. */
   ray(cell: number, direction: Direction): number[] {
+    const { width, height } = this;
     const dx = STEP[direction][0];
     const dy = STEP[direction][1];
     const cells: number[] = [];
-    for (let x = this.x(cell) + dx, y = this.y(cell) + dy; this.at(x, y) !== OFF; x += dx, y += dy) {
-      cells.push(y * this.width + x);
-    }
+    let x = this.x(cell) + dx;
+    let y = this.y(cell) + dy;
+    for (; x >= 0 && y >= 0 && x < width && y < height; x += dx, y += dy) cells.push(y * width + x);
     return cells;
   }
 
   /** The eight places round a cell, clockwise from north, with `OFF` for those off the grid. */
   ring(cell: number): number[] {
+    const { width, height } = this;
     const x = this.x(cell);
     const y = this.y(cell);
-    const ring: number[] = [];
-    for (let place = 0; place < 8; place++) ring.push(this.at(x + RING_STEPS[place][0], y + RING_STEPS[place][1]));
+    const up = cell - width;
+    const down = cell + width;
+    const ring = [up, up + 1, cell + 1, down + 1, down, down - 1, cell - 1, up - 1];
+    if (x > 0 && y > 0 && x < width - 1 && y < height - 1) return ring;
+    for (let place = 0; place < 8; place++) ring[place] = this.at(x + RING_STEPS[place][0], y + RING_STEPS[place][1]);
     return ring;
   }
 
   /** The up to eight cells that touch a cell. */
   around(cell: number): number[] {
-    return this.ring(cell).filter((other) => other !== OFF);
+    const ring = this.ring(cell);
+    return ring.includes(OFF) ? ring.filter((other) => other !== OFF) : ring;
   }
 
   edgeBetween(a: number, b: number): number {
@@ -158,6 +174,22 @@ export class Grid {
 
   edgeTowards(cell: number, direction: Direction): number {
     return this.edgeBetween(cell, this.step(cell, direction));
+  }
+
+  /** A cell's edges to the north, east, south and west, with `OFF` for those that it lacks. */
+  edgesRound(cell: number): number[] {
+    const { width, height, size } = this;
+    if (!(cell >= 0 && cell < size)) return [OFF, OFF, OFF, OFF];
+    const x = this.x(cell);
+    const y = this.y(cell);
+    const east = cell - y;
+    const south = size - height + cell;
+    return [
+      y > 0 ? south - width : OFF,
+      x < width - 1 ? east : OFF,
+      y < height - 1 ? south : OFF,
+      x > 0 ? east - 1 : OFF,
+    ];
   }
 
   /** A row or column as it is seen from a side, nearest cell first. */
@@ -180,15 +212,9 @@ export class Grid {
 
   /** The four grid lines round a cell: north, east, south and west. */
   gridLinesRound(cell: number): number[] {
-    const { corners } = this;
-    const first = this.corner(this.x(cell), this.y(cell));
-    const last = corners.step(first, "se");
-    return [
-      corners.edgeTowards(first, "e"),
-      corners.edgeTowards(last, "n"),
-      corners.edgeTowards(last, "w"),
-      corners.edgeTowards(first, "s"),
-    ];
+    const { width, height } = this;
+    const west = width * (height + 1) + cell + this.y(cell);
+    return [cell, west + 1, cell + width, west];
   }
 
   /** The cells above and below a grid line, or left and right of it, with `OFF` beyond the frame. */

@@ -1,4 +1,5 @@
 import type { Grid } from "./grid.js";
+import { oncePer } from "./memo.js";
 import { cellsOfSite, type Place, whereIs } from "./place.js";
 
 /** Points, and the links that join them: cells with their edges, or corners with their grid lines. */
@@ -15,10 +16,8 @@ export interface Lattice {
   nameOf(node: number): string;
 }
 
-/** The lattice whose nodes or links are the sites of a place. */
-export function latticeOf(grid: Grid, place: Place): Lattice {
-  const ofCorners = place === "corner" || place === "grid-line";
-  const nodes = ofCorners ? "corner" : "cell";
+function newLattice(grid: Grid, nodes: Lattice["nodes"]): Lattice {
+  const ofCorners = nodes === "corner";
   const graph = ofCorners ? grid.corners : grid;
   const inset = ofCorners ? 0 : 0.5;
   return {
@@ -29,6 +28,14 @@ export function latticeOf(grid: Grid, place: Place): Lattice {
     cellsAt: (node) => cellsOfSite(grid, { place: nodes }, node),
     nameOf: (node) => whereIs(grid, { place: nodes }, node).replace(/^at /, ""),
   };
+}
+
+const cellLattice = oncePer((grid: Grid) => newLattice(grid, "cell"));
+const cornerLattice = oncePer((grid: Grid) => newLattice(grid, "corner"));
+
+/** The lattice whose nodes or links are the sites of a place. */
+export function latticeOf(grid: Grid, place: Place): Lattice {
+  return place === "corner" || place === "grid-line" ? cornerLattice(grid) : cellLattice(grid);
 }
 
 export function isLink(place: Place): boolean {

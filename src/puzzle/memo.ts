@@ -17,7 +17,27 @@ export class Memo<Owner> {
 export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
   return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
+    const known = values.get(key);
+    if (known !== undefined || values.has(key)) return known as Value;
+    const value = compute(key);
+    values.set(key, value);
+    return value;
+  };
+}
+
+const TOKENS_KEPT = 2048;
+/** A longer one is rare, and may be a slice that keeps the whole text of its file alive. */
+const LONGEST_KEPT = 12;
+
+/** Computes once for each of the usual tokens, since a few of them make up all puzzles. */
+export function oncePerToken<Value>(compute: (token: string) => Value): (token: string) => Value {
+  const values = new Map<string, Value>();
+  return (token) => {
+    const known = values.get(token);
+    if (known !== undefined || values.has(token)) return known as Value;
+    const value = compute(token);
+    if (values.size >= TOKENS_KEPT) values.clear();
+    if (token.length <= LONGEST_KEPT) values.set(token, value);
+    return value;
   };
 }

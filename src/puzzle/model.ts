@@ -1,3 +1,4 @@
+import type { ClausePattern } from "../sat/clause-pattern.js";
 import type { Lit } from "../sat/literal.js";
 import type { Propagator, StockPropagator } from "../sat/propagator.js";
 import type { MarkLayer } from "./board.js";
@@ -28,6 +29,8 @@ export interface Model {
   xor(a: Lit, b: Lit): Lit;
   all(lits: readonly Lit[]): Lit;
   some(lits: readonly Lit[]): Lit;
+  /** `some` for each group of sites. Neither list may change afterwards. */
+  someOfEach(lits: readonly Lit[], groups: readonly (readonly number[])[]): Lit[];
   /** Builds helpers that several scopes or rules share. Keep it to definitions: no hint will name what it posts. */
   once<T>(key: object, build: (model: Model) => T): T;
 
@@ -40,10 +43,17 @@ export interface Model {
   count(lits: readonly Lit[], least: number, most?: number): void;
   /** The same for the total of the weights of the literals that hold. Weights are whole numbers, from 0 up. */
   sum(lits: readonly Lit[], weights: readonly number[], least: number, most?: number): void;
+  /** The pattern holds of the literals, which are its inputs. */
+  fit(pattern: ClausePattern, lits: readonly Lit[]): void;
+  /** It holds of each `pattern.width` of the sites in turn. `OFF` is false, and `lits` must not change afterwards. */
+  fitAt(pattern: ClausePattern, lits: readonly Lit[], sites: ArrayLike<number>): void;
   add(propagator: Propagator | StockPropagator): void;
 
   /** 1 or -1 if the literal is already known to be true or false, else 0. Use it only to save work. */
   known(lit: Lit): number;
   /** Has the search try `lit` before its negation, and with a `priority` above 0, before other variables. */
   prefer(lit: Lit, priority?: number): void;
+  /** `prefer` for each of the literals, or for the negation of each. */
+  preferAll(lits: readonly Lit[], priority?: number): void;
+  preferNone(lits: readonly Lit[], priority?: number): void;
 }

@@ -3,8 +3,8 @@ import type { ClueLayer } from "./clue-layer.js";
 import type { Genre } from "./genre.js";
 import type { Grid } from "./grid.js";
 import type { KeyMarks } from "./key.js";
-import { NOTHING } from "./kinds.js";
-import { Memo } from "./memo.js";
+import { type Kind, NOTHING } from "./kinds.js";
+import { Memo, oncePer, oncePerToken } from "./memo.js";
 import { cellsOfSite, siteCount, whereIs } from "./place.js";
 import type { Scope } from "./rule.js";
 
@@ -40,9 +40,12 @@ export interface Clue<T> extends Scope {
   readonly value: T;
 }
 
+const readerOf = oncePer((kind: Kind<unknown>) => oncePerToken((token) => kind.read(token)));
+
 /** A genre, a size and clues. It never changes: the `with…` methods give new puzzles. */
 export class Puzzle {
   private readonly memo = new Memo<Puzzle>(this);
+  private readonly valuesByLayer = new Map<ClueLayer, readonly unknown[]>();
 
   constructor(
     readonly genre: Genre,
@@ -53,29 +56,15 @@ export class Puzzle {
 
   /** The clues of one layer or several, in the order of their sites. */
   clues<T>(layers: ClueLayer<T> | readonly ClueLayer<T>[]): readonly Clue<T>[] {
-    if (!("field" in layers)) return layers.flatMap((layer) => this.clues(layer));
-    return this.memo.get(layers, () => {
-      const clues: Clue<T>[] = [];
-      const tokens = this.fields[layers.field] ?? [];
-      for (let site = 0; site < tokens.length; site++) {
-        const token = tokens[site];
-        const value = token === NOTHING ? undefined : layers.kind.read(token);
-        if (value === undefined) continue;
-        const cells = layers.span?.cells(this, site, token) ?? cellsOfSite(this.grid, layers, site);
-        clues.push({ cells, layer: layers, site, token, value });
-      }
-      return clues;
-    });
+    if ("field" in layers) return this.memo.get(layers, () => this.listClues(layers));
+    let clues: readonly Clue<T>[] = [];
+    for (let i = 0; i < layers.length; i++) clues = clues.concat(this.clues(layers[i]));
+    return clues;
   }
 
   /** For each site of a layer, its value or undefined. */
   values<T>(layer: ClueLayer<T>): readonly (T | undefined)[] {
-    const clues = this.clues(layer);
-    return this.memo.get(clues, () => {
-      const values = new Array<T | undefined>(siteCount(this.grid, layer)).fill(undefined);
-      for (const { site, value } of clues) values[site] = value;
-      return values;
-    });
+    return (this.valuesByLayer.get(layer) ?? this.readValues(layer)) as readonly (T | undefined)[];
   }
 
   /** Such as "the 3,3 at r4c5". */
@@ -104,6 +93,32 @@ export class Puzzle {
 
   withDetails(details: Details): Puzzle {
     return new Puzzle(this.genre, this.grid, this.fields, { ...this.details, ...details });
+  }
+
+  private readValues(layer: ClueLayer): readonly unknown[] {
+    const tokens = this.fields[layer.field] ?? [];
+    const read = readerOf(layer.kind);
+    const values = new Array<unknown>(siteCount(this.grid, layer)).fill(undefined);
+    for (let site = 0; site < tokens.length; site++) {
+      const value = tokens[site] === NOTHING ? undefined : read(tokens[site]);
+      if (value !== undefined) values[site] = value;
+    }
+    this.valuesByLayer.set(layer, values);
+    return values;
+  }
+
+  private listClues<T>(layer: ClueLayer<T>): Clue<T>[] {
+    const clues: Clue<T>[] = [];
+    const tokens = this.fields[layer.field] ?? [];
+    const read = readerOf(layer.kind);
+    for (let site = 0; site < tokens.length; site++) {
+      const token = tokens[site];
+      const value = token === NOTHING ? undefined : (read(token) as T | undefined);
+      if (value === undefined) continue;
+      const cells = layer.span?.cells(this, site, token) ?? cellsOfSite(this.grid, layer, site);
+      clues.push({ cells, layer, site, token, value });
+    }
+    return clues;
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Technique } from "../techniques/technique.js";
 import type { Board, MarkLayer } from "./board.js";
 import type { ClueLayer } from "./clue-layer.js";
+import type { Grid } from "./grid.js";
+import { oncePer } from "./memo.js";
 import type { Model } from "./model.js";
 import type { Puzzle } from "./puzzle.js";
 
@@ -61,6 +63,22 @@ export function noteWrapping(wrapper: Constraint, wrapped: Constraint): void {
   wrappedEncodings.set(wrapper.encode, encodingOf(wrapped));
 }
 
+type EncodeAll<S extends Scope> = (model: Model, scopes: readonly S[]) => void;
+
+const bulkEncodings = new WeakMap<object, EncodeAll<never>>();
+
+/** An `encode` that does many scopes at once faster than one by one. */
+export function inBulk<S extends Scope>(encodeAll: EncodeAll<S>): Constraint<S>["encode"] {
+  const encode = (model: Model, scope: S): void => encodeAll(model, [scope]);
+  bulkEncodings.set(encode, encodeAll);
+  return encode;
+}
+
+/** It goes with the `encode`, so a spread rule that replaces that does not keep it. */
+export function bulkEncodingOf({ encode }: Constraint): EncodeAll<Scope> | undefined {
+  return bulkEncodings.get(encode) as EncodeAll<Scope> | undefined;
+}
+
 /** What two rules share if they demand the same, whatever their ids and words. */
 export function encodingOf({ encode }: Constraint): object {
   return wrappedEncodings.get(encode) ?? encode;
@@ -96,6 +114,10 @@ export function wholeGrid(): readonly Scope[] {
   return WHOLE_GRID;
 }
 
-export function cellScopes({ grid }: Puzzle): Scope[] {
-  return grid.cells.map((cell) => ({ cells: [cell] }));
+/** The `scopes` of a rule whose instances depend only on the size. Puzzles of one size share them. */
+export function gridScopes<S extends Scope>(scopesOf: (grid: Grid) => readonly S[]): (puzzle: Puzzle) => readonly S[] {
+  const known = oncePer(scopesOf);
+  return ({ grid }) => known(grid);
 }
+
+export const cellScopes = gridScopes((grid): Scope[] => grid.cells.map((cell) => ({ cells: [cell] })));

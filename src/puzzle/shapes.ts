@@ -26,8 +26,11 @@ export function groupsOf(
     if (seen[start] || !inside(start)) continue;
     const group = [start];
     seen[start] = 1;
-    for (const node of group) {
-      for (const next of neighbours[node]) {
+    for (let at = 0; at < group.length; at++) {
+      const node = group[at];
+      const beside = neighbours[node];
+      for (let i = 0; i < beside.length; i++) {
+        const next = beside[i];
         if (seen[next] || !inside(next) || !joined(node, next)) continue;
         seen[next] = 1;
         group.push(next);
@@ -41,7 +44,10 @@ export function groupsOf(
 /** For each node, the group that holds it. */
 export function groupByNode(groups: readonly (readonly number[])[]): (readonly number[] | undefined)[] {
   const byNode: (readonly number[] | undefined)[] = [];
-  for (const group of groups) for (const node of group) byNode[node] = group;
+  for (let at = 0; at < groups.length; at++) {
+    const group = groups[at];
+    for (let i = 0; i < group.length; i++) byNode[group[i]] = group;
+  }
   return byNode;
 }
 

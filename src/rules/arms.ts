@@ -1,8 +1,9 @@
 import type { Board, MarkLayer } from "../puzzle/board.js";
-import { type Grid, OFF, ORTHOGONAL } from "../puzzle/grid.js";
+import { type Grid, OFF } from "../puzzle/grid.js";
 import { latticeOf } from "../puzzle/lattice.js";
 import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
+import { ClausePattern } from "../sat/clause-pattern.js";
 import { FALSE, type Lit, negated, not } from "../sat/literal.js";
 import { type CellSet, pick } from "./cell-set.js";
 
@@ -15,8 +16,7 @@ export const nodesOn = oncePer((layer: MarkLayer): CellSet => {
     place,
     on: (board) =>
       board.once(set, () => linksAt(board.grid).map((links) => pick(board.marked(layer), links).includes(true))),
-    lits: (model) =>
-      model.once(set, () => linksAt(model.grid).map((links) => model.some(pick(model.marked(layer), links)))),
+    lits: (model) => model.once(set, () => model.someOfEach(model.marked(layer), linksAt(model.grid))),
   };
   return set;
 });
@@ -35,10 +35,7 @@ export interface Arms<T> {
 
 function fourArms<T>(grid: Grid, layer: MarkLayer, node: number, drawn: readonly T[], none: T): T[] {
   const { graph } = latticeOf(grid, layer.place);
-  return ORTHOGONAL.map((direction) => {
-    const link = graph.edgeTowards(node, direction);
-    return link === OFF ? none : drawn[link];
-  });
+  return graph.edgesRound(node).map((link) => (link === OFF ? none : drawn[link]));
 }
 
 /** A node's arms on a finished board. A node off the grid has none. */
@@ -49,6 +46,44 @@ export function armsAt(board: Board, layer: MarkLayer, node: number): Arms<boole
 
 /** Two literals, and whether they differ. */
 type Relation = readonly [a: Lit, b: Lit, differ: boolean];
+
+/**
+ * Its inputs are that one of some `shapes` is drawn, that the node is passed, and its arms. The `relations` say the
+ * same as the shapes, in a form that propagates fully.
+ */
+function oneOf(describe: (arms: readonly Lit[]) => { shapes: Lit[][]; relations: Relation[] }): ClausePattern {
+  return new ClausePattern(6, ([holds, passed, ...arms]) => {
+    const { shapes, relations } = describe(arms);
+    return [
+      ...shapes.map((shape) => [holds, ...negated(shape)]),
+      ...relations.flatMap(([a, b, differ]) => [
+        [not(holds), a, differ ? b : not(b)],
+        [not(holds), not(a), differ ? not(b) : b],
+      ]),
+      [not(holds), passed],
+    ];
+  });
+}
+
+const STRAIGHT = oneOf(([n, e, s, w]) => ({
+  shapes: [
+    [n, s, not(e), not(w)],
+    [e, w, not(n), not(s)],
+  ],
+  relations: [
+    [n, s, false],
+    [e, w, false],
+    [n, e, true],
+  ],
+}));
+
+const TURN = oneOf(([n, e, s, w]) => ({
+  shapes: [n, s].flatMap((upright, i) => [e, w].map((level, j) => [upright, level, not([s, n][i]), not([w, e][j])])),
+  relations: [
+    [n, s, true],
+    [e, w, true],
+  ],
+}));
 
 /** Its shapes get their variables only when they are asked for. */
 class ArmLits implements Arms<Lit> {
@@ -64,50 +99,33 @@ class ArmLits implements Arms<Lit> {
     private readonly layer: MarkLayer,
     private readonly node: number,
   ) {
-    [this.n, this.e, this.s, this.w] = fourArms(model.grid, layer, node, model.marked(layer), FALSE);
+    const arms = fourArms(model.grid, layer, node, model.marked(layer), FALSE);
+    this.n = arms[0];
+    this.e = arms[1];
+    this.s = arms[2];
+    this.w = arms[3];
   }
 
   get straight(): Lit {
     const { n, e, s, w } = this;
-    this.straightLit ??= this.oneOf(
-      [
-        [n, s, not(e), not(w)],
-        [e, w, not(n), not(s)],
-      ],
-      [
-        [n, s, false],
-        [e, w, false],
-        [n, e, true],
-      ],
-    );
+    this.straightLit ??= (n === FALSE || s === FALSE) && (e === FALSE || w === FALSE) ? FALSE : this.defined(STRAIGHT);
     return this.straightLit;
   }
 
   get turns(): Lit {
     const { n, e, s, w } = this;
-    const bends = [n, s].flatMap((upright, i) =>
-      [e, w].map((level, j) => [upright, level, not([s, n][i]), not([w, e][j])]),
-    );
-    this.turnLit ??= this.oneOf(bends, [
-      [n, s, true],
-      [e, w, true],
-    ]);
+    this.turnLit ??= (n === FALSE && s === FALSE) || (e === FALSE && w === FALSE) ? FALSE : this.defined(TURN);
     return this.turnLit;
   }
 
-  /** A literal for "one of the `shapes` is drawn". The `relations` say the same, in a form that propagates fully. */
-  private oneOf(shapes: readonly (readonly Lit[])[], relations: readonly Relation[]): Lit {
-    if (shapes.every((shape) => shape.includes(FALSE))) return FALSE;
-    return this.model.once(shapes, (model) => {
+  private defined(shape: ClausePattern): Lit {
+    const { n, e, s, w } = this;
+    const arms = [n, e, s, w];
+    return this.model.once(arms, (model) => {
       const holds = model.fresh();
       // A search that starts where shapes are asked for meets about a quarter fewer conflicts.
-      for (const arm of [this.n, this.e, this.s, this.w]) if (arm !== FALSE) model.prefer(not(arm), 1);
-      for (const shape of shapes) model.atLeastOne([holds, ...negated(shape)]);
-      for (const [a, b, differ] of relations) {
-        model.clause(not(holds), a, differ ? b : not(b));
-        model.clause(not(holds), not(a), differ ? not(b) : b);
-      }
-      model.clause(not(holds), nodesOn(this.layer).lits(model)[this.node]);
+      model.preferNone(arms, 1);
+      model.fit(shape, [holds, nodesOn(this.layer).lits(model)[this.node], n, e, s, w]);
       return holds;
     });
   }

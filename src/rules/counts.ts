@@ -1,8 +1,7 @@
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { isSide } from "../puzzle/grid.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
-import { defineRule, type Rule } from "../puzzle/rule.js";
-import { not } from "../sat/literal.js";
+import { defineRule, type Rule, type Scope } from "../puzzle/rule.js";
 import { countTechniques } from "../techniques/counts/counts.js";
 import { defineCounting, objectsOf } from "../techniques/counts/tally.js";
 import { type CellSet, countOn, pick } from "./cell-set.js";
@@ -26,12 +25,15 @@ export interface CountRule<T> {
 /** Each clue gives the number of cells of a set among some cells. */
 export function counts<T>(rule: CountRule<T>): Rule {
   const { id, text, clues, counted, one, among, number = (value) => value, disjointName } = rule;
-  const scopes = (puzzle: Puzzle) =>
-    puzzle.clues(clues).flatMap((clue) => {
+  const scopes = (puzzle: Puzzle) => {
+    const found: (Scope & { readonly clue: Clue<T>; readonly wanted: number })[] = [];
+    for (const clue of puzzle.clues(clues)) {
       const wanted = number(clue.value);
-      if (typeof wanted !== "number") return [];
-      return { cells: among?.(clue, puzzle) ?? clue.cells, layer: clue.layer, site: clue.site, clue, wanted };
-    });
+      if (typeof wanted !== "number") continue;
+      found.push({ cells: among?.(clue, puzzle) ?? clue.cells, layer: clue.layer, site: clue.site, clue, wanted });
+    }
+    return found;
+  };
   const inLines =
     among === undefined &&
     [clues].flat().every(({ place, onGridLines, span }) => isSide(place) && !onGridLines && !span);
@@ -57,7 +59,7 @@ export function counts<T>(rule: CountRule<T>): Rule {
       const lits = pick(counted.lits(model), cells);
       model.count(lits, wanted);
       // Emptying the cells of a crowded clue fails soonest, so the search starts there.
-      for (let i = 0; i < lits.length && wanted > 0; i++) model.prefer(not(lits[i]), wanted / lits.length);
+      if (wanted > 0) model.preferNone(lits, wanted / lits.length);
     },
   });
 }

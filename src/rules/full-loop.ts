@@ -38,10 +38,11 @@ export function fullLoop(blocked: ClueLayer, texts = BY_COLOUR): FullLoop {
 export function coloursBalance(blocked: ClueLayer): Constraint {
   return ruledOutBy("colours-balance", (puzzle) => {
     const { grid } = puzzle;
-    const cells = grid.cells.filter((cell) => !puzzle.values(blocked)[cell]);
-    const dark = cells.filter((cell) => (grid.x(cell) + grid.y(cell)) % 2 === 1).length;
-    return 2 * dark === cells.length
+    const blocks = puzzle.clues(blocked);
+    const open = grid.size - blocks.length;
+    const dark = (grid.size >> 1) - blocks.filter(({ site }) => (grid.x(site) + grid.y(site)) % 2 === 1).length;
+    return 2 * dark === open
       ? undefined
-      : `on a chessboard the loop takes dark and light cells in turn, but ${dark} of its ${cells.length} cells are dark`;
+      : `on a chessboard the loop takes dark and light cells in turn, but ${dark} of its ${open} cells are dark`;
   });
 }

@@ -8,6 +8,7 @@ import { latticeOf } from "../puzzle/lattice.js";
 import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import { type Constraint, defineLemma, wholeGrid } from "../puzzle/rule.js";
+import { ClausePattern } from "../sat/clause-pattern.js";
 import { FALSE, type Lit, negated, not } from "../sat/literal.js";
 import { postReachingBorder } from "./connected.js";
 
@@ -26,22 +27,46 @@ function insideLits(model: Model, layer: MarkLayer): readonly Lit[] {
   return model.once(freshSquares(layer), freshSquares(layer));
 }
 
-function postDiffering(model: Model, differ: Lit, a: Lit, b: Lit): void {
-  model.clause(not(differ), a, b);
-  model.clause(not(differ), not(a), not(b));
-  model.clause(differ, not(a), b);
-  model.clause(differ, a, not(b));
+/** Its inputs are a link and the squares on its two sides. */
+const DRAWN_IF_DIFFERENT = new ClausePattern(3, ([drawn, a, b]) => [
+  [not(drawn), a, b],
+  [not(drawn), not(a), not(b)],
+  [drawn, not(a), b],
+  [drawn, a, not(b)],
+]);
+
+/** Each link with its two squares, which are numbered on after the links. */
+const linksWithSquares = oncePer(({ width, height, edges }: Grid): number[] => {
+  const squareAt = (x: number, y: number): number =>
+    x < 0 || y < 0 || x >= width - 1 || y >= height - 1 ? OFF : edges.length + y * (width - 1) + x;
+  const sites: number[] = [];
+  for (let y = 0, link = 0; y < height; y++) {
+    for (let x = 0; x < width - 1; x++) sites.push(link++, squareAt(x, y - 1), squareAt(x, y));
+  }
+  for (let y = 0, link = (width - 1) * height; y < height - 1; y++) {
+    for (let x = 0; x < width; x++) sites.push(link++, squareAt(x - 1, y), squareAt(x, y));
+  }
+  return sites;
+});
+
+/** The same for only the link on the left of each square. */
+const linksBeforeSquares = oncePer((graph: Grid): number[] => {
+  const all = linksWithSquares(graph);
+  const sites: number[] = [];
+  for (let at = 3 * (graph.size - graph.height); at < all.length; at += 3) {
+    if (all[at + 2] !== OFF) sites.push(all[at], all[at + 1], all[at + 2]);
+  }
+  return sites;
+});
+
+function postSides(model: Model, layer: MarkLayer, sitesOf: (graph: Grid) => readonly number[]): void {
+  const { graph } = latticeOf(model.grid, layer.place);
+  model.fitAt(DRAWN_IF_DIFFERENT, model.marked(layer).concat(insideLits(model, layer)), sitesOf(graph));
 }
 
 const sweptSquares = oncePer((layer: MarkLayer) => (model: Model) => {
-  const { graph } = latticeOf(model.grid, layer.place);
-  const squares = squaresOf(model.grid, layer);
-  const inside = insideLits(model, layer);
-  for (const square of squares.cells) {
-    const link = graph.edgeTowards(graph.at(squares.x(square), squares.y(square)), "s");
-    postDiffering(model, model.marked(layer)[link], inside[squares.step(square, "w")] ?? FALSE, inside[square]);
-  }
-  return inside;
+  postSides(model, layer, linksBeforeSquares);
+  return insideLits(model, layer);
 });
 
 /** That the square above and left of a node is inside the loop: an odd number of lines pass to the left of it. */
@@ -58,18 +83,7 @@ export function insideAndOutside(layer: MarkLayer): Constraint {
     forHardPuzzles: true,
     scopes: wholeGrid,
     says: () => "a closed loop crosses any cut through the grid an even number of times",
-    encode(model) {
-      const { graph } = latticeOf(model.grid, layer.place);
-      const squares = squaresOf(model.grid, layer);
-      const inside = insideLits(model, layer);
-      const drawn = model.marked(layer);
-      const isInside = (x: number, y: number): Lit => (squares.at(x, y) === OFF ? FALSE : inside[squares.at(x, y)]);
-      graph.edges.forEach(([first, second], link) => {
-        const a = isInside(graph.x(second) - 1, graph.y(second) - 1);
-        const b = isInside(graph.x(first), graph.y(first));
-        postDiffering(model, drawn[link], a, b);
-      });
-    },
+    encode: (model) => postSides(model, layer, linksWithSquares),
   });
 }
 

@@ -9,13 +9,14 @@ import { latticeOf } from "../puzzle/lattice.js";
 import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { defineRule, type Rule, wholeGrid } from "../puzzle/rule.js";
+import { defineRule, type Given, type Rule, wholeGrid } from "../puzzle/rule.js";
 import { strays } from "../puzzle/shapes.js";
-import { FALSE, type Lit, not } from "../sat/literal.js";
+import { ClausePattern } from "../sat/clause-pattern.js";
+import { FALSE, type Lit, negated, not } from "../sat/literal.js";
 import { closingTechniques } from "../techniques/loop/closing.js";
 import { twoDoors } from "../techniques/loop/doors.js";
 import { exitTechniques } from "../techniques/loop/exits.js";
-import { type Loop, loopThrough, nodeScopes, type RuledLoop } from "../techniques/loop/loop-view.js";
+import { type Loop, loopThrough, type NodeScope, nodeScopes, type RuledLoop } from "../techniques/loop/loop-view.js";
 import { looseEndsOfLoop } from "../techniques/loop/loose-ends.js";
 import { insideOrOutside } from "../techniques/loop/sides.js";
 import type { Technique } from "../techniques/technique.js";
@@ -23,6 +24,7 @@ import { nodesOn } from "./arms.js";
 import { type CellSet, pick } from "./cell-set.js";
 import { cellsAtAll, piecesOf } from "./connected.js";
 import { givenMarks } from "./givens.js";
+import { byPattern } from "./patterns.js";
 
 /** By sides as bits, in the order north, south, east, west. */
 const SIDE_NAMES = range(16).map((bits) => [..."nsew"].filter((_, side) => (bits >> side) & 1).join(""));
@@ -36,14 +38,20 @@ export function loopAnswer(objects?: MarkLayer): Answer {
     write(board) {
       const { grid } = board;
       const drawn = board.tokens(line);
-      const sides = new Uint8Array(grid.size);
-      for (let edge = 0; edge < drawn.length; edge++) {
-        if (drawn[edge] !== MARKED) continue;
-        sides[grid.edges[edge][0]] |= isAcross(grid, edge) ? 4 : 2;
-        sides[grid.edges[edge][1]] |= isAcross(grid, edge) ? 8 : 1;
-      }
       const others = objects && board.tokens(objects);
-      return grid.cells.map((cell) => SIDE_NAMES[sides[cell]] || (others?.[cell] ?? NOTHING));
+      const { width, height, size } = grid;
+      const tokens: string[] = [];
+      for (let y = 0, cell = 0, east = 0, south = size - height; y < height; y++, east--) {
+        for (let x = 0; x < width; x++, cell++, east++, south++) {
+          const sides =
+            (y > 0 && drawn[south - width] === MARKED ? 1 : 0) |
+            (y < height - 1 && drawn[south] === MARKED ? 2 : 0) |
+            (x < width - 1 && drawn[east] === MARKED ? 4 : 0) |
+            (x > 0 && drawn[east - 1] === MARKED ? 8 : 0);
+          tokens.push(sides > 0 ? SIDE_NAMES[sides] : (others?.[cell] ?? NOTHING));
+        }
+      }
+      return tokens;
     },
     read(tokens, { grid }) {
       const joins = (cell: number, side: Direction): boolean => tokens[cell].toLowerCase().includes(side);
@@ -68,15 +76,15 @@ export function insideAnswer(): Answer {
     mismatch: "a cell is # inside the loop and . outside it",
     write(board) {
       const { grid } = board;
-      const drawn = board.marked(gridLine);
-      const firstUpright = grid.width * (grid.height + 1);
-      return grid.rows.flatMap((row, y) => {
-        let isInside = false;
-        return row.map((_, x) => {
-          if (drawn[firstUpright + grid.corner(x, y)]) isInside = !isInside;
-          return isInside ? MARKED : NOTHING;
-        });
-      });
+      const drawn = board.tokens(gridLine);
+      const tokens: string[] = [];
+      for (let y = 0, west = grid.width * (grid.height + 1); y < grid.height; y++, west++) {
+        for (let x = 0, isInside = false; x < grid.width; x++, west++) {
+          if (drawn[west] === MARKED) isInside = !isInside;
+          tokens.push(isInside ? MARKED : NOTHING);
+        }
+      }
+      return tokens;
     },
     read: (tokens, { grid }) => ({
       [gridLine.name]: grid.corners.edges.map((_, site) => {
@@ -104,25 +112,36 @@ function lineAmong(set: CellSet): MarkLayer {
 export function loopAvoids(layers: readonly ClueLayer[], text: string, mark: MarkLayer = line): Rule {
   return givenMarks("loop-avoids", text, (puzzle) => {
     const { graph, nodes } = latticeOf(puzzle.grid, mark.place);
-    return puzzle.clues(layers).flatMap(({ cells, layer, site }) => {
+    const givens: Given[] = [];
+    for (const { cells, layer, site } of puzzle.clues(layers)) {
       const links =
         nodes === "corner" && layer.place === "cell" ? puzzle.grid.gridLinesRound(site) : graph.edgesAt[site];
-      return links.map((at) => ({ cells, layer, site, mark, at, token: NOTHING }));
-    });
+      for (let i = 0; i < links.length; i++) givens.push({ cells, layer, site, mark, at: links[i], token: NOTHING });
+    }
+    return givens;
   });
 }
 
+/** Its inputs are whether a node is passed, and its four links. */
+const TWO_OR_NONE = new ClausePattern(5, ([on, ...links]) =>
+  links.flatMap((link, at) => {
+    const others = [1, 2, 3].map((turn) => links[(at + turn) % 4]);
+    return [[on, not(link)], [not(on), ...others], negated(others)];
+  }),
+);
+
 /** Two of up to four `edges` are drawn if `on` holds, and otherwise none. */
 export function postTwoOrNone(model: Model, on: Lit, edges: readonly Lit[]): void {
-  const edgeAt = (i: number): Lit => (i % 4 < edges.length ? edges[i % 4] : FALSE);
-  for (let i = 0; i < 4; i++) {
-    const a = edgeAt(i + 1);
-    const b = edgeAt(i + 2);
-    const c = edgeAt(i + 3);
-    model.clause(on, not(edgeAt(i)));
-    model.clause(not(on), a, b, c);
-    model.clause(not(a), not(b), not(c));
-  }
+  model.fit(TWO_OR_NONE, [on, ...edges, FALSE, FALSE, FALSE, FALSE].slice(0, TWO_OR_NONE.width));
+}
+
+/** The `encode` of a rule that gives each node of a set two lines, and each other node none. */
+function twoOrNone(set: CellSet, layer: MarkLayer): Rule<NodeScope>["encode"] {
+  return byPattern(
+    TWO_OR_NONE,
+    (model) => model.marked(layer).concat(set.lits(model)),
+    ({ star }) => star,
+  );
 }
 
 function endOrBranch(lines: number): string | undefined {
@@ -141,10 +160,14 @@ export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: st
     id: "loop-passes",
     text,
     techniques: passingTechniques(loopThrough(set, layer)),
-    scopes: (puzzle: Puzzle) =>
-      nodeScopes(puzzle.grid)(layer).filter(({ node }) =>
-        atNodes.every((clues) => puzzle.values(clues)[node] === undefined),
-      ),
+    scopes(puzzle: Puzzle) {
+      let scopes = nodeScopes(puzzle.grid)(layer);
+      for (const clues of atNodes) {
+        const values = puzzle.values(clues);
+        if (puzzle.clues(clues).length > 0) scopes = scopes.filter(({ node }) => values[node] === undefined);
+      }
+      return scopes;
+    },
     says: ({ node }, { grid }) =>
       `the loop enters and leaves ${latticeOf(grid, place).nameOf(node)} once, or not at all if it is not among the ${set.noun}`,
     check(board, { node, links }) {
@@ -152,7 +175,7 @@ export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: st
       if (!set.on(board)[node]) return lines === 0 ? undefined : `the loop may not enter this ${place}`;
       return lines === 0 ? `the loop misses this ${place}` : endOrBranch(lines);
     },
-    encode: (model, { node, links }) => postTwoOrNone(model, set.lits(model)[node], pick(model.marked(layer), links)),
+    encode: twoOrNone(set, layer),
   });
 }
 
@@ -195,8 +218,7 @@ export const ruledLoopOn = oncePer((layer: MarkLayer): RuledLoop => {
     scopes: ({ grid }) => nodeScopes(grid)(layer),
     says: ({ node }, { grid }) => `the loop neither ends nor branches at ${latticeOf(grid, layer.place).nameOf(node)}`,
     check: (board, { links }) => endOrBranch(pick(board.marked(layer), links).filter(Boolean).length),
-    encode: (model, { node, links }) =>
-      postTwoOrNone(model, passed.lits(model)[node], pick(model.marked(layer), links)),
+    encode: twoOrNone(passed, layer),
   });
   return { loop: loopThrough(passed, layer), passes: noEnds, single: oneLoop(passed, layer, noEnds) };
 });

@@ -25,7 +25,7 @@ function amountOf({ amount }: Quota, puzzle: Puzzle): number | undefined {
 
 function scopesOf(quota: Quota, puzzle: Puzzle): (Group & { readonly wanted: number })[] {
   const wanted = amountOf(quota, puzzle);
-  return wanted === undefined ? [] : quota.groups(puzzle).map((group) => ({ ...group, wanted }));
+  return wanted === undefined ? [] : quota.groups(puzzle).map(({ cells, name }) => ({ cells, name, wanted }));
 }
 
 /** Each group holds the same number of objects. `one` names one of them, such as "star". */
@@ -49,7 +49,7 @@ export function countInEach(one: string, rule: Quota & Pick<Rule, "id" | "text">
       const lits = pick(counted.lits(model), cells);
       model.count(lits, wanted);
       // The search starts by placing objects where there is least room for them.
-      for (const lit of lits) model.prefer(lit, wanted / lits.length);
+      model.preferAll(lits, wanted / lits.length);
     },
   });
 }

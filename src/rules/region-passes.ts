@@ -1,11 +1,11 @@
 import { line } from "../puzzle/answers.js";
-import { grouped } from "../puzzle/grouped.js";
+import { OFF } from "../puzzle/grid.js";
 import { oncePer } from "../puzzle/memo.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
 import type { RuledLoop } from "../techniques/loop/loop-view.js";
 import { doorTechniques } from "../techniques/loop/regions/door-counts.js";
-import { type DooredRegion, timesInWords } from "../techniques/loop/regions/region.js";
+import { type Door, type DooredRegion, timesInWords } from "../techniques/loop/regions/region.js";
 import { tourTechniques } from "../techniques/loop/regions/tour.js";
 import { pick } from "./cell-set.js";
 import { ruledLoopOn } from "./loop.js";
@@ -15,18 +15,24 @@ import { regionsOf } from "./outlined-regions.js";
 const dooredRegions = oncePer((puzzle: Puzzle): readonly DooredRegion[] => {
   const { edgesAt, neighbours } = puzzle.grid;
   const groups = regionsOf(puzzle);
-  const indexOf = new Map(groups.flatMap(({ cells }, index) => cells.map((cell) => [cell, index])));
+  const indexOf = new Int32Array(neighbours.length).fill(OFF);
+  groups.forEach(({ cells }, index) => {
+    for (let at = 0; at < cells.length; at++) indexOf[cells[at]] = index;
+  });
+  const isListed = new Uint8Array(puzzle.grid.edges.length);
   return groups.map(({ cells, name }, index) => {
-    const links = cells.flatMap((cell) =>
-      edgesAt[cell].flatMap((link, at) => {
-        const to = indexOf.get(neighbours[cell][at]);
-        return to === undefined ? [] : { link, cell, to };
-      }),
-    );
-    const { inner = [], doors = [] } = Object.fromEntries(
-      grouped(links, ({ to }) => (to === index ? "inner" : "doors")),
-    );
-    return { cells, name, index, doors, inner: [...new Set(inner.map(({ link }) => link))] };
+    const doors: Door[] = [];
+    const inner: number[] = [];
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at];
+      for (let side = 0; side < edgesAt[cell].length; side++) {
+        const link = edgesAt[cell][side];
+        const to = indexOf[neighbours[cell][side]];
+        if (to !== index && to !== OFF) doors.push({ link, cell, to });
+        else if (to === index && isListed[link]++ === 0) inner.push(link);
+      }
+    }
+    return { cells, name, index, doors, inner };
   });
 });
 

@@ -4,21 +4,32 @@ import { cellName } from "../puzzle/cell-name.js";
 import { range } from "../puzzle/grid.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Constraint, defineLemma, defineRule, type Rule, type Scope } from "../puzzle/rule.js";
-import { not } from "../sat/literal.js";
+import { ClausePattern } from "../sat/clause-pattern.js";
+import { negated, not } from "../sat/literal.js";
 import { overSet } from "../techniques/set-view.js";
 import { neighboursStayOut } from "../techniques/shading/adjacent.js";
 import { fourthOfBlock } from "../techniques/shading/blocks.js";
 import { noCheckerboard } from "../techniques/shading/checkerboard.js";
 import { type CellSet, cellsWith, otherCells } from "./cell-set.js";
+import { byPattern } from "./patterns.js";
+import { blockScopes, edgeScopes } from "./scopes.js";
 
 export const shaded: CellSet = { ...cellsWith(shade, "shaded cells"), groupNoun: "wall" };
 export const unshaded: CellSet = { ...otherCells(shaded, "unshaded cells"), groupNoun: "unshaded area" };
 
-/** Each group of cells as a scope, on every sheet. */
-function onEverySheet(puzzle: Puzzle, groups: readonly (readonly number[])[]): Scope[] {
-  const scopes = groups.map((cells) => ({ cells }));
+const NOT_BOTH = new ClausePattern(2, (pair) => [negated(pair)]);
+const NOT_ALL_FOUR = new ClausePattern(4, (block) => [negated(block)]);
+const NOT_CHECKERED = new ClausePattern(4, ([a, b, c, d]) => [
+  [a, not(b), not(c), d],
+  [not(a), b, c, not(d)],
+]);
+
+/** The scopes of the first sheet, and the like on every other. */
+function onEverySheet(puzzle: Puzzle, first: readonly Scope[]): readonly Scope[] {
+  if (sheetCount(puzzle) === 1) return first;
+  const scopes = [...first];
   for (const sheet of range(sheetCount(puzzle) - 1, 1)) {
-    for (const cells of groups) scopes.push({ cells: cells.map((cell) => cell + sheet * puzzle.grid.size) });
+    for (const { cells } of first) scopes.push({ cells: cells.map((cell) => cell + sheet * puzzle.grid.size) });
   }
   return scopes;
 }
@@ -28,14 +39,11 @@ export function noBlock(set: CellSet, id = "no-2x2"): Rule {
     id,
     text: `No 2x2 block may consist wholly of ${set.noun}.`,
     techniques: overSet(set, [fourthOfBlock]),
-    scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.blocks),
+    scopes: (puzzle) => onEverySheet(puzzle, blockScopes(puzzle)),
     says: ({ cells }, puzzle) => `the 2x2 block at ${cellName(puzzle, cells[0])} cannot consist wholly of ${set.noun}`,
     check: (board, { cells }) =>
       cells.every((cell) => set.on(board)[cell]) ? `four ${set.noun} form a 2x2 block` : undefined,
-    encode(model, { cells }) {
-      const lits = set.lits(model);
-      model.clause(not(lits[cells[0]]), not(lits[cells[1]]), not(lits[cells[2]]), not(lits[cells[3]]));
-    },
+    encode: byPattern(NOT_ALL_FOUR, (model) => set.lits(model)),
   });
 }
 
@@ -44,15 +52,12 @@ export function noneAdjacent(set: CellSet, id = "not-adjacent"): Rule {
     id,
     text: `No two ${set.noun} may share an edge.`,
     techniques: overSet(set, [neighboursStayOut]),
-    scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.edges),
+    scopes: (puzzle) => onEverySheet(puzzle, edgeScopes(puzzle)),
     says: ({ cells }, puzzle) =>
       `${cellName(puzzle, cells[0])} and ${cellName(puzzle, cells[1])} cannot both be ${set.noun}`,
     check: (board, { cells }) =>
       cells.every((cell) => set.on(board)[cell]) ? `two ${set.noun} share an edge` : undefined,
-    encode(model, { cells }) {
-      const lits = set.lits(model);
-      model.clause(not(lits[cells[0]]), not(lits[cells[1]]));
-    },
+    encode: byPattern(NOT_BOTH, (model) => set.lits(model)),
   });
 }
 
@@ -64,12 +69,8 @@ export function noCheckeredBlock(set: CellSet): Constraint {
   return defineLemma({
     id: "no-checkered-2x2",
     techniques: overSet(set, [noCheckerboard]),
-    scopes: (puzzle) => onEverySheet(puzzle, puzzle.grid.blocks),
+    scopes: (puzzle) => onEverySheet(puzzle, blockScopes(puzzle)),
     says: ({ cells }, puzzle) => `a checkered 2x2 block at ${cellName(puzzle, cells[0])} would cut one colour off`,
-    encode(model, { cells }) {
-      const lits = set.lits(model);
-      model.clause(lits[cells[0]], not(lits[cells[1]]), not(lits[cells[2]]), lits[cells[3]]);
-      model.clause(not(lits[cells[0]]), lits[cells[1]], lits[cells[2]], not(lits[cells[3]]));
-    },
+    encode: byPattern(NOT_CHECKERED, (model) => set.lits(model)),
   });
 }

@@ -5,7 +5,7 @@ import { counted } from "../puzzle/counted.js";
 import { ORTHOGONAL } from "../puzzle/grid.js";
 import type { Count } from "../puzzle/kinds.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
-import { TRUE } from "../sat/literal.js";
+import { FALSE, type Lit, TRUE } from "../sat/literal.js";
 import { overSet } from "../techniques/set-view.js";
 import { ONE_VIEW_TECHNIQUES, SIGHT_TECHNIQUES } from "../techniques/sight/index.js";
 import type { SightScope } from "../techniques/sight/sight.js";
@@ -25,13 +25,16 @@ export function inView(board: Board, set: CellSet, from: number): number[] {
 /** `own` is what a number counts for its own cell. */
 function seeing(set: CellSet, numbers: ClueLayer<Count>, own: 0 | 1): Omit<Rule<SightScope>, "id" | "text"> {
   return {
-    scopes: (puzzle) =>
-      puzzle.clues(numbers).flatMap((clue) => {
+    scopes(puzzle) {
+      const scopes: SightScope[] = [];
+      for (const clue of puzzle.clues(numbers)) {
         const { site, value: wanted } = clue;
-        if (typeof wanted !== "number") return [];
+        if (typeof wanted !== "number") continue;
         const rays = ORTHOGONAL.map((direction) => puzzle.grid.ray(site, direction));
-        return { cells: [site].concat(...rays), layer: numbers, site, clue, wanted, own, rays };
-      }),
+        scopes.push({ cells: [site].concat(...rays), layer: numbers, site, clue, wanted, own, rays });
+      }
+      return scopes;
+    },
     says: ({ clue, wanted }, puzzle) =>
       `${puzzle.nameOf(clue)} sees exactly ${counted(wanted, "cell")}, its own ${own ? "" : "not "}included`,
     check(board, { clue, wanted }) {
@@ -42,11 +45,13 @@ function seeing(set: CellSet, numbers: ClueLayer<Count>, own: 0 | 1): Omit<Rule<
     encode(model, { wanted, rays }) {
       const open = set.lits(model);
       const views = rays.map((ray) => {
-        let seen = TRUE;
-        return ray.slice(0, wanted + 1 - own).map((cell) => {
-          seen = model.and(seen, open[cell]);
-          return seen;
-        });
+        const view: Lit[] = [];
+        for (let at = 0, seen = TRUE; at < ray.length && at <= wanted - own; at++) {
+          seen = model.and(seen, open[ray[at]]);
+          if (seen === FALSE) break;
+          view.push(seen);
+        }
+        return view;
       });
       model.add(new UnarySum(views, wanted - own));
     },

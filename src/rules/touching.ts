@@ -1,10 +1,10 @@
-import type { Grid } from "../puzzle/grid.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
-import { defineRule, type Rule, type Scope } from "../puzzle/rule.js";
+import { defineRule, gridScopes, type Rule, type Scope } from "../puzzle/rule.js";
+import { ClausePattern } from "../sat/clause-pattern.js";
 import { not } from "../sat/literal.js";
 import { clearAround } from "../techniques/counts/touching.js";
 import { overSet } from "../techniques/set-view.js";
 import type { CellSet } from "./cell-set.js";
+import { byPattern } from "./patterns.js";
 
 /** One cell and those that touch it at an edge or a corner. */
 interface Surroundings extends Scope {
@@ -12,18 +12,14 @@ interface Surroundings extends Scope {
   readonly around: readonly number[];
 }
 
-const byGrid = new WeakMap<Grid, readonly Surroundings[]>();
+export const surroundings = gridScopes((grid): Surroundings[] =>
+  grid.cells.map((centre) => {
+    const around = grid.around(centre);
+    return { cells: [centre].concat(around), centre, around };
+  }),
+);
 
-export function surroundings({ grid }: Puzzle): readonly Surroundings[] {
-  const all =
-    byGrid.get(grid) ??
-    grid.cells.map((centre) => {
-      const around = grid.around(centre);
-      return { cells: [centre, ...around], centre, around };
-    });
-  byGrid.set(grid, all);
-  return all;
-}
+const ALONE = new ClausePattern(9, ([centre, ...around]) => around.map((other) => [not(centre), not(other)]));
 
 /** No two objects touch at an edge or a corner. `one` names one of them, such as "star". */
 export function noneTouching(one: string, set: CellSet, id = "no-touching"): Rule {
@@ -38,10 +34,6 @@ export function noneTouching(one: string, set: CellSet, id = "no-touching"): Rul
       const touching = around.filter((cell) => inside[centre] && inside[cell]);
       return touching.length === 0 ? undefined : { message: `these ${set.noun} touch`, cells: [centre, ...touching] };
     },
-    encode(model, { centre, around }) {
-      const lits = set.lits(model);
-      if (model.known(lits[centre]) < 0) return;
-      for (const cell of around) if (model.known(lits[cell]) >= 0) model.clause(not(lits[centre]), not(lits[cell]));
-    },
+    encode: byPattern(ALONE, (model) => set.lits(model)),
   });
 }

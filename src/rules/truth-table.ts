@@ -1,7 +1,7 @@
 import { Supports, Table } from "../propagators/table.js";
 import { range } from "../puzzle/grid.js";
 import type { Model } from "../puzzle/model.js";
-import { FALSE, type Lit, not } from "../sat/literal.js";
+import { FALSE, type Lit } from "../sat/literal.js";
 
 /** Any condition on up to about twelve literals, with no helper variables. Make a table once and post it often. */
 export class TruthTable {
@@ -18,7 +18,7 @@ export class TruthTable {
   /** The condition holds of `lits`, or else `unless` is true. */
   post(model: Model, lits: readonly Lit[], unless: Lit = FALSE): void {
     // Deciding these first takes a fifth fewer conflicts than going through the grid in reading order.
-    if (unless === FALSE) for (const lit of lits) model.prefer(not(lit), 0.01);
+    if (unless === FALSE) model.preferNone(lits, 0.01);
     model.add(new Table(this.supports, lits, unless));
   }
 }

@@ -14,6 +14,9 @@ interface Calls extends Record<StockKind, (...inputs: number[]) => Address> {
   clear(): void;
   newInts(length: number): Address;
   stage(length: number): Address;
+  pickStaged(lits: Address): void;
+  stageTrue(first: Lit, end: Lit, stride: number): void;
+  stagedList(): Address;
 
   newVariables(count: number): Lit;
   addShortClause(a: Lit, b: Lit, c: Lit, d: Lit, e: Lit): void;
@@ -22,7 +25,11 @@ interface Calls extends Record<StockKind, (...inputs: number[]) => Address> {
   xor(a: Lit, b: Lit): Lit;
   someStaged(): Lit;
   countStaged(least: number, most: number, guard: Lit): void;
+  addChoices(first: Lit, slots: number, size: number, mayLack: boolean): void;
+  patternStaged(pattern: Address, width: number, guard: Lit): void;
+  someOfEachList(lits: Address, start: Address, sites: Address): Address;
   prefer(lit: Lit, priority: number): void;
+  preferStaged(flip: Bit, priority: number): void;
   addPropagator(propagator: Address, guard: Lit): void;
 
   limitTime(deadline: number, stepsBetweenReads: number): void;
@@ -69,6 +76,8 @@ export interface Host {
 /** A list of this length is copied once for each problem, however many propagators share it. */
 const LONG_LIST = 48;
 
+type List = Exclude<StockInput, number | boolean>;
+
 let compiled: WebAssembly.Module | undefined;
 
 function compile(): WebAssembly.Module {
@@ -108,16 +117,23 @@ export class Core {
     return this.valuesView;
   }
 
-  stage(lits: readonly Lit[]): void {
+  stage(lits: ArrayLike<Lit>): void {
     this.write(this.calls.stage(lits.length), lits);
   }
 
   /** A number as it is, and a list as the address of a copy. */
   pass(input: StockInput): number {
     if (typeof input !== "object") return Number(input);
-    if (input.length < LONG_LIST) return this.copy(input);
-    const address = this.copies.get(input) ?? this.copy(input);
-    this.copies.set(input, address);
+    return input.length < LONG_LIST ? this.copy(input) : this.share(input);
+  }
+
+  /** The address of the problem's one copy of a list. */
+  share(list: List): Address {
+    let address = this.copies.get(list);
+    if (address === undefined) {
+      address = this.copy(list);
+      this.copies.set(list, address);
+    }
     return address;
   }
 
@@ -135,7 +151,7 @@ export class Core {
     return this.read(words[(address >>> 2) + 1], 0, words[address >>> 2]);
   }
 
-  private copy(list: Exclude<StockInput, number | boolean>): Address {
+  private copy(list: List): Address {
     const words = list instanceof Float64Array ? new Int32Array(list.buffer) : list;
     return this.write(this.calls.newInts(words.length), words);
   }

@@ -1,51 +1,23 @@
-import { Board, type MarkLayer, markSiteCount, UNDECIDED } from "../puzzle/board.js";
+import { adjacencyOf } from "../propagators/graph.js";
+import { Board, type MarkLayer } from "../puzzle/board.js";
 import type { Grid } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import { Memo } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Constraint, Scope } from "../puzzle/rule.js";
+import { bulkEncodingOf, type Constraint, type Scope } from "../puzzle/rule.js";
+import type { ClausePattern } from "../sat/clause-pattern.js";
 import type { Core } from "../sat/core.js";
 import { FALSE, type Lit, negated, not, TRUE } from "../sat/literal.js";
 import type { Propagator, StockPropagator } from "../sat/propagator.js";
 import type { Solver } from "../sat/solver.js";
 import { postSum } from "./counting.js";
 import { MAX_MODEL_BYTES, ModelTooLarge, OutOfTime } from "./limits.js";
+import { MarkVariables } from "./mark-variables.js";
 
 const STEPS_BETWEEN_CHECKS = 2048;
 const VARIABLES_AT_ONCE = 4096;
-
-/** The variables of one mark layer. They are consecutive: one a slot for two tokens, else one a slot and token. */
-interface MarkVariables {
-  readonly tokens: readonly string[];
-  readonly sites: number;
-  /** Each site is a slot, unless the layer has stretches, whose sites share one. */
-  readonly slots: number;
-  readonly slotOf: Int32Array | undefined;
-  readonly first: Lit;
-  readonly binary: boolean;
-  readonly settled: Map<number, string>;
-}
-
-function slotLit({ first, binary, tokens }: MarkVariables, slot: number, index: number): Lit {
-  return binary ? first + 2 * slot + 1 - index : first + 2 * (slot * tokens.length + index);
-}
-
-function markLit(variables: MarkVariables, site: number, index: number): Lit {
-  return slotLit(variables, variables.slotOf === undefined ? site : variables.slotOf[site], index);
-}
-
-function slotsOf(puzzle: Puzzle, layer: MarkLayer, sites: number): Pick<MarkVariables, "slots" | "slotOf"> {
-  if (layer.stretches === undefined) return { slots: sites, slotOf: undefined };
-  const slotOf = new Int32Array(sites).fill(-1);
-  let slots = 0;
-  for (const stretch of layer.stretches(puzzle)) {
-    for (const site of stretch.sites) slotOf[site] = slots;
-    slots++;
-  }
-  for (let site = 0; site < sites; site++) if (slotOf[site] < 0) slotOf[site] = slots++;
-  return { slots, slotOf };
-}
+const SCOPES_AT_ONCE = 4096;
 
 interface Pacing {
   /** Building throws `OutOfTime` once this has passed. */
@@ -59,6 +31,7 @@ export class SolverModel implements Model {
   readonly grid: Grid;
   private readonly marks = new Map<MarkLayer, MarkVariables>();
   private readonly memo = new Memo<Model>(this);
+  private readonly engine: Core;
   private readonly calls: Core["calls"];
   private guard: Lit = TRUE;
   private readonly deadline: number;
@@ -73,6 +46,7 @@ export class SolverModel implements Model {
     { deadline = Infinity, inSlices = false }: Pacing = {},
   ) {
     this.grid = puzzle.grid;
+    this.engine = solver.engine;
     this.calls = solver.engine.calls;
     this.deadline = deadline;
     this.declaring = this.declareLayers();
@@ -92,72 +66,52 @@ export class SolverModel implements Model {
     yield* this.declaring;
     for (const constraint of [...genre.rules, ...(genre.lemmas ?? [])].filter(wanted)) {
       const scopes = constraint.scopes(this.puzzle);
-      for (let i = 0; i < scopes.length; i++) {
-        this.post(constraint, scopes[i]);
+      for (let done = 0; done < scopes.length; ) {
+        done = this.postUntilPause(constraint, scopes, done);
         if (this.isPauseDue()) yield;
       }
     }
   }
 
   /** The board of the sites where a literal is true by `value`; by default, the solution just found. */
-  board(value: (lit: Lit) => number = (lit) => this.solver.value(lit)): Board {
+  board(value?: (lit: Lit) => number): Board {
+    const values = value === undefined ? this.engine.values() : this.engine.values().map((_, lit) => value(lit));
     const marks: Record<string, string[]> = {};
-    for (const [layer, variables] of this.marks) {
-      const { tokens, sites, settled } = variables;
-      const held: string[] = [];
-      for (let site = 0; site < sites; site++) {
-        let index = 0;
-        while (index < tokens.length && value(markLit(variables, site, index)) <= 0) index++;
-        held.push(index < tokens.length ? tokens[index] : (settled.get(site) ?? UNDECIDED));
-      }
-      marks[layer.name] = held;
-    }
+    this.marks.forEach((variables, { name }) => {
+      marks[name] = variables.held(values);
+    });
     return new Board(this.puzzle, marks);
   }
 
   /** The true literals that spell the solution just found. Two solutions differ exactly if these do. */
   solutionLits(): Lit[] {
-    return this.trueLits(this.puzzle.genre.answer.layers.filter((layer) => !layer.derived));
+    return this.trueLits(this.decisiveLayers());
+  }
+
+  /** `Solver.exclude` of the `solutionLits`. */
+  excludeSolution(): void {
+    this.stageTrue(this.decisiveLayers());
+    this.calls.excludeStaged();
   }
 
   /** The true literals of the given layers' tokens. */
   trueLits(layers: readonly MarkLayer[]): Lit[] {
-    const lits: Lit[] = [];
-    for (const layer of layers) {
-      const variables = this.variablesOf(layer);
-      for (let slot = 0; slot < variables.slots; slot++) {
-        for (let index = 0; index < variables.tokens.length; index++) {
-          const lit = slotLit(variables, slot, index);
-          if (this.solver.value(lit) > 0) lits.push(lit);
-        }
-      }
-    }
-    return lits;
+    this.stageTrue(layers);
+    return this.engine.readList(this.calls.stagedList());
   }
 
   is(layer: MarkLayer, site: number, token: string): Lit {
     const variables = this.variablesOf(layer);
     const index = variables.tokens.indexOf(token);
-    return index < 0 ? FALSE : markLit(variables, site, index);
+    return index < 0 ? FALSE : variables.lit(site, index);
   }
 
   choices(layer: MarkLayer, site: number): readonly Lit[] {
-    const variables = this.variablesOf(layer);
-    const lits: Lit[] = [];
-    for (let index = 0; index < variables.tokens.length; index++) lits.push(markLit(variables, site, index));
-    return lits;
+    return this.variablesOf(layer).choices(site);
   }
 
   marked(layer: MarkLayer): readonly Lit[] {
-    const variables = this.variablesOf(layer);
-    return this.memo.get(variables, () => {
-      const empty = variables.tokens.indexOf(NOTHING);
-      const lits: Lit[] = [];
-      for (let site = 0; site < variables.sites; site++) {
-        lits.push(empty < 0 ? TRUE : not(markLit(variables, site, empty)));
-      }
-      return lits;
-    });
+    return this.variablesOf(layer).marked();
   }
 
   settle(layer: MarkLayer, site: number, token: string): void {
@@ -190,6 +144,13 @@ export class SolverModel implements Model {
   some(lits: readonly Lit[]): Lit {
     this.stage(lits);
     return this.calls.someStaged();
+  }
+
+  someOfEach(lits: readonly Lit[], groups: readonly (readonly number[])[]): Lit[] {
+    const { engine } = this;
+    const { start, next } = adjacencyOf(groups);
+    this.step(next.length);
+    return engine.readList(this.calls.someOfEachList(engine.pass(lits), engine.pass(start), engine.pass(next)));
   }
 
   once<T>(key: object, build: (model: Model) => T): T {
@@ -228,9 +189,19 @@ export class SolverModel implements Model {
     postSum(this, lits, weights, least, most);
   }
 
+  fit(pattern: ClausePattern, lits: readonly Lit[]): void {
+    this.stage(lits);
+    this.calls.patternStaged(this.engine.share(pattern.terms), pattern.width, this.guard);
+  }
+
+  fitAt(pattern: ClausePattern, lits: readonly Lit[], sites: ArrayLike<number>): void {
+    this.stage(sites);
+    this.calls.pickStaged(this.engine.share(lits));
+    this.calls.patternStaged(this.engine.share(pattern.terms), pattern.width, this.guard);
+  }
+
   add(propagator: Propagator | StockPropagator): void {
-    this.steps += this.solver.addPropagator(propagator, this.guard);
-    this.step();
+    this.step(this.solver.addPropagator(propagator, this.guard));
   }
 
   known(lit: Lit): number {
@@ -241,14 +212,50 @@ export class SolverModel implements Model {
     this.calls.prefer(lit, priority);
   }
 
-  private stage(lits: readonly Lit[]): void {
-    this.steps += lits.length;
-    this.step();
-    this.solver.engine.stage(lits);
+  preferAll(lits: readonly Lit[], priority = 0): void {
+    this.engine.stage(lits);
+    this.calls.preferStaged(0, priority);
   }
 
-  private step(): void {
-    if (++this.steps < this.checkAt) return;
+  preferNone(lits: readonly Lit[], priority = 0): void {
+    this.engine.stage(lits);
+    this.calls.preferStaged(1, priority);
+  }
+
+  /** Gives the index of the first scope that is left. */
+  private postUntilPause(constraint: Constraint, scopes: readonly Scope[], from: number): number {
+    const encodeAll = bulkEncodingOf(constraint);
+    if (encodeAll !== undefined) {
+      encodeAll(this, scopes.length <= SCOPES_AT_ONCE ? scopes : scopes.slice(from, from + SCOPES_AT_ONCE));
+      return from + SCOPES_AT_ONCE;
+    }
+    let at = from;
+    do constraint.encode(this, scopes[at++]);
+    while (at < scopes.length && ++this.steps < this.pauseAt);
+    return at;
+  }
+
+  private decisiveLayers(): MarkLayer[] {
+    return this.puzzle.genre.answer.layers.filter((layer) => !layer.derived);
+  }
+
+  private stageTrue(layers: readonly MarkLayer[]): void {
+    this.calls.stage(0);
+    for (const layer of layers) {
+      const { first, end, isBinary } = this.variablesOf(layer);
+      this.calls.stageTrue(first, end, isBinary ? 1 : 2);
+    }
+  }
+
+  private stage(lits: ArrayLike<Lit>): void {
+    this.step(lits.length);
+    this.engine.stage(lits);
+  }
+
+  /** Counts a call, and the size of what it was given. */
+  private step(size = 0): void {
+    this.steps += 1 + size;
+    if (this.steps < this.checkAt) return;
     this.checkAt = this.steps + STEPS_BETWEEN_CHECKS;
     if (this.solver.footprint > MAX_MODEL_BYTES) throw new ModelTooLarge();
     if (performance.now() > this.deadline) throw new OutOfTime();
@@ -269,27 +276,23 @@ export class SolverModel implements Model {
 
   private *declareLayers(): Generator<void, void> {
     for (const layer of this.puzzle.genre.answer.layers) {
-      const tokens = layer.tokens(this.puzzle);
-      const sites = markSiteCount(this.puzzle, layer);
-      const binary = tokens.length === 2 && !layer.open;
-      const { slots, slotOf } = slotsOf(this.puzzle, layer, sites);
-      const count = binary ? slots : slots * tokens.length;
-      const first = this.calls.newVariables(0);
+      const variables = new MarkVariables(this.puzzle, layer, this.calls.newVariables(0));
+      const { tokens, sites, slots, first, end, isBinary } = variables;
+      const count = (end - first) / 2;
       for (let made = 0; made < count; made += VARIABLES_AT_ONCE) {
         this.steps += Math.min(VARIABLES_AT_ONCE, count - made);
         this.calls.newVariables(Math.min(VARIABLES_AT_ONCE, count - made));
         if (this.isPauseDue()) yield;
       }
-      const variables: MarkVariables = { tokens, sites, slots, slotOf, first, binary, settled: new Map() };
       this.marks.set(layer, variables);
       for (let site = 0; site < sites && layer.isNeverEmpty; site++) {
         if (layer.isNeverEmpty(this.puzzle, site)) this.clause(not(this.is(layer, site, NOTHING)));
       }
-      for (let slot = 0; slot < slots && !binary; slot++) {
-        const choices: Lit[] = [];
-        for (let index = 0; index < tokens.length; index++) choices.push(slotLit(variables, slot, index));
-        if (layer.open) this.atMostOne(choices);
-        else this.exactlyOne(choices);
+      const slotsAtOnce = Math.ceil(VARIABLES_AT_ONCE / tokens.length);
+      for (let slot = 0; slot < slots && !isBinary; slot += slotsAtOnce) {
+        const some = Math.min(slotsAtOnce, slots - slot);
+        this.steps += some * tokens.length;
+        this.calls.addChoices(first + 2 * slot * tokens.length, some, tokens.length, layer.open === true);
         if (this.isPauseDue()) yield;
       }
     }

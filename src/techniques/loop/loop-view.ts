@@ -35,12 +35,18 @@ export interface RuledLoop {
 export interface NodeScope extends Scope {
   readonly node: number;
   readonly links: readonly number[];
+  /** The node and then its links, where the nodes are numbered on after the links. */
+  readonly star: readonly number[];
 }
 
 export const nodeScopes = oncePer((grid: Grid) =>
   oncePer((layer: MarkLayer): NodeScope[] => {
     const { graph, cellsAt } = latticeOf(grid, layer.place);
-    return graph.cells.map((node) => ({ cells: cellsAt(node), node, links: graph.edgesAt[node] }));
+    return graph.edgesAt.map((links, node) => {
+      const star = [graph.edges.length + node];
+      for (let i = 0; i < links.length; i++) star.push(links[i]);
+      return { cells: cellsAt(node), node, links, star };
+    });
   }),
 );
 

@@ -30,13 +30,12 @@ export function linksAhead(grid: Grid, cell: number, direction: Direction): numb
 
 export function arrowsOf(puzzle: Puzzle): Arrow[] {
   const { grid } = puzzle;
-  return puzzle.clues(walls).flatMap((clue) => {
-    const {
-      site,
-      value: { arrow },
-    } = clue;
-    if (arrow === undefined) return [];
-    const links = linksAhead(grid, site, arrow.direction);
-    return { ...clue, cells: [site, ...grid.ray(site, arrow.direction)], wanted: arrow.count, links };
-  });
+  const arrows: Arrow[] = [];
+  for (const { layer, site, token, value } of puzzle.clues(walls)) {
+    if (value.arrow === undefined) continue;
+    const { direction, count: wanted } = value.arrow;
+    const cells = [site].concat(grid.ray(site, direction));
+    arrows.push({ cells, layer, site, token, value, wanted, links: linksAhead(grid, site, direction) });
+  }
+  return arrows;
 }

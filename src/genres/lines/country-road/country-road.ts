@@ -7,6 +7,7 @@ import { counts } from "../../../rules/counts.js";
 import { closedLoop, loopAnswer, turnsKey } from "../../../rules/loop.js";
 import { closedLoopLemmas } from "../../../rules/loop-sides.js";
 import { regionLabels, regionNumbers } from "../../../rules/outlined-regions.js";
+import { byPattern, EITHER } from "../../../rules/patterns.js";
 import { regionPasses } from "../../../rules/region-passes.js";
 import { edgeScopes } from "../../../rules/scopes.js";
 import { roadRecipe } from "./recipe.js";
@@ -28,13 +29,13 @@ const noGapAtBorder = defineRule({
   text: "Of two neighbouring cells with a region's border between them, the loop passes at least one.",
   scopes(puzzle) {
     const labels = puzzle.values(regionLabels);
-    return edgeScopes(puzzle).filter(({ cells: [first, second] }) => labels[first] !== labels[second]);
+    return edgeScopes(puzzle).filter(({ cells }) => labels[cells[0]] !== labels[cells[1]]);
   },
   says: ({ cells: [first, second] }, { grid }) =>
     `a border parts ${grid.name(first)} from ${grid.name(second)}, so the loop passes at least one of them`,
   check: (board, { cells }) =>
     cells.some((cell) => onLoop.on(board)[cell]) ? undefined : "the loop misses the cells on both sides of this border",
-  encode: (model, { cells }) => model.atLeastOne(cells.map((cell) => onLoop.lits(model)[cell])),
+  encode: byPattern(EITHER, onLoop.lits),
 });
 
 export const countryRoad = defineGenre({

@@ -6,7 +6,7 @@ import { type CellSet, cellsWith } from "../../../rules/cell-set.js";
 import { cluesGive } from "../../../rules/givens.js";
 import { loopAvoids, loopPasses, oneLoop } from "../../../rules/loop.js";
 import { noneAdjacent } from "../../../rules/shading.js";
-import { FALSE, not } from "../../../sat/literal.js";
+import { FALSE, negated } from "../../../sat/literal.js";
 import { type Loop, loopThrough, withVisits } from "../../../techniques/loop/loop-view.js";
 import { viewOf } from "../../../techniques/set-view.js";
 
@@ -35,9 +35,11 @@ function whiteCells(clues: readonly ClueLayer[]): CellSet {
     on: (board) =>
       board.once(white, () => isFree(board.puzzle).map((free, cell) => free && !board.marked(black)[cell])),
     lits: (model) =>
-      model.once(white, () =>
-        isFree(model.puzzle).map((free, cell) => (free ? not(model.marked(black)[cell]) : FALSE)),
-      ),
+      model.once(white, () => {
+        const lits = negated(model.marked(black));
+        for (const { site } of model.puzzle.clues(clues)) lits[site] = FALSE;
+        return lits;
+      }),
   };
   return withVisits(white, {
     state: (position, cell) =>

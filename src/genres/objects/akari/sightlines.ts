@@ -7,13 +7,13 @@ import { groupByNode } from "../../../puzzle/shapes.js";
 /** The white cells of a row or column from one black cell, or the frame, to the next. They all see each other. */
 export type Corridor = readonly number[];
 
-function corridorsIn(lines: readonly (readonly number[])[], black: ReadonlySet<number>): Corridor[] {
-  const corridors: number[][] = [];
+function corridorsIn(lines: readonly (readonly number[])[], isBlack: Uint8Array): Corridor[] {
+  const corridors: Corridor[] = [];
   for (const line of lines) {
-    for (const [at, cell] of line.entries()) {
-      if (black.has(cell)) continue;
-      if (at === 0 || black.has(line[at - 1])) corridors.push([]);
-      corridors[corridors.length - 1].push(cell);
+    for (let at = 0, first = 0; at <= line.length; at++) {
+      if (at < line.length && isBlack[line[at]] === 0) continue;
+      if (at > first) corridors.push(line.slice(first, at));
+      first = at + 1;
     }
   }
   return corridors;
@@ -26,10 +26,12 @@ export class Sightlines {
   private readonly across: readonly (Corridor | undefined)[];
   private readonly down: readonly (Corridor | undefined)[];
 
-  constructor(grid: Grid, black: ReadonlySet<number>) {
-    const [across, down] = [corridorsIn(grid.rows, black), corridorsIn(grid.columns, black)];
-    this.white = grid.cells.filter((cell) => !black.has(cell));
-    this.corridors = [...across, ...down];
+  constructor(grid: Grid, black: Iterable<number>) {
+    const isBlack = new Uint8Array(grid.size);
+    for (const cell of black) isBlack[cell] = 1;
+    const [across, down] = [corridorsIn(grid.rows, isBlack), corridorsIn(grid.columns, isBlack)];
+    this.white = grid.cells.filter((cell) => isBlack[cell] === 0);
+    this.corridors = across.concat(down);
     this.across = groupByNode(across);
     this.down = groupByNode(down);
   }
@@ -55,5 +57,11 @@ export class Sightlines {
 }
 
 export function sightlinesOf(blackCells: readonly ClueLayer[]): (puzzle: Puzzle) => Sightlines {
-  return oncePer((puzzle) => new Sightlines(puzzle.grid, new Set(puzzle.clues(blackCells).map(({ site }) => site))));
+  return oncePer(
+    (puzzle) =>
+      new Sightlines(
+        puzzle.grid,
+        puzzle.clues(blackCells).map(({ site }) => site),
+      ),
+  );
 }

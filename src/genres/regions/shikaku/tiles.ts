@@ -50,4 +50,4 @@ export const tiling: Tiling<Rectangle> = {
 
 export const eachNumber = (puzzle: Puzzle): readonly Clue<Count>[] =>
   rectanglesOver(puzzle) ? puzzle.clues(areas) : [];
-export const eachCell = (puzzle: Puzzle): Scope[] => (rectanglesOver(puzzle) ? cellScopes(puzzle) : []);
+export const eachCell = (puzzle: Puzzle): readonly Scope[] => (rectanglesOver(puzzle) ? cellScopes(puzzle) : []);

@@ -1,21 +1,24 @@
-import { range } from "../../../puzzle/grid.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
-import { defineRule, type Scope } from "../../../puzzle/rule.js";
+import { defineRule, gridScopes, type Scope } from "../../../puzzle/rule.js";
 import type { CellSet } from "../../../rules/cell-set.js";
+import { byPattern } from "../../../rules/patterns.js";
 import { shaded, unshaded } from "../../../rules/shading.js";
-import { not } from "../../../sat/literal.js";
+import { ClausePattern } from "../../../sat/clause-pattern.js";
+import { negated } from "../../../sat/literal.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { defineTechnique } from "../../../techniques/technique.js";
 import { notAllIn } from "../runs.js";
 
 /** Every four cells that follow each other in a row or a column. */
-export function fours(puzzle: Puzzle): readonly Scope[] {
-  return puzzle.once(fours, ({ grid }) =>
-    [...grid.rows, ...grid.columns].flatMap((line) =>
-      range(line.length - 3).map((first) => ({ cells: line.slice(first, first + 4) })),
-    ),
-  );
-}
+export const fours = gridScopes(({ rows, columns }) => {
+  const scopes: Scope[] = [];
+  for (const line of rows.concat(columns)) {
+    for (let first = 0; first + 4 <= line.length; first++) scopes.push({ cells: line.slice(first, first + 4) });
+  }
+  return scopes;
+});
+
+const NOT_ALIKE = new ClausePattern(4, (four) => [four, negated(four)]);
 
 export function fourAlike(puzzle: Puzzle, cells: readonly number[], { noun }: CellSet): string {
   return `${cellsNamed(puzzle, cells)} would be four ${noun} in line`;
@@ -47,10 +50,5 @@ export const noFourAlike = defineRule({
     const [first, ...others] = cells.map((cell) => shaded.on(board)[cell]);
     return others.includes(!first) ? undefined : `these four cells in line are all ${first ? "shaded" : "unshaded"}`;
   },
-  encode(model, { cells }) {
-    const lits = shaded.lits(model);
-    const [a, b, c, d] = [lits[cells[0]], lits[cells[1]], lits[cells[2]], lits[cells[3]]];
-    model.clause(a, b, c, d);
-    model.clause(not(a), not(b), not(c), not(d));
-  },
+  encode: byPattern(NOT_ALIKE, shaded.lits),
 });

@@ -1,9 +1,16 @@
 import { defineRule } from "../../../puzzle/rule.js";
-import { countOn, pick } from "../../../rules/cell-set.js";
+import { countOn } from "../../../rules/cell-set.js";
+import { byPattern } from "../../../rules/patterns.js";
 import { cellsWithNeighbours } from "../../../rules/scopes.js";
 import { shaded } from "../../../rules/shading.js";
+import { ClausePattern } from "../../../sat/clause-pattern.js";
 import { not } from "../../../sat/literal.js";
 import { partnerTechniques } from "./partners.js";
+
+const ONE_PARTNER = new ClausePattern(5, ([own, ...beside]) => [
+  [not(own), ...beside],
+  ...beside.flatMap((one, at) => beside.slice(0, at).map((other) => [not(own), not(one), not(other)])),
+]);
 
 export const inDominoes = defineRule({
   id: "in-dominoes",
@@ -17,11 +24,5 @@ export const inDominoes = defineRule({
     const message = partners === 0 ? "this shaded cell has no partner" : "these shaded cells are more than a domino";
     return { message, cells: [cell, ...beside.filter((other) => shaded.on(board)[other])] };
   },
-  encode(model, { cells }) {
-    const [own, ...beside] = pick(shaded.lits(model), cells);
-    model.atLeastOne([not(own), ...beside]);
-    for (let i = 0; i < beside.length; i++) {
-      for (let j = 0; j < i; j++) model.clause(not(own), not(beside[i]), not(beside[j]));
-    }
-  },
+  encode: byPattern(ONE_PARTNER, shaded.lits),
 });

@@ -1,6 +1,5 @@
 import { circle } from "../../../drawing/shape.js";
 import { inCells } from "../../../puzzle/clue-layer.js";
-import { grouped } from "../../../puzzle/grouped.js";
 import { number } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, type Scope } from "../../../puzzle/rule.js";
@@ -26,11 +25,23 @@ export interface Twins extends Scope {
 export function allTwins(puzzle: Puzzle): readonly Twins[] {
   return puzzle.once(allTwins, () => {
     const values = puzzle.values(numbers);
-    return linesOf(puzzle).flatMap(({ name: line, cells: all }) =>
-      [...grouped(all, (cell) => values[cell])].flatMap(([value, cells]) =>
-        value !== undefined && cells.length > 1 ? { cells, value, line } : [],
-      ),
-    );
+    const twins: Twins[] = [];
+    for (const { name, cells: all } of linesOf(puzzle)) {
+      const left = pick(values, all);
+      for (let first = 0; first < left.length; first++) {
+        const value = left[first];
+        if (value === undefined) continue;
+        let next = left.indexOf(value, first + 1);
+        if (next < 0) continue;
+        const cells = [all[first]];
+        for (; next >= 0; next = left.indexOf(value, next + 1)) {
+          cells.push(all[next]);
+          left[next] = undefined;
+        }
+        twins.push({ cells, value, line: name });
+      }
+    }
+    return twins;
   });
 }
 

@@ -1,7 +1,7 @@
 // How far the loop can run straight from a cell, and the pairs of legs that this leaves a clue.
 
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
-import { type Grid, OFF, ORTHOGONAL } from "../../../puzzle/grid.js";
+import { type Grid, OFF } from "../../../puzzle/grid.js";
 import { oncePer } from "../../../puzzle/memo.js";
 import type { Fact } from "../../fact.js";
 import type { LoopView } from "../loop-view.js";
@@ -19,7 +19,7 @@ export interface LegClues<T> {
 
 /** By four times a cell plus a side, the edge that leaves the cell there, or `OFF`. */
 const linksBySide = oncePer((grid: Grid) =>
-  grid.cells.flatMap((cell) => ORTHOGONAL.map((way) => grid.edgeTowards(cell, way))),
+  ([] as number[]).concat(...grid.cells.map((cell) => grid.edgesRound(cell))),
 );
 
 function strideOf({ width }: Grid, side: number): number {
