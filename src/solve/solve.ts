@@ -79,7 +79,7 @@ class Search {
         this.solutions.push(solved.solution());
       }
       if (wantsShared) common = this.stillTrue(common ?? model.trueLits(this.puzzle.genre.answer.layers));
-      this.solver.exclude(model.solutionLits());
+      model.excludeSolution();
     }
     const shared = count > 1 && common !== undefined ? yield* this.narrow(model, common) : undefined;
     return {
