@@ -2,11 +2,21 @@ import type { Board } from "../puzzle/board.js";
 import { contestSize } from "../puzzle/genre.js";
 import type { Draft, Order, Recipe } from "../puzzle/recipe.js";
 import type { Miss } from "./aim.js";
-import { absentFrom, boardOf, type Candidate, hasAllClues, inRemovalOrder, keeping, thinned } from "./candidate.js";
+import {
+  absentFrom,
+  boardOf,
+  type Candidate,
+  hasAllClues,
+  inRemovalOrder,
+  isCrowded,
+  keeping,
+  thinned,
+  uncrowded,
+} from "./candidate.js";
 import { differingCells } from "./differences.js";
 import { pastEachBlock } from "./easing.js";
 import { type Means, Prover } from "./prover.js";
-import { type Group, isSymmetric, sizeOf, symmetricSpares } from "./spares.js";
+import { type Group, isSymmetric, symmetricSpares } from "./spares.js";
 import type { Stock, Trial } from "./thinning.js";
 import type { SolvingWorkshop } from "./workshop.js";
 
@@ -99,8 +109,7 @@ export class Attempts {
     const solved = boardOf(candidate);
     if (!isSymmetric(solved.puzzle, workshop) || !workshop.theme.isKeptBy(solved)) return false;
     if (isEased && isLarge(workshop)) return true;
-    const isCrowded = sizeOf(candidate.kept) > (candidate.draft.keeps?.[1] ?? Infinity);
-    return !isCrowded && (this.recipe.accepts?.(solved, workshop) ?? true);
+    return !isCrowded(candidate) && (this.recipe.accepts?.(solved, workshop) ?? true);
   }
 
   private judged(candidate: Candidate): Judged {
@@ -146,7 +155,9 @@ export class Attempts {
     if (isLean && eased.miss.size === 0 && this.isPrintable(eased)) return eased;
     const isUnique = this.trial(eased.stock, "search");
     const isTooHard = (fewer: readonly Group[]): boolean => workshop.aim.isTooHard(boardOf(keeping(eased, fewer)));
-    return thinned(eased, eased.kept, (fewer) => isUnique(fewer) && !isTooHard(fewer));
+    const passes = (fewer: readonly Group[]): boolean => isUnique(fewer) && !isTooHard(fewer);
+    const isOnlyCrowded = isLean && eased.miss.size === 0 && isCrowded(eased);
+    return isOnlyCrowded ? uncrowded(eased, passes) : thinned(eased, eased.kept, passes);
   }
 
   /** For a draft that is too hard even with all its clues: it is changed where the path gets stuck. */

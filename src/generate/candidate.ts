@@ -2,7 +2,7 @@ import { Board } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Random } from "../puzzle/random.js";
 import type { Draft } from "../puzzle/recipe.js";
-import type { Group } from "./spares.js";
+import { type Group, sizeOf } from "./spares.js";
 import { puzzleWith, type Stock, type Trial, thin } from "./thinning.js";
 
 /** A unique puzzle, and what it was thinned from. */
@@ -21,6 +21,21 @@ export function keeping({ draft, stock }: Origin, kept: readonly Group[]): Candi
 
 export function thinned(origin: Origin, groups: readonly Group[], passes: Trial): Candidate {
   return keeping(origin, thin(groups, passes, origin.draft.keeps?.[0] ?? 0));
+}
+
+export function isCrowded({ draft, kept }: Pick<Candidate, "draft" | "kept">): boolean {
+  return sizeOf(kept) > (draft.keeps?.[1] ?? Infinity);
+}
+
+/** Thins it no further than it takes to be printable. */
+export function uncrowded(candidate: Candidate, passes: Trial): Candidate {
+  const { draft } = candidate;
+  let { kept } = candidate;
+  for (let at = kept.length - 1; at >= 0 && isCrowded({ draft, kept }); at--) {
+    const fewer = kept.toSpliced(at, 1);
+    if (passes(fewer)) kept = fewer;
+  }
+  return keeping(candidate, kept);
 }
 
 export function boardOf({ puzzle, draft }: Candidate): Board {

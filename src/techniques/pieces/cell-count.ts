@@ -2,6 +2,8 @@ import { MARKED, type MarkLayer } from "../../puzzle/board.js";
 import { counted } from "../../puzzle/counted.js";
 import { OFF } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
+import { gathered } from "../../puzzle/lists.js";
+import { oncePer } from "../../puzzle/memo.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint } from "../../puzzle/rule.js";
 import { type EdgeScope, everyEdge, pairName } from "../areas/edges.js";
@@ -23,6 +25,7 @@ const MOST_COUNTED = 40;
 
 export function countTheCells({ one, size, border, needs, isCovered }: EqualPieces): Technique {
   const multiple = size === 2 ? "even" : `a multiple of ${size}`;
+  const coveredIn = oncePer((puzzle: Puzzle) => puzzle.grid.cells.map((cell) => isCovered(puzzle, cell)));
   return defineTechnique<EdgeScope>({
     id: "count-the-cells",
     name: "Count the cells",
@@ -32,25 +35,24 @@ export function countTheCells({ one, size, border, needs, isCovered }: EqualPiec
     scopes: everyEdge,
     find(position, { cells: ends, edge }) {
       const { grid, puzzle } = position;
-      if (position.token(border, edge) !== "" || !ends.every((end) => isCovered(puzzle, end))) return undefined;
+      if (position.token(border, edge) !== "") return undefined;
+      const covered = coveredIn(puzzle);
+      if (!covered[ends[0]] || !covered[ends[1]]) return undefined;
       const passes = (cell: number, from: number): boolean => {
         const crossed = grid.edgeBetween(cell, from);
-        return crossed !== edge && position.token(border, crossed) !== MARKED && isCovered(puzzle, cell);
+        return crossed !== edge && crossed !== OFF && covered[cell] && position.token(border, crossed) !== MARKED;
       };
-      // Such an edge is no opening, and the earlier one counts the area that they share.
-      const isPassedBy = (near: number, far: number): boolean =>
-        near !== ends[1] &&
-        grid.edgeBetween(ends[1], far) !== OFF &&
-        grid.edgeBetween(ends[0], near) < edge &&
-        position.token(border, grid.edgeBetween(ends[0], near)) === "" &&
-        isCovered(puzzle, near) &&
-        passes(far, near) &&
-        passes(ends[1], far);
-      if (grid.neighbours[ends[0]].some((near) => near < ends[0] && isPassedBy(near, near + ends[1] - ends[0])))
-        return undefined;
-      return ends.flatMap((end) => {
+      const isPassedBy = (near: number): boolean => {
+        const far = near + ends[1] - ends[0];
+        return passes(near, ends[0]) && passes(far, near) && passes(ends[1], far);
+      };
+      const isEarlier = (near: number): boolean =>
+        near < ends[0] && covered[near] && position.token(border, grid.edgeBetween(near, ends[0])) === "";
+      // An edge with a way round it is no opening, and a closed area need be counted only from its first open edge.
+      if (grid.neighbours[ends[0]].some(isEarlier) && grid.neighbours[ends[0]].some(isPassedBy)) return undefined;
+      return gathered(ends, (end) => {
         const cells = flood(grid, [end], passes, MOST_COUNTED + 1);
-        if (cells.length > MOST_COUNTED) return [];
+        if (cells.length > MOST_COUNTED) return undefined;
         const fits = cells.length % size === 0;
         const shown = () => ({
           premises: position.known(border, edgesOf(grid, cells).outer),
@@ -58,7 +60,7 @@ export function countTheCells({ one, size, border, needs, isCovered }: EqualPiec
         });
         const count = `${counted(cells.length, "cell")}, which is ${fits ? "" : "not "}${multiple}`;
         if (ends.every((each) => cells.includes(each))) {
-          if (fits) return [];
+          if (fits) return undefined;
           return broken(() => ({
             ...shown(),
             because: `the closed area at ${grid.name(end)} would have ${count}`,

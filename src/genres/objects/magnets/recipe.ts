@@ -1,5 +1,6 @@
 import { Board, MARKED, type MarkLayer } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
+import { type Grid, range } from "../../../puzzle/grid.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Draft, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { dominoTiling } from "../../../recipes/domino-tiling.js";
@@ -8,6 +9,7 @@ import { reveal } from "../../../recipes/reveal.js";
 import { regionLabels } from "../../../rules/outlined-regions.js";
 
 const MAGNET_SHARE = 0.7;
+const TRIES_FOR_EASY = 8;
 
 /** Turns blank plates into magnets at random until there are enough or there is no room. */
 function magnetised({ grid, random }: Workshop, partner: readonly number[], start: readonly string[]): string[] {
@@ -25,6 +27,18 @@ function magnetised({ grid, random }: Workshop, partner: readonly number[], star
   return signs;
 }
 
+/** How many totals are 0 or as high as they can be. Those are where a solver begins. */
+function openingsOf({ rows, columns }: Grid, signs: readonly string[]): number {
+  let openings = 0;
+  for (const line of [...rows, ...columns]) {
+    for (const sign of ["+", "-"]) {
+      const total = line.reduce((sum, cell) => sum + Number(signs[cell] === sign), 0);
+      if (total === 0 || 2 * total >= line.length) openings++;
+    }
+  }
+  return openings;
+}
+
 function labelsOf(partner: readonly number[]): string[] {
   const labels: string[] = [];
   let plates = 0;
@@ -37,7 +51,9 @@ function labelsOf(partner: readonly number[]): string[] {
 export function magnetBoard(pole: MarkLayer, totals: Readonly<Record<"+" | "-", readonly ClueLayer[]>>): Recipe {
   const draftOf = (workshop: Workshop, partner: readonly number[], start: readonly string[]): Draft => {
     const { grid, random } = workshop;
-    const signs = magnetised(workshop, partner, start);
+    const tries = range(workshop.level === "easy" ? TRIES_FOR_EASY : 1).map(() => magnetised(workshop, partner, start));
+    const openings = tries.map((signs) => openingsOf(grid, signs));
+    const signs = tries[openings.indexOf(Math.max(...openings))];
     const solved = new Board(workshop.puzzle({ [regionLabels.field]: labelsOf(partner) }), { [pole.name]: signs });
     const clues = Object.entries(totals).flatMap(([sign, layers]) =>
       lineClues(layers, (_, cells) => cells.filter((cell) => signs[cell] === sign).length, showsEveryTotal(workshop)),

@@ -6,15 +6,15 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import type { Grid } from "../../../puzzle/grid.js";
 import { contents } from "../../../puzzle/key-styles.js";
 import { figures } from "../../../puzzle/kinds.js";
+import { oncePer } from "../../../puzzle/memo.js";
 import type { Recipe } from "../../../puzzle/recipe.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
 import { pick } from "../../../rules/cell-set.js";
-import { holding, keepsGivens } from "../../../rules/fillings.js";
-import { columnsOf, evenLines, linesOf, rowsOf } from "../../../rules/line-contents.js";
+import { allChoices, holding, keepsGivens } from "../../../rules/fillings.js";
+import { columnsOf, evenLines, rowsOf } from "../../../rules/line-contents.js";
 import { ruledOutBy } from "../../../rules/miscounts.js";
-import { not } from "../../../sat/literal.js";
 import { shareComplete } from "../../../techniques/latin/shares.js";
 import { ex, nought } from "./looks.js";
 import { sandwich, twoInLine } from "./triples.js";
@@ -32,22 +32,27 @@ const symbol: MarkLayer = {
   describe: (token) => `an ${token}`,
 };
 
+const triplesOf = oncePer(({ rows, columns }: Grid) =>
+  [...rows, ...columns].flatMap((cells) =>
+    cells.slice(2).map((_, first) => ({ cells: cells.slice(first, first + 3) })),
+  ),
+);
+
 const noTriples = defineRule({
   id: "no-three",
   text: "Three equal symbols never follow one another in a row or column.",
   techniques: [twoInLine(symbol), sandwich(symbol)],
-  scopes: (puzzle) =>
-    linesOf(puzzle).flatMap(({ cells }) =>
-      cells.slice(2).map((_, first) => ({ cells: cells.slice(first, first + 3) })),
-    ),
+  scopes: ({ grid }) => triplesOf(grid),
   says: ({ cells }, { grid }) =>
     `the three cells from ${grid.name(cells[0])} to ${grid.name(cells[2])} cannot be alike`,
   check: (board, { cells }) =>
-    new Set(cells.map((cell) => board.tokens(symbol)[cell])).size > 1 ? undefined : "three equal symbols are in line",
+    cells.some((cell) => board.tokens(symbol)[cell] !== board.tokens(symbol)[cells[0]])
+      ? undefined
+      : "three equal symbols are in line",
   encode(model, { cells }) {
-    const lits = holding(model, symbol, cells, 1);
-    model.clause(lits[0], lits[1], lits[2]);
-    model.clause(not(lits[0]), not(lits[1]), not(lits[2]));
+    const choices = allChoices(model, symbol);
+    for (const index of [1, 0])
+      model.clause(choices[cells[0]][index], choices[cells[1]][index], choices[cells[2]][index]);
   },
 });
 

@@ -3,6 +3,8 @@ import { type Answer, MARKED } from "../../../puzzle/board.js";
 import { forWholePuzzle, inCells } from "../../../puzzle/clue-layer.js";
 import { ORTHOGONAL, range } from "../../../puzzle/grid.js";
 import { digitSpan, NOTHING, number } from "../../../puzzle/kinds.js";
+import { gathered } from "../../../puzzle/lists.js";
+import { oncePer } from "../../../puzzle/memo.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, type Scope } from "../../../puzzle/rule.js";
 import { pick } from "../../../rules/cell-set.js";
@@ -67,20 +69,24 @@ export interface Domino extends Scope {
   readonly edges: readonly number[];
 }
 
-export function dominoesOf(puzzle: Puzzle): Domino[] {
+export const dominoesOf = oncePer((puzzle: Puzzle): Domino[] => {
   const digits = digitsOfSet(puzzle);
   if (digits === undefined) return [{ cells: [], edges: [] }];
   const ranks = puzzle.values(pips).map((value) => digits.indexOf(value ?? -1));
-  const dominoes = digits.map((high, rank) =>
+  const dominoes = gathered(digits, (high, rank) =>
     digits.slice(0, rank + 1).map((low) => ({ name: `${low}-${high}`, cells: [] as number[], edges: [] as number[] })),
   );
   puzzle.grid.edges.forEach((ends, edge) => {
-    const domino = dominoes[Math.max(ranks[ends[0]], ranks[ends[1]])]?.[Math.min(ranks[ends[0]], ranks[ends[1]])];
-    domino?.edges.push(edge);
-    for (const cell of ends) if (domino?.cells.includes(cell) === false) domino.cells.push(cell);
+    const low = Math.min(ranks[ends[0]], ranks[ends[1]]);
+    const high = Math.max(ranks[ends[0]], ranks[ends[1]]);
+    if (low < 0) return;
+    const { cells, edges } = dominoes[(high * (high + 1)) / 2 + low];
+    edges.push(edge);
+    if (!cells.includes(ends[0])) cells.push(ends[0]);
+    if (!cells.includes(ends[1])) cells.push(ends[1]);
   });
-  return dominoes.flat();
-}
+  return dominoes;
+});
 
 const MISFIT = "the grid does not have as many numbers as the full set of dominoes";
 

@@ -8,6 +8,8 @@ import { area, areaClues } from "./areas.js";
 
 const USUAL_LARGEST = 9;
 const CLUES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 1, medium: 0.92, hard: 0.85, expert: 0.7 };
+/** As shares of the cells. Symmetry doubles the clues that an easy path needs in its narrow places. */
+const MOST_CLUES = { usual: 0.5, easyAndSymmetric: 0.555 };
 /** A little denser than most published patterns, which take several times as long to fill. */
 const PATTERNED_COVER = 0.44;
 const STEPS_PER_CELL = 60;
@@ -90,12 +92,14 @@ export function numberedRegions(divide: Division, clueShare: number): Recipe {
       const areas = divide(workshop, largestArea(workshop));
       if (areas === undefined) return undefined;
       const solved = sketched(workshop, { [border.name]: bordersBetween(grid, areas), [area.name]: areas });
+      const most =
+        workshop.level === "easy" && workshop.symmetry !== "none" ? MOST_CLUES.easyAndSymmetric : MOST_CLUES.usual;
       return labelled(
         workshop,
         solved,
         area,
         areaClues,
-        shareOfCells(workshop, clueShare * CLUES_BY_LEVEL[level], 0.5),
+        shareOfCells(workshop, clueShare * CLUES_BY_LEVEL[level], most),
       );
     },
   };
