@@ -6,17 +6,22 @@ export class Memo<Owner> {
 
   get<T>(key: object, compute: (owner: Owner) => T): T {
     const known = this.values.get(key);
-    if (known !== undefined) return known as T;
+    if (known !== undefined || this.values.has(key)) return known as T;
     const value = compute(this.owner);
     this.values.set(key, value);
     return value;
   }
 }
 
-/** Computes once for each object, for as long as that lives. */
+/**
+ * Computes once for each object, for as long as that lives. An object with a `memo` keeps the value itself: in a
+ * `WeakMap`, a value that points back at its key outlives the quick collections, and with it all that the key holds.
+ */
 export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
   return (key) => {
+    const { memo } = key as { memo?: unknown };
+    if (memo instanceof Memo) return memo.get(values, compute);
     const known = values.get(key);
     if (known !== undefined || values.has(key)) return known as Value;
     const value = compute(key);

@@ -1,6 +1,7 @@
 import type { MarkLayer } from "../../puzzle/board.js";
 import type { Grid } from "../../puzzle/grid.js";
 import { NOTHING } from "../../puzzle/kinds.js";
+import { Memo } from "../../puzzle/memo.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type Fact, holding, lacking } from "../../techniques/fact.js";
 import type { Position } from "../../techniques/position.js";
@@ -24,6 +25,8 @@ export class Knowledge implements Position {
   /** It grows with every change. */
   version = 0;
   readonly readings: Readings;
+  /** For `oncePer`. */
+  readonly memo = new Memo<Knowledge>(this);
   /** How often a site has been read, which tells the work done in a way that is the same on every machine. */
   reads = 0;
   /** What became known at this moment or later is hidden. */
