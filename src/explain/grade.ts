@@ -84,6 +84,7 @@ function effortOf(progress: Progress, watcher: PathWatcher): Effort {
   const { ceiling, mayFallBack } = watcher;
   let [hardest, strain, routine, suppositions] = [0, watcher.strain, 0, 0];
   const next = (): Option[] => {
+    knowledge.keepAll();
     const affordable = ceiling - scoreOf({ hardest: 0, strain }, knowledge.puzzle);
     const isOpenEnded = mayFallBack && affordable > LEAST_UNNAMED_COST;
     return progress.options(ABOUT_AS_HARD, hardest, isOpenEnded ? undefined : affordable + ABOUT_AS_HARD);

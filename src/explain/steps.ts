@@ -51,6 +51,7 @@ export class Walk {
    */
   *nextMove(mostFallbacks = Infinity): Generator<Step> {
     const { knowledge, solved } = this.progress;
+    knowledge.keepAll();
     const startedAt = knowledge.moment;
     let fallbacks = 0;
     let notesSince: number | undefined;

@@ -30,6 +30,13 @@ export class DistinctList {
 
   /** It must be new. */
   add(item: number): void {
-    if (this.items.push(item) > SHORT) this.set = this.set?.add(item) ?? new Set(this.items);
+    this.items.push(item);
+    if (this.set !== undefined) this.set.add(item);
+    else if (this.items.length > SHORT) this.set = new Set(this.items);
+  }
+
+  dropLast(): void {
+    const item = this.items.pop();
+    if (item !== undefined) this.set?.delete(item);
   }
 }

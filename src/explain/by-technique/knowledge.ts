@@ -31,6 +31,8 @@ export class Knowledge implements Position {
   reads = 0;
   /** What became known at this moment or later is hidden. */
   private horizon = NEVER;
+  /** What became known before this moment is never retracted, so nobody need be woken for it. */
+  private floor = 0;
   private readonly computed = new Map<object, unknown>();
   private computedAt = 0;
 
@@ -144,7 +146,13 @@ export class Knowledge implements Position {
     this.entries.push({ fact, moment: this.moment, source });
   }
 
+  /** Promises that nothing known by now will be retracted. */
+  keepAll(): void {
+    this.floor = this.moment;
+  }
+
   retractTo(moment: number): void {
+    if (moment < this.floor) throw new Error("Facts that were to be kept cannot be retracted.");
     for (const { fact } of this.entries.splice(moment)) this.stamp(fact, NEVER);
   }
 
@@ -185,7 +193,8 @@ export class Knowledge implements Position {
   private read(state: LayerState, site: number): number {
     const at = state.standIn(site);
     this.reads++;
-    if (this.readings.isRecording && at >= 0 && at < state.sites) this.readings.note(state.first + at);
+    if (this.readings.isRecording && at >= 0 && at < state.sites && state.markedAt[at] >= this.floor)
+      this.readings.note(state.first + at);
     return at;
   }
 

@@ -1,5 +1,5 @@
 import type { Grid } from "../../puzzle/grid.js";
-import { gathered } from "../../puzzle/lists.js";
+import { DistinctList, gathered } from "../../puzzle/lists.js";
 import type { Fact } from "../fact.js";
 import type { Argument } from "../technique.js";
 import { flood } from "./flood.js";
@@ -46,7 +46,7 @@ export function shapesOf(region: Region, most: number, premises?: Fact[]): numbe
   const { grid, size } = region;
   const shapes: number[][] = [];
   const cells = [...region.cells];
-  const seen = new Set(cells);
+  const seen = new DistinctList(cells);
   let tries = 0;
   const exitsFrom = (from: number): number[] =>
     grid.neighbours[from].filter((cell) => {
@@ -56,7 +56,8 @@ export function shapesOf(region: Region, most: number, premises?: Fact[]): numbe
         return false;
       }
       if (region.joins(cell)) premises?.push(...region.marked([cell]));
-      return seen.add(cell);
+      seen.add(cell);
+      return true;
     });
   const grow = (exits: readonly number[]): boolean => {
     const forced = exits.findIndex((cell) => region.joins(cell));
@@ -65,8 +66,8 @@ export function shapesOf(region: Region, most: number, premises?: Fact[]): numbe
     const take = (cell: number, others: readonly number[]): boolean => {
       cells.push(cell);
       const added = exitsFrom(cell);
-      const goesOn = grow([...others, ...added]);
-      for (const other of added) seen.delete(other);
+      const goesOn = grow(others.concat(added));
+      for (const _ of added) seen.dropLast();
       cells.pop();
       return goesOn;
     };

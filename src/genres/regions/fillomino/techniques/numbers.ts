@@ -43,8 +43,9 @@ export function regionOf(position: Position, cells: readonly number[], number: s
 /** The group of equal numbers whose first cell this is. */
 export function regionFrom(position: Position, cell: number): Region | undefined {
   const number = position.token(area, cell);
-  const isEarlier = (next: number): boolean => next < cell && position.token(area, next) === number;
-  if (number === "" || position.grid.neighbours[cell].some(isEarlier)) return undefined;
+  if (number === "") return undefined;
+  for (const next of position.grid.neighbours[cell])
+    if (next < cell && position.token(area, next) === number) return undefined;
   const cells = groupAt(position, cell);
   return cells.some((other) => other < cell) ? undefined : regionOf(position, cells, number);
 }
