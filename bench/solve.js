@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { measure, puzzlesIn } from "./solve-file.js";
-import { geometricMean, quantile, table, withCluesRemoved } from "./support.js";
+import { geometricMean, middleBy, quantile, repeated, table, withCluesRemoved } from "./support.js";
 
 const CAPTURE = { encoding: "utf8", maxBuffer: 1 << 28 };
 
@@ -26,53 +26,76 @@ function runPeer(program, entries) {
   return answers.map(([verdict, ms]) => ({ verdict, ms: Number(ms) }));
 }
 
-/** The puzzles of up to 17x17, each with a seeded share of its number clues removed. */
-function halfMade(puzzles, share) {
+/** The puzzles of up to 17x17, each with a seeded share of its numbers removed, or of all its clues that can go. */
+function halfMade(puzzles, share, takesAny) {
   return puzzles
     .filter(({ grid }) => Math.max(grid.width, grid.height) <= 17)
-    .map((puzzle, seed) => withCluesRemoved(puzzle, share, seed, ({ token }) => /\d/.test(token)));
+    .map((puzzle, seed) => withCluesRemoved(puzzle, share, seed, ({ token }) => takesAny || /\d/.test(token)));
 }
 
 const meanMs = (results) => geometricMean(results.map(({ ms }) => ms));
 
+/** One genre's file, solved by both in turn. Of several runs each side has its median one. */
+function race(puzzles, recorded, { peer, runs = "1" }) {
+  const entries = puzzles.flatMap(({ details }) => recorded.get(details.id) ?? []);
+  const pairs = repeated(runs, () => [measure(puzzles), peer && entries.length > 0 ? runPeer(peer, entries) : entries]);
+  const [{ results, megabytes }] = middleBy(pairs, ([ours]) => meanMs(ours.results));
+  const [, theirs] = middleBy(pairs, ([, answers]) => meanMs(answers));
+  // A thinned puzzle may be malformed, and then has no time.
+  const solved = results.filter(({ status }) => status !== "error");
+  const shared = solved.filter(({ id }) => recorded.has(id));
+  const peerMs = theirs.length > 0 ? meanMs(theirs) : undefined;
+  return { results: solved, megabytes, theirs, ms: meanMs(solved), peerMs, ratio: peerMs && peerMs / meanMs(shared) };
+}
+
+/** Each genre counts once in the means. */
+function together(races) {
+  const raced = races.filter(({ ratio }) => ratio !== undefined);
+  const meanOf = (some, field) => (some.length > 0 ? geometricMean(some.map((each) => each[field])) : undefined);
+  return {
+    results: races.flatMap(({ results }) => results),
+    megabytes: Math.max(...races.map(({ megabytes }) => megabytes)),
+    theirs: races.flatMap(({ theirs }) => theirs),
+    ms: meanOf(races, "ms"),
+    peerMs: meanOf(raced, "peerMs"),
+    ratio: meanOf(raced, "ratio"),
+  };
+}
+
 /** A timeout enters the means at the time when it was cut off, for the peer as for us. */
-export function benchSolving(folder, { peer, genre: genres, remove = "0" }) {
-  const share = Number(remove);
+export function benchSolving(folder, options) {
+  const share = Number(options.remove ?? 0);
   const recorded = share > 0 ? new Map() : recordedTimes(folder);
   if (recorded.size > 0) {
-    console.log(peer ? "The peer is run now.\n" : "No --peer: its times are the recorded ones of peer-times.tsv.\n");
+    console.log(
+      options.peer ? "The peer is run now.\n" : "No --peer: its times are the recorded ones of peer-times.tsv.\n",
+    );
   }
   const row = table(
-    ...["Genre", "Puzzles", "Mean ms", "Median ms", "99% ms", "Over 1 s", "Timeouts", "Conflicts", "Peak MB"],
+    ...["Genre", "Puzzles", "Mean ms", "99% ms", "Over 1 s", "Timeouts", "Conflicts", "Peak MB"],
     ...["Peer ms", "Peer timeouts", "Ratio"],
   );
-  const report = (name, results, megabytes, ours, theirs) => {
-    const times = results.map(({ ms }) => ms);
+  const report = (name, { results, megabytes, theirs, ms, peerMs, ratio }) => {
+    const times = results.map((result) => result.ms);
     const late = results.filter(({ status }) => status === "timeout").length;
     const conflicts = results.reduce((total, result) => total + result.conflicts, 0);
-    const peerLate = theirs.filter(({ verdict }) => verdict === "timeout").length;
+    const peerLate = peerMs && theirs.filter(({ verdict }) => verdict === "timeout").length;
     row(
-      ...[name, results.length, meanMs(results), quantile(times, 0.5), quantile(times, 0.99)],
-      ...[times.filter((ms) => ms > 1000).length, late, conflicts, Math.round(megabytes)],
-      ...(theirs.length > 0 ? [meanMs(theirs), peerLate, meanMs(theirs) / meanMs(ours)] : ["", "", ""]),
+      ...[name, results.length, ms, quantile(times, 0.99), times.filter((time) => time > 1000).length, late],
+      ...[conflicts, Math.round(megabytes), peerMs, peerLate, ratio],
     );
   };
-  const all = { results: [], megabytes: 0, ours: [], theirs: [] };
-  for (const file of readdirSync(folder)
-    .filter((name) => name.endsWith(".txt"))
-    .sort()) {
-    const name = file.slice(0, -4);
-    if (genres !== undefined && !genres.includes(name)) continue;
-    const puzzles = puzzlesIn(join(folder, file));
-    const { results, megabytes } = measure(share > 0 ? halfMade(puzzles, share) : puzzles);
-    const ours = results.filter(({ id }) => recorded.has(id));
-    const entries = ours.map(({ id }) => recorded.get(id));
-    const theirs = peer && entries.length > 0 ? runPeer(peer, entries) : entries;
-    report(name, results, megabytes, ours, theirs);
-    all.results.push(...results);
-    all.ours.push(...ours);
-    all.theirs.push(...theirs);
-    all.megabytes = Math.max(all.megabytes, megabytes);
-  }
-  report("all", all.results, all.megabytes, all.ours, all.theirs);
+  const names = readdirSync(folder)
+    .filter((file) => file.endsWith(".txt"))
+    .map((file) => file.slice(0, -4))
+    .filter((name) => options.genre?.includes(name) ?? true);
+  const races = names.sort().flatMap((name) => {
+    const whole = puzzlesIn(join(folder, `${name}.txt`));
+    const puzzles = share > 0 ? halfMade(whole, share, options["any-clues"]) : whole;
+    const raced = puzzles.length > 0 ? race(puzzles, recorded, options) : undefined;
+    if (!raced?.results.length) return [];
+    report(name, raced);
+    return raced;
+  });
+  report("all", together(races));
 }

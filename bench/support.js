@@ -2,6 +2,15 @@ export function quantile(values, share) {
   return [...values].sort((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 }
 
+export function repeated(times, work) {
+  return Array.from({ length: Number(times) }, work);
+}
+
+/** The item with the median measure. */
+export function middleBy(items, measureOf) {
+  return items.toSorted((a, b) => measureOf(a) - measureOf(b))[items.length >> 1];
+}
+
 export function geometricMean(values) {
   return Math.exp(values.reduce((total, value) => total + Math.log(value), 0) / values.length);
 }
