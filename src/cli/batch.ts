@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { hideProgress, Progress, print, printable, raiseStatus } from "./output.js";
 import type { Report } from "./report.js";
+import { skipInterpreter } from "./v8-settings.js";
 import runLot, { type Lot } from "./worker.js";
 
 /** Items cross to a thread in lots that take about this long, so that the crossing costs little and results flow. */
@@ -12,6 +13,9 @@ const LOTS_AHEAD = 128;
 
 /** A new thread must load and compile everything again, so a batch that is done sooner than this is better off without. */
 const ALONE_MS = 1000;
+
+/** Fewer items than this are done before `skipInterpreter` has paid for itself. */
+const MANY_ITEMS = 16;
 
 /** Runs lots on this thread for the first `aloneMs` of work, and then in a pool if `jobs` allows one. */
 class Threads {
@@ -29,6 +33,7 @@ class Threads {
   }
 
   expect(items: number): void {
+    if (this.items < MANY_ITEMS && this.items + items >= MANY_ITEMS && this.isAlone) skipInterpreter();
     this.items += items;
   }
 

@@ -19,7 +19,7 @@ import { because, DEDUCED, depthOf, held, imply } from "./inference";
 import { clearLearning } from "./learning";
 import { IntList, Ints, uncleared, unset } from "./lists";
 import { clearOrder } from "./order";
-import { addPattern, clearPatterns, listSomeOfEach, pickLits } from "./patterns";
+import { addOneOfEach, addPattern, clearPatterns, listSomeOfEach, pickLits } from "./patterns";
 import { addClause, clearProblem, prefer, some } from "./problem";
 import { Propagator } from "./propagator";
 import { clearSchedule, enlist, wakers } from "./schedule";
@@ -95,6 +95,10 @@ export function pickStaged(lits: Ints): void {
 
 export function patternStaged(pattern: Ints, width: i32, guard: Lit): void {
   addPattern(pattern, width, stagedLits(), checked(guard));
+}
+
+export function oneOfEachStaged(times: i32, mayLack: bool, guard: Lit): void {
+  addOneOfEach(staged, times, mayLack, checked(guard));
 }
 
 export function preferStaged(flip: i32, priority: f64): void {

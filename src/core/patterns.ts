@@ -24,23 +24,29 @@ export function pickLits(sites: IntList, lits: Ints): void {
 /** `pattern` holds each clause's length and then its terms: twice the index of an input, plus one if it is negated. */
 export function addPattern(pattern: Ints, width: i32, inputs: IntList, guard: Lit): void {
   backtrack(0);
+  draft.reserve(pattern.length);
   for (let first = 0; first + width <= inputs.length; first += width) {
     for (let at = 0; at < pattern.length; at += pattern[at] + 1) {
-      const last = at + pattern[at];
-      let isOpen = true;
-      draft.length = 0;
-      for (let i = at + 1; i <= last && isOpen; i++)
-        isOpen = take(inputs[first + (pattern[i] >> 1)] ^ (pattern[i] & 1));
-      if (isOpen && (guard === TRUE || take(guard ^ 1))) addDraft();
+      if (draftClause(pattern, at, inputs.items, first, guard ^ 1)) addDraft();
     }
   }
 }
 
-/** Adds a literal to the draft if it is new and open. Answers false if it is true, so that the clause is not needed. */
-function take(lit: Lit): bool {
-  if (values[lit] !== 0) return values[lit] < 0;
-  for (let i = 0; i < draft.length; i++) if (draft[i] === lit) return true;
-  draft.push(lit);
+/** Drafts the open literals of one clause of a pattern and `extra`, each once. Answers false if one of them is true. */
+function draftClause(pattern: Ints, at: i32, inputs: Ints, first: i32, extra: Lit): bool {
+  const value = values;
+  const lits = draft.items;
+  const last = at + pattern[at];
+  let length = 0;
+  for (let i = at + 1, end = last + i32(extra !== FALSE); i <= end; i++) {
+    const lit = i > last ? extra : inputs[first + (pattern[i] >> 1)] ^ (pattern[i] & 1);
+    if (value[lit] > 0) return false;
+    let isNew = value[lit] === 0;
+    for (let before = 0; before < length; before++) if (lits[before] === lit) isNew = false;
+    lits[length] = lit;
+    length += i32(isNew);
+  }
+  draft.length = length;
   return true;
 }
 
@@ -59,7 +65,20 @@ export function addChoices(first: Lit, slots: i32, size: i32, mayLack: bool): vo
   for (let slot = 0, lit = first; slot < slots; slot++) {
     group.length = 0;
     for (let i = 0; i < size; i++, lit += 2) group.push(checked(lit));
-    if (!mayLack) addClause(group);
-    postCount(group, 0, 1, TRUE);
+    postOne(mayLack, TRUE);
   }
+}
+
+/** The same of the literals, then of those of the variables after them, and so on, `times` in all. */
+export function addOneOfEach(lits: IntList, times: i32, mayLack: bool, guard: Lit): void {
+  for (let shift = 0; shift < 2 * times; shift += 2) {
+    group.length = 0;
+    for (let i = 0; i < lits.length; i++) group.push(checked(lits[i] + shift));
+    postOne(mayLack, guard);
+  }
+}
+
+function postOne(mayLack: bool, guard: Lit): void {
+  if (!mayLack) addClause(group, guard ^ 1);
+  postCount(group, 0, 1, guard);
 }

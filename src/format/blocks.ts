@@ -18,11 +18,11 @@ export interface BlockRow {
   readonly line: number;
 }
 
-const IS_PLAINLY_SPACED = /^\S(?: ?\S){0,999}$/;
-
 export function tokensOf({ text, tokens }: RawRow): readonly string[] {
-  // Splitting is several times as fast as matching.
-  return tokens ?? (IS_PLAINLY_SPACED.test(text) ? text.split(" ") : (text.match(/\S+/g) ?? []));
+  if (tokens !== undefined) return tokens;
+  // Splitting at a plain space is several times as fast as matching.
+  const parts = text.split(/[^\S ]/.test(text) ? /\s/ : " ");
+  return parts.includes("") ? parts.filter(Boolean) : parts;
 }
 
 /** What a spreadsheet's cell holds. */

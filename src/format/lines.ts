@@ -19,11 +19,16 @@ export const COMMON_FIELDS: readonly string[] = [
 ];
 
 const FIELD_NAME = /^[a-z][a-z-]*$/;
+const UNUSUAL_SIGNS = /[\uff01-\uff5e\u200b-\u200f\u2060\u00ad]/g;
 const FULL_WIDTH_SHIFT = 0xfee0;
+
+export function hasPlainSigns(text: string): boolean {
+  return text.search(UNUSUAL_SIGNS) < 0;
+}
 
 /** Text with full-width signs as their usual forms, and without the invisible signs that web pages add. */
 export function plainSigns(text: string): string {
-  return text.replace(/[\uff01-\uff5e\u200b-\u200f\u2060\u00ad]/g, (sign) =>
+  return text.replace(UNUSUAL_SIGNS, (sign) =>
     sign >= "\uff01" ? String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_SHIFT) : "",
   );
 }

@@ -1,6 +1,6 @@
 import { PuzzleError } from "../puzzle/puzzle-error.js";
 import { type BlockRow, blockRows, type RawRow, tokensOf } from "./blocks.js";
-import { headerOf, ONE_LINE_FIELDS, plainSigns, TEXT_FIELDS } from "./lines.js";
+import { hasPlainSigns, headerOf, ONE_LINE_FIELDS, plainSigns, TEXT_FIELDS } from "./lines.js";
 import type { Source } from "./source.js";
 
 /** A field as it was typed: the text after its colon, if any, and the rows below. */
@@ -26,7 +26,7 @@ export class RawFields {
 
   static parse(source: Source): RawFields {
     const raw = new RawFields(source);
-    const isPlain = plainSigns(source.text) === source.text;
+    const isPlain = hasPlainSigns(source.text);
     let rows = raw.loose;
     let asTyped = isPlain;
     let takesOneLine = false;

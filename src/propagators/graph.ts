@@ -52,9 +52,10 @@ export function withEdgeNodes(
 ): LitGraph {
   const neighbours = nodeLits.map((): number[] => []);
   edges.forEach((ends, edge) => {
-    for (const end of ends) neighbours[end].push(nodeLits.length + edge);
+    neighbours[ends[0]].push(nodeLits.length + edge);
+    neighbours[ends[1]].push(nodeLits.length + edge);
   });
-  return litGraph([...neighbours, ...edges], [...nodeLits, ...edgeLits]);
+  return { ...laidEndToEnd([...neighbours, ...edges]), lits: nodeLits.concat(edgeLits) };
 }
 
 /** An `EdgeGraph` as the core takes it. */

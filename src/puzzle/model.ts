@@ -39,13 +39,15 @@ export interface Model {
   atLeastOne(lits: readonly Lit[]): void;
   atMostOne(lits: readonly Lit[]): void;
   exactlyOne(lits: readonly Lit[]): void;
+  /** For each of the layer's tokens from index `from` up to `to`, one of the sites holds it; or with `mayLack`, at most one. */
+  eachOnce(layer: MarkLayer, sites: readonly number[], from: number, to: number, mayLack?: boolean): void;
   /** From `least` to `most` of the literals hold; exactly `least` if `most` is left out. */
   count(lits: readonly Lit[], least: number, most?: number): void;
   /** The same for the total of the weights of the literals that hold. Weights are whole numbers, from 0 up. */
   sum(lits: readonly Lit[], weights: readonly number[], least: number, most?: number): void;
-  /** The pattern holds of the literals, which are its inputs. */
+  /** The pattern holds of each `pattern.width` of the literals in turn. */
   fit(pattern: ClausePattern, lits: readonly Lit[]): void;
-  /** It holds of each `pattern.width` of the sites in turn. `OFF` is false, and `lits` must not change afterwards. */
+  /** The same for the literals of some sites. `OFF` is false, and `lits` must not change afterwards. */
   fitAt(pattern: ClausePattern, lits: readonly Lit[], sites: ArrayLike<number>): void;
   add(propagator: Propagator | StockPropagator): void;
 

@@ -95,9 +95,13 @@ export function reachesBorder(set: CellSet, id = "reaches-border"): Rule {
 /** What can be drawn between two nodes: a stretch, or a link that is part of none. */
 function joinsOf(puzzle: Puzzle, layer: MarkLayer): { site: number; ends: readonly [number, number] }[] {
   const stretches = stretchesBySite(puzzle, layer);
-  return latticeOf(puzzle.grid, layer.place)
-    .graph.edges.map((ends, site) => ({ site, ends: stretches[site]?.ends ?? ends }))
-    .filter(({ site }) => (stretches[site]?.sites[0] ?? site) === site);
+  const { edges } = latticeOf(puzzle.grid, layer.place).graph;
+  const joins = [];
+  for (let site = 0; site < edges.length; site++) {
+    const stretch = stretches[site];
+    if (stretch === undefined || stretch.sites[0] === site) joins.push({ site, ends: stretch?.ends ?? edges[site] });
+  }
+  return joins;
 }
 
 /** The nodes of each separate piece of a layer's lines. One of `including` that no line touches is a piece too. */
@@ -129,24 +133,26 @@ export function oneNetwork(layer: MarkLayer, including?: CellSet): Rule {
     encode(model) {
       const drawn = model.marked(layer);
       const joins = joinsOf(model.puzzle, layer).filter(({ site }) => model.known(drawn[site]) >= 0);
-      const wanted = including?.lits(model);
-      const causes = latticeOf(model.grid, layer.place).graph.cells.map((node) => [wanted?.[node] ?? FALSE]);
-      for (const { site, ends } of joins) for (const end of ends) causes[end].push(drawn[site]);
+      // The graph has only the nodes that may be in, which are numbered anew.
+      const renamed = new Map<number, number>();
+      const causes: Lit[][] = [];
+      const enter = (node: number, cause: Lit): number => {
+        const index = renamed.get(node) ?? causes.push([]) - 1;
+        renamed.set(node, index);
+        causes[index].push(cause);
+        return index;
+      };
+      including?.lits(model).forEach((lit, node) => {
+        if (lit !== FALSE) enter(node, lit);
+      });
+      const links = joins.map(({ site }) => drawn[site]);
+      const ends = joins.map(({ ends }, at) => [enter(ends[0], links[at]), enter(ends[1], links[at])] as const);
       const nodes = causes.map((lits) => {
         const isIn = model.some(lits);
         // The propagator needs a variable of its own for each node.
         return model.known(isIn) === 0 && lits.includes(isIn) ? copyOf(model, isIn) : isIn;
       });
-      const ends = joins.map((join) => join.ends);
-      model.add(
-        new Connectivity(
-          withEdgeNodes(
-            nodes,
-            ends,
-            joins.map(({ site }) => drawn[site]),
-          ),
-        ),
-      );
+      model.add(new Connectivity(withEdgeNodes(nodes, ends, links)));
     },
   });
 }

@@ -1,7 +1,6 @@
 import type { MarkLayer } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule } from "../puzzle/rule.js";
-import { not } from "../sat/literal.js";
 import { holding, oneTo } from "./fillings.js";
 import { surplus } from "./line-contents.js";
 import { outlinedRegions, regionsOf } from "./outlined-regions.js";
@@ -20,11 +19,10 @@ export function regionsCountUp(layer: MarkLayer): Rule {
     says: ({ name, cells }) => `${name} holds ${cells.length === 1 ? "a 1" : `each of 1 to ${cells.length} once`}`,
     check: (board, region) => surplus(board, layer, region, (token) => (Number(token) <= region.cells.length ? 1 : 0)),
     encode(model, { cells }) {
-      for (let index = layer.tokens(model.puzzle).length - 1; index >= 0; index--) {
-        const lits = holding(model, layer, cells, index);
-        if (index < cells.length) model.exactlyOne(lits);
-        else for (const lit of lits) model.clause(not(lit));
+      for (let index = layer.tokens(model.puzzle).length - 1; index >= cells.length; index--) {
+        model.count(holding(model, layer, cells, index), 0);
       }
+      model.eachOnce(layer, cells, 0, cells.length);
     },
   });
 }

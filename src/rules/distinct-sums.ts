@@ -49,7 +49,8 @@ function postTotal(
   const table = sumTable(numbers, choices.length, total);
   // Numbers that are out of the question from the start then cost the other constraints nothing.
   for (let index = 0; index < numbers.length; index++) {
-    if (((table.joiners[0] >> index) & 1) === 0) for (const lits of choices) model.clause(not(lits[index]));
+    if (((table.joiners[0] >> index) & 1) === 1) continue;
+    for (let at = 0; at < choices.length; at++) model.clause(not(choices[at][index]));
   }
   model.add(new DistinctSum(choices, table, false));
 }
@@ -63,10 +64,11 @@ export function distinctSums(one: string, rule: DifferentRule<SumGroup>): Rule {
     text,
     techniques: sumTechniques(layer, one, groups),
     // A group without its total is a scope of its own, so that a hint brings in the sum only where it matters.
-    scopes: (puzzle) => [
-      ...groups(puzzle).filter(({ total }) => total !== undefined),
-      ...groups(puzzle).flatMap(({ cells, name }) => (cells.length === 0 ? [] : { cells, name })),
-    ],
+    scopes(puzzle) {
+      const all = groups(puzzle);
+      const bare = all.filter(({ cells }) => cells.length > 0).map(({ cells, name }) => ({ cells, name }));
+      return all.filter(({ total }) => total !== undefined).concat(bare);
+    },
     says(group, puzzle) {
       const { name, cells, total } = group;
       if (cells.length === 1)
@@ -88,7 +90,10 @@ export function distinctSums(one: string, rule: DifferentRule<SumGroup>): Rule {
     encode(model, group) {
       const { cells, total } = group;
       const { numbers, ofNumbers, ofOthers } = model.once(rule, () => choicesOf(model, layer));
-      for (const cell of cells) for (const lit of ofOthers[cell]) model.clause(not(lit));
+      for (let at = 0; at < cells.length; at++) {
+        const others = ofOthers[cells[at]];
+        for (let i = 0; i < others.length; i++) model.clause(not(others[i]));
+      }
       if (cells.length === 0 || cells.length > numbers.length) model.clause(FALSE);
       else if (total !== undefined) postTotal(model, pick(ofNumbers, cells), numbers, total);
       else different.encode(model, group);

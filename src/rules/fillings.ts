@@ -62,7 +62,9 @@ export function choicesAlong(model: Model, layer: MarkLayer, cells: readonly num
 /** For each of the cells, that it holds the layer's token of this index. */
 export function holding(model: Model, layer: MarkLayer, cells: readonly number[], index: number): Lit[] {
   const choices = allChoices(model, layer);
-  return cells.map((cell) => choices[cell][index]);
+  const lits: Lit[] = [];
+  for (let at = 0; at < cells.length; at++) lits.push(choices[cells[at]][index]);
+  return lits;
 }
 
 /** The key that spells out the numbers of the marked lines. `what` follows the word "enter". */

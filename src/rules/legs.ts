@@ -37,32 +37,42 @@ export function legsAt(board: Board, cell: number): Leg[] {
 function lengthLits(model: Model, links: readonly number[], longest: number): Lit[] {
   const drawn = model.marked(line);
   const reaches = [TRUE];
-  for (const link of links.slice(0, longest + 1)) reaches.push(model.and(reaches[reaches.length - 1], drawn[link]));
-  model.clause(not(reaches[longest + 1] ?? FALSE));
-  return reaches.slice(0, longest + 1).map((lit, length) => model.and(lit, not(reaches[length + 1] ?? FALSE)));
+  for (let at = 0; at <= longest && reaches[at] !== FALSE; at++) {
+    reaches.push(at < links.length ? model.and(reaches[at], drawn[links[at]]) : FALSE);
+  }
+  model.clause(not(reaches[reaches.length - 1]));
+  const lits: Lit[] = [];
+  for (let length = 1; length < reaches.length; length++)
+    lits.push(model.and(reaches[length - 1], not(reaches[length])));
+  return lits;
 }
 
 /** Each length of a leg needs a second leg that fits it. */
 function postLegs<T>(model: Model, { fits, longest }: LegClues<T>, { site, value }: Clue<T>): void {
   const lengths = range(4).map((side) => lengthLits(model, linksFrom(model.grid, site, side), longest(value)));
-  lengths.forEach((own, side) => {
-    for (let length = 1; length < own.length; length++) {
-      const others = [1, 2, 3].map((turn) => {
-        const [unused, ...lits] = lengths[(side + turn) % 4];
-        const [fitting, unfit]: Lit[][] = [[], []];
-        for (const [at, lit] of lits.entries()) (fits(value, length, at + 1, turn === 2) ? fitting : unfit).push(lit);
-        return { unused, fitting, unfit };
-      });
-      const partners = others.flatMap(({ fitting }) => fitting);
-      const areFew = partners.length <= FEW_PARTNERS;
-      if (areFew) model.atLeastOne([not(own[length]), ...partners]);
-      for (const { unused, fitting, unfit } of others) {
-        if (unfit.length <= Math.max(fitting.length, FEW_MISFITS))
-          for (const lit of unfit) model.clause(not(own[length]), not(lit));
-        else if (!areFew) model.atLeastOne([not(own[length]), unused, ...fitting]);
+  for (let side = 0; side < 4; side++) {
+    for (let length = 1; length < lengths[side].length; length++) {
+      const isOther = not(lengths[side][length]);
+      const partners = [isOther];
+      const others: { lits: Lit[]; from: number; to: number }[] = [];
+      for (let turn = 1; turn < 4; turn++) {
+        const lits = lengths[(side + turn) % 4];
+        const from = partners.length;
+        for (let at = 1; at < lits.length; at++) if (fits(value, length, at, turn === 2)) partners.push(lits[at]);
+        others.push({ lits, from, to: partners.length });
+      }
+      const areFew = partners.length - 1 <= FEW_PARTNERS;
+      if (areFew) model.atLeastOne(partners);
+      for (let turn = 1; turn < 4; turn++) {
+        const { lits, from, to } = others[turn - 1];
+        const misfits = lits.length - 1 - (to - from);
+        if (misfits <= Math.max(to - from, FEW_MISFITS)) {
+          for (let at = 1; at < lits.length; at++)
+            if (!fits(value, length, at, turn === 2)) model.clause(isOther, not(lits[at]));
+        } else if (!areFew) model.atLeastOne([isOther, lits[0], ...partners.slice(from, to)]);
       }
     }
-  });
+  }
 }
 
 /** The two legs of each clue fit it. That it has two is left to the rules of the loop. */

@@ -3,14 +3,14 @@ import type { Malformation } from "../puzzle/genre.js";
 import { NOTHING } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Fault, type Rule, type Scope } from "../puzzle/rule.js";
-import { FALSE, type Lit } from "../sat/literal.js";
+import { FALSE } from "../sat/literal.js";
 import type { DistinctGroups } from "../techniques/latin/groups.js";
 import { eachOnceTechniques, noRepeatTechniques } from "../techniques/latin/latin.js";
 import { pointing } from "../techniques/latin/pointing.js";
 import { justEnoughPlaces, shareComplete } from "../techniques/latin/shares.js";
 import { crossedLines, yWing } from "../techniques/latin/wings.js";
 import type { Technique } from "../techniques/technique.js";
-import { choicesAlong, holding } from "./fillings.js";
+import { holding } from "./fillings.js";
 
 /** Cells that a rule takes together: a line, a region, a run. */
 export interface Group extends Scope {
@@ -69,10 +69,10 @@ export function evenLines(
       const kinds = layer.tokens(model.puzzle).length;
       const share = cells.length / kinds;
       // Of two tokens, the count of one settles the other's.
-      for (let index = kinds === 2 ? 1 : 0; index < kinds; index++) {
-        const lits = holding(model, layer, cells, index);
-        if (share === 1) model.exactlyOne(lits);
-        else model.count(lits, Math.ceil(share), Math.floor(share));
+      const first = kinds === 2 ? 1 : 0;
+      if (share === 1) return model.eachOnce(layer, cells, first, kinds);
+      for (let index = first; index < kinds; index++) {
+        model.count(holding(model, layer, cells, index), Math.ceil(share), Math.floor(share));
       }
     },
   });
@@ -126,13 +126,9 @@ export function allDifferent(one: string, { id, text, layer, groups, partial }: 
       const needsEach = holdsAll(cells, model.puzzle);
       // A search would take very long to find that there are too few tokens to go round.
       if (needsEach && cells.length > tokens.length) model.clause(FALSE);
-      const choices = choicesAlong(model, layer, cells);
-      for (let index = 0; index < tokens.length; index++) {
-        const lits: Lit[] = [];
-        for (const each of choices) if (model.known(each[index]) >= 0) lits.push(each[index]);
-        if (needsEach) model.exactlyOne(lits);
-        else if (tokens[index] !== NOTHING && lits.length > 1) model.atMostOne(lits);
-      }
+      const empty = tokens.indexOf(NOTHING);
+      model.eachOnce(layer, cells, 0, empty, true);
+      model.eachOnce(layer, cells, empty + 1, tokens.length, !needsEach);
     },
   });
 }

@@ -2,8 +2,10 @@ import { regionNumberLook } from "../looks/text-looks.js";
 import { blockedCells, type ClueLayer, inCells } from "../puzzle/clue-layer.js";
 import { NOTHING, number, regionLabel } from "../puzzle/kinds.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Scope } from "../puzzle/rule.js";
 import { inGroups, labelledGroups } from "../puzzle/spans.js";
 import { type Group, linesOf } from "./line-contents.js";
+import { edgeScopes } from "./scopes.js";
 
 const FIELD = "regions";
 
@@ -37,4 +39,14 @@ export function regionsOf(puzzle: Puzzle): Group[] {
 
 export function linesAndRegionsOf(puzzle: Puzzle): Group[] {
   return [...linesOf(puzzle), ...regionsOf(puzzle)];
+}
+
+/** A scope for each edge between two regions. */
+export function edgesAcrossBorders(puzzle: Puzzle): Scope[] {
+  const labels = puzzle.values(regionLabels);
+  return edgeScopes(puzzle).filter(({ cells }) => {
+    const one = labels[cells[0]];
+    const other = labels[cells[1]];
+    return one !== other && one !== undefined && other !== undefined;
+  });
 }

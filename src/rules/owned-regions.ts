@@ -33,7 +33,7 @@ export function borderInside(board: Board, region: readonly number[]): Fault | u
 export function postOutline(model: Model, members: Members): void {
   const { neighbours, edgesAt } = model.grid;
   const borders = model.marked(border);
-  for (const [cell, lit] of members) {
+  members.forEach((lit, cell) => {
     for (let side = 0; side < neighbours[cell].length; side++) {
       const next = neighbours[cell][side];
       const other = members.get(next) ?? FALSE;
@@ -41,7 +41,7 @@ export function postOutline(model: Model, members: Members): void {
       model.clause(not(lit), isBorder, other);
       if (next > cell) model.clause(not(lit), not(other), not(isBorder));
     }
-  }
+  });
 }
 
 export interface Ownership {
@@ -58,7 +58,10 @@ export interface Ownership {
 export function everyRegionOwned(noun: string, { id, text, layer, home, regions }: Ownership): Rule {
   const ownersByCell = (model: Model): Lit[][] => {
     const owners = model.grid.cells.map((): Lit[] => []);
-    for (const members of regions(model)) for (const [cell, lit] of members) owners[cell].push(lit);
+    for (const members of regions(model))
+      members.forEach((lit, cell) => {
+        owners[cell].push(lit);
+      });
     return owners;
   };
   return defineRule({
@@ -71,6 +74,6 @@ export function everyRegionOwned(noun: string, { id, text, layer, home, regions 
       const isOwned = cells[0] !== cell || cluesInRegion(board, layer, cell).length > 0;
       return isOwned ? undefined : { message: `this region has no ${noun}`, cells };
     },
-    encode: (model, { cells: [cell] }) => model.exactlyOne(model.once(ownersByCell, ownersByCell)[cell]),
+    encode: (model, { cells }) => model.exactlyOne(model.once(ownersByCell, ownersByCell)[cells[0]]),
   });
 }

@@ -1,6 +1,7 @@
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Grid, OFF, range } from "../puzzle/grid.js";
 import type { Kind } from "../puzzle/kinds.js";
+import { oncePer } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import { defineRule, type Rule, type Scope } from "../puzzle/rule.js";
@@ -157,6 +158,7 @@ export function ringReader(set: CellSet, layer: ClueLayer<RingClue>, reading: Ri
 /** Each clue speaks of the runs of a set round its cell. */
 export function ringClues(set: CellSet, layer: ClueLayer<RingClue>, text: string, reading: RingReading = {}): Rule {
   const { fits = listsRuns, must = `must fit the ${set.noun} round it` } = reading;
+  const tableOf = oncePer((clue: RingClue) => ringTable(fits, clue));
   return defineRule({
     id: "ring-clue",
     text,
@@ -169,6 +171,6 @@ export function ringClues(set: CellSet, layer: ClueLayer<RingClue>, text: string
       const message = `${board.puzzle.nameOf(clue)} has ${describeRuns(runs)} of ${set.noun} round it`;
       return { message, cells: [clue.site, ...cells] };
     },
-    encode: (model, { clue }) => ringTable(fits, clue.value).post(model, ringLits(model, set.lits(model), clue.site)),
+    encode: (model, { clue }) => tableOf(clue.value).post(model, ringLits(model, set.lits(model), clue.site)),
   });
 }

@@ -26,6 +26,7 @@ interface Calls extends Record<StockKind, (...inputs: number[]) => Address> {
   someStaged(): Lit;
   countStaged(least: number, most: number, guard: Lit): void;
   addChoices(first: Lit, slots: number, size: number, mayLack: boolean): void;
+  oneOfEachStaged(times: number, mayLack: boolean, guard: Lit): void;
   patternStaged(pattern: Address, width: number, guard: Lit): void;
   someOfEachList(lits: Address, start: Address, sites: Address): Address;
   prefer(lit: Lit, priority: number): void;

@@ -53,6 +53,12 @@ export class MarkVariables {
     return this.origin + slot * this.slotStride + index * this.tokenStride;
   }
 
+  holding(sites: readonly number[], index: number): Lit[] {
+    const lits: Lit[] = [];
+    for (let at = 0; at < sites.length; at++) lits.push(this.lit(sites[at], index));
+    return lits;
+  }
+
   choices(site: number): Lit[] {
     const { tokens, tokenStride } = this;
     const lits: Lit[] = [];

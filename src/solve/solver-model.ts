@@ -180,6 +180,17 @@ export class SolverModel implements Model {
     this.calls.countStaged(0, 1, this.guard);
   }
 
+  eachOnce(layer: MarkLayer, sites: readonly number[], from: number, to: number, mayLack = false): void {
+    const variables = this.variablesOf(layer);
+    // The literals of a site's tokens are those of consecutive variables, unless there is only one variable.
+    const atOnce = variables.isBinary ? 1 : to - from;
+    for (let index = from; index < to; index += atOnce) {
+      this.step(sites.length * atOnce);
+      this.engine.stage(variables.holding(sites, index));
+      this.calls.oneOfEachStaged(atOnce, mayLack, this.guard);
+    }
+  }
+
   count(lits: readonly Lit[], least: number, most = least): void {
     this.stage(lits);
     this.calls.countStaged(least, most, this.guard);

@@ -6,10 +6,9 @@ import { nodesOn } from "../../../rules/arms.js";
 import { counts } from "../../../rules/counts.js";
 import { closedLoop, loopAnswer, turnsKey } from "../../../rules/loop.js";
 import { closedLoopLemmas } from "../../../rules/loop-sides.js";
-import { regionLabels, regionNumbers } from "../../../rules/outlined-regions.js";
+import { edgesAcrossBorders, regionLabels, regionNumbers } from "../../../rules/outlined-regions.js";
 import { byPattern, EITHER } from "../../../rules/patterns.js";
 import { regionPasses } from "../../../rules/region-passes.js";
-import { edgeScopes } from "../../../rules/scopes.js";
 import { roadRecipe } from "./recipe.js";
 import { roadTechniques } from "./techniques.js";
 
@@ -27,10 +26,7 @@ const lengths = counts({
 const noGapAtBorder = defineRule({
   id: "no-gap-at-border",
   text: "Of two neighbouring cells with a region's border between them, the loop passes at least one.",
-  scopes(puzzle) {
-    const labels = puzzle.values(regionLabels);
-    return edgeScopes(puzzle).filter(({ cells }) => labels[cells[0]] !== labels[cells[1]]);
-  },
+  scopes: edgesAcrossBorders,
   says: ({ cells: [first, second] }, { grid }) =>
     `a border parts ${grid.name(first)} from ${grid.name(second)}, so the loop passes at least one of them`,
   check: (board, { cells }) =>

@@ -65,9 +65,14 @@ export const bridgeAnswer: Answer = {
     "a cell holds an e for each bridge that leaves it to the right, and then an s for each that leaves it downwards",
   write(board) {
     const { grid } = board;
-    const letters = (cell: number, side: "e" | "s"): string =>
-      side.repeat(bridgesOver(board, grid.edgeTowards(cell, side)));
-    return grid.cells.map((cell) => letters(cell, "e") + letters(cell, "s") || NOTHING);
+    const laid = board.tokens(bridges);
+    const letters = grid.cells.map(() => "");
+    for (let edge = 0; edge < laid.length; edge++) {
+      if (laid[edge] === NOTHING) continue;
+      const ends = grid.edges[edge];
+      letters[ends[0]] += (grid.y(ends[0]) === grid.y(ends[1]) ? "e" : "s").repeat(bridgesOver(board, edge));
+    }
+    return letters.map((token) => token || NOTHING);
   },
   read: (tokens, { grid }) => ({
     [bridges.name]: grid.edges.map(([from, to]) => {

@@ -1,5 +1,5 @@
+import { range } from "../../../puzzle/grid.js";
 import { HIDDEN, NOTHING } from "../../../puzzle/kinds.js";
-import type { Model } from "../../../puzzle/model.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineRule, type Given, type Rule } from "../../../puzzle/rule.js";
 import { stretchesBySite } from "../../../puzzle/stretches.js";
@@ -7,6 +7,7 @@ import type { CellSet } from "../../../rules/cell-set.js";
 import { oneNetwork } from "../../../rules/connected.js";
 import { givenMarks } from "../../../rules/givens.js";
 import { ruledOutBy } from "../../../rules/miscounts.js";
+import { ClausePattern } from "../../../sat/clause-pattern.js";
 import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
 import { bridges, bridgesOver, type Gap, gapsOf, islands, TWO } from "./bridges.js";
 import { bridgeInTheWay, countingTechniques } from "./counting.js";
@@ -72,21 +73,31 @@ const noCrossing = defineRule({
 });
 
 /**
- * At least `least` of the literals hold, where the second of a pair implies the first. It rules out each way to fall
- * one short, and so sees that a 3 with two neighbours has a bridge to both, which a plain count does not.
+ * Clauses by which at least `least` of the literals hold, where the second of a pair implies the first. They rule out
+ * each way to fall one short, and so see that a 3 with two neighbours has a bridge to both, which a plain count does not.
  */
-function postAtLeast(model: Model, pairs: readonly (readonly [Lit, Lit])[], least: number): void {
-  const clause = [FALSE, FALSE, FALSE, FALSE];
-  const share = (at: number, left: number): void => {
-    if (left < 0 || left > 2 * (pairs.length - at)) return;
-    if (at === pairs.length) model.clause(clause[0], clause[1], clause[2], clause[3]);
-    for (let taken = 0; taken <= 2 && at < pairs.length; taken++) {
-      clause[at] = taken < 2 ? pairs[at][taken] : FALSE;
-      share(at + 1, left - taken);
-    }
+function atLeast(pairs: readonly (readonly Lit[])[], least: number): Lit[][] {
+  const share = (at: number, left: number): Lit[][] => {
+    if (left < 0 || left > 2 * (pairs.length - at)) return [];
+    if (at === pairs.length) return [[]];
+    return [0, 1, 2].flatMap((taken) =>
+      share(at + 1, left - taken).map((rest) => (taken < 2 ? [pairs[at][taken], ...rest] : rest)),
+    );
   };
-  share(0, Math.min(least - 1, 2 * pairs.length));
+  return share(0, Math.min(least - 1, 2 * pairs.length));
 }
+
+/** By an island's gaps, less one, and its number. The inputs are for each gap that it has a bridge, and that it has two. */
+const BRIDGE_COUNTS = range(4, 1).map((gaps) =>
+  range(2 * gaps + 1).map(
+    (count) =>
+      new ClausePattern(2 * gaps, (inputs) => {
+        const laid = range(gaps).map((gap) => inputs.slice(2 * gap, 2 * gap + 2));
+        const missing = laid.map(([first, second]) => [not(second), not(first)]);
+        return [...atLeast(laid, count), ...atLeast(missing, 2 * gaps - count)];
+      }),
+  ),
+);
 
 const islandCounts = defineRule({
   id: "bridge-count",
@@ -101,11 +112,12 @@ const islandCounts = defineRule({
   },
   encode(model, { site, value }) {
     const bridged = model.marked(bridges);
-    const edges = model.grid.edgesAt[site].filter((edge) => model.known(bridged[edge]) >= 0);
-    const laid = edges.map((edge) => [bridged[edge], model.is(bridges, edge, TWO)] as const);
-    const missing = laid.map(([first, second]) => [not(second), not(first)] as const);
-    postAtLeast(model, laid, Number(value));
-    postAtLeast(model, missing, 2 * laid.length - Number(value));
+    const laid: Lit[] = [];
+    for (const edge of model.grid.edgesAt[site]) {
+      if (model.known(bridged[edge]) >= 0) laid.push(bridged[edge], model.is(bridges, edge, TWO));
+    }
+    if (Number(value) > laid.length) model.clause(FALSE);
+    else if (laid.length > 0) model.fit(BRIDGE_COUNTS[laid.length / 2 - 1][Number(value)], laid);
   },
 });
 

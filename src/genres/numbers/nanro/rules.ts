@@ -1,15 +1,23 @@
 import { range } from "../../../puzzle/grid.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
-import { defineRule, type Scope } from "../../../puzzle/rule.js";
+import { defineRule } from "../../../puzzle/rule.js";
 import { pick } from "../../../rules/cell-set.js";
-import { choicesAlong } from "../../../rules/fillings.js";
-import { regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
-import { FALSE, negated, not, TRUE } from "../../../sat/literal.js";
+import { allChoices, choicesAlong } from "../../../rules/fillings.js";
+import { edgesAcrossBorders, regionLabels, regionsOf } from "../../../rules/outlined-regions.js";
+import { ClausePattern } from "../../../sat/clause-pattern.js";
+import { FALSE, type Lit, negated, not, TRUE } from "../../../sat/literal.js";
 import { some } from "../../../techniques/latin/token-names.js";
 import { unlikeNeighbours } from "../../../techniques/latin/unlike-neighbours.js";
 import { filled, numbers } from "./cells.js";
 import { countingTechniques } from "./techniques/counting.js";
+
+/** A cell holds a number just if it is filled, and its region has that many numbers and no more. */
+const HOLDS_THE_COUNT = new ClausePattern(4, ([holds, isFilled, reaches, exceeds]) => [
+  [not(holds), reaches],
+  [not(holds), not(exceeds)],
+  [holds, not(isFilled), not(reaches), exceeds],
+]);
 
 export const countsItsRegion = defineRule({
   id: "counts-own-region",
@@ -38,16 +46,14 @@ export const countsItsRegion = defineRule({
       return given > 0 || count > cells.length ? FALSE : model.fresh();
     });
     model.count([...lits, ...negated(atLeast.slice(1, cells.length + 1))], cells.length);
+    const inputs: Lit[] = [];
     for (let count = 1; count < atLeast.length - 1; count++) {
-      const [reaches, exceeds] = [atLeast[count], atLeast[count + 1]];
+      const reaches = atLeast[count];
+      const exceeds = atLeast[count + 1];
       model.clause(reaches, not(exceeds));
-      for (let at = 0; at < cells.length; at++) {
-        const holds = choices[at][count];
-        model.clause(not(holds), reaches);
-        model.clause(not(holds), not(exceeds));
-        model.clause(holds, not(lits[at]), not(reaches), exceeds);
-      }
+      for (let at = 0; at < cells.length; at++) inputs.push(choices[at][count], lits[at], reaches, exceeds);
     }
+    model.fit(HOLDS_THE_COUNT, inputs);
   },
 });
 
@@ -69,8 +75,7 @@ export const differsAcrossBorders = defineRule({
       clash: "and meet across a border",
     }),
   ],
-  scopes: (puzzle): Scope[] =>
-    puzzle.grid.edges.filter(([cell, other]) => isAcrossBorder(puzzle, cell, other)).map((cells) => ({ cells })),
+  scopes: edgesAcrossBorders,
   says: ({ cells: [cell, other] }, { grid }) =>
     `${grid.name(cell)} and ${grid.name(other)} do not hold the same number`,
   check(board, { cells }) {
@@ -78,7 +83,9 @@ export const differsAcrossBorders = defineRule({
     return token === other && token !== NOTHING ? "equal numbers meet across a border" : undefined;
   },
   encode(model, { cells }) {
-    const [own, other] = choicesAlong(model, numbers, cells);
+    const choices = allChoices(model, numbers);
+    const own = choices[cells[0]];
+    const other = choices[cells[1]];
     for (let index = 1; index < own.length; index++) model.clause(not(own[index]), not(other[index]));
   },
 });

@@ -3,7 +3,7 @@ import type { MarkLayer } from "../../../puzzle/board.js";
 import { range } from "../../../puzzle/grid.js";
 import type { Model } from "../../../puzzle/model.js";
 import { defineRule, type Fault, type Rule } from "../../../puzzle/rule.js";
-import { choicesAlong } from "../../../rules/fillings.js";
+import { holding } from "../../../rules/fillings.js";
 import { linesOf } from "../../../rules/line-contents.js";
 import { type Lit, not } from "../../../sat/literal.js";
 import { some } from "../../../techniques/latin/token-names.js";
@@ -14,17 +14,18 @@ const LARGEST_BY_PAIRS = 12;
 
 /** No two of the literals hold that are `distance` apart or nearer. */
 function postSpacing(model: Model, lits: readonly Lit[], distance: number): void {
-  const open = range(lits.length).filter((at) => model.known(lits[at]) >= 0);
+  const open: number[] = [];
+  for (let at = 0; at < lits.length; at++) if (model.known(lits[at]) >= 0) open.push(at);
   if (open.length < 2) return;
-  const near = (at: number): number[] => open.filter((other) => other !== at && Math.abs(other - at) <= distance);
   if (distance > LARGEST_BY_PAIRS) {
+    const near = (at: number): number[] => open.filter((other) => other !== at && Math.abs(other - at) <= distance);
     const claims = { lits: open.map((at) => lits[at]), parties: open, spots: open };
     if (distance >= lits.length - 1) model.atMostOne(claims.lits);
     else model.add(new Exclusion(claims, range(lits.length).map(near)));
     return;
   }
   for (let first = 0; first < open.length; first++) {
-    for (let second = first + 1; open[second] - open[first] <= distance; second++)
+    for (let second = first + 1; second < open.length && open[second] - open[first] <= distance; second++)
       model.clause(not(lits[open[first]]), not(lits[open[second]]));
   }
 }
@@ -49,15 +50,9 @@ export function equalsKeepDistance(layer: MarkLayer): Rule {
       });
     },
     encode(model, { cells }) {
-      const choices = choicesAlong(model, layer, cells);
-      for (const [index, token] of layer.tokens(model.puzzle).entries()) {
-        if (Number(token) > 0)
-          postSpacing(
-            model,
-            choices.map((lits) => lits[index]),
-            Number(token),
-          );
-      }
+      layer.tokens(model.puzzle).forEach((token, index) => {
+        if (Number(token) > 0) postSpacing(model, holding(model, layer, cells, index), Number(token));
+      });
     },
   });
 }

@@ -3,6 +3,7 @@ import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import type { Model } from "../../../puzzle/model.js";
 import { defineRule, type Rule } from "../../../puzzle/rule.js";
 import type { CellSet } from "../../../rules/cell-set.js";
+import { cellsWithNeighbours } from "../../../rules/scopes.js";
 import { type Lit, not } from "../../../sat/literal.js";
 
 /** The cells that have a partner in a largest pairing of the `owners` with neighbours that are `free` to be taken. */
@@ -66,12 +67,14 @@ export function pairsOff(owners: ClueLayer, objects: CellSet, { text, owner, obj
   return defineRule({
     id: "pairing",
     text,
-    scopes: (puzzle) =>
-      puzzle.values(owners).map((value, cell) => ({
-        cells: [cell, ...puzzle.grid.neighbours[cell]],
+    scopes(puzzle) {
+      const values = puzzle.values(owners);
+      return cellsWithNeighbours(puzzle).map(({ cells }, cell) => ({
+        cells,
         cell,
-        isOwner: value !== undefined,
-      })),
+        isOwner: values[cell] !== undefined,
+      }));
+    },
     says: ({ cell, isOwner }, { grid }) =>
       isOwner
         ? `the ${owner} at ${grid.name(cell)} needs a ${object} of its own beside it`

@@ -1,7 +1,7 @@
 // The rectangles that the numbers leave each other.
 
 import { inCells } from "../../../puzzle/clue-layer.js";
-import { type Grid, range } from "../../../puzzle/grid.js";
+import type { Grid } from "../../../puzzle/grid.js";
 import { type Count, HIDDEN, numberOrHidden } from "../../../puzzle/kinds.js";
 import { oncePer } from "../../../puzzle/memo.js";
 import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
@@ -17,7 +17,9 @@ export interface Box {
 }
 
 export function cellsOfBox({ width }: Grid, { left, top, right, bottom }: Box): number[] {
-  return range(bottom - top + 1, top).flatMap((y) => range(right - left + 1, y * width + left));
+  const cells: number[] = [];
+  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) cells.push(y * width + x);
+  return cells;
 }
 
 export function boxRound(grid: Grid, cells: readonly number[]): Box {
@@ -48,8 +50,9 @@ function isFree(puzzle: Puzzle, { left, top, right, bottom }: Box): boolean {
   const { grid } = puzzle;
   if (left < 0 || top < 0 || right >= grid.width || bottom >= grid.height) return false;
   const counts = runningCounts(puzzle);
-  const upTo = (y: number): number => counts[grid.corner(right + 1, y)] - counts[grid.corner(left, y)];
-  return upTo(bottom + 1) - upTo(top) === 1;
+  const above = top * (grid.width + 1);
+  const below = (bottom + 1) * (grid.width + 1);
+  return counts[below + right + 1] - counts[below + left] - counts[above + right + 1] + counts[above + left] === 1;
 }
 
 /** The cells that a clue's rectangle could reach, whatever its area, without taking in another clue. */
@@ -65,10 +68,12 @@ export function cellsInView(puzzle: Puzzle, site: number): number[] {
 }
 
 function sizesOf({ width, height }: Grid, area: Count): [number, number][] {
-  return range(width, 1).flatMap((across): [number, number][] => {
-    if (area === HIDDEN) return range(height, 1).map((down) => [across, down]);
-    return area > 0 && area % across === 0 && area / across <= height ? [[across, area / across]] : [];
-  });
+  const sizes: [number, number][] = [];
+  for (let across = 1; across <= width; across++) {
+    if (area === HIDDEN) for (let down = 1; down <= height; down++) sizes.push([across, down]);
+    else if (area > 0 && area % across === 0 && area / across <= height) sizes.push([across, area / across]);
+  }
+  return sizes;
 }
 
 /** The rectangles of a clue's area that hold it and no other. It stops once it has more than `most`. */

@@ -9,6 +9,7 @@ import { partialCounts } from "../partial-counts.js";
 import { shadedInRegions } from "../region-counts.js";
 import { noFourAlike } from "./fours.js";
 import { aqreRecipe } from "./recipe.js";
+import { sparseFirst } from "./sparse-first.js";
 import { aqreTechniques } from "./techniques.js";
 
 const oneGroup = connected(shaded, { mayBeEmpty: true, groupNoun: "shaded group" });
@@ -20,7 +21,7 @@ export const aqre = defineGenre({
   clues: [regionLabels, regionNumbers],
   answer: written(shade),
   rules: [oneGroup, shadedInRegions, noFourAlike],
-  lemmas: [partialCounts],
+  lemmas: [sparseFirst, partialCounts],
   techniques: aqreTechniques(oneGroup),
   keys: shadingKeys("shaded-runs"),
   readings: ["No cell need be shaded.", "A 2x2 block may be wholly shaded."],

@@ -1,7 +1,7 @@
 import { shade, written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
-import { shadedApart, unshadedConnected } from "../../../rules/apart.js";
+import { noLoneCell, shadedApart, unshadedConnected } from "../../../rules/apart.js";
 import { regionLabels, regionNumbers } from "../../../rules/outlined-regions.js";
 import { partialCounts } from "../partial-counts.js";
 import { shadedInRegions } from "../region-counts.js";
@@ -19,7 +19,7 @@ export const heyawake = defineGenre({
   clues: [regionLabels, regionNumbers],
   answer: written(shade),
   rules: [shadedApart, unshadedConnected, shadedInRegions, noTwoBorders],
-  lemmas: [partialCounts],
+  lemmas: [noLoneCell, partialCounts],
   techniques: [...roomTechniques(), ...runTechniques()],
   keys: shadingKeys("row-counts"),
   readings: [

@@ -2,9 +2,9 @@ import type { Board } from "../../../puzzle/board.js";
 import type { Model } from "../../../puzzle/model.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { pick } from "../../../rules/cell-set.js";
-import { regionLabels } from "../../../rules/outlined-regions.js";
+import { edgesAcrossBorders } from "../../../rules/outlined-regions.js";
 import { shaded } from "../../../rules/shading.js";
-import { type Lit, not } from "../../../sat/literal.js";
+import { FALSE, type Lit, not } from "../../../sat/literal.js";
 import { fittingTechniques } from "./fitting.js";
 import { SHAPES, type Tetromino, type TetrominoRegion, tetrominoRegionAt, tetrominoRegions } from "./tetrominoes.js";
 
@@ -30,30 +30,32 @@ interface Choice {
 
 function choiceIn(model: Model, region: TetrominoRegion): Choice {
   return model.once(region, () => {
-    const covering = new Map(region.cells.map((cell): [number, number[]] => [cell, []]));
+    const isShaded = shaded.lits(model);
+    const covering = new Map<number, number[]>();
+    for (const cell of region.cells) covering.set(cell, []);
     const lits = region.fitting.map(({ cells }, at) => {
-      for (const cell of cells) covering.get(cell)?.push(at);
-      return model.all(pick(shaded.lits(model), cells));
+      for (let i = 0; i < cells.length; i++) covering.get(cells[i])?.push(at);
+      return model.all(pick(isShaded, cells));
     });
     return { lits, covering };
   });
 }
 
+const shapesByCell = (): (readonly Lit[])[] => [];
+
 /** For each shape, that a tetromino of it covers the cell. */
 function shapesAt(model: Model, cell: number): readonly Lit[] {
+  const known = model.once(shapesByCell, shapesByCell);
+  if (known[cell] !== undefined) return known[cell];
   const region = tetrominoRegionAt(model.puzzle)[cell];
   const { lits, covering } = choiceIn(model, region);
   const own = covering.get(cell) ?? [];
-  return model.once(own, () =>
-    SHAPES.map((shape) =>
-      model.some(
-        pick(
-          lits,
-          own.filter((at) => region.fitting[at].shape === shape),
-        ),
-      ),
-    ),
-  );
+  known[cell] = SHAPES.map((shape) => {
+    const ofShape: Lit[] = [];
+    for (let i = 0; i < own.length; i++) if (region.fitting[own[i]].shape === shape) ofShape.push(lits[own[i]]);
+    return ofShape.length === 0 ? FALSE : model.some(ofShape);
+  });
+  return known[cell];
 }
 
 export const tetrominoInEach = defineRule({
@@ -67,23 +69,23 @@ export const tetrominoInEach = defineRule({
   encode(model, region) {
     const { lits, covering } = choiceIn(model, region);
     model.exactlyOne(lits);
-    for (const [cell, own] of covering) {
-      const isShaded = shaded.lits(model)[cell];
-      model.atLeastOne([not(isShaded), ...pick(lits, own)]);
-      if (lits.length <= MOST_LISTED) model.atLeastOne([isShaded, ...lits.filter((_, at) => !own.includes(at))]);
-    }
+    const isShaded = shaded.lits(model);
+    covering.forEach((own, cell) => {
+      const over = [not(isShaded[cell])];
+      for (let i = 0; i < own.length; i++) over.push(lits[own[i]]);
+      model.atLeastOne(over);
+      if (lits.length > MOST_LISTED) return;
+      const clear = [isShaded[cell]];
+      for (let at = 0; at < lits.length; at++) if (!own.includes(at)) clear.push(lits[at]);
+      model.atLeastOne(clear);
+    });
   },
 });
 
 export const twinsApart = defineRule({
   id: "twins-apart",
   text: "Two tetrominoes that share an edge have different shapes; turning or mirroring does not change a shape.",
-  scopes(puzzle) {
-    const labels = puzzle.values(regionLabels);
-    return puzzle.grid.edges
-      .filter(([a, b]) => labels[a] !== labels[b] && labels[a] !== undefined && labels[b] !== undefined)
-      .map((cells) => ({ cells }));
-  },
+  scopes: edgesAcrossBorders,
   says: ({ cells: [a, b] }, { grid }) => `${grid.name(a)} and ${grid.name(b)} are not in tetrominoes of one shape`,
   check(board, { cells }) {
     if (!cells.every((cell) => shaded.on(board)[cell])) return undefined;
@@ -92,7 +94,8 @@ export const twinsApart = defineRule({
     return { message: `two ${one.shape} tetrominoes share an edge`, cells: [...one.cells, ...other.cells] };
   },
   encode(model, { cells }) {
-    const [one, other] = [shapesAt(model, cells[0]), shapesAt(model, cells[1])];
+    const one = shapesAt(model, cells[0]);
+    const other = shapesAt(model, cells[1]);
     for (let at = 0; at < one.length; at++) model.clause(not(one[at]), not(other[at]));
   },
 });

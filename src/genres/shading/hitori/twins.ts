@@ -25,23 +25,22 @@ export interface Twins extends Scope {
 export function allTwins(puzzle: Puzzle): readonly Twins[] {
   return puzzle.once(allTwins, () => {
     const values = puzzle.values(numbers);
-    const twins: Twins[] = [];
-    for (const { name, cells: all } of linesOf(puzzle)) {
-      const left = pick(values, all);
-      for (let first = 0; first < left.length; first++) {
-        const value = left[first];
+    // Cells are counted on from line to line. Twins are filed under their first.
+    const firstWith: number[] = [];
+    const twins = new Array<(Twins & { cells: number[] }) | undefined>(2 * values.length);
+    let start = 0;
+    for (const { name, cells } of linesOf(puzzle)) {
+      for (let at = 0, length = cells.length; at < length; at++) {
+        const value = values[cells[at]];
         if (value === undefined) continue;
-        let next = left.indexOf(value, first + 1);
-        if (next < 0) continue;
-        const cells = [all[first]];
-        for (; next >= 0; next = left.indexOf(value, next + 1)) {
-          cells.push(all[next]);
-          left[next] = undefined;
-        }
-        twins.push({ cells, value, line: name });
+        const first = firstWith[value];
+        if (!(first >= start)) firstWith[value] = start + at;
+        else if (twins[first] !== undefined) twins[first].cells.push(cells[at]);
+        else twins[first] = { cells: [cells[first - start], cells[at]], value, line: name };
       }
+      start += cells.length;
     }
-    return twins;
+    return twins.filter((each) => each !== undefined);
   });
 }
 

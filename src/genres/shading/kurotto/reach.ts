@@ -2,10 +2,15 @@ import type { Grid } from "../../../puzzle/grid.js";
 
 /** The cells that can be reached from `site`, itself left out, nearest first. It stops once there are more than `most`. */
 export function reachedBeside(grid: Grid, site: number, passes: (cell: number) => boolean, most = Infinity): number[] {
-  const reached = new Set([site]);
-  for (const cell of reached) {
-    if (reached.size > most + 1) break;
-    for (const next of grid.neighbours[cell]) if (!reached.has(next) && passes(next)) reached.add(next);
+  const reached = [site];
+  const isReached = new Set(reached);
+  for (let at = 0; at < reached.length && reached.length <= most + 1; at++) {
+    const beside = grid.neighbours[reached[at]];
+    for (let i = 0; i < beside.length; i++) {
+      if (isReached.has(beside[i]) || !passes(beside[i])) continue;
+      isReached.add(beside[i]);
+      reached.push(beside[i]);
+    }
   }
-  return [...reached].slice(1);
+  return reached.slice(1);
 }

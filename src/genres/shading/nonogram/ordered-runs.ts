@@ -26,12 +26,17 @@ export const orderedList: Kind<readonly Count[]> = {
  * stay at an unshaded cell, and in a run of hidden length.
  */
 function automatonOf(runs: readonly Count[], length: number): Automaton {
-  const tightest = [0, ...runs.flatMap((run) => [...new Array<number>(leastLength(run)).fill(1), 0])];
-  const repeats = [
-    true,
-    ...runs.flatMap((run) => [...new Array<boolean>(leastLength(run)).fill(run === HIDDEN), true]),
-  ];
+  const tightest = [0];
+  const repeats = [true];
+  for (const run of runs) {
+    for (let left = leastLength(run); left >= 0; left--) {
+      tightest.push(left > 0 ? 1 : 0);
+      repeats.push(left === 0 || run === HIDDEN);
+    }
+  }
   const last = tightest.length - 2;
+  // No symbol follows the line's end.
+  tightest.push(DEAD);
   return {
     length,
     symbols: 2,

@@ -21,13 +21,13 @@ interface BorderPair extends Scope {
   readonly isDark: boolean;
 }
 
-export function pairsAlong(grid: Grid): BorderPair[] {
-  return borderOf(grid).map((cell, at, border) => {
+export const pairsAlong = oncePer((grid: Grid): readonly BorderPair[] =>
+  borderOf(grid).map((cell, at, border) => {
     const cells = [cell, border[(at + 1) % border.length]].sort((a, b) => a - b);
     const [x, y] = [Math.max(1, grid.x(cells[1])), Math.max(1, grid.y(cells[1]))];
     return { cells, isDark: (x + y) % 2 === 0 };
-  });
-}
+  }),
+);
 
 export function hasEvenSides({ width, height }: Grid): boolean {
   return width % 2 === 0 && height % 2 === 0;
