@@ -6,12 +6,18 @@ import type { Clue } from "../../../puzzle/puzzle.js";
 import { defineRule } from "../../../puzzle/rule.js";
 import { cluesInRegion, everyRegionOwned, type Members } from "../../../rules/owned-regions.js";
 import { drawnRegions } from "../../../rules/regions.js";
+import { ClausePattern } from "../../../sat/clause-pattern.js";
 import { FALSE, type Lit, not, TRUE } from "../../../sat/literal.js";
 import { cellsBeside } from "../../../techniques/areas/flood.js";
 import { areas, type Box, boxesOf, cellsInView, cellsOfBox, covers } from "./boxes.js";
 
 /** Past so many boxes times cells, a cell is not tied to the boxes that cover it. That only speeds the search. */
 const MOST_SUPPORTS = 50_000;
+
+/** A box is chosen only if the rectangle reaches each of its four sides, and no further. */
+const ENDS_AT_SIDES = new ClausePattern(9, ([box, ...reaches]) =>
+  reaches.map((reach, at) => [not(box), at < 4 ? reach : not(reach)]),
+);
 
 /** That no border lies between a clue and a place in its row, or in its column. */
 type Reach = (place: number) => Lit;
@@ -26,7 +32,7 @@ interface Extent {
 }
 
 function reachAlong(model: Model, line: readonly number[], from: number): Reach {
-  const lits = new Map([[from, TRUE]]);
+  const lits = new Map<number, Lit>().set(from, TRUE);
   const reach: Reach = (place) => {
     if (place < 0 || place >= line.length) return FALSE;
     let lit = lits.get(place);
@@ -46,11 +52,13 @@ function extentOf(model: Model, clue: Clue<Count>): Extent {
     const [across, down] = [reachAlong(model, grid.rows[y], x), reachAlong(model, grid.columns[x], y)];
     const boxes = clue.value === HIDDEN ? undefined : boxesOf(puzzle, clue);
     const isCovered = (cell: number): boolean => boxes?.some((box) => covers(box, grid.x(cell), grid.y(cell))) ?? true;
-    const cells =
-      boxes !== undefined && boxes.length * Number(clue.value) <= MOST_SUPPORTS
-        ? new Set(boxes.flatMap((box) => cellsOfBox(grid, box)))
-        : cellsInView(puzzle, clue.site).filter(isCovered);
-    const members = new Map([...cells].map((cell) => [cell, model.and(across(grid.x(cell)), down(grid.y(cell)))]));
+    const members = new Map<number, Lit>();
+    const admit = (cell: number): void => {
+      if (!members.has(cell)) members.set(cell, model.and(across(grid.x(cell)), down(grid.y(cell))));
+    };
+    if (boxes !== undefined && boxes.length * Number(clue.value) <= MOST_SUPPORTS)
+      for (const box of boxes) cellsOfBox(grid, box).forEach(admit);
+    else cellsInView(puzzle, clue.site).filter(isCovered).forEach(admit);
     return { across, down, boxes, members };
   });
 }
@@ -59,20 +67,30 @@ function postOneOfBoxes(model: Model, { across, down, members }: Extent, boxes: 
   const { grid } = model;
   const lits = boxes.map(({ left, top, right, bottom }) => {
     const lit = boxes.length === 1 ? TRUE : model.fresh();
-    for (const inside of [across(left), across(right), down(top), down(bottom)]) model.clause(not(lit), inside);
-    for (const beyond of [across(left - 1), across(right + 1), down(top - 1), down(bottom + 1)])
-      model.clause(not(lit), not(beyond));
+    model.fit(ENDS_AT_SIDES, [
+      lit,
+      across(left),
+      across(right),
+      down(top),
+      down(bottom),
+      across(left - 1),
+      across(right + 1),
+      down(top - 1),
+      down(bottom + 1),
+    ]);
     return lit;
   });
   model.atLeastOne(lits);
   if (boxes.length * members.size > MOST_SUPPORTS) return;
-  for (const [cell, member] of members) {
-    const [over, clear] = [[not(member)], [member]];
-    for (let at = 0; at < boxes.length; at++)
-      (covers(boxes[at], grid.x(cell), grid.y(cell)) ? over : clear).push(lits[at]);
+  members.forEach((member, cell) => {
+    const x = grid.x(cell);
+    const y = grid.y(cell);
+    const over = [not(member)];
+    const clear = [member];
+    for (let at = 0; at < boxes.length; at++) (covers(boxes[at], x, y) ? over : clear).push(lits[at]);
     model.atLeastOne(over);
     model.atLeastOne(clear);
-  }
+  });
 }
 
 export const numberIsArea = defineRule<Clue<Count>>({
