@@ -1,5 +1,5 @@
 // The search: assumptions, decisions, restarts and budgets.
-import { assign, DECIDED, depth, depths, Lit, phases, trailLength, values, variables } from "./assignment";
+import { assign, DECIDED, depth, depths, Lit, trailLength, values, variables } from "./assignment";
 import { arenaUsed, compact, draft, forgetHalf, garbage, PERMANENT, storeClause } from "./clauses";
 import { backtrack, costlyFrom, deepen, FIXPOINT, fruitlessRuns, PAUSED, propagate, restCostlyUntil } from "./engine";
 import { learn, listCore, REFUTED, STOPPED } from "./learning";
@@ -7,6 +7,7 @@ import { IntList, unset } from "./lists";
 import { takeMostActive } from "./order";
 import { addClause, isConsistent, refute } from "./problem";
 import { hasCostlyQueued } from "./schedule";
+import { clearTarget, dropTarget, favoured, forgetRecord, offerTarget } from "./target";
 import { isLate } from "./work";
 
 /** What `search` answers. */
@@ -16,6 +17,8 @@ const UNSAT = 2;
 
 /** After so many conflicts, those that a skipped propagator would have spared cost more than its runs. */
 const LONG_SEARCH = 200;
+/** A shorter search does as well with the signs that the variables had last. */
+const CONFLICTS_BEFORE_TARGET = 500;
 const CONFLICTS_PER_RESTART = 64;
 const FIRST_REDUCTION = 2000;
 const REDUCTION_GROWTH = 300;
@@ -32,6 +35,7 @@ let calm = 0;
 /** A conflict that is yet to be analysed, and its depth. It stands as long as nothing has backtracked. */
 let unlearnt = 0;
 let unlearntDepth = NONE;
+let targetFrom = 0;
 let restarts = 0;
 let restartAt = 0;
 let reductions = 0;
@@ -44,6 +48,8 @@ export function clearSearch(): void {
   unlearntDepth = NONE;
   restartAt = CONFLICTS_PER_RESTART;
   reduceAt = FIRST_REDUCTION;
+  clearTarget();
+  beginQuestion();
 }
 
 /** Without `decides` it only draws the consequences of the assumptions. */
@@ -57,6 +63,7 @@ export function search(assumptions: IntList, mostConflicts: f64, decides: bool):
     if (conflict === PAUSED) {
       if (isLate()) return UNKNOWN;
     } else if (conflict !== FIXPOINT) {
+      if (conflictCount >= targetFrom) offerTarget();
       const result = learn(conflict, conflictCount + 1);
       if (result === STOPPED) {
         putOff(conflict);
@@ -73,6 +80,7 @@ export function search(assumptions: IntList, mostConflicts: f64, decides: bool):
     } else if (!decides) {
       return UNKNOWN;
     } else if (!decide()) {
+      beginQuestion();
       return SAT;
     }
   }
@@ -101,6 +109,11 @@ export function exclude(lits: IntList): void {
   else putOff(storeClause(draft, PERMANENT, 0));
 }
 
+function beginQuestion(): void {
+  dropTarget();
+  targetFrom = conflictCount + CONFLICTS_BEFORE_TARGET;
+}
+
 function putOff(conflict: i32): void {
   unlearnt = conflict;
   unlearntDepth = depth;
@@ -110,7 +123,10 @@ function putOff(conflict: i32): void {
 function keepSharedAssumptions(assumptions: IntList, keepsDecisions: bool): void {
   let shared = 0;
   while (shared < min(assumed.length, assumptions.length) && assumed[shared] === assumptions[shared]) shared++;
-  if (!keepsDecisions || shared < max(assumed.length, assumptions.length)) backtrack(shared);
+  if (!keepsDecisions || shared < max(assumed.length, assumptions.length)) {
+    backtrack(shared);
+    beginQuestion();
+  }
   assumed.length = shared;
   for (let i = shared; i < assumptions.length; i++) assumed.push(assumptions[i]);
 }
@@ -143,7 +159,7 @@ function decide(): bool {
   decisionCount++;
   const variable = takeMostActive();
   deepen();
-  assign((variable << 1) | phases[variable], DECIDED);
+  assign(favoured(variable), DECIDED);
   return true;
 }
 
@@ -168,6 +184,7 @@ function restart(): void {
     const interval = FIRST_REDUCTION + REDUCTION_GROWTH * ++reductions;
     forgetHalf(conflictCount - 2 * interval, conflictCount);
     reduceAt = conflictCount + interval;
+    forgetRecord();
   }
   compact();
 }

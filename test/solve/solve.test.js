@@ -81,6 +81,8 @@ test.each([
   readPuzzle("genre: cave\nsize: 6x6"),
   readPuzzle("genre: yajilin\nsize: 8x8"),
   readPuzzle("genre: fillomino\nsize: 5x5"),
+  // Long enough to aim at a target.
+  readPuzzle("genre: snake\nsize: 10x10\ntop: 3 5 . 6 2 . 4 7 . 5\nleft: 6 . 2 5 3 . 7 2 . 4"),
   ...genres.map(exampleOf),
 ])("a search that is stopped at every chance, inside conflict analysis too, takes the same course (%#)", (puzzle) => {
   expect(courseOf(puzzle, true)).toEqual(courseOf(puzzle, false));
