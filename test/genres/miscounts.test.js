@@ -29,6 +29,7 @@ test.each([
   ["tents", `top: ${side(12, 2, 1)}\n${trees}`, "the trees come to 24, but the top clues to 23"],
   ["magnets", `top-plus: ${side(10, 3)}\nleft-minus: ${side(10, 3, 4)}\n${plates}`, "left-minus clues come to 31"],
   ["laser", `size: 10x10\nbottom: ${side(11, 2)}\nright: ${side(11, 2, 3)}\n${gates}`, "right clues come to 23"],
+  ["shikaku", `grid:\n${block(14, (x, y) => (x + y) % 2 === 0 && (x === 4 && y === 4 ? 3 : 2))}`, "come to 197"],
   ["pentominous", "size: 8x8", "an area of 64"],
   ["pentominous", `grid:\n${block(10, (x, y) => x === 4 && y === 4 && "#")}`, "an area of 99"],
   ["every-second-turn", "size: 11x11", "60 of its 121 cells"],
@@ -44,6 +45,7 @@ test.each([
 test.each([
   ["snake", "size: 3x2\ntop: 1 1 1\nleft: 3 ."],
   ["japanese-sums", "size: 2x2\ndigits: 1-2\ntop: 3 3\nleft: 3 ?"],
+  ["shikaku", "grid:\n2 . ?\n. . ."],
   ["pentominous", "grid:\n. . . . . # . . . . ."],
 ])("%s allows for what is hidden or blocked", (genre, text) => {
   expect(solve(readPuzzle(`genre: ${genre}\n${text}`)).solution).toBeDefined();

@@ -4,6 +4,7 @@ import { type Count, HIDDEN } from "../../../puzzle/kinds.js";
 import type { Model } from "../../../puzzle/model.js";
 import type { Clue } from "../../../puzzle/puzzle.js";
 import { defineRule } from "../../../puzzle/rule.js";
+import { totalsAgree } from "../../../rules/miscounts.js";
 import { cluesInRegion, everyRegionOwned, type Members } from "../../../rules/owned-regions.js";
 import { drawnRegions } from "../../../rules/regions.js";
 import { ClausePattern } from "../../../sat/clause-pattern.js";
@@ -127,3 +128,8 @@ export const everyRectangleNumbered = everyRegionOwned("number", {
   home: "the rectangle of one number",
   regions: (model) => model.puzzle.clues(areas).map((clue) => extentOf(model, clue).members),
 });
+
+export const areasFillGrid = totalsAgree((puzzle) => [
+  { name: "the cells", parts: [puzzle.grid.size] },
+  { name: "the numbers", parts: puzzle.clues(areas).map(({ value }) => value) },
+]);

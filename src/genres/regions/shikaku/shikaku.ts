@@ -4,7 +4,7 @@ import { borderAnswer, regionRunsKey } from "../../../rules/division.js";
 import { areas } from "./boxes.js";
 import { numberedRectangles } from "./recipe.js";
 import { onlyRectangles } from "./rectangles.js";
-import { everyRectangleNumbered, numberIsArea } from "./rules.js";
+import { areasFillGrid, everyRectangleNumbered, numberIsArea } from "./rules.js";
 import { rectangleTechniques } from "./techniques.js";
 
 export const shikaku = defineGenre({
@@ -15,6 +15,7 @@ export const shikaku = defineGenre({
   clues: [areas],
   answer: borderAnswer(),
   rules: [onlyRectangles, everyRectangleNumbered, numberIsArea],
+  lemmas: [areasFillGrid],
   techniques: rectangleTechniques,
   keys: [regionRunsKey()],
   look: { lines: "dashed" },
