@@ -1,10 +1,12 @@
+import { counted } from "../../../puzzle/counted.js";
 import { OFF } from "../../../puzzle/grid.js";
 import { HIDDEN } from "../../../puzzle/kinds.js";
 import type { Model } from "../../../puzzle/model.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { defineLemma, type Scope } from "../../../puzzle/rule.js";
 import { pick } from "../../../rules/cell-set.js";
-import { unshaded } from "../../../rules/shading.js";
+import { postCountByHalves, suitsCountByHalves } from "../../../rules/count-by-halves.js";
+import { shaded, unshaded } from "../../../rules/shading.js";
 import { type Lit, not } from "../../../sat/literal.js";
 import { areas } from "./rules.js";
 
@@ -54,4 +56,17 @@ export const cornersToSpare = defineLemma<Land>({
     });
     model.count(wasted, 0, 2 * (area + islands) - grid.blocks.length);
   },
+});
+
+/** A sea that is too small to touch every inner corner has little to spare for parting the islands. */
+export const scarceSea = defineLemma<Land>({
+  id: "scarce-sea",
+  forHardPuzzles: true,
+  scopes(puzzle) {
+    const { cells, size, blocks } = puzzle.grid;
+    const isScarce = ({ area }: Land): boolean => area <= size && 2 * (size - area + 1) < blocks.length;
+    return suitsCountByHalves(cells) ? allLand(puzzle).filter(isScarce) : [];
+  },
+  says: ({ area }, { grid }) => `the islands leave ${counted(grid.size - area, "cell")} for the sea`,
+  encode: (model, { area }) => postCountByHalves(model, shaded.lits(model), model.grid.cells, model.grid.size - area),
 });

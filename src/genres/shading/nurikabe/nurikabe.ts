@@ -3,7 +3,7 @@ import { shade, written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { cluesGive } from "../../../rules/givens.js";
-import { cornersToSpare } from "./lemmas.js";
+import { cornersToSpare, scarceSea } from "./lemmas.js";
 import { islandsRecipe } from "./recipe.js";
 import { areas, islandRules, noPool, oneSea } from "./rules.js";
 import { islandTechniques } from "./techniques/index.js";
@@ -20,7 +20,7 @@ export const nurikabe = defineGenre({
     oneSea,
     noPool,
   ],
-  lemmas: [cornersToSpare],
+  lemmas: [cornersToSpare, scarceSea],
   techniques: islandTechniques,
   keys: shadingKeys("shaded-runs"),
   readings: ["No cell need be shaded."],
