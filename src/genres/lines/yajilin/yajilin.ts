@@ -6,7 +6,7 @@ import { ORTHOGONAL } from "../../../puzzle/grid.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { arrowNumber } from "../../../puzzle/kinds.js";
 import { loopAnswer, turnsKey } from "../../../rules/loop.js";
-import { insideAndOutside } from "../../../rules/loop-sides.js";
+import { closedLoopLemmas } from "../../../rules/loop-sides.js";
 import { tallies } from "../../../rules/tallies.js";
 import { BLACK_WORDS, black, blackCells, loopAmongBlackCells } from "./black-cells.js";
 import { puzzlink } from "./puzzlink.js";
@@ -33,7 +33,7 @@ export const yajilin = defineGenre({
   answer: loopAnswer(black),
   rules: [...shared.rules, arrowCounts],
   techniques: blackCellTechniques(shared, arrowCounts),
-  lemmas: [insideAndOutside(line)],
+  lemmas: closedLoopLemmas(line),
   asides: [asideOn(blockedCells, " and blocked cells")],
   keys: [...shadingKeys("row-counts", BLACK_WORDS), turnsKey],
   recipe: blackCellsAndLoop(black, (grid, cell) =>

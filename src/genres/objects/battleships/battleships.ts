@@ -5,7 +5,7 @@ import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { emptyLines, restOfTotal } from "../../../techniques/counts/lines.js";
 import { berthTechniques } from "./berth-techniques.js";
 import { fleet, fleetSize, parts, ship, totals } from "./clues.js";
-import { cellsOfFleet, fleetFits, shipsFitLines, totalsMatchFleet } from "./lemmas.js";
+import { cellsOfFleet, fleetFits, restOfFleet, shipsFitLines, totalsMatchFleet } from "./lemmas.js";
 import { lengthTechniques } from "./length-techniques.js";
 import { puzzlink } from "./puzzlink.js";
 import { recipe } from "./recipe.js";
@@ -21,7 +21,7 @@ export const battleships = defineGenre({
   answer: written(ship),
   asides: [asideOn(parts, " A diamond is any part.", { token: "?" })],
   rules: [givenCells, partsFit, shipCount, shipsApart, wholeFleet],
-  lemmas: [totalsMatchFleet, fleetFits, shipsFitLines, cellsOfFleet],
+  lemmas: [totalsMatchFleet, fleetFits, shipsFitLines, cellsOfFleet, restOfFleet],
   techniques: [
     emptyLines(shipCount),
     ...shapeTechniques,

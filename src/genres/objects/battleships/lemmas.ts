@@ -96,3 +96,22 @@ export const cellsOfFleet = defineLemma({
   says: (_, puzzle) => `the fleet covers exactly ${fleetSize(puzzle)} cells`,
   encode: (model) => model.count(model.marked(ship), fleetSize(model.puzzle)),
 });
+
+/**
+ * Clause learning cannot subtract the lines with numbers from the whole fleet. This reads numbers that its scopes do not
+ * name, but it has no scope in the recipe's drafts, where every line has a number.
+ */
+export const restOfFleet = defineLemma({
+  id: "rest-of-fleet",
+  forHardPuzzles: true,
+  scopes: (puzzle) =>
+    totals.flatMap((side) => {
+      const clues = puzzle.clues(side);
+      const numbered = new Set(clues.flatMap(({ cells }) => cells));
+      const cells = puzzle.grid.cells.filter((cell) => !numbered.has(cell));
+      const rest = clues.reduce((left, { value }) => left - value, fleetSize(puzzle));
+      return cells.length === 0 ? [] : [{ cells, lines: side.place === "top" ? "columns" : "rows", rest }];
+    }),
+  says: ({ lines, rest }) => `the ${lines} with no number hold the other ${counted(rest, "cell")} of the fleet`,
+  encode: (model, { cells, rest }) => model.count(pick(model.marked(ship), cells), rest),
+});

@@ -3,7 +3,7 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { borderAnswer, regionRunsKey } from "../../../rules/division.js";
 import { bounds } from "./pairs.js";
 import { pairedRegions } from "./recipe.js";
-import { areaBetween, areasAddUp, everyRegionPaired } from "./rules.js";
+import { areaBetween, areasAddUp, everyRegionPaired, numbersLeaveRoom } from "./rules.js";
 import { pairTechniques } from "./techniques/index.js";
 
 export const araf = defineGenre({
@@ -14,7 +14,7 @@ export const araf = defineGenre({
   clues: [bounds],
   answer: borderAnswer(),
   rules: [everyRegionPaired, areaBetween],
-  lemmas: [areasAddUp],
+  lemmas: [areasAddUp, numbersLeaveRoom],
   techniques: pairTechniques,
   keys: [regionRunsKey()],
   look: { lines: "dashed" },

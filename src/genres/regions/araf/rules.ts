@@ -115,3 +115,27 @@ export const areasAddUp = defineLemma({
     );
   },
 });
+
+/**
+ * The areas add up to more than the smaller numbers and to less than the larger ones. There is most room for that if the
+ * lower half of the numbers are the smaller ones, and each that changes sides uses up its distance from the median.
+ */
+export const numbersLeaveRoom = defineLemma({
+  id: "numbers-leave-room",
+  forHardPuzzles: true,
+  scopes: wholeGrid,
+  says: (_, { grid }) => `${grid.size} cells must lie between the totals of the smaller and of the larger numbers`,
+  encode(model) {
+    const { size } = model.grid;
+    const ascending = model.puzzle.clues(bounds).toSorted((a, b) => a.value - b.value);
+    const half = ascending.length >> 1;
+    const least = ascending.slice(0, half).reduce((total, { value }) => total + value + 1, 0);
+    const most = ascending.slice(half).reduce((total, { value }) => total + value - 1, 0);
+    const changesSides = ascending.map((bound, rank) => {
+      const isSmaller = regionOf(model, bound).exceeds[0];
+      return rank < half ? not(isSmaller) : isSmaller;
+    });
+    const distances = ascending.map(({ value }) => Math.abs(value - ascending[half].value));
+    model.sum(changesSides, distances, 0, Math.min(size - least, most - size));
+  },
+});
