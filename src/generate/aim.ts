@@ -100,6 +100,12 @@ export class Aim {
     return this.order.points !== undefined;
   }
 
+  /** Whether more of the same is unlikely to reach the points, when the nearest of so many fair puzzles is this far off. */
+  isOutOfReach(nearest: Miss, walked: number): boolean {
+    const { points, persistence = Infinity } = this.order;
+    return points !== undefined && (nearest.size / POINTS_RATIO) * walked > persistence;
+  }
+
   /** The board is a unique puzzle with its solution. */
   missOf(drafted: Board): Miss {
     if (this.isIdle) return MET;

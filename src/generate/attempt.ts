@@ -15,6 +15,7 @@ import {
 } from "./candidate.js";
 import { differingCells } from "./differences.js";
 import { pastEachBlock } from "./easing.js";
+import { Exhausted } from "./effort.js";
 import { type Means, Prover } from "./prover.js";
 import { type Group, isSymmetric, symmetricSpares } from "./spares.js";
 import type { Stock, Trial } from "./thinning.js";
@@ -44,6 +45,7 @@ export class Attempts {
   private readonly prover: Prover;
   /** Of the printable puzzles that were not too hard, the one that missed by least. */
   private nearest: Judged | undefined;
+  private walked = 0;
 
   constructor(
     private readonly recipe: Recipe,
@@ -121,6 +123,8 @@ export class Attempts {
       this.isPrintable(candidate, !hasAllClues(candidate))
     )
       this.nearest = judged;
+    if (isWalked && this.nearest && this.workshop.aim.isOutOfReach(this.nearest.miss, ++this.walked))
+      throw new Exhausted();
     return judged;
   }
 

@@ -48,10 +48,14 @@ export interface Request extends Omit<GenerateOptions, "seed"> {
   readonly marks?: Marks;
   /** About the points that the grade should suggest. */
   readonly points?: number;
+  /** With `points`, it settles for the nearest puzzle once that misses by this much divided by the number judged. */
+  readonly persistence?: number;
+  /** The level that the recipe is told to draft for. Unlike `level`, it does not bind the grade. */
+  readonly leaning?: Level;
 }
 
 /** An order with the parts that are the generator's to meet, and that a recipe does not see. */
-export interface FullOrder extends Order, Pick<Request, "technique" | "points"> {
+export interface FullOrder extends Order, Pick<Request, "technique" | "points" | "persistence" | "leaning"> {
   readonly theme: Theme;
   readonly allowSearch: boolean;
   /** Whether the symmetry was asked for, though it may be `none`. */
@@ -163,6 +167,7 @@ function refuseBadOptions(genre: Genre, recipe: Recipe, grid: Grid, request: Req
 
 function orderOf(genre: Genre, request: Request): [Recipe, FullOrder] {
   const { level, symmetry = "none", settings = {}, clues, from, technique, points, allowSearch = false } = request;
+  const { persistence, leaning } = request;
   const pattern = request.pattern === undefined ? undefined : readPattern(request.pattern);
   const grid = gridOf(genre, request, pattern);
   const recipe = recipeOf(genre);
@@ -173,7 +178,20 @@ function orderOf(genre: Genre, request: Request): [Recipe, FullOrder] {
   const tokens = clues && tokensByField(draft, clues);
   const theme = new Theme({ draft, marks: drawnMarks(draft, request), pattern: pattern?.cells, tokens }, symmetry);
   const statesSymmetry = request.symmetry !== undefined;
-  const order = { genre, grid, level, symmetry, settings, theme, technique, points, allowSearch, statesSymmetry };
+  const order = {
+    genre,
+    grid,
+    level,
+    symmetry,
+    settings,
+    theme,
+    technique,
+    points,
+    persistence,
+    leaning,
+    allowSearch,
+    statesSymmetry,
+  };
   // A setter's draft may be of a size that the recipe cannot draft.
   const isRecipeBinding = !theme.hasClues || Object.keys(settings).length > 0;
   const reason = (isRecipeBinding ? recipe.refuses?.(order) : undefined) ?? clashOf(order);

@@ -55,7 +55,7 @@ export class SolvingWorkshop implements Workshop {
   ) {
     this.genre = order.genre;
     this.grid = order.grid;
-    this.level = order.level;
+    this.level = order.level ?? order.leaning;
     this.symmetry = order.symmetry;
     this.settings = order.settings;
     this.theme = order.theme;

@@ -5,6 +5,7 @@ import { GenerateError, placeOrder, type Request } from "../generate/order.js";
 import { contestSize, type Genre } from "../puzzle/genre.js";
 import { withSolution } from "../puzzle/key.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Level } from "../puzzle/recipe.js";
 import { keyWeakness } from "./prove.js";
 import type { Slot } from "./shape.js";
 
@@ -12,6 +13,10 @@ import type { Slot } from "./shape.js";
 const TRIES = 8;
 /** Of the usual allowance of work, at the first try. Each later one gets a little more. */
 const SHARE = { first: 0.1, growth: 0.03 };
+/** Where another size can be tried, one that stays far off is soon left. See `Request`. */
+const PERSISTENCE = 4;
+/** The most that the area changes from one try to the next, so that a puzzle gets harder and not just larger. */
+const LONGEST_STEP = 1.5;
 /** A misfit is the logarithm of the ratio of suggested to printed points, and more for a key that is easy to guess. */
 const MISFIT = { weakKey: 1, goodEnough: Math.log(1.17), leewayPerTry: 0.012 };
 /** The shorter side as a share of the contest size. */
@@ -49,7 +54,7 @@ function inStyle(puzzle: Puzzle, keyStyle: string | undefined): Puzzle {
 
 /**
  * A fair puzzle for which the grader suggests about the slot's points. The generator comes as near as it can at one
- * size, beginning with the contest size, and the next size is chosen by how far that is off.
+ * size, beginning with the contest size, and the next size and the sort of draft are chosen by how far that is off.
  */
 export function fitPuzzle(slot: Slot, seed: string): Puzzle {
   const genre = genreNamed(slot.genre);
@@ -62,20 +67,24 @@ export function fitPuzzle(slot: Slot, seed: string): Puzzle {
   };
   const start = nearest(contestSize(genre)[0] * contestSize(genre)[1]);
   let best: { puzzle: Puzzle; misfit: number } | undefined;
+  let leaning: Level | undefined;
   let failure: GenerateError | undefined;
   for (let [tries, at] = [0, start]; tries < TRIES; tries++) {
     try {
       // With nothing to show so far, the last try gets the whole allowance.
       const share = best === undefined && tries === TRIES - 1 ? 1 : SHARE.first + SHARE.growth * tries;
+      const persistence = sizes.length > 1 ? PERSISTENCE * (1 + tries) : Infinity;
       const puzzle = inStyle(
-        fulfil(genre, { ...request, size: sizes[at] }, `${seed} ${tries}`, share),
+        fulfil(genre, { ...request, size: sizes[at], persistence, leaning }, `${seed} ${tries}`, share),
         slot["key-style"],
       );
       const ratio = (grade(puzzle).points ?? 1) / points;
       const misfit = Math.abs(Math.log(ratio)) + (keyWeakness(puzzle) ? MISFIT.weakKey : 0);
       if (best === undefined || misfit < best.misfit) best = { puzzle, misfit };
       if (best.misfit <= MISFIT.goodEnough + MISFIT.leewayPerTry * tries) break;
-      if (Math.abs(Math.log(ratio)) > MISFIT.goodEnough) at = nearest(puzzle.grid.size / ratio ** 0.8);
+      if (Math.abs(Math.log(ratio)) <= MISFIT.goodEnough) continue;
+      at = nearest(puzzle.grid.size / Math.min(LONGEST_STEP, Math.max(1 / LONGEST_STEP, ratio ** 0.8)));
+      leaning = ratio < 1 ? "hard" : "medium";
     } catch (error) {
       if (!(error instanceof GenerateError)) throw error;
       failure = error;
