@@ -8,6 +8,7 @@ import { type Outcome, outcomeOf } from "./outcome.js";
 import type { Reader } from "./readings.js";
 
 const BREAKS: Outcome = { marks: [], narrowed: [], refused: [] };
+const NO_OPTIONS: readonly TechniqueOption[] = [];
 
 /** One technique in one scope, with what it last found there. */
 class Place implements Reader {
@@ -56,7 +57,8 @@ export class Search {
   ) {}
 
   /** All that it finds in the present position, in the order of its scopes. */
-  all(): TechniqueOption[] {
+  all(): readonly TechniqueOption[] {
+    if (this.isStarted && this.due.length + this.fruitful.length + this.wide.size === 0) return NO_OPTIONS;
     const { version, moment } = this.knowledge;
     if (this.wideAt !== version && this.wide.size > 0) for (const place of this.wide) place.wake();
     this.refresh();
@@ -65,7 +67,7 @@ export class Search {
     this.dropFruitless();
     if (this.fruitful.length > 1) this.fruitful.sort((a, b) => a.index - b.index);
     for (const place of this.fruitful) {
-      for (const option of place.options ?? []) {
+      for (const option of place.options ?? NO_OPTIONS) {
         option.moment = moment;
         options.push(option);
       }
