@@ -35,7 +35,8 @@ let calm = 0;
 /** A conflict that is yet to be analysed, and its depth. It stands as long as nothing has backtracked. */
 let unlearnt = 0;
 let unlearntDepth = NONE;
-let targetFrom = 0;
+/** The count of conflicts at the last solution or change of assumptions. */
+let askedAt = 0;
 let restarts = 0;
 let restartAt = 0;
 let reductions = 0;
@@ -63,7 +64,7 @@ export function search(assumptions: IntList, mostConflicts: f64, decides: bool):
     if (conflict === PAUSED) {
       if (isLate()) return UNKNOWN;
     } else if (conflict !== FIXPOINT) {
-      if (conflictCount >= targetFrom) offerTarget();
+      if (isStruggling()) offerTarget();
       const result = learn(conflict, conflictCount + 1);
       if (result === STOPPED) {
         putOff(conflict);
@@ -111,7 +112,12 @@ export function exclude(lits: IntList): void {
 
 function beginQuestion(): void {
   dropTarget();
-  targetFrom = conflictCount + CONFLICTS_BEFORE_TARGET;
+  askedAt = conflictCount;
+}
+
+/** A large grid meets many conflicts by its size alone, and a target would undo the parts that are solved. */
+function isStruggling(): bool {
+  return conflictCount - askedAt >= max(CONFLICTS_BEFORE_TARGET, variables >> 4);
 }
 
 function putOff(conflict: i32): void {
