@@ -122,23 +122,29 @@ export function loopAvoids(layers: readonly ClueLayer[], text: string, mark: Mar
   });
 }
 
-/** Its inputs are whether a node is passed, and its four links. */
-const TWO_OR_NONE = new ClausePattern(5, ([on, ...links]) =>
-  links.flatMap((link, at) => {
+/** No three of a node's four links are drawn, and no three are missing if the node is passed. */
+function twoIfPassed([on, ...links]: readonly Lit[]): Lit[][] {
+  return links.flatMap((_, at) => {
     const others = [1, 2, 3].map((turn) => links[(at + turn) % 4]);
-    return [[on, not(link)], [not(on), ...others], negated(others)];
-  }),
-);
+    return [[not(on), ...others], negated(others)];
+  });
+}
+
+const TWO_IF_PASSED = new ClausePattern(5, twoIfPassed);
+const TWO_OR_NONE = new ClausePattern(5, ([on, ...links]) => [
+  ...links.map((link) => [on, not(link)]),
+  ...twoIfPassed([on, ...links]),
+]);
 
 /** Two of up to four `edges` are drawn if `on` holds, and otherwise none. */
 export function postTwoOrNone(model: Model, on: Lit, edges: readonly Lit[]): void {
   model.fit(TWO_OR_NONE, [on, ...edges, FALSE, FALSE, FALSE, FALSE].slice(0, TWO_OR_NONE.width));
 }
 
-/** The `encode` of a rule that gives each node of a set two lines, and each other node none. */
-function twoOrNone(set: CellSet, layer: MarkLayer): Rule<NodeScope>["encode"] {
+/** An `encode` whose pattern takes that a node is in the set, and then its links. */
+function atEachNode(pattern: ClausePattern, set: CellSet, layer: MarkLayer): Rule<NodeScope>["encode"] {
   return byPattern(
-    TWO_OR_NONE,
+    pattern,
     (model) => model.marked(layer).concat(set.lits(model)),
     ({ star }) => star,
   );
@@ -175,7 +181,7 @@ export function loopPasses(set: CellSet, avoided: readonly ClueLayer[], text: st
       if (!set.on(board)[node]) return lines === 0 ? undefined : `the loop may not enter this ${place}`;
       return lines === 0 ? `the loop misses this ${place}` : endOrBranch(lines);
     },
-    encode: twoOrNone(set, layer),
+    encode: atEachNode(TWO_OR_NONE, set, layer),
   });
 }
 
@@ -218,7 +224,8 @@ export const ruledLoopOn = oncePer((layer: MarkLayer): RuledLoop => {
     scopes: ({ grid }) => nodeScopes(grid)(layer),
     says: ({ node }, { grid }) => `the loop neither ends nor branches at ${latticeOf(grid, layer.place).nameOf(node)}`,
     check: (board, { links }) => endOrBranch(pick(board.marked(layer), links).filter(Boolean).length),
-    encode: twoOrNone(passed, layer),
+    // A node with a line is passed by definition.
+    encode: atEachNode(TWO_IF_PASSED, passed, layer),
   });
   return { loop: loopThrough(passed, layer), passes: noEnds, single: oneLoop(passed, layer, noEnds) };
 });

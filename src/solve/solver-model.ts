@@ -1,4 +1,3 @@
-import { adjacencyOf } from "../propagators/graph.js";
 import { Board, type MarkLayer } from "../puzzle/board.js";
 import type { Grid } from "../puzzle/grid.js";
 import { NOTHING } from "../puzzle/kinds.js";
@@ -6,16 +5,12 @@ import { Memo } from "../puzzle/memo.js";
 import type { Model } from "../puzzle/model.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { bulkEncodingOf, type Constraint, type Scope } from "../puzzle/rule.js";
-import type { ClausePattern } from "../sat/clause-pattern.js";
-import type { Core } from "../sat/core.js";
-import { FALSE, type Lit, negated, not, TRUE } from "../sat/literal.js";
-import type { Propagator, StockPropagator } from "../sat/propagator.js";
+import { FALSE, type Lit, not, TRUE } from "../sat/literal.js";
 import type { Solver } from "../sat/solver.js";
 import { postSum } from "./counting.js";
-import { MAX_MODEL_BYTES, ModelTooLarge, OutOfTime } from "./limits.js";
+import { Encoder } from "./encoder.js";
 import { MarkVariables } from "./mark-variables.js";
 
-const STEPS_BETWEEN_CHECKS = 2048;
 const VARIABLES_AT_ONCE = 4096;
 const SCOPES_AT_ONCE = 4096;
 
@@ -27,28 +22,19 @@ interface Pacing {
 }
 
 /** A puzzle's marks as variables of a solver, and the `Model` through which rules constrain them. */
-export class SolverModel implements Model {
+export class SolverModel extends Encoder implements Model {
   readonly grid: Grid;
   private readonly marks = new Map<MarkLayer, MarkVariables>();
   private readonly memo = new Memo<Model>(this);
-  private readonly engine: Core;
-  private readonly calls: Core["calls"];
-  private guard: Lit = TRUE;
-  private readonly deadline: number;
   private readonly declaring: Generator<void, void>;
-  private steps = 0;
-  private pauseAt = 0;
-  private checkAt = 0;
 
   constructor(
     readonly puzzle: Puzzle,
-    readonly solver: Solver,
+    solver: Solver,
     { deadline = Infinity, inSlices = false }: Pacing = {},
   ) {
+    super(solver, deadline);
     this.grid = puzzle.grid;
-    this.engine = solver.engine;
-    this.calls = solver.engine.calls;
-    this.deadline = deadline;
     this.declaring = this.declareLayers();
     if (!inSlices) for (const _ of this.declaring);
   }
@@ -58,6 +44,13 @@ export class SolverModel implements Model {
     this.guard = guard;
     constraint.encode(this, scope);
     this.guard = TRUE;
+  }
+
+  /** Posts instances that always hold, which for some rules is much faster than one by one. */
+  postAll(constraint: Constraint, scopes: readonly Scope[]): void {
+    const encodeAll = bulkEncodingOf(constraint);
+    if (encodeAll !== undefined) encodeAll(this, scopes);
+    else for (let at = 0; at < scopes.length; at++) constraint.encode(this, scopes[at]);
   }
 
   /** Posts the rules and lemmas that are `wanted`. It pauses now and then, so that a caller can let other work in. */
@@ -118,41 +111,6 @@ export class SolverModel implements Model {
     this.variablesOf(layer).settled.set(site, token);
   }
 
-  fresh(): Lit {
-    this.step();
-    return this.calls.newVariables(1);
-  }
-
-  and(a: Lit, b: Lit): Lit {
-    this.step();
-    return this.calls.and(a, b);
-  }
-
-  or(a: Lit, b: Lit): Lit {
-    return not(this.and(not(a), not(b)));
-  }
-
-  xor(a: Lit, b: Lit): Lit {
-    this.step();
-    return this.calls.xor(a, b);
-  }
-
-  all(lits: readonly Lit[]): Lit {
-    return not(this.some(negated(lits)));
-  }
-
-  some(lits: readonly Lit[]): Lit {
-    this.stage(lits);
-    return this.calls.someStaged();
-  }
-
-  someOfEach(lits: readonly Lit[], groups: readonly (readonly number[])[]): Lit[] {
-    const { engine } = this;
-    const { start, next } = adjacencyOf(groups);
-    this.step(next.length);
-    return engine.readList(this.calls.someOfEachList(engine.pass(lits), engine.pass(start), engine.pass(next)));
-  }
-
   once<T>(key: object, build: (model: Model) => T): T {
     const guard = this.guard;
     this.guard = TRUE;
@@ -161,83 +119,26 @@ export class SolverModel implements Model {
     return built;
   }
 
-  clause(a: Lit, b: Lit = FALSE, c: Lit = FALSE, d: Lit = FALSE): void {
-    this.step();
-    this.calls.addShortClause(a, b, c, d, not(this.guard));
-  }
-
-  atLeastOne(lits: readonly Lit[]): void {
-    this.stage(lits);
-    this.calls.addStagedClause(not(this.guard));
-  }
-
-  atMostOne(lits: readonly Lit[]): void {
-    this.count(lits, 0, 1);
-  }
-
-  exactlyOne(lits: readonly Lit[]): void {
-    this.atLeastOne(lits);
-    this.calls.countStaged(0, 1, this.guard);
-  }
-
   eachOnce(layer: MarkLayer, sites: readonly number[], from: number, to: number, mayLack = false): void {
     const variables = this.variablesOf(layer);
+    const end = Math.min(to, variables.tokens.length);
     // The literals of a site's tokens are those of consecutive variables, unless there is only one variable.
-    const atOnce = variables.isBinary ? 1 : to - from;
-    for (let index = from; index < to; index += atOnce) {
+    const atOnce = variables.isBinary ? 1 : end - from;
+    for (let index = from; index < end; index += atOnce) {
       this.step(sites.length * atOnce);
       this.engine.stage(variables.holding(sites, index));
       this.calls.oneOfEachStaged(atOnce, mayLack, this.guard);
     }
   }
 
-  count(lits: readonly Lit[], least: number, most = least): void {
-    this.stage(lits);
-    this.calls.countStaged(least, most, this.guard);
-  }
-
   sum(lits: readonly Lit[], weights: readonly number[], least: number, most = least): void {
     postSum(this, lits, weights, least, most);
   }
 
-  fit(pattern: ClausePattern, lits: readonly Lit[]): void {
-    this.stage(lits);
-    this.calls.patternStaged(this.engine.share(pattern.terms), pattern.width, this.guard);
-  }
-
-  fitAt(pattern: ClausePattern, lits: readonly Lit[], sites: ArrayLike<number>): void {
-    this.stage(sites);
-    this.calls.pickStaged(this.engine.share(lits));
-    this.calls.patternStaged(this.engine.share(pattern.terms), pattern.width, this.guard);
-  }
-
-  add(propagator: Propagator | StockPropagator): void {
-    this.step(this.solver.addPropagator(propagator, this.guard));
-  }
-
-  known(lit: Lit): number {
-    return this.calls.fixedValue(lit);
-  }
-
-  prefer(lit: Lit, priority = 0): void {
-    this.calls.prefer(lit, priority);
-  }
-
-  preferAll(lits: readonly Lit[], priority = 0): void {
-    this.engine.stage(lits);
-    this.calls.preferStaged(0, priority);
-  }
-
-  preferNone(lits: readonly Lit[], priority = 0): void {
-    this.engine.stage(lits);
-    this.calls.preferStaged(1, priority);
-  }
-
   /** Gives the index of the first scope that is left. */
   private postUntilPause(constraint: Constraint, scopes: readonly Scope[], from: number): number {
-    const encodeAll = bulkEncodingOf(constraint);
-    if (encodeAll !== undefined) {
-      encodeAll(this, scopes.length <= SCOPES_AT_ONCE ? scopes : scopes.slice(from, from + SCOPES_AT_ONCE));
+    if (bulkEncodingOf(constraint) !== undefined) {
+      this.postAll(constraint, scopes.length <= SCOPES_AT_ONCE ? scopes : scopes.slice(from, from + SCOPES_AT_ONCE));
       return from + SCOPES_AT_ONCE;
     }
     let at = from;
@@ -258,31 +159,10 @@ export class SolverModel implements Model {
     }
   }
 
-  private stage(lits: ArrayLike<Lit>): void {
-    this.step(lits.length);
-    this.engine.stage(lits);
-  }
-
-  /** Counts a call, and the size of what it was given. */
-  private step(size = 0): void {
-    this.steps += 1 + size;
-    if (this.steps < this.checkAt) return;
-    this.checkAt = this.steps + STEPS_BETWEEN_CHECKS;
-    if (this.solver.footprint > MAX_MODEL_BYTES) throw new ModelTooLarge();
-    if (performance.now() > this.deadline) throw new OutOfTime();
-  }
-
   private variablesOf(layer: MarkLayer): MarkVariables {
     const variables = this.marks.get(layer);
     if (variables === undefined) throw new Error(`The layer "${layer.name}" is not part of the genre's answer.`);
     return variables;
-  }
-
-  private isPauseDue(): boolean {
-    this.step();
-    if (this.steps < this.pauseAt) return false;
-    this.pauseAt = this.steps + STEPS_BETWEEN_CHECKS;
-    return true;
   }
 
   private *declareLayers(): Generator<void, void> {

@@ -67,8 +67,20 @@ describe("the rules", () => {
     const puzzle = oneRegion("heyawake", 5, number);
     const { rules, lemmas } = puzzle.genre;
     const count = (constraints) => [...boardsOf(modelOf(puzzle, constraints), 100)].length;
-    expect(count([rules[0], ...lemmas])).toBe(count([rules[0], rules[2]]));
+    const inParts = lemmas.filter(({ id }) => id === "partial-counts");
+    expect(count([rules[0], ...inParts])).toBe(count([rules[0], rules[2]]));
   });
+
+  test.each(["a", "aa", "aaa", "aaaa", "aa aa", "aaa aaa aaa"])(
+    "forbidding lone cells loses no solution of %s",
+    (labels) => {
+      const text = labels.split(" ").map((row) => [...row].join(" "));
+      const puzzle = readPuzzle(`genre: heyawake\nregions:\n${text.join("\n")}`);
+      const { rules, lemmas } = puzzle.genre;
+      const count = (constraints) => [...boardsOf(modelOf(puzzle, constraints), 100)].length;
+      expect(count([...rules, ...lemmas])).toBe(count(rules));
+    },
+  );
 
   test("a large region with one shaded cell too many is refuted in few conflicts", () => {
     expect(solve(oneRegion("aqre", 8, 49), { maxConflicts: 5000 }).status).toBe("none");
