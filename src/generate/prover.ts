@@ -33,9 +33,12 @@ function selecting(stock: Stock, solver: Solver): Selecting {
     }
   }
   for (const constraint of [...puzzle.genre.rules, ...(puzzle.genre.lemmas ?? [])]) {
-    for (const scope of constraint.scopes(puzzle)) {
-      model.post(constraint, scope, (scope.layer && guards.get(scope.layer)?.[scope.site ?? -1]) ?? TRUE);
-    }
+    const scopes = constraint.scopes(puzzle);
+    if (scopes.every(({ layer }) => layer === undefined)) model.postAll(constraint, scopes);
+    else
+      for (const scope of scopes) {
+        model.post(constraint, scope, (scope.layer && guards.get(scope.layer)?.[scope.site ?? -1]) ?? TRUE);
+      }
   }
   block(model, solution);
   return { stock, solver, selectorOf, cores: {} };

@@ -70,7 +70,7 @@ export function areIndependent(
   });
   withSolver((solver) => {
     const model = new SolverModel(new Puzzle(genre, grid, fields), solver);
-    for (const rule of constraints) for (const scope of rule.scopes(puzzle)) model.post(rule, scope);
+    for (const rule of constraints) model.postAll(rule, rule.scopes(puzzle));
     workshop.effort.spendOnModel(solver);
   });
   return !isRead;
