@@ -1,5 +1,5 @@
 // Which variable to decide next: a heap by how often each took part in recent conflicts, then by age.
-import { values, variables } from "./assignment";
+import { depth, trailLength, values, variables } from "./assignment";
 import { Ints, resized, unset } from "./lists";
 
 const DECAY = 0.9;
@@ -11,9 +11,11 @@ let ranked = unset<Ints>();
 let place = unset<Ints>();
 let size = 0;
 let step: f64 = 1;
+/** How many variables were settled when the heap was last rid of them. */
+let swept = 0;
 
 export function clearOrder(): void {
-  size = 0;
+  size = swept = 0;
   step = 1;
 }
 
@@ -48,6 +50,7 @@ export function decay(): void {
 
 /** Takes the most active open variable off the heap. There must be one. */
 export function takeMostActive(): i32 {
+  if (depth === 0 && 8 * (trailLength - swept) > size) sweep();
   let top: i32;
   do {
     top = ranked[0];
@@ -55,6 +58,18 @@ export function takeMostActive(): i32 {
     if (--size > 0) sink(ranked[size]);
   } while (values[top << 1] !== 0);
   return top;
+}
+
+/** Drops all settled variables in one pass, which is far cheaper than taking each off the top. */
+function sweep(): void {
+  const before = size;
+  size = 0;
+  for (let at = 0; at < before; at++) {
+    const variable = ranked[at];
+    if (values[variable << 1] === 0) rise(variable, size++);
+    else place[variable] = 0;
+  }
+  swept = trailLength;
 }
 
 function rise(variable: i32, from: i32): void {
