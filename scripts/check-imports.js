@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   genres: [...MODEL, ...FORMS, "propagators", "techniques", "rules", "recipes"],
   solve: [...MODEL, "propagators"],
   explain: [...MODEL, "looks", "techniques", "solve"],
-  generate: [...MODEL, "looks", "rules", "recipes", "solve", "explain", "format"],
+  generate: [...MODEL, "looks", "techniques", "rules", "recipes", "solve", "explain", "format"],
   format: ["puzzle", "looks", "genres"],
   interop: ["puzzle", ...FORMS, "genres", "format"],
   render: ["puzzle", "drawing", "looks"],

@@ -55,7 +55,7 @@ export class Prover {
     if (!stock.areIndependent) {
       return workshop.withModel(puzzleWith(stock, kept), (model) => {
         block(model, stock.solution);
-        return this.refutes(model.solver, [], means);
+        return means === "search" ? workshop.searchIn(model) === "unsat" : this.refutes(model.solver, [], means);
       });
     }
     const { solver, selectorOf, cores } = this.load(stock);

@@ -6,6 +6,8 @@ import type { Random } from "../puzzle/random.js";
 import type { Draft, Level, Order, SearchHints, Workshop } from "../puzzle/recipe.js";
 import type { Symmetry } from "../puzzle/symmetry.js";
 import { type Lit, negated } from "../sat/literal.js";
+import type { Outcome } from "../sat/solver.js";
+import { HARD_AFTER_CONFLICTS } from "../solve/solve.js";
 import { SolverModel } from "../solve/solver-model.js";
 import { borrowSolver, returnSolver } from "../solve/solver-pool.js";
 import { Aim } from "./aim.js";
@@ -46,6 +48,7 @@ export class SolvingWorkshop implements Workshop {
   leastOpen: readonly number[] | undefined;
   /** Whether anything with a solution has been drafted. */
   hasDrafted = false;
+  private readonly strengthened = new WeakSet<SolverModel>();
   private searcher: ClueSearch | undefined;
 
   constructor(
@@ -77,7 +80,7 @@ export class SolvingWorkshop implements Workshop {
           model.prefer(lit, (random.next() + (token ? 1 : 0)) / 1000);
         });
       }
-      return this.effort.search(model.solver, [], PROOF_CONFLICTS) === "sat" ? model.board() : undefined;
+      return this.searchIn(model) === "sat" ? model.board() : undefined;
     });
   }
 
@@ -87,14 +90,14 @@ export class SolvingWorkshop implements Workshop {
 
   rivalIn(model: SolverModel, solution: Marks): Board | "none" | "unknown" {
     block(model, solution);
-    const outcome = this.effort.search(model.solver, [], PROOF_CONFLICTS);
+    const outcome = this.searchIn(model);
     return outcome === "sat" ? model.board() : outcome === "unsat" ? "none" : "unknown";
   }
 
   count(puzzle: Puzzle, limit: number): number | undefined {
     return this.withModel(puzzle, (model) => {
       for (let count = 0; count < limit; count++) {
-        const outcome = this.effort.search(model.solver, [], PROOF_CONFLICTS);
+        const outcome = this.searchIn(model);
         if (outcome !== "sat") return outcome === "unsat" ? count : undefined;
         model.atLeastOne(negated(model.solutionLits()));
       }
@@ -111,11 +114,23 @@ export class SolvingWorkshop implements Workshop {
     this.effort.spend(microseconds);
   }
 
+  /** Like `solve`, it posts the lemmas for hard puzzles only when the search has proved hard. */
+  searchIn(model: SolverModel): Outcome {
+    const { effort, strengthened } = this;
+    if (!strengthened.has(model)) {
+      const outcome = effort.search(model.solver, [], HARD_AFTER_CONFLICTS);
+      if (outcome !== "unknown") return outcome;
+      strengthened.add(model);
+      for (const _ of model.build(({ forHardPuzzles }) => forHardPuzzles === true));
+    }
+    return effort.search(model.solver, [], PROOF_CONFLICTS);
+  }
+
   withModel<T>(puzzle: Puzzle, use: (model: SolverModel) => T): T {
     const solver = borrowSolver();
     try {
       const model = new SolverModel(puzzle, solver);
-      for (const _ of model.build());
+      for (const _ of model.build(({ forHardPuzzles }) => !forHardPuzzles));
       this.effort.spendOnModel(solver);
       return use(model);
     } finally {

@@ -32,7 +32,8 @@ export interface Verdict {
 }
 
 const SLICE_MS = 15;
-const HARD_AFTER_CONFLICTS = 150;
+/** After so many conflicts the lemmas that are `forHardPuzzles` are posted. */
+export const HARD_AFTER_CONFLICTS = 150;
 
 /** One puzzle's search, as generators that pause whenever a slice of time is used up. */
 class Search {

@@ -1,7 +1,9 @@
 // Drafts that clause learning alone is slow on, and the lemmas that settle them.
 import { expect, test } from "vitest";
+import { genreNamed } from "../../src/format/read.js";
 import { readPuzzle, solve, writePuzzle } from "../../src/index.js";
 import { Grid } from "../../src/puzzle/grid.js";
+import { Puzzle } from "../../src/puzzle/puzzle.js";
 import { Random } from "../../src/puzzle/random.js";
 import { groupsOf } from "../../src/puzzle/shapes.js";
 import { boardsOf, modelOf } from "../support/boards.js";
@@ -115,4 +117,14 @@ test.each([
   ],
 ])("a half-made %s takes few conflicts", (genre, status, text) => {
   expect(solve(readPuzzle(`genre: ${genre}\n${text}`), { maxConflicts: 1500 }).status).toBe(status);
+});
+
+test("a variant that drops a rule does not inherit the lemmas that follow from it", () => {
+  const base = genreNamed("nurikabe");
+  const pooled = { ...base, rules: base.rules.filter(({ id }) => id !== "no-2x2") };
+  expect(pooled.rules).toHaveLength(base.rules.length - 1);
+  const { grid, fields } = readPuzzle("genre: nurikabe\ngrid:\n1 . . .\n. . . .\n. . . .\n. . . .");
+  const scopesIn = (genre) => genre.lemmas.flatMap((lemma) => lemma.scopes(new Puzzle(genre, grid, fields)));
+  expect(scopesIn(base)).not.toEqual([]);
+  expect(scopesIn(pooled)).toEqual([]);
 });

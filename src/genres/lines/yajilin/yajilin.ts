@@ -5,6 +5,7 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import { ORTHOGONAL } from "../../../puzzle/grid.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { arrowNumber } from "../../../puzzle/kinds.js";
+import { followingFrom } from "../../../rules/lemma-grounds.js";
 import { loopAnswer, turnsKey } from "../../../rules/loop.js";
 import { closedLoopLemmas } from "../../../rules/loop-sides.js";
 import { tallies } from "../../../rules/tallies.js";
@@ -33,7 +34,7 @@ export const yajilin = defineGenre({
   answer: loopAnswer(black),
   rules: [...shared.rules, arrowCounts],
   techniques: blackCellTechniques(shared, arrowCounts),
-  lemmas: closedLoopLemmas(line),
+  lemmas: followingFrom(shared.rules, closedLoopLemmas(line)),
   asides: [asideOn(blockedCells, " and blocked cells")],
   keys: [...shadingKeys("row-counts", BLACK_WORDS), turnsKey],
   recipe: blackCellsAndLoop(black, (grid, cell) =>

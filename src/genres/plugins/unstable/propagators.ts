@@ -18,3 +18,4 @@ export * from "../../../propagators/table.js";
 export * from "../../../propagators/unary-sum.js";
 export * from "../../../propagators/unlisted-areas.js";
 export * from "../../../propagators/weighted-sum.js";
+export * from "../../../sat/clause-pattern.js";

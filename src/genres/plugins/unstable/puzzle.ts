@@ -15,6 +15,7 @@ export * from "../../../puzzle/key-styles.js";
 export * from "../../../puzzle/kinds.js";
 export * from "../../../puzzle/lattice.js";
 export * from "../../../puzzle/listed.js";
+export * from "../../../puzzle/lists.js";
 export * from "../../../puzzle/memo.js";
 export * from "../../../puzzle/motion.js";
 export * from "../../../puzzle/place.js";

@@ -3,10 +3,18 @@ import { shade, written } from "../../../puzzle/answers.js";
 import { defineGenre } from "../../../puzzle/genre.js";
 import { shadingKeys } from "../../../puzzle/key-styles.js";
 import { cluesGive } from "../../../rules/givens.js";
+import { followingFrom } from "../../../rules/lemma-grounds.js";
 import { cornersToSpare, scarceSea } from "./lemmas.js";
 import { islandsRecipe } from "./recipe.js";
 import { areas, islandRules, noPool, oneSea } from "./rules.js";
 import { islandTechniques } from "./techniques/index.js";
+
+const rules = [
+  cluesGive(shade, [areas], "Cells with numbers stay unshaded; a ? stands for any number."),
+  ...islandRules,
+  oneSea,
+  noPool,
+];
 
 export const nurikabe = defineGenre({
   id: "nurikabe",
@@ -14,13 +22,8 @@ export const nurikabe = defineGenre({
   task: "Shade some cells to make a sea with islands in it.",
   clues: [areas],
   answer: written(shade),
-  rules: [
-    cluesGive(shade, [areas], "Cells with numbers stay unshaded; a ? stands for any number."),
-    ...islandRules,
-    oneSea,
-    noPool,
-  ],
-  lemmas: [cornersToSpare, scarceSea],
+  rules,
+  lemmas: followingFrom(rules, [cornersToSpare, scarceSea]),
   techniques: islandTechniques,
   keys: shadingKeys("shaded-runs"),
   readings: ["No cell need be shaded."],
