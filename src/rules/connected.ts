@@ -93,10 +93,15 @@ export function reachesBorder(set: CellSet, id = "reaches-border"): Rule {
 }
 
 /** What can be drawn between two nodes: a stretch, or a link that is part of none. */
-function joinsOf(puzzle: Puzzle, layer: MarkLayer): { site: number; ends: readonly [number, number] }[] {
+interface Join {
+  readonly site: number;
+  readonly ends: readonly [number, number];
+}
+
+function joinsOf(puzzle: Puzzle, layer: MarkLayer): Join[] {
   const stretches = stretchesBySite(puzzle, layer);
   const { edges } = latticeOf(puzzle.grid, layer.place).graph;
-  const joins = [];
+  const joins: Join[] = [];
   for (let site = 0; site < edges.length; site++) {
     const stretch = stretches[site];
     if (stretch === undefined || stretch.sites[0] === site) joins.push({ site, ends: stretch?.ends ?? edges[site] });

@@ -54,6 +54,7 @@ function postLegs<T>(model: Model, { fits, longest }: LegClues<T>, { site, value
     for (let length = 1; length < lengths[side].length; length++) {
       const isOther = not(lengths[side][length]);
       const partners = [isOther];
+      // For each other side, where its lengths stand among the partners.
       const others: { lits: Lit[]; from: number; to: number }[] = [];
       for (let turn = 1; turn < 4; turn++) {
         const lits = lengths[(side + turn) % 4];

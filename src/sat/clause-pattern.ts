@@ -17,6 +17,7 @@ export class ClausePattern {
   }
 
   private listTerms(): number[] {
+    if (!(this.width >= 1)) throw new RangeError("A pattern needs at least one input.");
     const inputs = Array.from({ length: this.width }, (_, index) => 2 * index);
     return this.clausesOf(inputs).flatMap((clause) => {
       if (clause.every((lit) => inputs.includes(lit & ~1))) return [clause.length, ...clause];

@@ -47,6 +47,7 @@ test("a pattern takes constants and repeats, and holds only under its guard", ()
 test("a pattern refuses literals that are not its own, and a model those that it lacks", () => {
   const { model, lits } = emptyModel();
   expect(() => model.fit(new ClausePattern(1, ([a]) => [[a, a + 2]]), [lits[0]])).toThrow("its own inputs");
+  expect(() => model.fit(new ClausePattern(0, () => []), [])).toThrow("at least one input");
   expect(() => model.fitAt(DIFFER, [lits[0], 9000], [0, 1])).toThrow("not a literal");
 });
 
