@@ -176,7 +176,7 @@ export class Grid {
     return this.edgeBetween(cell, this.step(cell, direction));
   }
 
-  /** A cell's edges to the north, east, south and west, with `OFF` for those that it lacks. */
+  /** @internal A cell's edges to the north, east, south and west, with `OFF` for those that it lacks. */
   edgesRound(cell: number): number[] {
     const { width, height, size } = this;
     if (!(cell >= 0 && cell < size)) return [OFF, OFF, OFF, OFF];

@@ -29,8 +29,6 @@ export interface Model {
   xor(a: Lit, b: Lit): Lit;
   all(lits: readonly Lit[]): Lit;
   some(lits: readonly Lit[]): Lit;
-  /** `some` for each group of sites. Neither list may change afterwards. */
-  someOfEach(lits: readonly Lit[], groups: readonly (readonly number[])[]): Lit[];
   /** Builds helpers that several scopes or rules share. Keep it to definitions: no hint will name what it posts. */
   once<T>(key: object, build: (model: Model) => T): T;
 
@@ -39,23 +37,27 @@ export interface Model {
   atLeastOne(lits: readonly Lit[]): void;
   atMostOne(lits: readonly Lit[]): void;
   exactlyOne(lits: readonly Lit[]): void;
-  /** For each of the layer's tokens from index `from` up to `to`, one of the sites holds it; or with `mayLack`, at most one. */
-  eachOnce(layer: MarkLayer, sites: readonly number[], from: number, to: number, mayLack?: boolean): void;
   /** From `least` to `most` of the literals hold; exactly `least` if `most` is left out. */
   count(lits: readonly Lit[], least: number, most?: number): void;
   /** The same for the total of the weights of the literals that hold. Weights are whole numbers, from 0 up. */
   sum(lits: readonly Lit[], weights: readonly number[], least: number, most?: number): void;
-  /** The pattern holds of each `pattern.width` of the literals in turn. */
-  fit(pattern: ClausePattern, lits: readonly Lit[]): void;
-  /** The same for the literals of some sites. `OFF` is false, and `lits` must not change afterwards. */
-  fitAt(pattern: ClausePattern, lits: readonly Lit[], sites: ArrayLike<number>): void;
   add(propagator: Propagator | StockPropagator): void;
 
   /** 1 or -1 if the literal is already known to be true or false, else 0. Use it only to save work. */
   known(lit: Lit): number;
   /** Has the search try `lit` before its negation, and with a `priority` above 0, before other variables. */
   prefer(lit: Lit, priority?: number): void;
-  /** `prefer` for each of the literals, or for the negation of each. */
+
+  /** @internal `some` for each group of sites. Neither list may change afterwards. */
+  someOfEach(lits: readonly Lit[], groups: readonly (readonly number[])[]): Lit[];
+  /** @internal For each of the layer's tokens from index `from` up to `to`, one of the sites holds it; or with `mayLack`, at most one. */
+  eachOnce(layer: MarkLayer, sites: readonly number[], from: number, to: number, mayLack?: boolean): void;
+  /** @internal The pattern holds of each `pattern.width` of the literals in turn. */
+  fit(pattern: ClausePattern, lits: readonly Lit[]): void;
+  /** @internal The same for the literals of some sites. `OFF` is false, and `lits` must not change afterwards. */
+  fitAt(pattern: ClausePattern, lits: readonly Lit[], sites: ArrayLike<number>): void;
+  /** @internal `prefer` for each of the literals. */
   preferAll(lits: readonly Lit[], priority?: number): void;
+  /** @internal `prefer` for the negation of each. */
   preferNone(lits: readonly Lit[], priority?: number): void;
 }

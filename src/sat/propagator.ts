@@ -69,10 +69,17 @@ export type StockKind =
 /** Lists hold 32-bit integers, unless they are a `Float64Array`. They must not change afterwards. */
 export type StockInput = number | boolean | readonly number[] | Int32Array | Float64Array;
 
-/** Names one of the propagators that are built into the solver. Its fields are the package's own affair. */
+/** Names one of the propagators that are built into the solver. */
 export class StockPropagator {
-  constructor(
-    readonly kind: StockKind,
-    readonly inputs: readonly StockInput[],
-  ) {}
+  /** @internal */
+  readonly kind: StockKind;
+  /** @internal */
+  readonly inputs: readonly StockInput[];
+  declare private readonly brand: never;
+
+  /** @internal */
+  constructor(kind: StockKind, inputs: readonly StockInput[]) {
+    this.kind = kind;
+    this.inputs = inputs;
+  }
 }
