@@ -36,7 +36,9 @@ function shrunk(solver: Solver, instances: readonly Instance[]): readonly Instan
     const core = new Set(solver.core);
     return kept.filter((each) => core.has(each.guard) || spared(each));
   };
-  let kept = instances;
+  // Such a lemma makes a short reason that nobody can follow, so it is cited only where the search needs it.
+  const plain = instances.filter(({ constraint }) => !constraint.forHardPuzzles);
+  let kept = plain.length < instances.length && outcomeOf(plain, CONFLICTS_TO_DROP) === "unsat" ? plain : instances;
   for (const spared of [(each: Instance) => !hasClue(each), () => false]) {
     if (outcomeOf(kept, CONFLICTS_TO_FIND) !== "unsat") break;
     kept = inCore(kept, spared);

@@ -43,7 +43,7 @@ export class Progress {
   readonly finder: Finder;
   /** The marks that a solver writes, less the givens. */
   readonly toWrite: readonly Fact[];
-  /** Whether some rule or lemma of this puzzle has no technique. */
+  /** Whether some rule or lemma with no technique has a scope in this puzzle. */
   readonly hasUntaught: boolean;
   /** How often the techniques have been stuck. */
   timesStuck = 0;
@@ -81,9 +81,9 @@ export class Progress {
   options(margin: number, goodEnough = 0, mostCost?: number): Option[] {
     if (this.isDone()) return [];
     const { finder } = this;
-    if (this.hasUntaught) {
+    if (untaughtIn(this.knowledge.puzzle.genre).length > 0) {
       const plain = finder.easiest({ margin, mostCost: PLAIN_COST });
-      const options = plain.length > 0 ? plain : this.fallback.byUntaughtRules();
+      const options = plain.length > 0 || !this.hasUntaught ? plain : this.fallback.byUntaughtRules();
       if (options.length > 0) return options;
     }
     const options = finder.easiest({ margin, mostCost });

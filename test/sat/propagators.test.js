@@ -66,7 +66,12 @@ test("SingleLoop", () => {
   const drawn = litsOf(edges.length);
   const edgesAt = nodes.map((_, node) => edges.flatMap((ends, edge) => (ends.includes(node) ? edge : [])));
   const clauses = [];
-  const recorder = { clause: (...lits) => clauses.push(lits) };
+  const recorder = {
+    fit({ terms }, inputs) {
+      for (let at = 0; at < terms.length; at += terms[at] + 1)
+        clauses.push(terms.slice(at + 1, at + 1 + terms[at]).map((term) => inputs[term >> 1] ^ (term & 1)));
+    },
+  };
   for (const [node, on] of nodes.entries())
     postTwoOrNone(
       recorder,
