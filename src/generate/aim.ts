@@ -42,6 +42,8 @@ const MICROSECONDS_PER_TOLD_STEP = 300;
 const STRAIN_KEPT = 0.7;
 /** What it weighs that a path becomes too hard at its very start, and that a puzzle has e times the points. */
 const [WHOLE_PATH, POINTS_RATIO] = [6, 6];
+/** As the logarithm of a ratio of points. One what-if can close such a gap, so a wider one says no more. */
+const FAR_OFF = 0.4;
 const LEAST_MISS = 0.05;
 const POINTS_TOLERANCE = Math.log(1.12);
 /** A technique that applies somewhere, but is not needed there, is nearer than one that never applies. */
@@ -100,10 +102,10 @@ export class Aim {
     return this.order.points !== undefined;
   }
 
-  /** Whether more of the same is unlikely to reach the points, when the nearest of so many fair puzzles is this far off. */
-  isOutOfReach(nearest: Miss, walked: number): boolean {
+  /** Whether more of the same is unlikely to reach the points, when so many fair puzzles in a row have not beaten the nearest. */
+  isOutOfReach(nearest: Miss, idle: number): boolean {
     const { points, persistence = Infinity } = this.order;
-    return points !== undefined && (nearest.size / POINTS_RATIO) * walked > persistence;
+    return points !== undefined && Math.min(FAR_OFF, nearest.size / POINTS_RATIO) * idle > persistence;
   }
 
   /** The board is a unique puzzle with its solution. */

@@ -45,7 +45,7 @@ export class Attempts {
   private readonly prover: Prover;
   /** Of the printable puzzles that were not too hard, the one that missed by least. */
   private nearest: Judged | undefined;
-  private walked = 0;
+  private walkedSinceNearest = 0;
 
   constructor(
     private readonly recipe: Recipe,
@@ -122,8 +122,8 @@ export class Attempts {
       size < (this.nearest?.miss.size ?? Infinity) &&
       this.isPrintable(candidate, !hasAllClues(candidate))
     )
-      this.nearest = judged;
-    if (isWalked && this.nearest && this.workshop.aim.isOutOfReach(this.nearest.miss, ++this.walked))
+      [this.nearest, this.walkedSinceNearest] = [judged, 0];
+    if (isWalked && this.nearest && this.workshop.aim.isOutOfReach(this.nearest.miss, this.walkedSinceNearest++))
       throw new Exhausted();
     return judged;
   }

@@ -48,7 +48,7 @@ export interface Request extends Omit<GenerateOptions, "seed"> {
   readonly marks?: Marks;
   /** About the points that the grade should suggest. */
   readonly points?: number;
-  /** With `points`, it settles for the nearest puzzle once that misses by this much divided by the number judged. */
+  /** With `points`, it settles for the nearest puzzle once its miss times the number judged since is above this. */
   readonly persistence?: number;
   /** The level that the recipe is told to draft for. Unlike `level`, it does not bind the grade. */
   readonly leaning?: Level;

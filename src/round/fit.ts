@@ -66,7 +66,7 @@ export function fitPuzzle(slot: Slot, seed: string): Puzzle {
     return misses.indexOf(Math.min(...misses));
   };
   const start = nearest(contestSize(genre)[0] * contestSize(genre)[1]);
-  let best: { puzzle: Puzzle; misfit: number } | undefined;
+  let best: { puzzle: Puzzle; misfit: number; at: number } | undefined;
   let leaning: Level | undefined;
   let failure: GenerateError | undefined;
   for (let [tries, at] = [0, start]; tries < TRIES; tries++) {
@@ -80,10 +80,14 @@ export function fitPuzzle(slot: Slot, seed: string): Puzzle {
       );
       const ratio = (grade(puzzle).points ?? 1) / points;
       const misfit = Math.abs(Math.log(ratio)) + (keyWeakness(puzzle) ? MISFIT.weakKey : 0);
-      if (best === undefined || misfit < best.misfit) best = { puzzle, misfit };
+      if (best === undefined || misfit < best.misfit) best = { puzzle, misfit, at };
       if (best.misfit <= MISFIT.goodEnough + MISFIT.leewayPerTry * tries) break;
       if (Math.abs(Math.log(ratio)) <= MISFIT.goodEnough) continue;
-      at = nearest(puzzle.grid.size / Math.min(LONGEST_STEP, Math.max(1 / LONGEST_STEP, ratio ** 0.8)));
+      // In some genres a larger grid is easier.
+      const hasBackfired = ratio < 1 && at > best.at && misfit > best.misfit + MISFIT.goodEnough;
+      at = hasBackfired
+        ? best.at
+        : nearest(puzzle.grid.size / Math.min(LONGEST_STEP, Math.max(1 / LONGEST_STEP, ratio ** 0.8)));
       leaning = ratio < 1 ? "hard" : "medium";
     } catch (error) {
       if (!(error instanceof GenerateError)) throw error;
