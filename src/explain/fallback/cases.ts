@@ -1,3 +1,4 @@
+import { gathered } from "../../puzzle/lists.js";
 import { cellsOfSite } from "../../puzzle/place.js";
 import { type Lit, not } from "../../sat/literal.js";
 import { hasClue, type Instance } from "../guarded-model.js";
@@ -30,7 +31,7 @@ function byCell<T>(items: readonly T[], cellsOf: (item: T) => readonly number[])
       index[cell].push(item);
     }
   }
-  return (cells) => [...new Set(cells.flatMap((cell) => index[cell] ?? []))];
+  return (cells) => [...new Set(gathered(cells, (cell) => index[cell]))];
 }
 
 /** `solution` gives the literals in which the patches name their variables. */

@@ -1,3 +1,4 @@
+import { gathered } from "../../puzzle/lists.js";
 import type { Lit } from "../../sat/literal.js";
 import type { Instance } from "../guarded-model.js";
 import type { Reasoner, Support } from "./reasoner.js";
@@ -12,6 +13,10 @@ export interface Link extends Support {
   readonly concludes: readonly Lit[];
   /** The inferences that it joins, in order, if they are several. */
   readonly parts?: readonly Link[];
+}
+
+function linkOf(concludes: readonly Lit[], { rules, premises, size }: Support): Link {
+  return { concludes, rules, premises, size };
 }
 
 function feeds(earlier: Link, later: Link): boolean {
@@ -57,17 +62,21 @@ function append(chain: Link[], link: Link): void {
  */
 export function traceChain(reasoner: Reasoner, moment: number, floor: number, withNotes = false): Link[] | undefined {
   const { facts } = reasoner;
-  const drawn = reasoner.factsSince(moment).filter((lit) => !reasoner.isSupposed(lit));
+  const { depth } = reasoner;
   const isNote = (lit: Lit): boolean => facts.has(lit) && !facts.isOutdone(lit, (mark) => reasoner.isTrue(mark));
   const isStep = (lit: Lit): boolean =>
-    reasoner.depthOf(lit) === reasoner.depth && (facts.isMajor(lit) || (withNotes && isNote(lit)));
-  const last = { concludes: [], ...reasoner.supportOfClash(floor, isStep) };
-  const wanted = new Set(last.premises);
+    (facts.isMajor(lit) || (withNotes && isNote(lit))) && reasoner.depthOf(lit) === depth;
+  const last = linkOf([], reasoner.supportOfClash(floor, isStep));
+  // What was known before is never a step.
+  const isDrawn = (lit: Lit): boolean => facts.has(lit) && reasoner.depthOf(lit) > floor && !reasoner.isSupposed(lit);
+  const wanted = new Set(last.premises.filter(isDrawn));
   const links: Link[] = [];
-  for (const lit of drawn.reverse()) {
-    if (!wanted.has(lit)) continue;
-    const link = { concludes: [lit], ...reasoner.support([lit], floor, isStep) };
-    for (const premise of link.premises) wanted.add(premise);
+  const trail = reasoner.trueSince(moment);
+  for (let at = trail.length - 1; at >= 0 && links.length < wanted.size; at--) {
+    const lit = trail[at];
+    if (!facts.has(lit) || !wanted.has(lit)) continue;
+    const link = linkOf([lit], reasoner.support([lit], floor, isStep));
+    for (const premise of link.premises) if (isDrawn(premise)) wanted.add(premise);
     if (links.push(link) > MOST_TRACED) return undefined;
   }
   const chain: Link[] = [];
@@ -76,5 +85,5 @@ export function traceChain(reasoner: Reasoner, moment: number, floor: number, wi
 }
 
 export function rulesOf(chain: readonly Link[]): Instance[] {
-  return [...new Set(chain.flatMap((link) => link.rules))];
+  return [...new Set(gathered(chain, (link) => link.rules))];
 }

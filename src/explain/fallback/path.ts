@@ -1,4 +1,5 @@
 import { SIDES } from "../../puzzle/grid.js";
+import { gathered } from "../../puzzle/lists.js";
 import { type Lit, not } from "../../sat/literal.js";
 import type { Instance } from "../guarded-model.js";
 import { countWays, exhaust, type Patch, patchesOf } from "./cases.js";
@@ -136,7 +137,7 @@ export class Path {
   private byRulesTogether(moment: number): Find[] {
     const { reasoner } = this;
     const isFact = (lit: Lit): boolean => reasoner.facts.has(lit);
-    return reasoner.factsSince(moment).flatMap((lit) => {
+    return gathered(reasoner.factsSince(moment), (lit) => {
       const support = reasoner.support([lit], KNOWN, isFact);
       if (support.premises.some((premise) => reasoner.depthOf(premise) > KNOWN)) return [];
       return { method: "direct" as const, lits: [lit], rules: support.rules, cost: inferenceCost(support) };
@@ -172,7 +173,7 @@ export class Path {
     };
     const harmless = new Set<Lit>();
     const finds: Find[] = [];
-    for (const lit of [...lits].sort((a, b) => rank(a) - rank(b))) {
+    for (const { lit } of lits.map((lit) => ({ lit, rank: rank(lit) })).sort((a, b) => a.rank - b.rank)) {
       const find = harmless.has(not(lit)) ? undefined : this.refutation(lit, harmless);
       trials.set(lit, { hunt, cost: find?.cost ?? SEARCH_COST });
       if (find === undefined) continue;
@@ -184,12 +185,10 @@ export class Path {
 
   private byCases(rulesOfPatch: (patch: Patch) => readonly Instance[]): Find[] {
     this.patches ??= patchesOf(this.reasoner, this.solution);
-    return this.patches
-      .flatMap((patch) => {
-        this.onTrial?.();
-        return exhaust(this.reasoner, patch.variables, rulesOfPatch(patch));
-      })
-      .map(({ lit, rules, cases }) => ({ method: "cases", lits: [lit], rules, cost: casesCost(rules.length, cases) }));
+    return gathered(this.patches, (patch) => {
+      this.onTrial?.();
+      return exhaust(this.reasoner, patch.variables, rulesOfPatch(patch));
+    }).map(({ lit, rules, cases }) => ({ method: "cases", lits: [lit], rules, cost: casesCost(rules.length, cases) }));
   }
 
   /** Propagation takes the first way to a contradiction, not the shortest. Barring a rule of it may show a shorter one. */
