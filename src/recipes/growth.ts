@@ -91,10 +91,10 @@ export function scattered(
   const candidates = random.shuffled(orbits(grid, symmetry));
   for (const near of [(cell: number) => grid.around(cell), (cell: number) => grid.neighbours[cell]]) {
     for (const cells of candidates) {
-      const isCrowded = cells
-        .flatMap(near)
-        .some((other) => chosen.has(other) || others.has(other) || cells.includes(other));
-      if (chosen.size < count && !isCrowded && !others.has(cells[0])) for (const cell of cells) chosen.add(cell);
+      if (chosen.size >= count) return chosen;
+      const crowds = (other: number): boolean => chosen.has(other) || others.has(other) || cells.includes(other);
+      const isCrowded = cells.some((cell) => near(cell).some(crowds));
+      if (!isCrowded && !others.has(cells[0])) for (const cell of cells) chosen.add(cell);
     }
   }
   return chosen;

@@ -65,9 +65,13 @@ export class Loop {
   /** How much longer the loop gets if the face changes sides; undefined if it would then touch itself or split. */
   private gainOfFlip(face: number): number | undefined {
     if (this.length === 0) return 4;
-    const differs = this.graph.ring(face).map((other) => this.holds(other) !== this.inside[face]);
-    const changes = differs.filter((each, at) => each !== differs[(at + 1) % 8]).length;
-    const sides = differs.filter((each, at) => each && at % 2 === 0).length;
+    const ring = this.graph.ring(face);
+    let [changes, sides] = [0, 0];
+    for (let at = 0; at < 8; at++) {
+      const holds = this.holds(ring[at]);
+      if (holds !== this.holds(ring[(at + 1) % 8])) changes++;
+      if (at % 2 === 0 && holds !== this.inside[face]) sides++;
+    }
     return changes === 2 && sides > 0 && sides < 4 ? 4 - 2 * sides : undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { border } from "../../puzzle/answers.js";
 import type { Board } from "../../puzzle/board.js";
 import { range } from "../../puzzle/grid.js";
+import { gathered } from "../../puzzle/lists.js";
 import type { Wishes, Workshop } from "../../puzzle/recipe.js";
 import { regionsIn } from "../../puzzle/shapes.js";
 import { orbit } from "../../puzzle/symmetry.js";
@@ -91,7 +92,7 @@ export class Planner<T> {
   /** The lists of numbers that could join the setter's in a region. */
   private fillingsOf(cells: Area): readonly (readonly T[])[] {
     const { layer, perRegion, suits, numbersFor } = this.numbering;
-    const own = cells.flatMap((cell) => this.given[cell] ?? []) as T[];
+    const own = cells.map((cell) => this.given[cell]).filter((number) => number !== undefined);
     const area = cells.length;
     const key = `${area} ${own}`;
     let fillings = this.fillings.get(key);
@@ -122,7 +123,7 @@ export class Planner<T> {
     };
     this.workshop.spend(grid.size / 2);
     const against = this.start ? cellsAgainstMarks(grid, labels, this.start.tokens(border)) : [];
-    return [...regionsIn(grid, labels).flatMap(faultsIn), ...against];
+    return [...gathered(regionsIn(grid, labels), faultsIn), ...against];
   }
 
   private mended(rough: Partition, steps: number): Partition | undefined {

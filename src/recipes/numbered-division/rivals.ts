@@ -28,7 +28,15 @@ function halvings(grid: Grid, cells: Area): number[] {
   };
   const all = (1 << cells.length) - 1;
   const found: number[] = [];
-  for (let bits = 1; bits < all; bits += 2) if (isConnected(bits) && isConnected(all ^ bits)) found.push(bits);
+  const grow = (part: number, rim: number, barred: number): void => {
+    if (part !== all && isConnected(all ^ part)) found.push(part);
+    for (let left = rim & ~barred, shut = barred; left !== 0; left &= left - 1) {
+      const added = left & -left;
+      shut |= added;
+      grow(part | added, rim | beside[31 - Math.clz32(added)], shut);
+    }
+  };
+  grow(1, beside[0], 1);
   return found;
 }
 
@@ -45,7 +53,7 @@ export class KnownRivals<T> {
   /** For a region and a later one, the other ways to halve their cells. */
   private readonly halvingsOf = oncePer((first: Area) =>
     oncePer((second: Area): number[] => {
-      this.spend(10 + 2 ** (first.length + second.length) / 60);
+      this.spend(10 + 2 ** (first.length + second.length) / 400);
       return halvings(this.grid, [...first, ...second]).filter((bits) => bits !== 2 ** first.length - 1);
     }),
   );

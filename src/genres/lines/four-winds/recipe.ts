@@ -2,6 +2,7 @@ import type { MarkLayer } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import { type Direction, OFF, ORTHOGONAL, opposite } from "../../../puzzle/grid.js";
 import { type Count, NOTHING } from "../../../puzzle/kinds.js";
+import { gathered } from "../../../puzzle/lists.js";
 import type { Draft, Level, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { orbit } from "../../../puzzle/symmetry.js";
 import { needsSides } from "../../../recipes/judging.js";
@@ -98,22 +99,30 @@ function openArrows({ grid }: Workshop, totals: readonly (Count | undefined)[]):
         return arm;
       }),
     }));
+  const allArms = gathered(clues, ({ arms }) => arms);
   for (let slack = Infinity; ; ) {
     for (const { total, arms } of clues) {
       const toGain = arms.reduce((rest, arm) => rest - arm.least, total);
       const toLose = arms.reduce((rest, arm) => rest + arm.most, -total);
-      for (const arm of arms)
-        [arm.least, arm.most] = [Math.max(arm.least, arm.most - toLose), Math.min(arm.most, arm.least + toGain)];
-    }
-    for (const all of claims) {
-      const possible = all.filter(({ arm, length }) => arm.most >= length);
-      const sure = possible.find(({ arm, length }) => arm.least >= length || possible.length === 1);
-      for (const { arm, length } of sure ? possible : []) {
-        if (arm === sure?.arm) arm.least = Math.max(arm.least, length);
-        else arm.most = length - 1;
+      for (const arm of arms) {
+        const { least, most } = arm;
+        arm.least = Math.max(least, most - toLose);
+        arm.most = Math.min(most, least + toGain);
       }
     }
-    const open = clues.flatMap(({ arms }) => arms.filter((arm) => arm.least < arm.most));
+    for (const all of claims) {
+      let possible = 0;
+      let sure: (typeof all)[number] | undefined;
+      for (const claim of all) {
+        if (claim.arm.most >= claim.length && (possible++ === 0 || claim.arm.least >= claim.length)) sure = claim;
+      }
+      if (sure === undefined || (possible > 1 && sure.arm.least < sure.length)) continue;
+      for (const { arm, length } of all) {
+        if (arm === sure.arm) arm.least = Math.max(arm.least, length);
+        else arm.most = Math.min(arm.most, length - 1);
+      }
+    }
+    const open = allArms.filter((arm) => arm.least < arm.most);
     const left = open.reduce((sum, arm) => sum + arm.most - arm.least, 0);
     if (left === slack) return open.length;
     slack = left;
@@ -129,7 +138,8 @@ function hardened(first: Draft, workshop: Workshop, numbers: ClueLayer<Count>): 
   for (let tries = 0; tries < 30 * grid.size && mostOpen < 2 * first.puzzle.clues(numbers).length; tries++) {
     workshop.spend(2 * grid.size);
     const next = best.repair?.([random.pick(grid.cells)]);
-    if (next === undefined) continue;
+    if (next === undefined || String(next.puzzle.fields[numbers.field]) === String(best.puzzle.fields[numbers.field]))
+      continue;
     const open = openArrows(workshop, next.puzzle.values(numbers));
     if (open < mostOpen) continue;
     if (open === 0 || isUnique(next)) [best, mostOpen] = [next, open];

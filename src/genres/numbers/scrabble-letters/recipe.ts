@@ -73,7 +73,13 @@ function crosswordFor(workshop: Workshop, own: readonly string[]): Layout | unde
 }
 
 /** A letter is given in all its cells or in none, so clues come and go by the letter and are no spares. */
-function draftOf(workshop: Workshop, layout: Layout, given: readonly string[], start?: Puzzle): Draft | undefined {
+function draftOf(
+  workshop: Workshop,
+  layout: Layout,
+  given: readonly string[],
+  start?: Puzzle,
+  tried = new Set<string>(),
+): Draft | undefined {
   const { random } = workshop;
   const own = start?.fields.grid ?? [];
   const filled = layout.cells.filter((letter) => letter !== NOTHING);
@@ -91,7 +97,10 @@ function draftOf(workshop: Workshop, layout: Layout, given: readonly string[], s
       const candidates = rival === undefined ? filled : cells.map((cell) => layout.cells[cell]);
       const letter = random.shuffled(candidates).find((each) => each !== NOTHING && !given.includes(each));
       const kept = rival === undefined ? random.shuffled(given).slice(random.below(3)) : given;
-      return letter === undefined ? undefined : draftOf(workshop, layout, [...kept, letter], start);
+      if (letter === undefined) return undefined;
+      // There are few choices of letters, so the same ones soon come again.
+      const key = [...kept, letter].sort().join();
+      return tried.has(key) ? undefined : draftOf(workshop, layout, [...kept, letter], start, tried.add(key));
     },
   };
 }

@@ -16,24 +16,28 @@ const FURTHEST = 4;
 
 /** Counts the pairs of numbers that could share a region, and twice each cell that one could take besides its shortest way. */
 function leeway(grid: Grid, numbers: readonly (number | undefined)[]): number {
-  const steps = new Int32Array(grid.size);
+  const steps = grid.cells.map(() => 0);
+  const queue: number[] = [];
   let count = 0;
-  numbers.forEach((larger, site) => {
-    if (larger === undefined) return;
-    const queue = [site];
-    for (const cell of queue) {
-      const number = cell === site ? undefined : numbers[cell];
+  for (let site = 0; site < grid.size; site++) {
+    const larger = numbers[site];
+    if (larger === undefined) continue;
+    let queued = 0;
+    queue[queued++] = site;
+    for (let at = 0; at < queued; at++) {
+      const cell = queue[at];
+      const number = at === 0 ? undefined : numbers[cell];
       if (number !== undefined) count += number < larger - 1 ? 1 + 2 * (larger - 2 - steps[cell]) : 0;
       else if (steps[cell] < larger - 2) {
         for (const next of grid.neighbours[cell]) {
           if (steps[next] > 0 || next === site) continue;
           steps[next] = steps[cell] + 1;
-          queue.push(next);
+          queue[queued++] = next;
         }
       }
     }
-    for (const cell of queue) steps[cell] = 0;
-  });
+    for (let at = 0; at < queued; at++) steps[queue[at]] = 0;
+  }
   return count;
 }
 

@@ -48,7 +48,14 @@ export const nurikabeSnake = defineGenre({
   name: "Nurikabe (Snake)",
   rules: [...nurikabe.rules, noBlock(unshaded, "no-unshaded-2x2"), noBranch, noRing],
   readings: ["No cell need be shaded.", "A number may lie anywhere on its snake, not only at an end."],
-  recipe: islandsRecipe({ layer: areas, area: 4.6, mediumArea: 2.8, flaws, accepts: differsFrom(nurikabe) }),
+  recipe: islandsRecipe({
+    layer: areas,
+    area: 4.6,
+    mediumArea: 2.8,
+    hardArea: 3.6,
+    flaws,
+    accepts: differsFrom(nurikabe),
+  }),
   example: `
     grid:
     . . . . .

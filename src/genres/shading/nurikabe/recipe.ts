@@ -2,6 +2,7 @@ import type { Board } from "../../../puzzle/board.js";
 import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import type { Grid } from "../../../puzzle/grid.js";
 import { type Count, NOTHING } from "../../../puzzle/kinds.js";
+import { DistinctList, gathered } from "../../../puzzle/lists.js";
 import type { Draft, Recipe, Workshop } from "../../../puzzle/recipe.js";
 import { groupByNode, groupsOf } from "../../../puzzle/shapes.js";
 import { orbit } from "../../../puzzle/symmetry.js";
@@ -15,6 +16,8 @@ interface IslandPlan {
   readonly area: number;
   /** The same in a medium puzzle. The default is a little less. */
   readonly mediumArea?: number;
+  /** The same in a hard puzzle. The default is `area`. */
+  readonly hardArea?: number;
   /** How far an island is from a shape that the genre allows. */
   flaws?(grid: Grid, sea: Shading, island: readonly number[]): number;
   accepts?(solved: Board, workshop: Workshop): boolean;
@@ -53,7 +56,7 @@ class Chart {
         .filter((island) => this.flaws(island) > 0)
         .flat();
       if (flawed.length === 0) return true;
-      const near = flawed.flatMap((cell) => [cell, ...grid.around(cell)]);
+      const near = gathered(flawed, (cell) => [cell, ...grid.around(cell)]);
       this.stir(near, Math.min(2 * near.length, 4 * grid.size));
       workshop.spend(grid.size / 4);
     }
@@ -65,7 +68,7 @@ class Chart {
     return Math.abs(numbers - 1) + (this.plan.flaws?.(this.grid, this.sea, island) ?? 0);
   }
 
-  private flood(from: number, seen: Set<number>, until?: (cell: number) => boolean): number[] {
+  private flood(from: number, seen: DistinctList, until?: (cell: number) => boolean): number[] {
     const cells = [from];
     seen.add(from);
     for (const cell of cells) {
@@ -82,7 +85,7 @@ class Chart {
 
   /** The cost of the islands on and beside a cell. */
   private costAt(cell: number): number {
-    const seen = new Set<number>();
+    const seen = new DistinctList();
     let cost = 0;
     for (const start of [cell, ...this.grid.neighbours[cell]]) {
       if (this.sea[start] || seen.has(start)) continue;
@@ -99,7 +102,7 @@ class Chart {
     if (shores.length === 0) return false;
     if (!sea[cell]) return !this.numbered.has(cell) && keepsWall(grid, sea, cell);
     let apart = shores.length;
-    this.flood(shores[0], new Set([cell]), (other) => shores.includes(other) && --apart === 0);
+    this.flood(shores[0], new DistinctList([cell]), (other) => shores.includes(other) && --apart === 0);
     return apart === 0;
   }
 
@@ -152,9 +155,11 @@ export function islandsRecipe(usual: IslandPlan): Recipe {
     refuses: needsSides(3),
     draft(workshop) {
       const { grid, level } = workshop;
-      const { mediumArea = usual.area * MEDIUM_SHARE } = usual;
-      const area = level === "easy" ? EASY_AREA : level === "medium" ? mediumArea : usual.area;
-      const plan = { ...usual, area };
+      const { area, mediumArea = area * MEDIUM_SHARE, hardArea = area } = usual;
+      const plan = {
+        ...usual,
+        area: { easy: EASY_AREA, medium: mediumArea, hard: hardArea, expert: area }[level ?? "expert"],
+      };
       const numbered = scattered(workshop, (grid.size * 0.44) / plan.area);
       const chart = new Chart(
         plan,

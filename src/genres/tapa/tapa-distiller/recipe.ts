@@ -18,12 +18,12 @@ const TOLERANCE = 8;
 const CHANGES_TRIED = 12;
 const MOST_REPAIRS = 40;
 
-/** For each level: what a leap costs, how many a puzzle may have, and how many changes a site are tried first. */
+/** For each level: what a leap and a misfit cost, how many leaps a puzzle may have, and how many changes a site are tried first. */
 const AIMS = {
-  easy: { leapCost: 6, mostLeaps: 0, steps: 6 },
-  medium: { leapCost: 6, mostLeaps: 1, steps: 6 },
-  hard: { leapCost: 6, mostLeaps: 3, steps: 2 },
-  expert: { leapCost: 2, mostLeaps: Infinity, steps: 2 },
+  easy: { leapCost: 6, misfitCost: 1, mostLeaps: 0, steps: 6 },
+  medium: { leapCost: 6, misfitCost: 0, mostLeaps: 1, steps: 6 },
+  hard: { leapCost: 6, misfitCost: 0, mostLeaps: 3, steps: 2 },
+  expert: { leapCost: 2, misfitCost: 0, mostLeaps: Infinity, steps: 2 },
 };
 
 function aimOf({ level = "hard" }: Workshop): (typeof AIMS)[Level] {
@@ -68,7 +68,7 @@ function stackOf(workshop: Workshop, sheets: readonly Sheet[], weights: readonly
   const vagueness = ({ cell, fillings }: SheetClue): number =>
     fillings.length / (1 << (2 * grid.neighbours[cell].length));
   const offered = sheets.flatMap(({ offers }) => offers).sort((a, b) => vagueness(a) - vagueness(b));
-  const { placed, known, leaps } = shareOut(grid, offered, sheets.length);
+  const { placed, known, leaps, misfits } = shareOut(grid, offered, sheets.length);
   const settled = weights.reduce(
     (sum, weight, site) => (known[Math.floor(site / grid.size)][site % grid.size] === 0 ? sum : sum + weight),
     0,
@@ -83,7 +83,11 @@ function stackOf(workshop: Workshop, sheets: readonly Sheet[], weights: readonly
     weights,
     leaps,
     worth:
-      settled + CLUE_WORTH * placed.length - aimOf(workshop).leapCost * leaps - (REPEAT_COST * repeats) / grid.size,
+      settled +
+      CLUE_WORTH * placed.length -
+      aimOf(workshop).misfitCost * misfits -
+      aimOf(workshop).leapCost * leaps -
+      (REPEAT_COST * repeats) / grid.size,
   };
 }
 

@@ -1,5 +1,6 @@
 import { inCells } from "../../../puzzle/clue-layer.js";
 import { defineGenre } from "../../../puzzle/genre.js";
+import { oncePer } from "../../../puzzle/memo.js";
 import type { Model } from "../../../puzzle/model.js";
 import type { Clue, Puzzle } from "../../../puzzle/puzzle.js";
 import { defineLemma, defineRule, wholeGrid } from "../../../puzzle/rule.js";
@@ -27,13 +28,16 @@ const clues = inCells(ringList("?*"));
 
 const differsFrom: RingTest = (clue, runs) => !listsRuns(clue, runs);
 
+/** For each true value, whether a clue could stand for it. */
+const valuesListed = oncePer((clue: RingClue) => allRingRuns().map((runs) => listsRuns(clue, runs)));
+
 /** Each true value, with the clues that could stand for it. */
-function claims(puzzle: Puzzle): { value: RingClue; claimants: Clue<RingClue>[] }[] {
-  return allRingRuns().map((runs) => ({
+const claims = oncePer((puzzle: Puzzle): { value: RingClue; claimants: Clue<RingClue>[] }[] =>
+  allRingRuns().map((runs, index) => ({
     value: plainClue(runs),
-    claimants: puzzle.clues(clues).filter((clue) => listsRuns(clue.value, runs)),
-  }));
-}
+    claimants: puzzle.clues(clues).filter(({ value }) => valuesListed(value)[index]),
+  })),
+);
 
 /** For each true value, that each of its claimants has it. */
 function holders(model: Model): Lit[][] {
