@@ -11,3 +11,14 @@ export function scopesThrough<S extends Scope>(scopes: readonly S[], cells: read
   for (const cell of cells) for (const scope of index[cell] ?? []) found.add(scope);
   return [...found];
 }
+
+/** The first of `scopesThrough` that passes a test. */
+export function firstThrough<S extends Scope>(
+  scopes: readonly S[],
+  cells: readonly number[],
+  passes: (scope: S) => boolean,
+): S | undefined {
+  const index = indexOf(scopes) as readonly (readonly S[] | undefined)[];
+  for (const cell of cells) for (const scope of index[cell] ?? []) if (passes(scope)) return scope;
+  return undefined;
+}

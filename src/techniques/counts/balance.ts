@@ -1,5 +1,6 @@
 import { counted } from "../../puzzle/counted.js";
 import { capitalised, listed } from "../../puzzle/listed.js";
+import { DistinctList, gathered } from "../../puzzle/lists.js";
 import { cellsNamed } from "../names.js";
 import { addition } from "../numerals.js";
 import type { Position } from "../position.js";
@@ -20,7 +21,7 @@ export interface Balance {
 const MOST_NAMED = 3;
 
 function openCells(needs: readonly Need[]): readonly number[] {
-  return needs.length === 1 ? needs[0].open : [...new Set(needs.flatMap(({ open }) => open))];
+  return needs.length === 1 ? needs[0].open : new DistinctList(gathered(needs, ({ open }) => open)).items;
 }
 
 function isWhole({ tally }: Need): boolean {
@@ -82,12 +83,15 @@ export function balanced(position: Position, objects: Objects, balance: Balance,
   const { takers, limits } = balance;
   const gap = totalNeed(takers) - totalNeed(limits);
   if (gap < 0) return undefined;
-  const [taken, limited] = [openCells(takers), openCells(limits)];
+  const limited = openCells(limits);
+  const isLimited = new DistinctList(limited);
+  const own: number[] = [];
+  for (const { open } of takers) {
+    for (const cell of open) if (!isLimited.has(cell) && own.push(cell) > gap) return undefined;
+  }
+  const taken = openCells(takers);
   if (taken.length < takers.reduce((sum, { open }) => sum + open.length, 0)) return undefined;
-  const isLimited = new Set(limited);
-  const own = taken.filter((cell) => !isLimited.has(cell));
-  if (own.length > gap) return undefined;
-  const isTaken = new Set(taken);
+  const isTaken = new DistinctList(taken);
   const others = limited.filter((cell) => !isTaken.has(cell));
   const view = viewOf(position, objects.set);
   const tallies = [...takers, ...limits].map(({ tally }) => tally);

@@ -1,5 +1,7 @@
 // A clump is some cells of one 2x2 block. They all touch, so it has room for one object at most.
+
 import type { Grid } from "../../puzzle/grid.js";
+import { gathered } from "../../puzzle/lists.js";
 import type { Fact } from "../fact.js";
 import { cellsNamed } from "../names.js";
 import type { Position } from "../position.js";
@@ -36,7 +38,7 @@ function searched(grid: Grid, cells: readonly number[], most: number): Clumps[] 
   if (cells.length > 4 * most) return [];
   const [x, y] = [grid.x(cells[0]), grid.y(cells[0])];
   const lefts = x > 0 && cells.includes(grid.at(x - 1, y + 1)) ? [x, x - 1] : [x];
-  return lefts.flatMap((left) => {
+  return gathered<number, Clumps>(lefts, (left) => {
     const isInside = (cell: number): boolean =>
       grid.y(cell) <= y + 1 && grid.x(cell) >= left && grid.x(cell) <= left + 1;
     const rest = cells.filter((cell) => !isInside(cell));
@@ -47,9 +49,16 @@ function searched(grid: Grid, cells: readonly number[], most: number): Clumps[] 
 /** Ways to divide the cells into `most` clumps or fewer, with the fewest first. */
 export function divisions(grid: Grid, cells: readonly number[], most: number): Clumps[] {
   if (most < 0 || cells.length > 4 * most) return [];
-  const isNarrow = (places: number[]): boolean => Math.max(...places) - Math.min(...places) <= 1;
+  const isNarrow = (place: (cell: number) => number): boolean => {
+    let [least, greatest] = [Infinity, -Infinity];
+    for (const cell of cells) {
+      least = Math.min(least, place(cell));
+      greatest = Math.max(greatest, place(cell));
+    }
+    return greatest - least <= 1;
+  };
   const [x, y] = [(cell: number) => grid.x(cell), (cell: number) => grid.y(cell)];
-  const along = isNarrow(cells.map(y)) ? x : isNarrow(cells.map(x)) ? y : undefined;
+  const along = isNarrow(y) ? x : isNarrow(x) ? y : undefined;
   if (along !== undefined) {
     const clumps = alongStrip(cells, along);
     return clumps.length > most ? [] : [clumps, alongStrip(cells, (cell) => -along(cell))];

@@ -1,8 +1,9 @@
+import { gathered } from "../../puzzle/lists.js";
 import { oncePer } from "../../puzzle/memo.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Position } from "../position.js";
 import { viewOf } from "../set-view.js";
-import { defineTechnique, type Finding, type Technique } from "../technique.js";
+import { defineTechnique, type Technique } from "../technique.js";
 import { type Balance, balanced } from "./balance.js";
 import { byCell, type Counting, type Need, needOf, type Tally } from "./tally.js";
 
@@ -22,7 +23,7 @@ function linked(tallies: readonly Tally[]): Linked[] {
   const counters = byCell(all);
   for (const tally of all) {
     const shared = new Map<Linked, number>();
-    for (const other of tally.cells.flatMap((cell) => counters[cell] ?? []))
+    for (const other of gathered(tally.cells, (cell) => counters[cell]))
       shared.set(other, (shared.get(other) ?? 0) + 1);
     const partners = [...shared].filter(([other, count]) => other !== tally && count > 1).sort((a, b) => b[1] - a[1]);
     tally.partners.push(...partners.slice(0, MOST_PARTNERS).map(([other]) => other));
@@ -46,29 +47,34 @@ function sharedCount(a: Need, b: Need): number {
 function balancesFrom(position: Position, { set }: Counting, first: Linked, size: number): Balance[] {
   const view = viewOf(position, set);
   const needs = new Map<Linked, LinkedNeed>();
-  const undecided = (tally: Linked): LinkedNeed[] => {
-    const left = needs.get(tally) ?? { ...needOf(view, tally), tally };
-    needs.set(tally, left);
-    return left.need > 0 && left.need < left.open.length ? [left] : [];
+  const undecided = (tally: Linked): LinkedNeed | undefined => {
+    let left = needs.get(tally);
+    if (left === undefined) {
+      const { open, need } = needOf(view, tally);
+      left = { tally, open, need };
+      needs.set(tally, left);
+    }
+    return left.need > 0 && left.need < left.open.length ? left : undefined;
   };
   const balances: Balance[] = [];
-  const grow = (near: LinkedNeed[], far: LinkedNeed[], tried: Set<Linked>): void => {
+  const grow = (near: LinkedNeed[], far: LinkedNeed[]): void => {
     if (near.length + far.length === size) {
       balances.push({ takers: near, limits: far }, { takers: far, limits: near });
       return;
     }
-    for (const member of [...near, ...far]) {
+    const members = near.concat(far);
+    for (const member of members) {
       for (const tally of member.tally.partners) {
-        if (tally.index < first.index || tried.has(tally) || balances.length >= MOST_BALANCES) continue;
-        for (const next of undecided(tally)) {
-          if (sharedCount(member, next) < 2) continue;
-          const isFar = near.includes(member);
-          grow(isFar ? near : [...near, next], isFar ? [...far, next] : far, new Set(tried).add(tally));
-        }
+        if (tally.index < first.index || balances.length >= MOST_BALANCES) continue;
+        const next = undecided(tally);
+        if (next === undefined || members.includes(next) || sharedCount(member, next) < 2) continue;
+        const isFar = near.includes(member);
+        grow(isFar ? near : [...near, next], isFar ? [...far, next] : far);
       }
     }
   };
-  for (const left of undecided(first)) grow([left], [], new Set([first]));
+  const start = undecided(first);
+  if (start !== undefined) grow([start], []);
   return balances;
 }
 
@@ -83,8 +89,8 @@ function comparing(counting: Counting, size: number, teaching: Teaching, fits?: 
     ...teaching,
     scopes: linkedOf(counting),
     find: (position, first) =>
-      balancesFrom(position, counting, first, size).flatMap((balance): Finding | [] =>
-        fits?.(balance) === false ? [] : (balanced(position, counting, balance) ?? []),
+      gathered(balancesFrom(position, counting, first, size), (balance) =>
+        fits?.(balance) === false ? undefined : balanced(position, counting, balance),
       ),
   });
 }

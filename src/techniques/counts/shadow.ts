@@ -1,6 +1,7 @@
 // An object's shadow is all that it would rule out at once: the cells near it, and the rest of each count that it completes.
 
 import type { Grid } from "../../puzzle/grid.js";
+import { DistinctList, gathered } from "../../puzzle/lists.js";
 import { oncePer } from "../../puzzle/memo.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint } from "../../puzzle/rule.js";
@@ -47,10 +48,10 @@ export function shadowsOn(position: Position, counting: Counting, spacing: Spaci
   const { grid, puzzle } = position;
   const view = viewOf(position, counting.set);
   const counters = talliesByCell(counting)(puzzle);
-  const nearlyFull = [...new Set(open.flatMap((cell) => counters[cell] ?? []))]
+  const nearlyFull = [...new Set(gathered(open, (cell) => counters[cell]))]
     .map((tally) => needOf(view, tally))
     .filter((left) => left.need === 1);
-  return [...new Set(nearlyFull.flatMap((left) => left.open))].flatMap((cell): Finding | [] => {
+  return gathered(new DistinctList(gathered(nearlyFull, (left) => left.open)).items, (cell): Finding | [] => {
     const wanted = open.includes(cell) ? need - 1 : need;
     let rest = open.filter((other) => other !== cell);
     const lose = (cells: readonly number[]): number[] => {

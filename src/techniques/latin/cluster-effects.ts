@@ -1,6 +1,7 @@
 // What the ways to fill a cluster say together with the cells round it.
-import { range } from "../../puzzle/grid.js";
+
 import { capitalised } from "../../puzzle/listed.js";
+import { gathered } from "../../puzzle/lists.js";
 import type { Group } from "../../rules/line-contents.js";
 import { cellsNamed } from "../names.js";
 import { defineTechnique, type Technique } from "../technique.js";
@@ -57,7 +58,7 @@ const pointingClaims: Claims = (view) => {
   const { layer } = rule;
   const overlaps = overlapsOf(view);
   return (ways) =>
-    overlaps.flatMap(({ group, inside, outside }): WayClaim | [] => {
+    gathered(overlaps, ({ group, inside, outside }): WayClaim | [] => {
       const others = openCells(position, layer, outside);
       const tokens = [...new Set(inside.map((at) => ways[0][at]))]
         .filter((number) => ways.every((way) => inside.some((at) => way[at] === number)))
@@ -89,14 +90,14 @@ function narrowed(view: ClusterView, ways: readonly Way[], kept: readonly Way[],
 const claimingClaims: Claims = (view) => {
   const { position, rule, cluster } = view;
   const { layer } = rule;
-  const owed = overlapsOf(view).flatMap(({ group, inside, outside }) =>
+  const owed = gathered(overlapsOf(view), ({ group, inside, outside }) =>
     missingFrom(position, rule, group)
       .filter((token) => placesFor(position, layer, outside, token).length === 0)
       .map((token) => ({ group, inside, token })),
   );
   if (owed.length === 0) return undefined;
   return (ways) =>
-    owed.flatMap(({ group, inside, token }) => {
+    gathered(owed, ({ group, inside, token }) => {
       const kept = ways.filter((way) => inside.some((at) => way[at] === Number(token)));
       const why = (): string => `the ${token} of ${group.name} must lie in ${cluster.name}`;
       const rest = group.cells.filter((cell) => !inside.some((at) => view.cells[at] === cell));
@@ -111,15 +112,15 @@ const blockingClaims: Claims = (view) => {
   const { position, rule, cluster, cells, open } = view;
   const { layer } = rule;
   const { puzzle } = position;
-  const near = new Set(overlapsOf(view).flatMap(({ outside }) => openCells(position, layer, outside)));
-  const watchers = [...near].flatMap((cell) => {
+  const near = new Set(gathered(overlapsOf(view), ({ outside }) => openCells(position, layer, outside)));
+  const watchers = gathered([...near], (cell) => {
     const tokens = position.candidates(layer, cell);
     const seen = open.filter((at) => peersOf(puzzle, rule, cell).has(cells[at]));
-    return range(seen.length - 1, 2).includes(tokens.length) ? { cell, tokens, seen } : [];
+    return tokens.length >= 2 && tokens.length <= seen.length ? { cell, tokens, seen } : [];
   });
   if (watchers.length === 0) return undefined;
   return (ways) =>
-    watchers.flatMap(({ cell, tokens, seen }) => {
+    gathered(watchers, ({ cell, tokens, seen }) => {
       const kept = ways.filter((way) => !tokens.every((token) => seen.some((at) => way[at] === Number(token))));
       const why = (): string =>
         `${cellsNamed(puzzle, [cell])} is ${bareList(layer, tokens, "or")}, ` +

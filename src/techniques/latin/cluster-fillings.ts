@@ -1,4 +1,5 @@
 // What the ways to fill a cluster say of its own cells.
+import { gathered } from "../../puzzle/lists.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type Fact, holding, lacking } from "../fact.js";
 import { defineTechnique, type Technique } from "../technique.js";
@@ -24,7 +25,7 @@ function struckAt(view: ClusterView, at: number, stays: (number: number) => bool
 }
 
 export function unusedBy(view: ClusterView, ways: readonly Way[]): Fact[] {
-  return view.open.flatMap((at) => struckAt(view, at, (number) => ways.some((way) => way[at] === number)));
+  return gathered(view.open, (at) => struckAt(view, at, (number) => ways.some((way) => way[at] === number)));
 }
 
 /** The cells on which the ways agree, or if there are none, the notes that no way uses. */
@@ -44,12 +45,12 @@ export function fillingClaims(view: ClusterView, ways: readonly Way[]): WayClaim
   const length = view.lengthShown(ways);
   const inSomeSet = (number: number): boolean => ways.some((way) => open.some((at) => way[at] === number));
   const marks =
-    ways.length <= MOST_WAYS_NAMED ? agreedBy(view, ways) : open.flatMap((at) => struckAt(view, at, inSomeSet));
+    ways.length <= MOST_WAYS_NAMED ? agreedBy(view, ways) : gathered(open, (at) => struckAt(view, at, inSomeSet));
   if (length < Infinity && marks.length > 0) {
     const because = (given: string): string => `${given}${view.subject} leaves only ${view.shown(ways)}`;
     return [{ marks, extraCost: sizeCost + COST_PER_ITEM * (length - 1), because }];
   }
-  return open.flatMap((at): WayClaim | [] => {
+  return gathered(open, (at): WayClaim | [] => {
     const own = unused.filter(({ site }) => site === cells[at]);
     if (own.length === 0) return [];
     const because = (given: string): string =>

@@ -1,3 +1,4 @@
+import { gathered } from "../../puzzle/lists.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Group } from "../../rules/line-contents.js";
 import { cellsNamed } from "../names.js";
@@ -18,7 +19,7 @@ export function pointing(rule: DistinctGroups, clashes = "must differ from", sho
     cost: 2.5,
     scopes: groups,
     find: (position, group) =>
-      missingFrom(position, rule, group).flatMap((token): Finding | [] => {
+      gathered(missingFrom(position, rule, group), (token): Finding | [] => {
         const { puzzle } = position;
         const places = placesFor(position, layer, group.cells, token);
         const rivals = places.length < 2 ? [] : rivalsOf(position, rule, places, token);

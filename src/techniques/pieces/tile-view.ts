@@ -26,33 +26,44 @@ export interface Tiling<T extends Tile = Tile> {
   readonly needs: readonly Constraint[];
   /** The regions that the clues allow over a cell. */
   over(puzzle: Puzzle, cell: number): readonly T[];
+  /** Those of them that the givens do not rule out at once, where that leaves far fewer. */
+  readonly likelyOver?: Tiling<T>["over"];
   /** What to call the region over a cell, if its clue names it: "the 6 at r2c3". */
   nameAt?(puzzle: Puzzle, cell: number): string | undefined;
 }
 
+/** The tiles that fit over a cell, of the first so many. */
+interface Sieve {
+  readonly fitting: Tile[];
+  tried: number;
+}
+
+/** Whether a tile may lie on a cell with that label, or with none yet. */
+function suits({ label }: Tile, own: string): boolean {
+  return own === "" || label === undefined || label === own;
+}
+
 /** What a position knows of a tiling. */
 export class TileView<T extends Tile = Tile> {
-  private readonly marks = new Map<number, string>();
-  private readonly borders = new Map<number, string>();
-
   constructor(
     private readonly position: Position,
     private readonly tiling: Tiling<T>,
   ) {}
 
   label(cell: number): string {
-    return this.tiling.labels === undefined ? "" : this.read(this.marks, this.tiling.labels, cell);
+    return this.tiling.labels === undefined ? "" : this.position.token(this.tiling.labels, cell);
   }
 
   border(edge: number): string {
-    return this.read(this.borders, this.tiling.border, edge);
+    return this.position.token(this.tiling.border, edge);
   }
 
   /** The tiles that still fit over a cell. It stops at one more than `most`. */
   over(cell: number, most = Infinity): T[] {
     const fitting: T[] = [];
-    for (const tile of this.tiling.over(this.position.puzzle, cell)) {
-      if (this.fits(tile) && fitting.push(tile) > most) break;
+    const own = this.label(cell);
+    for (const tile of this.candidates(cell)) {
+      if (suits(tile, own) && this.fits(tile) && fitting.push(tile) > most) break;
     }
     return fitting;
   }
@@ -76,10 +87,7 @@ export class TileView<T extends Tile = Tile> {
 
   /** A cell beside a tile that no other could then cover. */
   strandedBy(tile: Tile): number | undefined {
-    return cellsBeside(this.position.grid, tile.cells).find((cell) => {
-      const others = this.tiling.over(this.position.puzzle, cell);
-      return others.length > 0 && !others.some((other) => this.fits(other) && !this.clash(tile, other));
-    });
+    return cellsBeside(this.position.grid, tile.cells).find((cell) => this.isStranded(cell, tile));
   }
 
   fits({ cells, inner, outer, label }: Tile): boolean {
@@ -92,8 +100,28 @@ export class TileView<T extends Tile = Tile> {
     return true;
   }
 
+  private candidates(cell: number): readonly T[] {
+    const { tiling, position } = this;
+    return (tiling.likelyOver ?? tiling.over)(position.puzzle, cell);
+  }
+
+  private isStranded(cell: number, tile: Tile): boolean {
+    const others = this.candidates(cell);
+    const sieves = this.position.once(this.tiling, () => new Map<number, Sieve>());
+    const sieve = sieves.get(cell) ?? { fitting: [], tried: 0 };
+    sieves.set(cell, sieve);
+    if (sieve.fitting.some((other) => !this.clash(tile, other))) return false;
+    for (const own = this.label(cell); sieve.tried < others.length; ) {
+      const other = others[sieve.tried++];
+      if (!suits(other, own) || !this.fits(other)) continue;
+      sieve.fitting.push(other);
+      if (!this.clash(tile, other)) return false;
+    }
+    return this.tiling.over(this.position.puzzle, cell).length > 0;
+  }
+
   private clash(first: Tile, second: Tile): boolean {
-    if (second.cells.some((cell) => first.cells.includes(cell))) return true;
+    for (const cell of second.cells) if (first.cells.includes(cell)) return true;
     return (
       first.label !== undefined &&
       first.label === second.label &&
@@ -127,14 +155,5 @@ export class TileView<T extends Tile = Tile> {
   private beyond(edge: number, cells: readonly number[]): number {
     const ends = this.position.grid.edges[edge];
     return cells.includes(ends[0]) ? ends[1] : ends[0];
-  }
-
-  private read(seen: Map<number, string>, layer: MarkLayer, site: number): string {
-    let token = seen.get(site);
-    if (token === undefined) {
-      token = this.position.token(layer, site);
-      seen.set(site, token);
-    }
-    return token;
   }
 }

@@ -1,6 +1,7 @@
 import { MARKED } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
 import { listed } from "../../puzzle/listed.js";
+import { gathered } from "../../puzzle/lists.js";
 import { pairName } from "../areas/edges.js";
 import { sharedBy } from "../areas/flood.js";
 import { type Fact, holding } from "../fact.js";
@@ -162,9 +163,9 @@ export function strandNoCell(tiling: Tiling): Technique {
       if (isSpokenFor(position, view, cell)) return undefined;
       const all = view.over(cell, MOST_SIFTED);
       if (all.length < 2 || all.length > MOST_SIFTED) return undefined;
-      const dropped = all.flatMap((way) => {
+      const dropped = gathered(all, (way) => {
         const stranded = view.strandedBy(way);
-        return stranded === undefined ? [] : { way, stranded };
+        return stranded === undefined ? undefined : { way, stranded };
       });
       const ways = all.filter((way) => !dropped.some((each) => each.way === way));
       if (dropped.length === 0 || ways.length === 0) return undefined;

@@ -1,4 +1,5 @@
 import { isAcross, isSide } from "../../puzzle/grid.js";
+import { DistinctList, gathered } from "../../puzzle/lists.js";
 import type { Clue } from "../../puzzle/puzzle.js";
 import type { CellSet } from "../../rules/cell-set.js";
 import { cellsNamed } from "../names.js";
@@ -85,7 +86,7 @@ export class ShadedLine {
   finding(shaded: readonly Stretch[], unshaded: readonly Stretch[], argue: () => Argument): Finding {
     const { view } = this;
     const open = (all: readonly Stretch[]): number[] =>
-      [...new Set(all.flatMap((places) => this.cellsOf(places)))].filter((cell) => view.isOpen(cell));
+      new DistinctList(gathered(all, (places) => this.cellsOf(places))).items.filter((cell) => view.isOpen(cell));
     return { marks: [...view.areIn(open(shaded)), ...view.areOut(open(unshaded))], argue };
   }
 

@@ -1,6 +1,8 @@
 // Neighbouring lines against the regions that reach into them.
+
 import { range } from "../../../puzzle/grid.js";
 import { capitalised, listed } from "../../../puzzle/listed.js";
+import { gathered } from "../../../puzzle/lists.js";
 import { oncePer } from "../../../puzzle/memo.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Rule } from "../../../puzzle/rule.js";
@@ -28,7 +30,8 @@ const COST_OF_LINE = 0.4;
 
 interface CrossedBand extends Band {
   readonly regions: readonly Tally[];
-  readonly holds: ReadonlySet<number>;
+  /** By cell, 1 if it lies in the band. */
+  readonly holds: Uint8Array;
 }
 
 /** A region's open cells inside a band and outside it. */
@@ -43,8 +46,9 @@ function crossedBands(counting: Counting, puzzle: Puzzle): CrossedBand[] {
   return range(Math.min(WIDEST_BAND, puzzle.grid.height - 1), 1)
     .flatMap((width) => adjacentLines(counting, width)(puzzle))
     .map((band) => {
-      const holds = new Set(band.cells);
-      return { ...band, holds, regions: regions.filter(({ cells }) => cells.some((cell) => holds.has(cell))) };
+      const holds = new Uint8Array(puzzle.grid.size);
+      for (const cell of band.cells) holds[cell] = 1;
+      return { ...band, holds, regions: regions.filter(({ cells }) => cells.some((cell) => holds[cell])) };
     });
 }
 
@@ -83,21 +87,24 @@ function boundWords(position: Position, { isLeast, packs }: Bound, givers: reado
   return `${capitalised(regions)} ${needs} ${need} but ${has} ${roomFor(need - given)} elsewhere, which puts ${need} − ${need - given} = ${given} there`;
 }
 
+/** What a band needs, and the shares of the regions with an open cell in it. Most bands read most of the grid. */
+function sharesOf(position: Position, counting: Counting, band: CrossedBand): [left: Need, shares: Share[]] {
+  const view = viewOf(position, counting.set);
+  const shares: Share[] = [];
+  for (const region of band.regions) {
+    const each = position.once(region, () => needOf(view, region));
+    const inner = each.open.filter((cell) => band.holds[cell]);
+    if (inner.length === 0) continue;
+    const outer = each.open.filter((cell) => !band.holds[cell]);
+    shares.push({ tally: region, open: each.open, need: each.need, inner, outer });
+  }
+  return [needOf(view, band), shares];
+}
+
 function bandFindings(position: Position, counting: Counting, band: CrossedBand, bound: Bound): Finding[] {
   const view = viewOf(position, counting.set);
-  const left = needOf(view, band);
+  const [left, shares] = position.once(band, () => sharesOf(position, counting, band));
   if (left.need <= 0) return [];
-  const shares = band.regions
-    .map((region): Share => {
-      const each = needOf(view, region);
-      const { open } = each;
-      return {
-        ...each,
-        inner: open.filter((cell) => band.holds.has(cell)),
-        outer: open.filter((cell) => !band.holds.has(cell)),
-      };
-    })
-    .filter(({ inner }) => inner.length > 0);
   if (shares.some(({ need }) => need <= 0)) return [];
   const bounds = shares.map((share) => boundOf(position, bound, share));
   const slack = bounds.reduce((rest, each) => rest - each, left.need) * (bound.isLeast ? 1 : -1);
@@ -115,11 +122,11 @@ function bandFindings(position: Position, counting: Counting, band: CrossedBand,
   });
   if (slack < 0)
     return [{ ...broken(() => argument(`, which would be too ${bound.isLeast ? "many" : "few"}`)), extraCost }];
-  const parts = shares.flatMap((share, at) => [
+  const parts = gathered(shares, (share, at) => [
     { share, cells: share.inner, count: bounds[at], where: "there" },
     { share, cells: share.outer, count: share.need - bounds[at], where: "elsewhere" },
   ]);
-  const marks = view.areOut(parts.flatMap(({ cells, count }) => (count === 0 ? cells : [])));
+  const marks = view.areOut(gathered(parts, ({ cells, count }) => (count === 0 ? cells : [])));
   if (marks.length > 0) {
     const argue = (): Argument => {
       const spent = shares.filter(({ need, outer }, at) => need === bounds[at] && outer.length > 0);
@@ -134,7 +141,7 @@ function bandFindings(position: Position, counting: Counting, band: CrossedBand,
     return [{ marks, extraCost, argue }];
   }
   if (!bound.packs) return [];
-  return parts.flatMap(({ share, cells, count, where }): Finding | [] => {
+  return gathered(parts, ({ share, cells, count, where }): Finding | [] => {
     const squeeze = squeezed(position, counting, cells, count);
     if (squeeze === undefined) return [];
     const more = (): string => {

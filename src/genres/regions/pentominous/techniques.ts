@@ -44,6 +44,19 @@ const tilesOf = oncePer((grid: Grid): ((cell: number) => readonly Tile[]) => {
   };
 });
 
+/** Those that cover no other printed letter. */
+const likelyTilesOf = oncePer((puzzle: Puzzle): ((cell: number) => readonly Tile[]) => {
+  const printed = puzzle.grid.cells.map((cell) => puzzle.fields.grid?.[cell] ?? NOTHING);
+  const isLetter = printed.map((token) => PENTOMINO_LETTERS.includes(token));
+  const byCell: Tile[][] = [];
+  return (cell) => {
+    byCell[cell] ??= tilesOf(puzzle.grid)(cell).filter(({ cells, label }) =>
+      cells.every((own) => !isLetter[own] || printed[own] === label),
+    );
+    return byCell[cell];
+  };
+});
+
 const lettersSideBySide = defineTechnique({
   id: "letters-side-by-side",
   name: "Letters side by side",
@@ -93,6 +106,7 @@ export const pentominoTechniques: readonly Technique[] = [
   ...tilingTechniques({
     ...shared,
     over: (puzzle, cell) => (isCovered(puzzle, cell) ? tilesOf(puzzle.grid)(cell) : []),
+    likelyOver: (puzzle, cell) => (isCovered(puzzle, cell) ? likelyTilesOf(puzzle)(cell) : []),
   }),
   countTheCells({ ...shared, size: SIZE, needs: [...pentominoRules, dividesByFive], isCovered }),
 ];

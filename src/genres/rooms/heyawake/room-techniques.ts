@@ -1,31 +1,41 @@
+import { DistinctList, gathered } from "../../../puzzle/lists.js";
 import { shadedApart, unshadedConnected } from "../../../rules/apart.js";
 import { cellScopes } from "../../../rules/scopes.js";
 import { countingOf, needOf, stillNeeded, type Tally } from "../../../techniques/counts/tally.js";
+import { recalling } from "../../../techniques/recall.js";
 import { chainName, chainThrough } from "../../../techniques/shading/diagonal-chains.js";
 import type { Technique } from "../../../techniques/technique.js";
 import { shadedInRegions } from "../region-counts.js";
-import { scopesThrough } from "../scopes-through.js";
+import { firstThrough } from "../scopes-through.js";
 import { eitherColour, regionsNear, selections } from "../ways/choices.js";
 import { sifting } from "../ways/sifting.js";
 import { someOf } from "../ways/strikes.js";
 import { leavesNoWay } from "../ways/tests.js";
-import type { Choice, Test, Trial } from "../ways/trial.js";
+import type { Choice, Filling, Test, Trial } from "../ways/trial.js";
 import { bareRun, crossings, noTwoBorders } from "./crossings.js";
 
 const MOST_WAYS = 100;
+
+const recalledWays = recalling<Filling[] | undefined>();
 
 /** The ways to place a room's shaded cells apart. Each keeps the cells beside them unshaded, outside the room too. */
 function roomChoice({ grid, view }: Trial, tally: Tally): Choice | undefined {
   const left = needOf(view, tally);
   if (left.need <= 0 || left.open.length < left.need) return undefined;
-  const ways = selections(
-    left.open,
-    left.need,
-    MOST_WAYS,
-    (cell, chosen) => chosen.get(cell) === -1 || grid.neighbours[cell].every((next) => chosen.get(next) !== 1),
-  )?.map(({ inside, outside }) => {
-    const beside = inside.flatMap((cell) => grid.neighbours[cell]).filter((cell) => view.isOpen(cell));
-    return { inside, outside: [...new Set([...outside, ...beside])] };
+  const apart = recalledWays(tally, `${left.need} ${left.open}`, () =>
+    selections(
+      left.open,
+      left.need,
+      MOST_WAYS,
+      (cell, chosen) => chosen[cell] === -1 || grid.neighbours[cell].every((next) => chosen[next] !== 1),
+    ),
+  );
+  const ways = apart?.map(({ inside, outside }) => {
+    const cleared = new DistinctList(outside);
+    for (const cell of inside) {
+      for (const next of grid.neighbours[cell]) if (!cleared.has(next) && view.isOpen(next)) cleared.add(next);
+    }
+    return { inside, outside: cleared.items };
   });
   if (ways === undefined) return undefined;
   const opening = (): string => {
@@ -52,7 +62,7 @@ const closesChain: Test = {
 const leavesCrossingBare: Test = {
   harm: "let unshaded cells cross two borders",
   against(trial, { outside }) {
-    const bare = scopesThrough(crossings(trial.puzzle), outside).find(({ cells }) =>
+    const bare = firstThrough(crossings(trial.puzzle), outside, ({ cells }) =>
       cells.every((cell) => trial.state(cell) < 0),
     );
     return (
@@ -70,8 +80,8 @@ export function roomTechniques(): Technique[] {
   const needs = [shadedInRegions, shadedApart, noTwoBorders, unshadedConnected];
   const tests = [leavesCrossingBare, closesChain];
   const near = regionsNear(counting, roomChoice, ({ grid }, { inside, outside }) => [
-    ...inside.flatMap((cell) => grid.around(cell)),
-    ...outside.flatMap((cell) => grid.neighbours[cell]),
+    ...gathered(inside, (cell) => grid.around(cell)),
+    ...gathered(outside, (cell) => grid.neighbours[cell]),
   ]);
   return [
     sifting({

@@ -4,7 +4,7 @@ import type { Constraint } from "../../../puzzle/rule.js";
 import { blockScopes } from "../../../rules/scopes.js";
 import type { Technique } from "../../../techniques/technique.js";
 import { mustBeReached } from "../must-be-reached.js";
-import { scopesThrough } from "../scopes-through.js";
+import { firstThrough, scopesThrough } from "../scopes-through.js";
 import { sifting } from "../ways/sifting.js";
 import { aShape, someOf } from "../ways/strikes.js";
 import { cutsShading, leavesNoWay } from "../ways/tests.js";
@@ -33,7 +33,7 @@ const fillsBlock: Test = {
   harm: "fill a 2x2 block",
   against(trial, { inside }) {
     const { grid } = trial;
-    const block = scopesThrough(trial.puzzle.once(blockScopes, blockScopes), inside).find(({ cells }) =>
+    const block = firstThrough(trial.puzzle.once(blockScopes, blockScopes), inside, ({ cells }) =>
       cells.every((cell) => trial.state(cell) > 0),
     );
     return (

@@ -1,5 +1,6 @@
 // Choices that several genres have.
 
+import { gathered } from "../../../puzzle/lists.js";
 import type { Counting, Tally } from "../../../techniques/counts/tally.js";
 import { scopesThrough } from "../scopes-through.js";
 import type { Choice, Filling, Trial } from "./trial.js";
@@ -9,33 +10,35 @@ const MOST_OPEN = 36;
 
 /**
  * The ways to shade `need` of the open cells, or undefined if they are more than `most`. `admits` is asked after each
- * cell, with the cells so far as 1 for shaded and -1 for unshaded.
+ * cell, with the cells so far as 1 for shaded and -1 for unshaded; a cell past the last has no entry.
  */
 export function selections(
   open: readonly number[],
   need: number,
   most: number,
-  admits: (cell: number, chosen: ReadonlyMap<number, number>) => boolean = () => true,
+  admits: (cell: number, chosen: ArrayLike<number>) => boolean = () => true,
 ): Filling[] | undefined {
+  if (open.length > MOST_OPEN) return undefined;
   const order = open.toSorted((a, b) => a - b);
-  const chosen = new Map<number, number>();
+  const chosen = new Int8Array((order.at(-1) ?? 0) + 1);
   const ways: Filling[] = [];
   let steps = 0;
   const extend = (at: number, missing: number): boolean => {
     if (missing < 0 || missing > order.length - at) return true;
     if (at === order.length) {
-      const [inside, outside] = [1, -1].map((state) => order.filter((cell) => chosen.get(cell) === state));
+      const inside = order.filter((cell) => chosen[cell] > 0);
+      const outside = order.filter((cell) => chosen[cell] < 0);
       return ways.push({ inside, outside }) <= most;
     }
-    for (const state of [1, -1]) {
-      chosen.set(order[at], state);
+    for (let state = 1; state >= -1; state -= 2) {
+      chosen[order[at]] = state;
       if (++steps > MOST_STEPS) return false;
       if (admits(order[at], chosen) && !extend(at + 1, state > 0 ? missing - 1 : missing)) return false;
     }
-    chosen.delete(order[at]);
+    chosen[order[at]] = 0;
     return true;
   };
-  return open.length <= MOST_OPEN && extend(0, need) ? ways : undefined;
+  return extend(0, need) ? ways : undefined;
 }
 
 /** For `leavesNoWay`: the choices of the counted regions among the cells that a way bears on. */
@@ -45,8 +48,8 @@ export function regionsNear(
   reach: (trial: Trial, way: Filling) => readonly number[],
 ): (trial: Trial, way: Filling) => Choice[] {
   return (trial, way) =>
-    scopesThrough(counting.tallies(trial.puzzle), reach(trial, way)).flatMap(
-      (tally) => trial.once(tally, () => choiceOf(trial, tally)) ?? [],
+    gathered(scopesThrough(counting.tallies(trial.puzzle), reach(trial, way)), (tally) =>
+      trial.once(tally, () => choiceOf(trial, tally)),
     );
 }
 

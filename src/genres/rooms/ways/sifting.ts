@@ -1,6 +1,7 @@
 // Strikes out the ways that fail a test, and concludes what the others share.
 
 import { grouped } from "../../../puzzle/grouped.js";
+import { gathered } from "../../../puzzle/lists.js";
 import type { Scope } from "../../../puzzle/rule.js";
 import { factsOfWay, type Way } from "../../../techniques/shading/ways.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
@@ -34,12 +35,13 @@ function struckWays(trial: Trial, { ways }: Choice, tests: readonly Test[]): Map
 function conclusions({ ways }: Choice, struck: ReadonlyMap<Filling, Strike>): { marks: Way; cited: Strike[] }[] {
   const left = ways.filter((way) => !struck.has(way));
   const strikes = [...new Set(struck.values())];
-  const shared = (["inside", "outside"] as const).flatMap((side) =>
+  const shared = gathered(["inside", "outside"] as const, (side) =>
     left[0][side]
       .filter((cell) => left.every((way) => way[side].includes(cell)))
       .map((cell) => {
-        const needed = new Set([...struck].flatMap(([way, strike]) => (way[side].includes(cell) ? [] : strike)));
-        return { side, cell, cited: strikes.filter((strike) => needed.has(strike)) };
+        const isNeeded = (strike: Strike): boolean =>
+          ways.some((way) => struck.get(way) === strike && !way[side].includes(cell));
+        return { side, cell, cited: strikes.filter(isNeeded) };
       }),
   );
   const alike = grouped(shared, ({ cited }) => cited.map((strike) => strikes.indexOf(strike)).join());
@@ -68,7 +70,7 @@ function siftings(trial: Trial, choice: Choice, tests: readonly Test[], taught: 
   };
   if (struck.size === length) return finding([...new Set(struck.values())]);
   if (struck.size === 0 && tests.length > 0) return [];
-  return conclusions(choice, struck).flatMap(({ marks, cited }) => finding(cited, marks));
+  return gathered(conclusions(choice, struck), ({ marks, cited }) => finding(cited, marks));
 }
 
 export interface Sifting<S extends Scope> extends Omit<Technique<S>, "find"> {

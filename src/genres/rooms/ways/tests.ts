@@ -1,6 +1,7 @@
 // Objections that several genres have.
 
 import { listed } from "../../../puzzle/listed.js";
+import { DistinctList, gathered } from "../../../puzzle/lists.js";
 import { nearest, rimOf } from "../../../techniques/connection/connection.js";
 import type { Choice, Filling, Objection, Test, Trial } from "./trial.js";
 
@@ -13,18 +14,17 @@ const MOST_NEIGHBOUR_WAYS = 30;
  * are not unshaded and hang together.
  */
 function* partedAreas(trial: Trial, starts: readonly number[]): Generator<Set<number>> {
-  const pending = new Set(starts.filter((cell) => trial.state(cell) >= 0));
-  let isParted = false;
-  for (const first of pending) {
-    const area = new Set([first]);
-    for (const cell of area) {
-      pending.delete(cell);
-      if (pending.size === 0 && !isParted) return;
-      if (area.size > MOST_CELLS) break;
-      for (const next of trial.grid.neighbours[cell]) if (!area.has(next) && trial.state(next) >= 0) area.add(next);
+  const pending = new DistinctList(starts.filter((cell) => trial.state(cell) >= 0)).items;
+  for (let isParted = false; pending.length > 0; isParted = true) {
+    const area = new DistinctList([pending[0]]);
+    const { items } = area;
+    for (const cell of items) {
+      if (pending.includes(cell)) pending.splice(pending.indexOf(cell), 1);
+      if (pending.length === 0 && !isParted) return;
+      if (items.length > MOST_CELLS) break;
+      for (const next of trial.grid.neighbours[cell]) if (trial.state(next) >= 0 && !area.has(next)) area.add(next);
     }
-    isParted = true;
-    if (area.size <= MOST_CELLS) yield area;
+    if (items.length <= MOST_CELLS) yield new Set(items);
   }
 }
 
@@ -32,7 +32,7 @@ export const cutsShading: Test = {
   harm: "cut some shaded cells off",
   against(trial, { outside }) {
     const { grid, view } = trial;
-    const beside = outside.flatMap((cell) => grid.neighbours[cell]);
+    const beside = gathered(outside, (cell) => grid.neighbours[cell]);
     for (const area of partedAreas(trial, beside)) {
       const own = [...area].filter((cell) => trial.state(cell) > 0);
       if (own.length === 0) continue;
@@ -82,13 +82,13 @@ export function leavesNoWay(near: (trial: Trial, way: Filling) => readonly Choic
           return failure !== undefined && failures.push(failure) > 0;
         });
         if (!allFail) continue;
-        const harms = [...new Set(failures.flatMap(({ harm }) => harm ?? []))];
+        const harms = [...new Set(gathered(failures, ({ harm }) => harm))];
         const outcome =
           harms.length === 0
             ? `${name} would have no ${noun} left`
             : `every ${noun} left for ${name} would ${listed(harms, "or")}`;
         return {
-          cells: [...failures.flatMap(({ cells }) => cells), ...read.filter((cell) => !trial.view.isOpen(cell))],
+          cells: [...gathered(failures, ({ cells }) => cells), ...read.filter((cell) => !trial.view.isOpen(cell))],
           byShape: failures.some(({ byShape }) => byShape),
           words: (supposing) => `${supposing}, ${outcome}`,
         };

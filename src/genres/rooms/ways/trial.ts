@@ -1,6 +1,7 @@
 // A choice is a place that can be filled in a few ways. Each way is tried on the position, and tests may object to it.
 
 import type { Grid } from "../../../puzzle/grid.js";
+import { oncePer } from "../../../puzzle/memo.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { shaded } from "../../../rules/shading.js";
 import type { Position } from "../../../techniques/position.js";
@@ -45,40 +46,52 @@ export interface Test {
   against(trial: Trial, way: Filling): Objection | undefined;
 }
 
+/** A trial wipes what it supposes, so those of one position can share a slate. */
+const slateOf = oncePer(({ grid }: Position) => new Int8Array(grid.size));
+
 /** A position with some ways supposed. */
 export class Trial {
   readonly puzzle: Puzzle;
   readonly grid: Grid;
   readonly view: SetView;
   readonly ways: Filling[] = [];
-  private readonly supposed = new Map<number, number>();
-  private readonly kept = new Map<object, unknown>();
+  private readonly supposed: Int8Array;
+  private kept: Map<object, unknown> | undefined;
 
   constructor(readonly position: Position) {
     this.puzzle = position.puzzle;
     this.grid = position.grid;
     this.view = viewOf(position, shaded);
+    this.supposed = slateOf(position);
   }
 
   /** 1 if the cell is shaded, -1 if it is unshaded, and otherwise 0. */
   state(cell: number): number {
-    return this.supposed.get(cell) ?? this.view.state(cell);
+    return this.supposed[cell] || this.view.state(cell);
   }
 
   /** The way must not contradict those that are supposed already. */
   with<T>(way: Filling, look: () => T): T {
-    const added = [...way.inside, ...way.outside].filter((cell) => !this.supposed.has(cell));
-    for (const cell of way.inside) this.supposed.set(cell, 1);
-    for (const cell of way.outside) this.supposed.set(cell, -1);
+    const { supposed } = this;
+    const added: number[] = [];
+    for (const cell of way.inside) {
+      if (supposed[cell] === 0) added.push(cell);
+      supposed[cell] = 1;
+    }
+    for (const cell of way.outside) {
+      if (supposed[cell] === 0) added.push(cell);
+      supposed[cell] = -1;
+    }
     this.ways.push(way);
     const seen = look();
     this.ways.pop();
-    for (const cell of added) this.supposed.delete(cell);
+    for (const cell of added) supposed[cell] = 0;
     return seen;
   }
 
   /** Works something out once. It must read only the position. Unlike `position.once`, it keeps a technique local. */
   once<T>(key: object, compute: () => T): T {
+    this.kept ??= new Map();
     if (!this.kept.has(key)) this.kept.set(key, compute());
     return this.kept.get(key) as T;
   }

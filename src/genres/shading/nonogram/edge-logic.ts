@@ -2,13 +2,14 @@ import type { ClueLayer } from "../../../puzzle/clue-layer.js";
 import { range } from "../../../puzzle/grid.js";
 import type { Count } from "../../../puzzle/kinds.js";
 import { listed } from "../../../puzzle/listed.js";
+import { gathered } from "../../../puzzle/lists.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import type { Scope } from "../../../puzzle/rule.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import type { Position } from "../../../techniques/position.js";
 import { type Stretch, stretch } from "../../../techniques/runs/shaded-line.js";
 import { defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
-import { covers, layoutsOf } from "./layouts.js";
+import { covers, type Layouts, layoutsOf } from "./layouts.js";
 import { OrderedLine, type RunsClue } from "./ordered-line.js";
 
 const MOST_TRIED = 3;
@@ -39,20 +40,24 @@ function neighboursIn(puzzle: Puzzle, layers: readonly ClueLayer<readonly Count[
   );
 }
 
+function placesOver(layouts: Layouts | undefined, at: number): Stretch[] {
+  return gathered(layouts?.places ?? [], (own) => own.filter((place) => covers(place, at)));
+}
+
 /** For a cell of the line that is shaded: 1 if its crossing run must go on into the next line, -1 if it cannot, else 0. */
 function carriedOn(cross: OrderedLine | undefined, { own, next }: Neighbours): number {
-  const through = cross?.layouts?.places.flat().filter((place) => covers(place, own.site)) ?? [];
+  const through = placesOver(cross?.layouts, own.site);
   const goOn = through.filter((place) => covers(place, next.site)).length;
   return through.length === 0 ? 0 : goOn === through.length ? 1 : goOn === 0 ? -1 : 0;
 }
 
 function findIn(position: Position, set: CellSet, scope: Neighbours): Finding[] {
-  const [line, next] = [scope.own, scope.next].map((clue) => new OrderedLine(position, set, clue));
+  const [line, next] = [scope.own, scope.next].map((clue) => OrderedLine.of(position, set, clue));
   const { view, layouts } = line;
   if (layouts === undefined || line.spaces.length === 0 || next.spaces.length === 0) return [];
   const crossing = line.states.map((state, at) => {
     const clue = scope.crossing[at];
-    return clue && state === 0 && next.states[at] === 0 ? new OrderedLine(position, set, clue) : undefined;
+    return clue && state === 0 && next.states[at] === 0 ? OrderedLine.of(position, set, clue) : undefined;
   });
   const carried = crossing.map((cross) => carriedOn(cross, scope));
   const touched = ({ from, length }: Stretch): number[] => range(length, from).filter((at) => carried[at] !== 0);
@@ -84,12 +89,12 @@ function findIn(position: Position, set: CellSet, scope: Neighbours): Finding[] 
     });
     return [{ ...finding, extraCost: COST_OF_PLACE * (places.length - 1) }];
   };
-  return line.states.flatMap((state, at) => {
+  return gathered(line.states, (state, at) => {
     if (state !== 0) return [];
-    const over = layouts.places.flat().filter((place) => covers(place, at));
+    const over = placesOver(layouts, at);
     return [
       ...ruledOut(over, at, false, () => `A run over ${line.cellName(at)}`),
-      ...layouts.places.flatMap((own, index) => {
+      ...gathered(layouts.places, (own, index) => {
         const missing = own.filter((place) => !covers(place, at));
         return ruledOut(missing, at, true, () => `To miss ${line.cellName(at)}, ${line.runName(index)}`);
       }),

@@ -1,3 +1,4 @@
+import { gathered } from "../../../puzzle/lists.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import { defineTechnique, type Finding, type Technique } from "../../../techniques/technique.js";
 import type { Layouts } from "./layouts.js";
@@ -19,11 +20,13 @@ export function inOrder(
     defineTechnique<RunsClue>({
       ...lesson,
       find(position, clue) {
-        const line = new OrderedLine(position, set, clue);
+        const line = OrderedLine.of(position, set, clue);
         const { layouts } = line;
         if (layouts === undefined) return line.breach(() => `${line.reads}, which would no longer fit in that order`);
         if (line.spaces.length === 0) return undefined;
-        const findings = [find(line, layouts)].flat().filter(({ marks }) => marks.length > 0);
+        const findings = gathered<Found, Finding>([find(line, layouts)], (found) => found).filter(
+          ({ marks }) => marks.length > 0,
+        );
         return findings.map((finding) => ({
           ...finding,
           extraCost: costOfRun * Math.min(MOST_RUNS_COSTED, Math.max(0, line.rest.runs.length - 1)),

@@ -1,8 +1,10 @@
 import { type Count, HIDDEN } from "../../../puzzle/kinds.js";
+import { oncePer } from "../../../puzzle/memo.js";
 import type { Clue } from "../../../puzzle/puzzle.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import type { Position } from "../../../techniques/position.js";
 import { ShadedLine, type Stretch, stretch } from "../../../techniques/runs/shaded-line.js";
+import { viewOf } from "../../../techniques/set-view.js";
 import { type Layouts, layoutsOf } from "./layouts.js";
 
 export type RunsClue = Clue<readonly Count[]>;
@@ -10,30 +12,33 @@ export type RunsClue = Clue<readonly Count[]>;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
 /** Every technique asks in turn about the same marks. */
-const lastLayouts = new WeakMap<RunsClue, { states: readonly number[]; layouts: Layouts | undefined }>();
+const lastLines = oncePer((_: Position) => new Map<RunsClue, OrderedLine>());
 
 /** A line whose clue lists its runs in order. */
 export class OrderedLine extends ShadedLine {
   readonly runs: readonly Count[];
 
-  constructor(
+  /** Undefined if the runs no longer fit. */
+  readonly layouts: Layouts | undefined;
+
+  static of(position: Position, set: CellSet, clue: RunsClue): OrderedLine {
+    const view = viewOf(position, set);
+    const lines = lastLines(position);
+    const last = lines.get(clue);
+    if (last?.view === view && clue.cells.every((cell, at) => view.state(cell) === last.states[at])) return last;
+    const line = new OrderedLine(position, set, clue);
+    lines.set(clue, line);
+    return line;
+  }
+
+  private constructor(
     position: Position,
     set: CellSet,
     override readonly clue: RunsClue,
   ) {
     super(position, set, clue);
     this.runs = clue.value.filter((run) => run !== 0);
-  }
-
-  /** Undefined if the runs no longer fit. */
-  get layouts(): Layouts | undefined {
-    const { states, clue } = this;
-    let last = lastLayouts.get(clue);
-    if (last === undefined || last.states.some((state, at) => state !== states[at])) {
-      last = { states, layouts: layoutsOf(states, this.runs) };
-      lastLayouts.set(clue, last);
-    }
-    return last.layouts;
+    this.layouts = layoutsOf(this.states, this.runs);
   }
 
   /** The part between the finished ends, and the runs that are left for it. The line must have an open cell. */

@@ -2,6 +2,7 @@
 
 import { counted } from "../../../puzzle/counted.js";
 import { listed } from "../../../puzzle/listed.js";
+import { gathered } from "../../../puzzle/lists.js";
 import { oncePer } from "../../../puzzle/memo.js";
 import type { Puzzle } from "../../../puzzle/puzzle.js";
 import { byCell, countingOf, needOf, type Tally } from "../../../techniques/counts/tally.js";
@@ -27,8 +28,11 @@ interface Miscount {
 
 function miscountOf(puzzle: Puzzle, view: SetView, own: Tally, { inside, outside }: Way): Miscount | undefined {
   const touched = [...inside, ...outside].filter((cell) => view.isOpen(cell));
-  for (const tally of new Set(touched.flatMap((cell) => linesAt(puzzle)[cell] ?? []))) {
-    if (tally === own) continue;
+  const lines = linesAt(puzzle);
+  const seen = [own];
+  for (const tally of gathered(touched, (cell) => lines[cell])) {
+    if (seen.includes(tally)) continue;
+    seen.push(tally);
     const { open, need } = needOf(view, tally);
     const placed = tally.wanted - need;
     const taken = open.filter((cell) => inside.includes(cell)).length;
@@ -69,12 +73,12 @@ export const crossingCounts = defineTechnique<Tally>({
     const { view, cells, left } = line;
     if (left < 1 || left > MOST_LEFT) return undefined;
     const visits = line.visits();
-    return cells.flatMap((cell, at): Finding | [] => {
+    return gathered(cells, (cell, at): Finding | [] => {
       if (view.isOut(cell) || (view.isIn(cell) && at > 0 && view.isIn(cells[at - 1]))) return [];
       const ways = visits.filter(({ from, to }) => from <= at && at <= to);
       if (ways.length > MOST_WAYS_WEIGHED) return [];
       const verdicts = ways.map((way) => miscountOf(puzzle, view, tally, way));
-      const miscounts = verdicts.flatMap((verdict) => verdict ?? []);
+      const miscounts = verdicts.filter((verdict) => verdict !== undefined);
       const fitting = ways.filter((_, index) => verdicts[index] === undefined);
       if (miscounts.length === 0 || (fitting.length > 0 && view.isOpen(cell))) return [];
       const argue = (): Argument => {

@@ -1,4 +1,5 @@
 import { counted } from "../../../puzzle/counted.js";
+import { gathered } from "../../../puzzle/lists.js";
 import { countingOf, type Tally } from "../../../techniques/counts/tally.js";
 import { cellsNamed } from "../../../techniques/names.js";
 import { factsOfWay, sharedMarks, type Way } from "../../../techniques/shading/ways.js";
@@ -31,8 +32,7 @@ export const tooFewToPass = defineTechnique<Tally>({
     const { view, cells, left } = line;
     if (left < 1 || left > MOST_LEFT) return undefined;
     const visits = line.visits();
-    const places = cells.flatMap((cell, at) => (view.isOpen(cell) && covering(visits, at).length === 0 ? at : []));
-    const empty = places.map((at) => cells[at]);
+    const empty = cells.filter((cell, at) => view.isOpen(cell) && covering(visits, at).length === 0);
     return {
       marks: view.areOut(empty),
       extraCost: 0.4 * (left - 1),
@@ -67,7 +67,7 @@ export const waysThrough = defineTechnique<Tally>({
     const { view, cells, left } = line;
     if (left < 1 || left > MOST_LEFT || left === tally.wanted) return undefined;
     const visits = line.visits();
-    return cells.flatMap((cell, at) => {
+    return gathered(cells, (cell, at) => {
       if (!view.isIn(cell) || (at > 0 && view.isIn(cells[at - 1]))) return [];
       const ways = covering(visits, at);
       const name = position.grid.name(cell);
@@ -93,21 +93,30 @@ export function fillingsOf(line: CountedLine, most: number): Way[] | undefined {
   const visits = line.visits();
   const ways: Way[] = [];
   let tries = 0;
-  const fill = (at: number, left: number, way: Way): void => {
+  const [inside, outside]: number[][] = [[], []];
+  const fillPast = (way: Way, at: number, left: number): void => {
+    inside.push(...way.inside);
+    outside.push(...way.outside);
+    fill(at, left);
+    inside.length -= way.inside.length;
+    outside.length -= way.outside.length;
+  };
+  const fill = (at: number, left: number): void => {
     if (++tries > MOST_TRIES || ways.length > most || left > Math.max(0, cells.length - at)) return;
     if (at >= cells.length) {
-      ways.push(way);
+      ways.push({ inside: [...inside], outside: [...outside] });
       return;
     }
-    for (const { from, to, taken, inside, outside } of visits) {
-      if (from !== at || taken > left) continue;
-      if (inside.some((cell) => way.outside.includes(cell)) || outside.some((cell) => way.inside.includes(cell)))
+    for (const visit of visits) {
+      if (visit.from > at || ways.length > most) break;
+      if (visit.from < at || visit.taken > left) continue;
+      if (visit.inside.some((cell) => outside.includes(cell)) || visit.outside.some((cell) => inside.includes(cell)))
         continue;
-      fill(to + 2, left - taken, { inside: [...way.inside, ...inside], outside: [...way.outside, ...outside] });
+      fillPast(visit, visit.to + 2, left - visit.taken);
     }
-    if (!view.isIn(cells[at])) fill(at + 1, left, { ...way, outside: [...way.outside, cells[at]] });
+    if (!view.isIn(cells[at])) fillPast({ inside: [], outside: [cells[at]] }, at + 1, left);
   };
-  fill(0, line.left, { inside: [], outside: [] });
+  fill(0, line.left);
   return tries > MOST_TRIES || ways.length > most ? undefined : ways;
 }
 

@@ -2,6 +2,7 @@ import { OFF } from "../../../puzzle/grid.js";
 import type { Tally } from "../../../techniques/counts/tally.js";
 import type { Fact } from "../../../techniques/fact.js";
 import type { Position } from "../../../techniques/position.js";
+import { recalling } from "../../../techniques/recall.js";
 import { type SetView, viewOf } from "../../../techniques/set-view.js";
 import type { Way } from "../../../techniques/shading/ways.js";
 import { body, bounds } from "./rules.js";
@@ -15,7 +16,10 @@ export interface Visit extends Way {
 }
 
 /** The sides by which the snake may leave a cell of a line. */
-const EXITS = [[], [0], [1], [0, 1]];
+type Exits = readonly number[];
+const EXITS: readonly Exits[] = [[], [0], [1], [0, 1]];
+
+const recalledVisits = recalling<readonly Visit[]>();
 
 /** What a position knows of a counted line and the two lines beside it. */
 export class CountedLine {
@@ -54,21 +58,37 @@ export class CountedLine {
     return this.view.known([...own, ...beside.filter((cell) => cell !== OFF)]);
   }
 
-  /** The visits that fit what is known and take no more than `most` undecided cells. */
-  visits(most = this.left): Visit[] {
+  /** The visits that fit what is known and take no more undecided cells than the line has left, by their first place. */
+  visits(): readonly Visit[] {
     const { view, cells, sides } = this;
-    const isIn = (cell: number | undefined): boolean => cell !== undefined && cell !== OFF && view.isIn(cell);
+    let state = "";
+    for (const line of [cells, ...sides]) for (const cell of line) if (cell !== OFF) state += view.state(cell) + 1;
+    return recalledVisits(this.tally, state, () => this.listVisits());
+  }
+
+  private listVisits(): Visit[] {
+    const { view, cells, sides, left } = this;
     const visits: Visit[] = [];
+    const lastExits = cells.map((_, at) => this.exitsAt(at, 1));
     for (let from = 0; from < cells.length; from++) {
-      if (isIn(cells[from - 1])) continue;
+      if (this.isIn(cells[from - 1])) continue;
       for (let to = from, taken = 0; to < cells.length && !view.isOut(cells[to]); to++) {
-        if (view.isOpen(cells[to]) && ++taken > most) break;
-        if (to > from + 1 && (!this.allows(to - 1, 2) || sides.some((side) => isIn(side[to - 1])))) break;
-        if (isIn(cells[to + 1])) continue;
-        for (const way of this.waysAlong(from, to)) visits.push({ ...way, from, to, taken });
+        if (view.isOpen(cells[to]) && ++taken > left) break;
+        if (to > from + 1 && (!this.allows(to - 1, 2) || sides.some((side) => this.isIn(side[to - 1])))) break;
+        if (this.isIn(cells[to + 1])) continue;
+        for (const first of from === to ? this.exitsAt(from, 0) : lastExits[from]) {
+          for (const last of from === to ? [first] : lastExits[to]) {
+            const way = this.wayAlong(from, to, first, last);
+            if (way !== undefined) visits.push({ inside: way.inside, outside: way.outside, from, to, taken });
+          }
+        }
       }
     }
     return visits;
+  }
+
+  private isIn(cell: number = OFF): boolean {
+    return cell !== OFF && this.view.isIn(cell);
   }
 
   private allows(at: number, neighbours: number): boolean {
@@ -76,31 +96,32 @@ export class CountedLine {
     return least <= neighbours && neighbours <= most;
   }
 
-  private waysAlong(from: number, to: number): Way[] {
-    const { view, cells, sides } = this;
-    const exitsAt = (at: number): number[][] =>
-      EXITS.filter(
-        (exits) =>
-          this.allows(at, exits.length + Number(from < to)) &&
-          sides.every((side, index) =>
-            exits.includes(index)
-              ? side[at] !== OFF && !view.isOut(side[at])
-              : side[at] === OFF || !view.isIn(side[at]),
-          ),
-      );
-    const pairs = exitsAt(from).flatMap((first) => (from === to ? [first] : exitsAt(to)).map((last) => [first, last]));
-    return pairs.flatMap(([first, last]) => {
-      if (to === from + 1 && first.some((side) => last.includes(side))) return [];
-      const exits = [...first.map((side) => sides[side][from]), ...last.map((side) => sides[side][to])];
+  /** The ways to leave a place that has so many neighbours `along` the line. */
+  private exitsAt(at: number, along: number): Exits[] {
+    const agrees = (cell: number, isExit: boolean): boolean =>
+      isExit ? cell !== OFF && !this.view.isOut(cell) : !this.isIn(cell);
+    return EXITS.filter(
+      (exits) =>
+        this.allows(at, exits.length + along) &&
+        this.sides.every((side, index) => agrees(side[at], exits.includes(index))),
+    );
+  }
+
+  private wayAlong(from: number, to: number, first: Exits, last: Exits): Way | undefined {
+    const { cells, sides } = this;
+    if (to === from + 1 && first.some((side) => last.includes(side))) return undefined;
+    const inside = cells.slice(from, to + 1);
+    for (const side of first) inside.push(sides[side][from]);
+    if (from < to) for (const side of last) inside.push(sides[side][to]);
+    const outside: number[] = [];
+    if (from > 0) outside.push(cells[from - 1]);
+    if (to + 1 < cells.length) outside.push(cells[to + 1]);
+    for (let index = 0; index < sides.length; index++) {
       // Beside an end that the snake does not leave by, the next cell along would touch it at a corner.
-      const flanks = sides.flatMap((side, index) =>
-        side.slice(Math.max(0, from - Number(!first.includes(index))), to + 1 + Number(!last.includes(index))),
-      );
-      const outside = [cells[from - 1] ?? OFF, cells[to + 1] ?? OFF, ...flanks].filter(
-        (cell) => cell !== OFF && !exits.includes(cell),
-      );
-      if (outside.some((cell) => view.isIn(cell))) return [];
-      return { inside: [...cells.slice(from, to + 1), ...new Set(exits)], outside };
-    });
+      const start = Math.max(0, first.includes(index) ? from + 1 : from - 1);
+      const end = Math.min(cells.length - 1, last.includes(index) ? to - 1 : to + 1);
+      for (let at = start; at <= end; at++) if (sides[index][at] !== OFF) outside.push(sides[index][at]);
+    }
+    return outside.some((cell) => this.isIn(cell)) ? undefined : { inside, outside };
   }
 }

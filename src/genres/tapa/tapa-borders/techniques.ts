@@ -91,7 +91,10 @@ function tiedCells(lesson: Lesson, test: TrialTest): Technique {
         ties.flatMap(({ cell, differs }) => (isShaded !== differs ? view.areIn([cell]) : view.areOut([cell])));
       return [true, false].flatMap((isShaded) => {
         const fault = test(
-          new Trial(position, shaded, new Map(ties.map(({ cell, differs }) => [cell, isShaded !== differs]))),
+          ties.reduce(
+            (trial, { cell, differs }) => trial.with(cell, isShaded !== differs),
+            new Trial(position, shaded),
+          ),
         );
         if (fault === undefined) return [];
         const argue = (): Argument => {

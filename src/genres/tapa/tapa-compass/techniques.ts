@@ -36,7 +36,7 @@ function arrowTechnique(lesson: Lesson, find: (scene: Scene) => Finding | Findin
     find(position, arrow) {
       const { puzzle } = position;
       const goal = puzzle.clues(star).at(0)?.site;
-      const trial = new Trial(position, shaded, new Map());
+      const trial = new Trial(position, shaded);
       return goal === undefined ? undefined : find({ puzzle, view: viewOf(position, shaded), trial, arrow, goal });
     },
   });

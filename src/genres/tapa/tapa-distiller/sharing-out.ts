@@ -18,13 +18,16 @@ const NO_FIT = -1;
 /** The places of the ring that are shaded in every filling that fits, and eight bits higher those shaded in any. */
 function fit({ cell, ring, fillings }: SheetClue, known: Int8Array): number {
   if (known[cell] === SHADED) return NO_FIT;
-  let [decided, shaded] = [0, 0];
+  let decided = 0;
+  let shaded = 0;
   for (let place = 0; place < 8; place++) {
     if (ring[place] < 0 || known[ring[place]] === 0) continue;
     decided |= 1 << place;
     if (known[ring[place]] === SHADED) shaded |= 1 << place;
   }
-  let [always, ever, fits] = [255, 0, false];
+  let always = 255;
+  let ever = 0;
+  let fits = false;
   for (const bits of fillings) {
     if ((bits & decided) !== shaded) continue;
     always &= bits;
@@ -64,6 +67,8 @@ export interface Sharing {
   readonly known: readonly Int8Array[];
   /** How often a clue was placed although it still fitted another sheet. */
   readonly leaps: number;
+  /** How often a clue was kept off another sheet by its ring, and not at a glance by a shaded cell. */
+  readonly misfits: number;
 }
 
 /**
@@ -76,7 +81,7 @@ export function shareOut(grid: Grid, offered: readonly SheetClue[], sheets: numb
   const isTaken = new Uint8Array(grid.size);
   /** For each clue, the other sheets that it still fits, as bits. */
   const others = offered.map((clue) => ((1 << sheets) - 1) ^ (1 << clue.sheet));
-  let leaps = 0;
+  let [leaps, misfits] = [0, 0];
   const placeBest = (among: number, mayBe: (clue: SheetClue) => boolean): boolean => {
     let [best, fewest] = [-1, Infinity];
     for (let at = 0; at < offered.length && fewest > 0; at++) {
@@ -88,6 +93,7 @@ export function shareOut(grid: Grid, offered: readonly SheetClue[], sheets: numb
     if (best < 0) return false;
     const { cell, sheet } = offered[best];
     leaps += fewest;
+    for (let other = 0; other < among; other++) if (other !== sheet && known[other][cell] !== SHADED) misfits++;
     placed.push(offered[best]);
     isTaken[cell] = 1;
     settle(
@@ -109,5 +115,5 @@ export function shareOut(grid: Grid, offered: readonly SheetClue[], sheets: numb
       isTaken.fill(1, 0, placed[placed.length - 1].cell);
   }
   while (placeBest(sheets, () => true));
-  return { placed, leaps, known };
+  return { placed, leaps, misfits, known };
 }

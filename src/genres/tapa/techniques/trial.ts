@@ -3,6 +3,7 @@ import { OFF } from "../../../puzzle/grid.js";
 import { NOTHING } from "../../../puzzle/kinds.js";
 import type { CellSet } from "../../../rules/cell-set.js";
 import type { Fact } from "../../../techniques/fact.js";
+import { Pencil } from "../../../techniques/pencil.js";
 import type { Position } from "../../../techniques/position.js";
 import type { Objection, Objector } from "../../../techniques/ring/striking.js";
 import type { Ways } from "../../../techniques/ring/ways.js";
@@ -19,27 +20,28 @@ export class Trial {
   constructor(
     private readonly position: Position,
     private readonly set: CellSet,
-    private readonly pencilled: ReadonlyMap<number, boolean>,
+    private readonly pencilled = new Pencil(position),
     readonly offset = 0,
   ) {
     this.grid = position.grid;
     this.view = viewOf(position, set);
-    this.changed = [...pencilled.keys()].filter((cell) => this.view.isOpen(cell + offset));
+    this.changed = pencilled.sites.filter((cell) => this.view.isOpen(cell + offset));
   }
 
   /** The same with one more cell pencilled in. */
   with(cell: number, isWall: boolean): Trial {
-    return new Trial(this.position, this.set, new Map(this.pencilled).set(cell, isWall), this.offset);
+    const pencilled = new Pencil(this.position, this.pencilled);
+    pencilled.write(cell, isWall ? 1 : -1);
+    return new Trial(this.position, this.set, pencilled, this.offset);
   }
 
   /** 1 for a cell of the wall, -1 for one that is not, and 0 while it is open. */
   state(cell: number): number {
-    const isWall = this.pencilled.get(cell);
-    return isWall === undefined ? this.view.state(cell + this.offset) : isWall ? 1 : -1;
+    return this.pencilled.at(cell) || this.view.state(cell + this.offset);
   }
 
   isPencilled(cell: number): boolean {
-    return this.pencilled.has(cell);
+    return this.pencilled.at(cell) !== 0;
   }
 
   /** The changed cells and those that share a side with one. */
@@ -70,7 +72,7 @@ export class Trial {
   }
 
   known(cells: readonly number[]): Fact[] {
-    return this.view.known(cells.filter((cell) => !this.pencilled.has(cell)).map((cell) => cell + this.offset));
+    return this.view.known(cells.filter((cell) => !this.isPencilled(cell)).map((cell) => cell + this.offset));
   }
 
   private isWall(cell: number): boolean {
@@ -89,9 +91,10 @@ export function anyFault(...tests: readonly TrialTest[]): TrialTest {
 /** One of a clue's ways, pencilled in. */
 export function trialOf(position: Position, set: CellSet, ring: Ways, way: number): Trial {
   const { offset = 0, clue } = ring.scope;
-  const pencilled = new Map([[clue.site, false]]);
+  const pencilled = new Pencil(position);
+  pencilled.write(clue.site, -1);
   ring.cells.forEach((cell, place) => {
-    if (cell !== OFF) pencilled.set(cell - offset, ring.tokenAt(way, place) !== NOTHING);
+    if (cell !== OFF) pencilled.write(cell - offset, ring.tokenAt(way, place) === NOTHING ? -1 : 1);
   });
   return new Trial(position, set, pencilled, offset);
 }

@@ -1,18 +1,17 @@
 import type { MarkLayer } from "../../../../puzzle/board.js";
 import { type Count, HIDDEN, NOTHING } from "../../../../puzzle/kinds.js";
 import { capitalised, listed } from "../../../../puzzle/listed.js";
-import { oncePer } from "../../../../puzzle/memo.js";
 import type { Clue, Puzzle } from "../../../../puzzle/puzzle.js";
 import type { Constraint } from "../../../../puzzle/rule.js";
 import { lineBeside } from "../../../../rules/line-contents.js";
 import { type Fact, lacking } from "../../../../techniques/fact.js";
 import type { Position } from "../../../../techniques/position.js";
+import { recalling } from "../../../../techniques/recall.js";
 import { type Cells, type Claim, findingsOf } from "../../../../techniques/sums/claims.js";
 import { digitsOf, unionOf } from "../../../../techniques/sums/digits.js";
 import { defineTechnique, type Technique } from "../../../../techniques/technique.js";
 import { type Fits, fitsOf } from "./fits.js";
 
-const FITS_KEPT = 64;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 export type SumsClue = Clue<readonly Count[]>;
@@ -60,20 +59,15 @@ export interface Care {
   readonly singleGaps?: boolean;
 }
 
-const recentFits = oncePer((_: SumsClue) => new Map<string, Fits | undefined>());
+const recalledFits = recalling<Fits | undefined>();
 
 export function fitsIn(
   line: Line,
   candidates: readonly number[],
   { apart = false, singleGaps = false }: Care,
 ): Fits | undefined {
-  const recent = recentFits(line.clue);
-  const key = `${apart} ${singleGaps} ${candidates} ${line.written}`;
-  if (recent.has(key)) return recent.get(key);
-  if (recent.size === FITS_KEPT) recent.clear();
-  const fits = fitsOf({ ...line, apart, singleGaps }, candidates);
-  recent.set(key, fits);
-  return fits;
+  const state = `${apart} ${singleGaps} ${candidates} ${line.written}`;
+  return recalledFits(line.clue, state, () => fitsOf({ ...line, apart, singleGaps }, candidates));
 }
 
 /** "the 13", or "the second 4" where the clue has two. */

@@ -10,6 +10,8 @@ const MOST_PLACES = 50_000;
 
 /** A word in some cells. */
 export interface Place {
+  /** Its number among all the places. */
+  readonly index: number;
   readonly word: string;
   readonly way: "across" | "down";
   readonly cells: readonly number[];
@@ -21,6 +23,7 @@ export interface Place {
 export interface Places {
   readonly byWord: ReadonlyMap<string, readonly Place[]>;
   readonly byCell: readonly (readonly Place[])[];
+  readonly count: number;
 }
 
 function listPlaces(puzzle: Puzzle): Places | undefined {
@@ -45,7 +48,7 @@ function listPlaces(puzzle: Puzzle): Places | undefined {
             ...cells.map((cell, at) => holding(letters, cell, spelling[at])),
             ...ends.map((cell) => holding(letters, cell, NOTHING)),
           ];
-          own.push({ word, way, cells, marks });
+          own.push({ index: count + own.length, word, way, cells, marks });
         }
       }
     }
@@ -54,7 +57,7 @@ function listPlaces(puzzle: Puzzle): Places | undefined {
     byWord.set(word, own);
     for (const place of own) for (const cell of place.cells) byCell[cell].push(place);
   }
-  return { byWord, byCell };
+  return { byWord, byCell, count };
 }
 
 /** Undefined if there are too many to look through. */
@@ -72,8 +75,9 @@ export interface Obstacle {
 
 /** What stands in the way of each place, in one position. */
 export class Survey {
-  private readonly direct = new Map<Place, Obstacle | undefined>();
-  private readonly sideways = new Map<Place, Obstacle | undefined>();
+  /** By place: its obstacle, null for none, or undefined until it is asked for. */
+  private readonly direct: (Obstacle | null | undefined)[];
+  private readonly sideways: (Obstacle | null | undefined)[];
   private readonly marks: readonly string[];
   readonly isFilled: readonly boolean[];
   /** For each word that is written as often as it is listed, its places. */
@@ -89,6 +93,8 @@ export class Survey {
     readonly places: Places,
   ) {
     const { grid, puzzle } = position;
+    this.direct = new Array(places.count).fill(undefined);
+    this.sideways = new Array(places.count).fill(undefined);
     this.marks = grid.cells.map((cell) => position.token(letters, cell));
     this.isFilled = grid.cells.map((cell) => !position.can(letters, cell, NOTHING));
     for (const [word, times] of listed(puzzle)) {
@@ -108,11 +114,12 @@ export class Survey {
 
   /** With `looksBeside`, also the letters that would stand next to the word. */
   obstacle(place: Place, looksBeside: boolean): Obstacle | undefined {
-    if (!this.direct.has(place)) this.direct.set(place, this.directObstacle(place));
-    const direct = this.direct.get(place);
-    if (direct !== undefined || !looksBeside) return direct;
-    if (!this.sideways.has(place)) this.sideways.set(place, this.obstacleBeside(place));
-    return this.sideways.get(place);
+    const { direct, sideways } = this;
+    const { index } = place;
+    if (direct[index] === undefined) direct[index] = this.directObstacle(place) ?? null;
+    if (direct[index] !== null || !looksBeside) return direct[index] ?? undefined;
+    if (sideways[index] === undefined) sideways[index] = this.obstacleBeside(place) ?? null;
+    return sideways[index] ?? undefined;
   }
 
   open(places: readonly Place[], looksBeside: boolean): Place[] {
@@ -134,8 +141,9 @@ export class Survey {
     const elsewhere = this.written.get(place.word);
     if (elsewhere !== undefined && !elsewhere.includes(place))
       return { kind: "used", cell: place.cells[0], premises: () => elsewhere.flatMap(({ marks }) => marks) };
-    const clashes = place.marks.filter(({ site, token }) => !this.position.can(letters, site, token));
-    const clash = clashes.find(({ site }) => this.marks[site] !== "") ?? clashes.at(0);
+    const clashes = ({ site, token }: Fact): boolean => !this.position.can(letters, site, token);
+    const clash =
+      place.marks.find((mark) => this.marks[mark.site] !== "" && clashes(mark)) ?? place.marks.find(clashes);
     return clash && { kind: "mark", cell: clash.site, premises: () => [this.without(clash.site, clash.token)] };
   }
 

@@ -1,7 +1,8 @@
 // Small gaps, filled as a whole.
 
+import { DistinctList } from "../../../../puzzle/lists.js";
 import { cellScopes } from "../../../../rules/scopes.js";
-import { cellsBeside, flood } from "../../../../techniques/areas/flood.js";
+import { cellsBeside } from "../../../../techniques/areas/flood.js";
 import { type Fact, holding } from "../../../../techniques/fact.js";
 import { cellsNamed } from "../../../../techniques/names.js";
 import type { Position } from "../../../../techniques/position.js";
@@ -16,14 +17,24 @@ const MOST_TRIES = 3000;
 /** The numbers for the gap's cells that leave no region too large, nor shut one in too small. */
 function fillingsOf(position: Position, { cells, round, numbers }: Pocket): string[][] | undefined {
   const { grid } = position;
-  const chosen = new Map<number, string>();
-  const numberAt = (cell: number): string => chosen.get(cell) ?? position.token(area, cell);
+  const chosen = cells.map(() => "");
+  const numberAt = (cell: number): string =>
+    position.token(area, cell) || (cells.includes(cell) ? chosen[cells.indexOf(cell)] : "");
   const isPossible = (cell: number): boolean => {
     const number = numberAt(cell);
     if (number === "") return true;
-    const group = flood(grid, [cell], (next) => numberAt(next) === number, Number(number) + 1);
-    if (group.length >= Number(number)) return group.length === Number(number);
-    return group.some((each) => grid.neighbours[each].some((next) => numberAt(next) === ""));
+    const size = Number(number);
+    const group = new DistinctList([cell]);
+    let canGrow = false;
+    for (const each of group.items) {
+      for (const next of grid.neighbours[each]) {
+        const other = numberAt(next);
+        canGrow ||= other === "";
+        if (other === number && !group.has(next)) group.add(next);
+      }
+      if (group.items.length > size) return false;
+    }
+    return canGrow || group.items.length === size;
   };
   const fillings: string[][] = [];
   let tries = 0;
@@ -31,10 +42,10 @@ function fillingsOf(position: Position, { cells, round, numbers }: Pocket): stri
     if (at === cells.length) return fillings.push(cells.map(numberAt)) <= MOST_DRAWN;
     const cell = cells[at];
     const goesOn = numbers.every((number) => {
-      chosen.set(cell, String(number));
-      return ++tries <= MOST_TRIES && (![cell, ...grid.neighbours[cell]].every(isPossible) || fill(at + 1));
+      chosen[at] = String(number);
+      return ++tries <= MOST_TRIES && (!isPossible(cell) || !grid.neighbours[cell].every(isPossible) || fill(at + 1));
     });
-    chosen.delete(cell);
+    chosen[at] = "";
     return goesOn;
   };
   return round.length > 0 && fill(0) ? fillings : undefined;

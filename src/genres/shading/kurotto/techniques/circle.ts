@@ -1,4 +1,5 @@
 import type { Grid } from "../../../../puzzle/grid.js";
+import { gathered } from "../../../../puzzle/lists.js";
 import type { Clue, Puzzle } from "../../../../puzzle/puzzle.js";
 import { shaded } from "../../../../rules/shading.js";
 import { rimOf } from "../../../../techniques/connection/connection.js";
@@ -76,8 +77,8 @@ export class Circle {
   othersAt(cells: readonly number[]): Circle[] {
     const { puzzle, view, grid } = this;
     const { layer } = this.clue;
-    const groups = cells.flatMap((cell) => [cell, ...reachedBeside(grid, cell, (next) => view.isIn(next))]);
-    return rimOf(grid, new Set(groups)).flatMap((site) => {
+    const groups = gathered(cells, (cell) => [cell, ...reachedBeside(grid, cell, (next) => view.isIn(next))]);
+    return gathered(rimOf(grid, new Set(groups)), (site) => {
       const value = puzzle.values(layer)[site];
       if (site === this.site || typeof value !== "number") return [];
       return new Circle(puzzle, view, { cells: [site], layer, site, token: String(value), value });
