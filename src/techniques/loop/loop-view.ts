@@ -106,6 +106,13 @@ export class LoopView {
     return this.graph.edgesAt[node].filter((link) => this.state(link) === 0);
   }
 
+  /** How many of a node's links have the state. */
+  countAt(node: number, state: number): number {
+    let count = 0;
+    for (const link of this.graph.edgesAt[node]) if (this.state(link) === state) count++;
+    return count;
+  }
+
   /** The links that are not crossed out. */
   exitsAt(node: number): number[] {
     return this.graph.edgesAt[node].filter((link) => this.state(link) >= 0);
@@ -125,7 +132,7 @@ export class LoopView {
   /** The links from a node along a passage with no side ways, and its nodes after the first. */
   passageFrom(start: number, first: number): { links: number[]; nodes: number[] } {
     const [links, nodes] = [[first], [this.beyond(start, first)]];
-    for (let node = nodes[0]; node !== start && this.linesAt(node).length === 0; ) {
+    for (let node = nodes[0]; node !== start && this.countAt(node, 1) === 0; ) {
       const ways = this.openAt(node).filter((link) => link !== links[links.length - 1]);
       if (ways.length !== 1) break;
       node = this.beyond(node, ways[0]);
