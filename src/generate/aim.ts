@@ -7,7 +7,6 @@ import { Progress } from "../explain/progress.js";
 import { type Solved, withSolver } from "../explain/solved.js";
 import { Walk } from "../explain/steps.js";
 import type { Board } from "../puzzle/board.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
 import { LEVELS, type Level } from "../puzzle/recipe.js";
 import type { Fact } from "../techniques/fact.js";
 import type { Effort } from "./effort.js";
@@ -44,6 +43,7 @@ const STRAIN_KEPT = 0.7;
 const [WHOLE_PATH, POINTS_RATIO] = [6, 6];
 /** As the logarithm of a ratio of points. One what-if can close such a gap, so a wider one says no more. */
 const FAR_OFF = 0.4;
+const MISSES_KEPT = 64;
 const LEAST_MISS = 0.05;
 const POINTS_TOLERANCE = Math.log(1.12);
 /** A technique that applies somewhere, but is not needed there, is nearer than one that never applies. */
@@ -62,13 +62,6 @@ function stuckAt(progress: Progress, strain = 0): Miss {
   return { size, isTooHard: true, isWalked: false, cells, reached: { facts, strain } };
 }
 
-function hasSameClues({ fields: a }: Puzzle, { fields: b }: Puzzle): boolean {
-  const isSame = (field: string): boolean =>
-    a[field] === b[field] ||
-    (a[field]?.length === b[field]?.length && a[field].every((token, site) => token === b[field][site]));
-  return Object.keys({ ...a, ...b }).every(isSame);
-}
-
 function usesTechnique(option: Option, id: string): boolean {
   return !isFallback(option) && option.taught.technique.id === id;
 }
@@ -80,7 +73,8 @@ export class Aim {
   hasSeenTooHard = false;
   private readonly ceiling: number;
   private readonly floor: number;
-  private last: { readonly puzzle: Puzzle; readonly miss: Miss } | undefined;
+  /** By the puzzle's clues. Small changes often lead back to a puzzle that has been judged. */
+  private readonly misses = new Map<string, Miss>();
 
   constructor(
     private readonly order: FullOrder,
@@ -111,15 +105,16 @@ export class Aim {
   /** The board is a unique puzzle with its solution. */
   missOf(drafted: Board): Miss {
     if (this.isIdle) return MET;
-    const { puzzle } = drafted;
-    if (this.last === undefined || !hasSameClues(this.last.puzzle, puzzle))
-      this.last = { puzzle, miss: this.withSolved(drafted, (solved) => this.measured(solved, true)) };
-    return this.last.miss;
+    const key = JSON.stringify(drafted.puzzle.fields);
+    const miss = this.misses.get(key) ?? this.withSolved(drafted, (solved) => this.measured(solved, true));
+    if (this.misses.size >= MISSES_KEPT) this.misses.clear();
+    this.misses.set(key, miss);
+    return miss;
   }
 
   /** Quicker than `missOf`, and now and then too lenient. */
-  isTooHard(drafted: Board): boolean {
-    return this.withSolved(drafted, (solved) => this.measured(solved, false)).isTooHard;
+  roughMissOf(drafted: Board): Miss {
+    return this.withSolved(drafted, (solved) => this.measured(solved, false));
   }
 
   /** Goes on with more clues from where a path was stuck. Gives where it is stuck next, if it is. */
@@ -176,7 +171,7 @@ export class Aim {
       const onTrial = (): void => {
         effort.spend(solver.footprint / MODEL_BYTES_PER_TRIAL_MICROSECOND);
         meter();
-        if (fairness?.isGrind) throw new Grind();
+        if (fairness?.isSpent) throw new Grind();
       };
       const progress = new Progress(solved, solver, { facts, onTrial });
       const [meter, fairness] = [effort.meter(progress, solver), this.fairness(progress)];

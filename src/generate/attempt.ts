@@ -17,17 +17,21 @@ import { differingCells } from "./differences.js";
 import { pastEachBlock } from "./easing.js";
 import { Exhausted } from "./effort.js";
 import { type Means, Prover } from "./prover.js";
-import { type Group, isSymmetric, symmetricSpares } from "./spares.js";
+import { isSymmetric, symmetricSpares } from "./spares.js";
 import type { Stock, Trial } from "./thinning.js";
 import type { SolvingWorkshop } from "./workshop.js";
 
-const REPAIRS_PER_CELL = 2;
+const REPAIRS_PER_CELL = 4;
+/** After more, a variation has strayed too far to keep what was good in the draft. */
+const REPAIRS_OF_A_VARIATION = 3;
 /** How many changes in a row may fail to bring the aim closer before a draft is given up. */
 const PATIENCE = 24;
 /** How often a draft may go from too hard to too easy. */
 const MOST_EASINGS = 4;
 /** It does not pay to thin again after so few clues were put back, or so small a share of them. */
 const FEW_CLUES = { count: 2, share: 0.15 };
+/** After so many clues in a row that the level cannot do without, few of the others could go. */
+const MOST_FAILURES = 4;
 const LARGE = { cells: 200, timesContestSize: 2 };
 
 interface Judged extends Candidate {
@@ -75,10 +79,14 @@ export class Attempts {
   }
 
   /** Repairs a draft until it is unique, then thins it, unless all its clues are wanted. */
-  private finish(first: Draft | undefined, keepsAll = false): Candidate | undefined {
+  private finish(
+    first: Draft | undefined,
+    keepsAll = false,
+    mostRepairs = REPAIRS_PER_CELL * this.workshop.grid.size,
+  ): Candidate | undefined {
     const { workshop, recipe, prover } = this;
     let draft = first;
-    for (let repairs = 0; draft !== undefined && repairs <= REPAIRS_PER_CELL * workshop.grid.size; repairs++) {
+    for (let repairs = 0; draft !== undefined && repairs <= mostRepairs; repairs++) {
       workshop.spend(draft.spares?.length ?? 0);
       const [puzzle, groups] = symmetricSpares(draft, workshop);
       const areIndependent = groups.length > 0 && (draft.sparesAreIndependent ?? recipe.sparesAreIndependent ?? false);
@@ -131,12 +139,16 @@ export class Attempts {
   /** Keeps each change that misses the aim by no more, until it is met or comes no closer. */
   private steer(first: Judged): Judged | undefined {
     let [best, easings] = [first, 0];
-    const patience = this.workshop.aim.isSteep ? 4 * PATIENCE : PATIENCE;
+    const { isSteep } = this.workshop.aim;
+    // Without spares each change is small, and few of them make a puzzle harder.
+    const isSlow = ({ stock, miss }: Judged): boolean => isSteep || (stock.groups.length === 0 && !miss.isTooHard);
     const mayEase = (each: Judged): boolean => each.miss.isTooHard && easings < MOST_EASINGS && !hasAllClues(each);
-    for (let idle = 0; best.miss.size > 0 && idle < patience; idle++) {
+    for (let idle = 0; best.miss.size > 0 && idle < (isSlow(best) ? 4 : 1) * PATIENCE; idle++) {
+      if (easings === MOST_EASINGS && best.miss.isTooHard && !hasAllClues(best) && !isSteep) return undefined;
       const eases = idle === 0 && mayEase(best);
       const changed = eases ? this.eased(best) : this.varied(best);
       if (eases) easings++;
+      if (eases && changed === undefined) return undefined;
       if (changed === undefined || !this.isPrintable(changed, eases)) continue;
       const next = this.judged(changed);
       const hasCrossed = eases || (!best.miss.isTooHard && mayEase(next));
@@ -157,11 +169,29 @@ export class Attempts {
     const few = Math.max(FEW_CLUES.count, FEW_CLUES.share * first.kept.length);
     const isLean = workshop.level === "easy" || eased.kept.length - first.kept.length <= few;
     if (isLean && eased.miss.size === 0 && this.isPrintable(eased)) return eased;
-    const isUnique = this.trial(eased.stock, "search");
-    const isTooHard = (fewer: readonly Group[]): boolean => workshop.aim.isTooHard(boardOf(keeping(eased, fewer)));
-    const passes = (fewer: readonly Group[]): boolean => isUnique(fewer) && !isTooHard(fewer);
     const isOnlyCrowded = isLean && eased.miss.size === 0 && isCrowded(eased);
-    return isOnlyCrowded ? uncrowded(eased, passes) : thinned(eased, eased.kept, passes);
+    const passes = this.trialByGrade(eased);
+    const fewer = isOnlyCrowded ? uncrowded(eased, passes) : thinned(eased, eased.kept, passes);
+    // The trial does not follow the hints' path, which may turn out to be unfair.
+    const isSpoilt =
+      eased.miss.size === 0 &&
+      this.isPrintable(eased) &&
+      !(this.isPrintable(fewer) && this.judged(fewer).miss.size === 0);
+    return isSpoilt ? eased : fewer;
+  }
+
+  /** Passes fewer clues if they are not too hard. Once the aim is met, it gives up after a few failures in a row. */
+  private trialByGrade(eased: Judged): Trial {
+    const isUnique = this.trial(eased.stock, "search");
+    let [isMet, failures] = [eased.miss.size === 0 && !isCrowded(eased), 0];
+    return (kept) => {
+      if ((isMet && failures >= MOST_FAILURES) || !isUnique(kept)) return false;
+      const fewer = keeping(eased, kept);
+      const { isTooHard, size } = this.workshop.aim.roughMissOf(boardOf(fewer));
+      if (isTooHard) failures++;
+      else [isMet, failures] = [size === 0 && !isCrowded(fewer), 0];
+      return !isTooHard;
+    };
   }
 
   /** For a draft that is too hard even with all its clues: it is changed where the path gets stuck. */
@@ -184,7 +214,8 @@ export class Attempts {
     const { random, grid } = this.workshop;
     const absent = absentFrom(candidate);
     if (absent.length === 0) {
-      return this.finish(draft.repair?.([random.pick(miss.cells.length > 0 ? miss.cells : grid.cells)]));
+      const cell = random.pick(miss.cells.length > 0 ? miss.cells : grid.cells);
+      return this.finish(draft.repair?.([cell]), false, REPAIRS_OF_A_VARIATION);
     }
     const added = random.shuffled(absent).slice(0, 2 + Math.floor(kept.length / 8));
     return thinned(candidate, [...added, ...random.shuffled(kept)], this.trial(stock, "search"));

@@ -23,16 +23,24 @@ export class Fairness {
     private readonly most: number,
   ) {}
 
-  /** A move may try what-ifs that it then has no use for, so this shows a grind long before its steps do. */
-  get isGrind(): boolean {
-    return this.progress.timesStuck > TIMES_STUCK_PER_WHAT_IF * (this.most + 1);
+  /**
+   * Whether it is no use to look for a what-if. A move may try some that it then has no use for, so the times that it
+   * was stuck show a grind long before its steps do.
+   */
+  get isSpent(): boolean {
+    const isGrind = this.progress.timesStuck > TIMES_STUCK_PER_WHAT_IF * (this.most + 1);
+    return isGrind || this.whatIfs >= this.most || !this.hasOpened();
   }
 
   /** Counts the step in. */
   allows(method: Method): boolean {
     if (method === "direct" || method === "counting") return true;
+    return method !== "search" && this.hasOpened() && ++this.whatIfs <= this.most;
+  }
+
+  private hasOpened(): boolean {
     const { progress } = this;
     this.isOpened ||= progress.unwritten().length < (1 - OPENING_SHARE) * progress.toWrite.length;
-    return method !== "search" && this.isOpened && ++this.whatIfs <= this.most;
+    return this.isOpened;
   }
 }

@@ -51,12 +51,20 @@ function isHopeless({ theme, effort, grid, hasDrafted, leastOpen = [] }: Solving
   return !theme.isEmpty && isFarOff && effort.spent > TRIAL_SHARE * effort.allowance;
 }
 
+/** With a level, a symmetry that is only preferred is given up if it has led to no puzzle at all in so many microseconds. */
+const SYMMETRY_TRIAL = 2.5e6;
+
+function isBarren({ statesSymmetry }: FullOrder, { symmetry, level, aim, effort }: SolvingWorkshop): boolean {
+  const isOnTrial = symmetry !== "none" && !statesSymmetry && level !== undefined;
+  return isOnTrial && !aim.hasSeenTooHard && aim.levelsSeen.size === 0 && effort.spent > SYMMETRY_TRIAL;
+}
+
 /** A puzzle, unless the workshop's allowance runs out. With `points`, it is then the nearest fair one. */
 function firstPuzzle(own: Recipe, order: FullOrder, workshop: SolvingWorkshop, from?: Puzzle): Puzzle | undefined {
   let attempts: Attempts | undefined;
   try {
     attempts = new Attempts(recipeFor(order, own, workshop), workshop);
-    while (!isHopeless(workshop)) {
+    while (!isHopeless(workshop) && !isBarren(order, workshop)) {
       const candidate = attempts.next();
       const puzzle = candidate && proved(candidate, order, from);
       if (puzzle !== undefined) return puzzle;

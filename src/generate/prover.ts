@@ -7,6 +7,8 @@ import type { Group } from "./spares.js";
 import { puzzleWith, type Stock } from "./thinning.js";
 import { block, PROOF_CONFLICTS, type SolvingWorkshop } from "./workshop.js";
 
+/** A solver that has proved much the same puzzle before meets few conflicts, unless it is now far above hard. */
+const BRIEF_CONFLICTS = 100;
 const MICROSECONDS_PER_SELECTOR = 0.3;
 
 /** `search` may learn clauses. `propagation` has the rules settle the puzzle one by one, with no supposing. */
@@ -63,7 +65,10 @@ export class Prover {
     const selectors = kept.map((group) => selectorOf.get(group) as Lit);
     const core = cores[means];
     if (core !== undefined && selectors.filter((selector) => core.has(selector)).length === core.size) return true;
-    if (!this.refutes(solver, selectors, means)) return false;
+    const { level = "expert", grid } = workshop;
+    const isBrief = level !== "expert" && kept.length < stock.groups.length;
+    const conflicts = isBrief ? Math.min(PROOF_CONFLICTS, Math.max(BRIEF_CONFLICTS, grid.size)) : PROOF_CONFLICTS;
+    if (!this.refutes(solver, selectors, means, conflicts)) return false;
     cores[means] = new Set(solver.core);
     return true;
   }
@@ -82,9 +87,9 @@ export class Prover {
     return this.loaded;
   }
 
-  private refutes(solver: Solver, selectors: readonly Lit[], means: Means): boolean {
+  private refutes(solver: Solver, selectors: readonly Lit[], means: Means, conflicts = PROOF_CONFLICTS): boolean {
     const { effort } = this.workshop;
-    if (means === "search") return effort.search(solver, selectors, PROOF_CONFLICTS) === "unsat";
+    if (means === "search") return effort.search(solver, selectors, conflicts) === "unsat";
     return !effort.booking(solver, () => solver.propagate(selectors));
   }
 }

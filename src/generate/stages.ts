@@ -19,6 +19,8 @@ const PREFERRED_SHARE = 0.3;
 const MOST_PATTERNED_CELLS = 150;
 /** Of published symmetric puzzles nearly all survive a half turn, and about this share a quarter turn too. */
 const QUARTER_TURN_SHARE = 0.2;
+/** Of the allowance. In some genres a quarter turn seldom comes with a level, and a half turn then stands in. */
+const QUARTER_TURN_TRIAL = 0.015;
 /** A smaller grid has too few symmetric layouts. */
 const LEAST_SYMMETRIC_SIDE = 6;
 /** On a larger grid symmetry takes too long to be had unasked. */
@@ -62,5 +64,13 @@ export function stagesOf(order: FullOrder, recipe: Recipe, random: Random): Stag
   const firsts = preferred(order, recipe, random);
   // With points, a stage that finds any fair puzzle is the last.
   const share = order.points === undefined ? PREFERRED_SHARE : 1 - PREFERRED_SHARE;
-  return [...firsts.map((first) => ({ order: first, share })), { order, share: 1 - share * firsts.length }];
+  const stages = firsts.flatMap((first): Stage[] => {
+    const isHurried = first.symmetry === "quarter-turn" && !order.statesSymmetry && order.level !== undefined;
+    if (!isHurried) return [{ order: first, share }];
+    return [
+      { order: first, share: QUARTER_TURN_TRIAL },
+      { order: { ...first, symmetry: "half-turn" }, share: share - QUARTER_TURN_TRIAL },
+    ];
+  });
+  return [...stages, { order, share: 1 - share * firsts.length }];
 }
