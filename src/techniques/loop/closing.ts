@@ -1,5 +1,6 @@
 // What follows from there being just one loop.
 
+import { DistinctList, gathered } from "../../puzzle/lists.js";
 import type { Constraint } from "../../puzzle/rule.js";
 import type { Fact } from "../fact.js";
 import { broken, defineTechnique, type Finding, type Technique } from "../technique.js";
@@ -10,23 +11,27 @@ interface Ring {
   readonly links: readonly number[];
 }
 
+function lineOnFrom(view: LoopView, node: number, last: number, added: readonly number[]): number | undefined {
+  for (const link of view.graph.edgesAt[node]) {
+    if (link !== last && (added.includes(link) || view.state(link) > 0)) return link;
+  }
+  return undefined;
+}
+
 /** The ring that the lines and the `added` links make through `first`, if it has no node below `least`. */
 function ringThrough(view: LoopView, first: number, added: readonly number[], least = 0): Ring | undefined {
   const [start, second] = view.graph.edges[first];
-  const nodes = new Set([start]);
+  const nodes = new DistinctList([start]);
   const links = [first];
-  for (let node = second; node !== start; ) {
+  for (let node = second, last = first; node !== start; node = view.beyond(node, last)) {
     if (node < least || nodes.has(node)) return undefined;
     nodes.add(node);
-    const last = links[links.length - 1];
-    const next = view.graph.edgesAt[node].find(
-      (link) => link !== last && (added.includes(link) || view.state(link) > 0),
-    );
+    const next = lineOnFrom(view, node, last, added);
     if (next === undefined) return undefined;
     links.push(next);
-    node = view.beyond(node, next);
+    last = next;
   }
-  return { nodes, links };
+  return { nodes: new Set(nodes.items), links };
 }
 
 export interface LeftOut {
@@ -40,7 +45,7 @@ export interface LeftOut {
 export function leftOutOf(view: LoopView, nodes: ReadonlySet<number>): LeftOut | undefined {
   const isLeftOut = (node: number): boolean => !nodes.has(node) && view.whyNeeded(node) !== undefined;
   const node =
-    [...nodes].flatMap((each) => view.graph.neighbours[each]).find(isLeftOut) ?? view.graph.cells.find(isLeftOut);
+    gathered([...nodes], (each) => view.graph.neighbours[each]).find(isLeftOut) ?? view.graph.cells.find(isLeftOut);
   if (node === undefined) return undefined;
   const name = view.visit(node) > 0 ? view.neededName(node) : `the line at ${view.nameOf(node)}`;
   return { node, name, premises: view.whyNeeded(node) ?? [] };
@@ -70,11 +75,11 @@ export function earlyClosing(view: LoopView, added: readonly number[]): EarlyClo
 }
 
 function closesTooEarly(view: LoopView, { node }: NodeScope): Finding[] | undefined {
-  if (view.linesAt(node).length !== 1) return undefined;
-  return view.openAt(node).flatMap((link) => {
+  if (view.countAt(node, 1) !== 1) return undefined;
+  return gathered(view.openAt(node), (link) => {
     const { links, nodes } = view.passageFrom(node, link);
     const end = nodes[nodes.length - 1];
-    const closing = end > node && view.linesAt(end).length === 1 ? earlyClosing(view, links) : undefined;
+    const closing = end > node && view.countAt(end, 1) === 1 ? earlyClosing(view, links) : undefined;
     if (closing === undefined) return [];
     const joining = links.length === 1 ? "Joining them" : `Joining them by way of ${view.nameOf(nodes[0])}`;
     return {
@@ -95,11 +100,11 @@ function closesTooEarly(view: LoopView, { node }: NodeScope): Finding[] | undefi
 
 function thirdExit(view: LoopView, { node }: NodeScope): Finding[] | undefined {
   const exits = view.openAt(node);
-  if (exits.length !== 3 || view.visit(node) <= 0 || view.linesAt(node).length > 0) return undefined;
-  return exits.flatMap((third) => {
+  if (exits.length !== 3 || view.visit(node) <= 0 || view.countAt(node, 1) > 0) return undefined;
+  return gathered(exits, (third) => {
     const others = exits.filter((link) => link !== third);
     const ends = others.map((link) => view.beyond(node, link));
-    const closing = ends.every((end) => view.linesAt(end).length === 1) ? earlyClosing(view, others) : undefined;
+    const closing = ends.every((end) => view.countAt(end, 1) === 1) ? earlyClosing(view, others) : undefined;
     if (closing === undefined) return [];
     const [first, second] = ends.map((end) => view.nameOf(end));
     return {

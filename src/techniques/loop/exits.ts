@@ -33,8 +33,9 @@ function noBranch(loop: Loop): Technique {
     silent: true,
     find(position, { node }) {
       const view = loopView(position, loop);
+      if (view.countAt(node, 1) < 2) return undefined;
       const lines = view.linesAt(node);
-      if (lines.length < 2) return undefined;
+      if (lines.length === 2 && view.countAt(node, 0) === 0) return undefined;
       if (lines.length > 2) {
         return broken(() => ({
           because: `the loop would branch at ${view.nameOf(node)}`,
@@ -87,7 +88,7 @@ function goingOn(loop: Loop): Technique {
     cost: 1,
     find(position, { node }) {
       const view = loopView(position, loop);
-      if (view.linesAt(node).length !== 1) return undefined;
+      if (view.countAt(node, 1) !== 1) return undefined;
       let ways = view.openAt(node);
       if (ways.length === 0) return breakAt(view, node, (place) => `the line would come to a dead end at ${place}`);
       if (ways.length > 1) return undefined;
@@ -98,7 +99,7 @@ function goingOn(loop: Loop): Technique {
         if (nodes.includes(next) || legsOf(view, [...nodes, next]).length > MOST_LEGS) break;
         nodes.push(next);
         links.push(link);
-        ways = view.linesAt(next).length > 0 ? [] : view.openAt(next).filter((other) => other !== link);
+        ways = view.countAt(next, 1) > 0 ? [] : view.openAt(next).filter((other) => other !== link);
       }
       return {
         marks: view.drawn(links),
@@ -120,7 +121,7 @@ export function twoExits(loop: Loop): Technique {
     cost: 1.2,
     find(position, { node }) {
       const view = loopView(position, loop);
-      if (view.visit(node) <= 0 || view.linesAt(node).length > 0) return undefined;
+      if (view.visit(node) <= 0 || view.countAt(node, 1) > 0) return undefined;
       const exits = view.openAt(node);
       if (exits.length > 2) return undefined;
       if (exits.length < 2) {
@@ -151,7 +152,7 @@ function deadEnd(loop: Loop): Technique {
     find(position, { node }) {
       const view = loopView(position, loop);
       const exits = view.exitsAt(node);
-      if (exits.length > 1 || view.visit(node) !== 0 || view.linesAt(node).length > 0) return undefined;
+      if (exits.length > 1 || view.visit(node) !== 0 || view.countAt(node, 1) > 0) return undefined;
       const off = view.visited(node, false);
       if (off.length > 0) {
         const trouble = exits.length === 0 ? "no way into it" : "a way in but no other way out";

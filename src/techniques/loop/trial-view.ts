@@ -1,4 +1,5 @@
 import type { Fact } from "../fact.js";
+import { Pencil } from "../pencil.js";
 import { earlyClosing } from "./closing.js";
 import { LoopView } from "./loop-view.js";
 
@@ -21,24 +22,20 @@ export class TrialView extends LoopView {
   /** The ends of its own lines and crosses. */
   readonly touched = new Set<number>();
   /** All the links that are supposed or forced. */
-  readonly supposed = new Set<number>();
-  /** The states of the supposed links, and of those that have been looked up. */
-  private readonly seen = new Map<number, number>();
+  readonly supposed: Pencil;
   /** The nodes at which something was forced. */
   private readonly cited = new Set<number>();
 
   private constructor(private readonly base: LoopView) {
     super(base.position, base.loop);
+    this.supposed = new Pencil(base.position, base instanceof TrialView ? base.supposed : undefined);
   }
 
   /** Undefined if the position already says otherwise. */
   static of(base: LoopView, lines: readonly number[], crosses: readonly number[]): TrialView | undefined {
     if (lines.some((link) => base.state(link) < 0) || crosses.some((link) => base.state(link) > 0)) return undefined;
     const trial = new TrialView(base);
-    if (base instanceof TrialView) {
-      trial.lines.push(...base.lines);
-      for (const link of base.supposed) trial.supposed.add(link);
-    }
+    if (base instanceof TrialView) trial.lines.push(...base.lines);
     for (const link of lines) trial.suppose(link, 1);
     for (const link of base.undecided(crosses)) trial.suppose(link, -1);
     trial.settle(trial.lines.length + MOST_FORCED);
@@ -46,11 +43,7 @@ export class TrialView extends LoopView {
   }
 
   override state(link: number): number {
-    const known = this.seen.get(link);
-    if (known !== undefined) return known;
-    const state = this.base.state(link);
-    this.seen.set(link, state);
-    return state;
+    return this.supposed.at(link) || super.state(link);
   }
 
   /** The real marks that it rests on, and those at some more nodes. */
@@ -61,8 +54,8 @@ export class TrialView extends LoopView {
   /** A branch, or a node that the loop must pass and could not. */
   blockage(): Flaw | undefined {
     for (const node of this.touched) {
-      const lines = this.linesAt(node).length;
-      if (lines > 2 || (this.exitsAt(node).length < 2 && (lines > 0 || this.visit(node) > 0))) {
+      const lines = this.countAt(node, 1);
+      if (lines > 2 || (lines + this.countAt(node, 0) < 2 && (lines > 0 || this.visit(node) > 0))) {
         const words = (): string =>
           `${lines > 2 ? "make the loop branch" : "leave a dead end"} at ${this.nameOf(node)}`;
         const snag = (): string => `${lines > 2 ? "branch" : "dead end"} at ${this.nameOf(node)}`;
@@ -84,29 +77,28 @@ export class TrialView extends LoopView {
   }
 
   private suppose(link: number, state: number): void {
-    this.supposed.add(link);
-    this.seen.set(link, state);
+    this.supposed.write(link, state);
     if (state > 0) this.lines.push(link);
     for (const node of this.graph.edges[link]) this.touched.add(node);
   }
 
   private settle(mostLines: number): void {
-    for (let before = -1; before < this.supposed.size; ) {
-      before = this.supposed.size;
+    for (let before = -1; before < this.supposed.sites.length; ) {
+      before = this.supposed.sites.length;
       // Crosses come first, so that no forced line runs into a node that is full.
       for (const state of [-1, 1]) {
         for (const node of [...this.touched]) {
-          const open = this.openAt(node);
-          if (open.length === 0) continue;
-          const lines = this.linesAt(node).length;
+          const open = this.countAt(node, 0);
+          if (open === 0) continue;
+          const lines = this.countAt(node, 1);
           const isPassed = lines > 0 || this.visit(node) > 0;
           const isForced =
             state < 0
-              ? lines === 2 || (!isPassed && open.length === 1)
-              : isPassed && lines + open.length === 2 && this.lines.length < mostLines;
+              ? lines === 2 || (!isPassed && open === 1)
+              : isPassed && lines + open === 2 && this.lines.length < mostLines;
           if (!isForced) continue;
           this.cited.add(node);
-          for (const link of open) this.suppose(link, state);
+          for (const link of this.openAt(node)) this.suppose(link, state);
         }
       }
     }
@@ -115,7 +107,7 @@ export class TrialView extends LoopView {
 
 /** The marks that some trials all add to a position, lines first. */
 export function sharedByTrials(view: LoopView, [first, ...others]: readonly TrialView[]): Fact[] {
-  const links = view.undecided([...first.supposed]);
+  const links = view.undecided(first.supposed.sites);
   const shared = links.filter((link) => others.every((other) => other.state(link) === first.state(link)));
   return [
     ...view.drawn(shared.filter((link) => first.state(link) > 0)),
