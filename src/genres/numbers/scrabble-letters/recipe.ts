@@ -16,6 +16,10 @@ const POOL_PER_WORD = 5;
 /** The share of the crossword's cells whose letters are given to begin with. */
 const GIVEN_SHARE: Readonly<Record<Level, number>> = { easy: 0.5, medium: 0.25, hard: 0.12, expert: 0.05 };
 const MOST_GIVEN_SHARE = 0.65;
+/** Of the level's share. With fewer letters, a puzzle is slow to prove and hardly ever fair. */
+const LEAST_SHARE = 0.9;
+/** Of given letters, for one crossword. */
+const MOST_CHOICES = 5;
 
 function split(text: string): string[] {
   return text.split(/[\s,;]+/).filter((token) => token !== "");
@@ -80,7 +84,7 @@ function draftOf(
   start?: Puzzle,
   tried = new Set<string>(),
 ): Draft | undefined {
-  const { random } = workshop;
+  const { random, level = "hard" } = workshop;
   const own = start?.fields.grid ?? [];
   const filled = layout.cells.filter((letter) => letter !== NOTHING);
   const added = filled.filter((letter) => given.includes(letter) && !own.includes(letter));
@@ -98,9 +102,15 @@ function draftOf(
       const letter = random.shuffled(candidates).find((each) => each !== NOTHING && !given.includes(each));
       const kept = rival === undefined ? random.shuffled(given).slice(random.below(3)) : given;
       if (letter === undefined) return undefined;
-      // There are few choices of letters, so the same ones soon come again.
-      const key = [...kept, letter].sort().join();
-      return tried.has(key) ? undefined : draftOf(workshop, layout, [...kept, letter], start, tried.add(key));
+      const next = [...kept, letter];
+      const key = next.toSorted().join();
+      // There are few choices of letters, so the same ones soon come again, and another crossword is more likely to do.
+      const isStale = tried.has(key) || tried.size >= MOST_CHOICES;
+      const isSparse =
+        filled.filter((each) => next.includes(each) || own.includes(each)).length <
+        LEAST_SHARE * GIVEN_SHARE[level] * filled.length;
+      if (rival === undefined && (isStale || isSparse)) return undefined;
+      return draftOf(workshop, layout, next, start, tried.add(key));
     },
   };
 }
