@@ -22,10 +22,10 @@ export interface CutSearch {
 export function searchCuts(neighbours: Adjacency, states: ArrayLike<number>, root: number): CutSearch {
   const count = neighbours.length;
   const order = new Int32Array(count);
-  const lowest = new Int32Array(count);
-  const tried = new Int32Array(count);
+  const lowest = new Array<number>(count).fill(0);
+  const tried = new Array<number>(count).fill(0);
   // One more than the node at which the nodes that are in, of those below a node, first hang together.
-  const series = new Int32Array(count);
+  const series = new Array<number>(count).fill(0);
   const cuts: Cut[] = [];
   const stack = [root];
   let reached = 1;

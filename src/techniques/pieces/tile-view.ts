@@ -1,5 +1,6 @@
 import { MARKED, type MarkLayer } from "../../puzzle/board.js";
 import { NOTHING } from "../../puzzle/kinds.js";
+import { gathered } from "../../puzzle/lists.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { Constraint } from "../../puzzle/rule.js";
 import { cellsBeside } from "../areas/flood.js";
@@ -80,7 +81,7 @@ export class TileView<T extends Tile = Tile> {
 
   /** As premises: why no other tiles fit over the cells, or none of those that can lie `beside` one. */
   obstacles(cells: readonly number[], beside?: Tile): Fact[] {
-    const tiles = new Set(cells.flatMap((cell) => this.tiling.over(this.position.puzzle, cell)));
+    const tiles = new Set(gathered(cells, (cell) => this.tiling.over(this.position.puzzle, cell)));
     const wanted = [...tiles].filter((tile) => beside === undefined || !this.clash(beside, tile));
     return fewObstacles(wanted.map((tile) => this.against(tile)));
   }

@@ -8,7 +8,7 @@ import { cellsNamed } from "../../../techniques/names.js";
 import type { Position } from "../../../techniques/position.js";
 import { viewOf } from "../../../techniques/set-view.js";
 import { shadedInRegions } from "../region-counts.js";
-import { scopesThrough } from "../scopes-through.js";
+import { firstThrough, scopesThrough } from "../scopes-through.js";
 import type { Objection, Test, Trial } from "../ways/trial.js";
 import { fourAlike, fours } from "./fours.js";
 
@@ -47,14 +47,17 @@ function passageTest(excess: ExcessTest): Test {
       const { grid, puzzle, position, ways } = trial;
       if (grid.size > MOST_CELLS || ways.every(({ outside }) => outside.length === 0)) return undefined;
       const states = position.once(statesOf, statesOf).slice();
-      for (const cell of ways.flatMap(({ inside, outside }) => [...inside, ...outside]))
-        states[cell] = trial.state(cell);
+      for (const { inside, outside } of ways) {
+        for (const cell of inside) states[cell] = trial.state(cell);
+        for (const cell of outside) states[cell] = trial.state(cell);
+      }
       const root = states.indexOf(1);
       const cuts = root < 0 ? [] : searchCuts(grid.neighbours, states, root).cuts;
+      if (cuts.length === 0) return undefined;
       const gaps = cuts.map(({ node }) => node);
       const forced = states.slice();
       for (const gap of gaps) forced[gap] = 1;
-      const found = gaps.length > 0 ? excess(trial, gaps, forced) : undefined;
+      const found = excess(trial, gaps, forced);
       if (found === undefined) return undefined;
       const used = found.cells.flatMap((cell) => cuts.find(({ node }) => node === cell) ?? []);
       const grounds = used.flatMap((cut) => groundsOf(trial, states, root, cut));
@@ -71,7 +74,7 @@ function passageTest(excess: ExcessTest): Test {
 }
 
 const tooStraight: ExcessTest = ({ puzzle }, gaps, states) => {
-  const four = scopesThrough(fours(puzzle), gaps).find(({ cells }) => cells.every((cell) => states[cell] > 0));
+  const four = firstThrough(fours(puzzle), gaps, ({ cells }) => cells.every((cell) => states[cell] > 0));
   return four && { cells: four.cells, words: () => fourAlike(puzzle, four.cells, shaded) };
 };
 

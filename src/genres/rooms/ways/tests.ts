@@ -3,6 +3,7 @@
 import { listed } from "../../../puzzle/listed.js";
 import { DistinctList, gathered } from "../../../puzzle/lists.js";
 import { nearest, rimOf } from "../../../techniques/connection/connection.js";
+import { Pencil } from "../../../techniques/pencil.js";
 import type { Choice, Filling, Objection, Test, Trial } from "./trial.js";
 
 /** An area is taken in at a look up to this size. */
@@ -16,15 +17,17 @@ const MOST_NEIGHBOUR_WAYS = 30;
 function* partedAreas(trial: Trial, starts: readonly number[]): Generator<Set<number>> {
   const pending = new DistinctList(starts.filter((cell) => trial.state(cell) >= 0)).items;
   for (let isParted = false; pending.length > 0; isParted = true) {
-    const area = new DistinctList([pending[0]]);
-    const { items } = area;
-    for (const cell of items) {
+    const area = new Pencil(trial.position);
+    area.write(pending[0], 1);
+    const { sites } = area;
+    for (const cell of sites) {
       if (pending.includes(cell)) pending.splice(pending.indexOf(cell), 1);
       if (pending.length === 0 && !isParted) return;
-      if (items.length > MOST_CELLS) break;
-      for (const next of trial.grid.neighbours[cell]) if (trial.state(next) >= 0 && !area.has(next)) area.add(next);
+      if (sites.length > MOST_CELLS) break;
+      for (const next of trial.grid.neighbours[cell])
+        if (area.at(next) === 0 && trial.state(next) >= 0) area.write(next, 1);
     }
-    if (items.length <= MOST_CELLS) yield new Set(items);
+    if (sites.length <= MOST_CELLS) yield new Set(sites);
   }
 }
 

@@ -1,6 +1,7 @@
 // What one region would do to the others.
 
 import { listed } from "../../../../puzzle/listed.js";
+import { gathered } from "../../../../puzzle/lists.js";
 import { oncePer } from "../../../../puzzle/memo.js";
 import type { Plot } from "../../../../techniques/areas/plots.js";
 import { spelt } from "../../../../techniques/numerals.js";
@@ -23,8 +24,8 @@ export interface Victim {
 /** The plots outside a way's region that it bears on: those beside it, and the other partners of its numbers. */
 function affectedBy({ pair, must, may }: Way): Plot[] {
   const { pairing } = pair;
-  const jilted = pair.ends.flatMap((end) => pairing.pairsAt(end).flatMap(({ ends }) => ends));
-  const beside = [...must].flatMap(({ gates }) => [...gates.keys()]);
+  const jilted = gathered(pair.ends, (end) => gathered(pairing.pairsAt(end), ({ ends }) => ends));
+  const beside = gathered([...must], ({ gates }) => [...gates.keys()]);
   return [...new Set([...jilted, ...beside])].filter((plot) => !may.has(plot) && pairing.numbersIn(plot).length <= 2);
 }
 
@@ -43,8 +44,11 @@ function shortageAt(first: Plot, partnersOf: (plot: Plot) => readonly Plot[]): V
   while (partners.size < LARGEST_GROUP) {
     if (plots.length > partners.size) return { plots, partners: [...partners] };
     const newTo = (plot: Plot): number => partnersOf(plot).filter((other) => !partners.has(other)).length;
-    const rivals = [...partners].flatMap(partnersOf).filter((plot) => !plots.includes(plot) && !partners.has(plot));
-    const [next] = rivals.sort((a, b) => newTo(a) - newTo(b));
+    let [next, fewest]: [Plot | undefined, number] = [undefined, Infinity];
+    for (const rival of gathered([...partners], partnersOf)) {
+      const count = plots.includes(rival) || partners.has(rival) ? Infinity : newTo(rival);
+      if (count < fewest) [next, fewest] = [rival, count];
+    }
     if (next === undefined) break;
     plots.push(next);
     for (const other of partnersOf(next)) partners.add(other);
@@ -63,14 +67,14 @@ export const shortagesOf = oncePer((way: Way): Victim[] => {
   const partnersOf = (plot: Plot): Plot[] => {
     const partners =
       known.get(plot) ??
-      pairing
-        .pairsAt(plot)
-        .flatMap((pair) => (pair.survives(way.must, plot) ? pair.ends.filter((end) => end !== plot) : []));
+      gathered(pairing.pairsAt(plot), (pair) =>
+        pair.survives(way.must, plot) ? pair.ends.filter((end) => end !== plot) : undefined,
+      );
     known.set(plot, partners);
     return partners;
   };
   const singles = affectedBy(way).filter((plot) => pairing.numbersIn(plot).length === 1);
-  return singles.flatMap((plot) => shortageAt(plot, partnersOf) ?? []).sort((a, b) => a.plots.length - b.plots.length);
+  return gathered(singles, (plot) => shortageAt(plot, partnersOf)).sort((a, b) => a.plots.length - b.plots.length);
 });
 
 /** Follows "would leave": "no partner for the 3 at r1c1". */
