@@ -16,8 +16,8 @@ const POOL_PER_WORD = 5;
 /** The share of the crossword's cells whose letters are given to begin with. */
 const GIVEN_SHARE: Readonly<Record<Level, number>> = { easy: 0.5, medium: 0.25, hard: 0.12, expert: 0.05 };
 const MOST_GIVEN_SHARE = 0.65;
-/** Of the level's share. With fewer letters, a puzzle is slow to prove and hardly ever fair. */
-const LEAST_SHARE = 0.9;
+/** With a smaller share, a puzzle is slow to prove, and hardly ever fair unless it is an expert one. */
+const LEAST_GIVEN_SHARE = 0.11;
 /** Of given letters, for one crossword. */
 const MOST_CHOICES = 5;
 
@@ -108,7 +108,7 @@ function draftOf(
       const isStale = tried.has(key) || tried.size >= MOST_CHOICES;
       const isSparse =
         filled.filter((each) => next.includes(each) || own.includes(each)).length <
-        LEAST_SHARE * GIVEN_SHARE[level] * filled.length;
+        Math.min(LEAST_GIVEN_SHARE, GIVEN_SHARE[level]) * filled.length;
       if (rival === undefined && (isStale || isSparse)) return undefined;
       return draftOf(workshop, layout, next, start, tried.add(key));
     },
