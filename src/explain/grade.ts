@@ -87,7 +87,7 @@ function effortOf(progress: Progress, watcher: PathWatcher): Effort {
     knowledge.keepAll();
     const affordable = ceiling - scoreOf({ hardest: 0, strain }, knowledge.puzzle);
     const isOpenEnded = mayFallBack && affordable > LEAST_UNNAMED_COST;
-    return progress.options(ABOUT_AS_HARD, hardest, isOpenEnded ? undefined : affordable + ABOUT_AS_HARD);
+    return progress.options(ABOUT_AS_HARD, hardest, isOpenEnded ? undefined : affordable);
   };
   for (let options = next(); options.length > 0; options = next()) {
     const first = priced(progress, options[0], hardest);

@@ -75,10 +75,10 @@ export class Progress {
 
   /**
    * The easiest options and those within `margin` of them, cheapest first. There are none once all is written. A
-   * what-if that costs no more than `goodEnough` ends the hunt for one. With `mostCost` it asks no dearer technique,
-   * and there are no options where the techniques are stuck.
+   * what-if that costs no more than `goodEnough` ends the hunt for one. With `affordable` there are no options
+   * where the techniques have none that costs so little.
    */
-  options(margin: number, goodEnough = 0, mostCost?: number): Option[] {
+  options(margin: number, goodEnough = 0, affordable?: number): Option[] {
     if (this.isDone()) return [];
     const { finder } = this;
     if (untaughtIn(this.knowledge.puzzle.genre).length > 0) {
@@ -86,8 +86,8 @@ export class Progress {
       const options = plain.length > 0 || !this.hasUntaught ? plain : this.fallback.byUntaughtRules();
       if (options.length > 0) return options;
     }
-    const options = finder.easiest({ margin, mostCost });
-    if (options.length > 0 || mostCost !== undefined) return options;
+    const options = finder.easiest({ margin, affordable });
+    if (options.length > 0 || affordable !== undefined) return options;
     this.timesStuck++;
     return this.fallback.options(goodEnough);
   }

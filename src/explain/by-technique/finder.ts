@@ -15,6 +15,8 @@ export interface Reach {
   /** Options may cost this much more than the cheapest. */
   readonly margin: number;
   readonly mostCost?: number;
+  /** If the cheapest option costs more than this, none is wanted. */
+  readonly affordable?: number;
   readonly glance?: boolean;
 }
 
@@ -62,18 +64,21 @@ export class Finder {
   }
 
   /** Cheapest first. */
-  easiest({ margin, mostCost = Infinity, glance = false }: Reach): TechniqueOption[] {
+  easiest({ margin, mostCost = Infinity, affordable = Infinity, glance = false }: Reach): TechniqueOption[] {
     this.settle({ glance });
     const options: TechniqueOption[] = [];
     let most = mostCost;
+    let least = Infinity;
     for (const search of this.searches) {
-      if (search.taught.technique.cost > most) break;
+      if (search.taught.technique.cost > Math.min(most, least > affordable ? affordable : Infinity)) break;
       for (const option of glance ? search.some(MOST_AT_A_GLANCE) : search.all()) {
         if (option.cost > most || !this.isSound(option)) continue;
         options.push(option);
-        most = Math.min(most, option.cost + margin);
+        least = Math.min(least, option.cost);
+        most = Math.min(most, least + margin);
       }
     }
+    if (least > affordable) return [];
     return options.filter(({ cost }) => cost <= most).sort((a, b) => a.cost - b.cost);
   }
 

@@ -7,7 +7,7 @@ import { bordersBetween } from "../../../rules/regions.js";
 import { area, areaClues } from "./areas.js";
 
 const USUAL_LARGEST = 9;
-const CLUES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 1, medium: 0.92, hard: 0.85, expert: 0.7 };
+const CLUES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 1.1, medium: 0.92, hard: 0.85, expert: 0.7 };
 /** As shares of the cells. Symmetry doubles the clues that an easy path needs in its narrow places. */
 const MOST_CLUES = { usual: 0.5, easyAndSymmetric: 0.555 };
 /** A little denser than most published patterns, which take several times as long to fill. */
@@ -77,7 +77,7 @@ function largestArea({ settings, grid }: Order): number {
   return Math.min(USUAL_LARGEST, Math.max(4, Math.ceil(grid.size / 5)));
 }
 
-/** Writes every cell's area, for the generator to thin down to `clueShare` of the cells, or fewer for a level. */
+/** Writes every cell's area, for the generator to thin down to `clueShare` of the cells, or a share that suits the level. */
 export function numberedRegions(divide: Division, clueShare: number): Recipe {
   return {
     settings: { largest: `the largest area of a region, from 4 to 40 (default ${USUAL_LARGEST})` },
@@ -88,18 +88,17 @@ export function numberedRegions(divide: Division, clueShare: number): Recipe {
     refuses: (order) =>
       largestArea(order) >= 4 && largestArea(order) <= 40 ? undefined : "largest must be a number from 4 to 40",
     draft(workshop) {
-      const { grid, level = "easy" } = workshop;
+      const { grid, level } = workshop;
       const areas = divide(workshop, largestArea(workshop));
       if (areas === undefined) return undefined;
       const solved = sketched(workshop, { [border.name]: bordersBetween(grid, areas), [area.name]: areas });
-      const most =
-        workshop.level === "easy" && workshop.symmetry !== "none" ? MOST_CLUES.easyAndSymmetric : MOST_CLUES.usual;
+      const most = level === "easy" && workshop.symmetry !== "none" ? MOST_CLUES.easyAndSymmetric : MOST_CLUES.usual;
       return labelled(
         workshop,
         solved,
         area,
         areaClues,
-        shareOfCells(workshop, clueShare * CLUES_BY_LEVEL[level], most),
+        shareOfCells(workshop, clueShare * (level ? CLUES_BY_LEVEL[level] : 1), most),
       );
     },
   };
