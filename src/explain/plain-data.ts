@@ -1,3 +1,4 @@
+import { gathered } from "../puzzle/lists.js";
 import { cellsOfSite } from "../puzzle/place.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Scope } from "../puzzle/rule.js";
@@ -26,8 +27,8 @@ export function reasonOf(puzzle: Puzzle, { constraint, scope, index }: RuleInsta
 }
 
 export function cellsOf(puzzle: Puzzle, facts: readonly Fact[]): number[] {
-  const cells = facts.flatMap(({ layer, site }) =>
-    markedWith(puzzle, layer, site).flatMap((each) => cellsOfSite(puzzle.grid, layer, each)),
+  const cells = gathered(facts, ({ layer, site }) =>
+    gathered(markedWith(puzzle, layer, site), (each) => cellsOfSite(puzzle.grid, layer, each)),
   );
   return [...new Set(cells)];
 }

@@ -30,9 +30,10 @@ export function searchedLayers(puzzle: Puzzle): MarkLayer[] {
 export function block(model: SolverModel, solution: Marks): void {
   const lits: Lit[] = [];
   for (const layer of searchedLayers(model.puzzle)) {
-    for (const [site, token] of solution[layer.name].entries()) lits.push(model.is(layer, site, token));
+    const tokens = solution[layer.name];
+    for (let site = 0; site < tokens.length; site++) lits.push(model.is(layer, site, tokens[site]));
   }
-  for (const lit of lits) model.prefer(lit);
+  model.preferAll(lits);
   model.atLeastOne(negated(lits));
 }
 

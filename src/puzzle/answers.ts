@@ -33,8 +33,10 @@ export function written(layer: MarkLayer): Answer {
     layers: [layer],
     write: (board) => board.tokens(layer),
     read(tokens, puzzle) {
-      const clean = new Map(layer.tokens(puzzle).map((token) => [capitals(token), token]));
-      return { [layer.name]: tokens.map((token) => clean.get(capitals(token)) ?? token) };
+      const listed = layer.tokens(puzzle);
+      const clean = new Map(listed.map((token) => [capitals(token), token]));
+      for (const token of listed) clean.set(token, token);
+      return { [layer.name]: tokens.map((token) => clean.get(token) ?? clean.get(capitals(token)) ?? token) };
     },
   };
 }

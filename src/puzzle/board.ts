@@ -1,5 +1,6 @@
 import type { Grid } from "./grid.js";
 import { NOTHING } from "./kinds.js";
+import { gathered } from "./lists.js";
 import type { DeclaredMarkLook } from "./look.js";
 import { Memo } from "./memo.js";
 import { type Placed, siteCount } from "./place.js";
@@ -96,7 +97,13 @@ export class Board {
   }
 
   static fromSolution(puzzle: Puzzle, solution: Solution): Board {
-    return new Board(puzzle, puzzle.genre.answer.read(solution.flat(), puzzle));
+    return new Board(
+      puzzle,
+      puzzle.genre.answer.read(
+        gathered(solution, (row) => row),
+        puzzle,
+      ),
+    );
   }
 
   /** The board before the first move: undecided but for what the clues give outright. */

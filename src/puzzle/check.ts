@@ -1,5 +1,6 @@
 import { Board, type Solution, solutionShape } from "./board.js";
 import { capitals, readNumber } from "./kinds.js";
+import { gathered } from "./lists.js";
 import { cellsOfSite } from "./place.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Fault } from "./rule.js";
@@ -36,8 +37,8 @@ export function foreignMarks(board: Board, besides: readonly string[] = []): Vio
   const { puzzle, grid } = board;
   return puzzle.genre.answer.layers.flatMap((layer) => {
     const allowed = new Set([...layer.tokens(puzzle), ...besides]);
-    return board.tokens(layer).flatMap((token, site) => {
-      if (allowed.has(token) || (layer.open && readNumber(token) !== undefined)) return [];
+    return gathered(board.tokens(layer), (token, site) => {
+      if (allowed.has(token) || (layer.open && readNumber(token) !== undefined)) return undefined;
       const cells = cellsOfSite(grid, layer, site).map((cell) => grid.name(cell));
       return [malformed(`"${token}" cannot stand in a solution of this puzzle`, cells)];
     });
@@ -46,13 +47,12 @@ export function foreignMarks(board: Board, besides: readonly string[] = []): Vio
 
 function mismatches(board: Board, solution: Solution): Violation[] {
   const cause = board.puzzle.genre.answer.mismatch ?? "it does not belong there";
-  return board.solution().flatMap((row, y) =>
-    row.flatMap((token, x) => {
+  return gathered(board.solution(), (row, y) =>
+    gathered(row, (token, x) => {
       const stated = solution[y][x];
+      if (token === stated || capitals(token) === capitals(stated)) return undefined;
       const name = `r${y + 1}c${x + 1}`;
-      return token === stated || capitals(token) === capitals(stated)
-        ? []
-        : [malformed(`"${stated}" at ${name}: ${cause}`, [name])];
+      return malformed(`"${stated}" at ${name}: ${cause}`, [name]);
     }),
   );
 }

@@ -1,6 +1,8 @@
 // Clause learning is slow to see that numbers do not add up. These lemmas have no scope unless they do not.
+
 import type { ClueLayer } from "../puzzle/clue-layer.js";
 import { type Count, HIDDEN } from "../puzzle/kinds.js";
+import { gathered } from "../puzzle/lists.js";
 import { siteCount } from "../puzzle/place.js";
 import type { Clue, Puzzle } from "../puzzle/puzzle.js";
 import { type Constraint, defineLemma } from "../puzzle/rule.js";
@@ -37,7 +39,7 @@ export function sideTotals<T>(
 ): Total[] {
   return sides.map((side) => {
     const clues = puzzle.clues(side);
-    const parts = clues.flatMap(partsOf);
+    const parts = gathered<Clue<T>, Count>(clues, partsOf);
     if (clues.length < siteCount(puzzle.grid, side)) parts.push(HIDDEN);
     return { name: `the ${side.field} clues`, parts };
   });

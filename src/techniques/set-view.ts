@@ -54,8 +54,11 @@ export class SetView {
     if (this.isBinary) return mark === "" ? 0 : mark === this.inside[0] ? 1 : -1;
     if (mark !== "") return this.marks.has(mark) ? 1 : -1;
     if (this.inside.length === 1 && this.outside.length === 1) return 0;
-    if (!this.canHoldAny(site, this.outside)) return 1;
-    return this.canHoldAny(site, this.inside) || this.layer.open ? 0 : -1;
+    const left = this.position.candidates(this.layer, site);
+    let insiders = 0;
+    for (let at = 0; at < left.length; at++) if (this.marks.has(left[at])) insiders++;
+    if (insiders === left.length) return 1;
+    return insiders > 0 || this.layer.open ? 0 : -1;
   }
 
   isIn(site: number): boolean {
@@ -85,11 +88,6 @@ export class SetView {
       ...this.areIn(sites.filter((site) => this.isIn(site))),
       ...this.areOut(sites.filter((site) => this.isOut(site))),
     ];
-  }
-
-  private canHoldAny(site: number, tokens: readonly string[]): boolean {
-    for (const token of tokens) if (this.position.can(this.layer, site, token)) return true;
-    return false;
   }
 
   private facts(sites: readonly number[], wanted: readonly string[], others: readonly string[]): Fact[] {
