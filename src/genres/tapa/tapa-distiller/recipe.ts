@@ -161,7 +161,7 @@ function madeUnique(plan: Plan, workshop: Workshop, start: Stack): Draft | undef
     const excess = stack.leaps - aimOf(workshop).mostLeaps;
     if (excess > 2) return undefined;
     if (excess > 0) {
-      stack = improved(workshop, stack, sites, sites.length, TOLERANCE);
+      stack = improved(workshop, stack, sites, 2 * CHANGES_TRIED, TOLERANCE);
       continue;
     }
     const rival = rivalOf(plan, workshop, stack);
@@ -171,7 +171,7 @@ function madeUnique(plan: Plan, workshop: Workshop, start: Stack): Draft | undef
         changedAt(workshop, stack, random.below(stack.sheets.length) * grid.size + cell);
       return {
         ...draftOf(plan, thinned(plan, workshop, stack)),
-        repair: ([cell]) => madeUnique(plan, workshop, improved(workshop, varied(cell), sites, sites.length)),
+        repair: ([cell]) => madeUnique(plan, workshop, improved(workshop, varied(cell), sites, 2 * CHANGES_TRIED)),
       };
     }
     const walls = stack.sheets.flatMap(({ wall }) => wall);
