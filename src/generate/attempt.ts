@@ -25,7 +25,9 @@ const REPAIRS_PER_CELL = 4;
 /** After more, a variation has strayed too far to keep what was good in the draft. */
 const REPAIRS_OF_A_VARIATION = 3;
 /** How many changes in a row may fail to bring the aim closer before a draft is given up. */
-const PATIENCE = 24;
+const PATIENCE = { short: 8, usual: 24, long: 96 };
+/** As the size of a miss. */
+const FAR_TOO_EASY = 2;
 /** How often a draft may go from too hard to too easy. */
 const MOST_EASINGS = 4;
 /** It does not pay to thin again after so few clues were put back, or so small a share of them. */
@@ -140,10 +142,8 @@ export class Attempts {
   private steer(first: Judged): Judged | undefined {
     let [best, easings] = [first, 0];
     const { isSteep } = this.workshop.aim;
-    // Without spares each change is small, and few of them make a puzzle harder.
-    const isSlow = ({ stock, miss }: Judged): boolean => isSteep || (stock.groups.length === 0 && !miss.isTooHard);
     const mayEase = (each: Judged): boolean => each.miss.isTooHard && easings < MOST_EASINGS && !hasAllClues(each);
-    for (let idle = 0; best.miss.size > 0 && idle < (isSlow(best) ? 4 : 1) * PATIENCE; idle++) {
+    for (let idle = 0; best.miss.size > 0 && idle < this.patienceWith(best); idle++) {
       if (easings === MOST_EASINGS && best.miss.isTooHard && !hasAllClues(best) && !isSteep) return undefined;
       const eases = idle === 0 && mayEase(best);
       const changed = eases ? this.eased(best) : this.varied(best);
@@ -156,6 +156,14 @@ export class Attempts {
       if (hasCrossed || next.miss.size <= best.miss.size) best = next;
     }
     return best.miss.size === 0 ? best : undefined;
+  }
+
+  private patienceWith({ stock, miss }: Judged): number {
+    if (this.workshop.aim.isSteep) return PATIENCE.long;
+    if (miss.isTooHard) return PATIENCE.usual;
+    // Without spares each change is small, and few make a puzzle harder. With them, a new draft is soon thinned.
+    if (stock.groups.length === 0) return PATIENCE.long;
+    return miss.size > FAR_TOO_EASY && this.workshop.level !== "expert" ? PATIENCE.short : PATIENCE.usual;
   }
 
   /** Puts clues back where the path gets stuck. If that overdoes it, it takes out others that are not needed now. */
@@ -198,7 +206,7 @@ export class Attempts {
   private redrafted(first: Judged): Judged {
     const { random } = this.workshop;
     let best = first;
-    for (let idle = 0; best.miss.isTooHard && best.miss.cells.length > 0 && idle < PATIENCE; idle++) {
+    for (let idle = 0; best.miss.isTooHard && best.miss.cells.length > 0 && idle < PATIENCE.usual; idle++) {
       const changed = this.finish(best.draft.repair?.([random.pick(best.miss.cells)]), true);
       const next = changed && this.judged(changed);
       if (next === undefined || (next.miss.isTooHard && next.miss.size > best.miss.size)) continue;

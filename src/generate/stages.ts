@@ -19,8 +19,8 @@ const PREFERRED_SHARE = 0.3;
 const MOST_PATTERNED_CELLS = 150;
 /** Of published symmetric puzzles nearly all survive a half turn, and about this share a quarter turn too. */
 const QUARTER_TURN_SHARE = 0.2;
-/** Of the allowance. In some genres a quarter turn seldom comes with a level, and a half turn then stands in. */
-const QUARTER_TURN_TRIAL = 0.015;
+/** Of the allowance. */
+const TRIAL_SHARE = { quarterTurn: 0.015, halfTurn: 0.08 };
 /** A smaller grid has too few symmetric layouts. */
 const LEAST_SYMMETRIC_SIDE = 6;
 /** On a larger grid symmetry takes too long to be had unasked. */
@@ -59,18 +59,20 @@ function preferred(order: FullOrder, recipe: Recipe, random: Random): FullOrder[
   return [{ ...symmetric, theme: new Theme({ ...theme.parts, pattern, isOwn: true }) }, symmetric];
 }
 
+/** In some genres a symmetry seldom comes with a level. One that nobody asked for is not waited for long. */
+function withShortTrials(stage: Stage, { symmetricShare }: Recipe): Stage[] {
+  const { order } = stage;
+  if (order.statesSymmetry || order.symmetry === "none" || order.level === undefined) return [stage];
+  const share = symmetricShare === 1 || order.level === "expert" ? stage.share : TRIAL_SHARE.halfTurn;
+  const halfTurn: Stage = { order: { ...order, symmetry: "half-turn" }, share };
+  return order.symmetry === "half-turn" ? [halfTurn] : [{ order, share: TRIAL_SHARE.quarterTurn }, halfTurn];
+}
+
 /** The last stage is the order itself. */
 export function stagesOf(order: FullOrder, recipe: Recipe, random: Random): Stage[] {
   const firsts = preferred(order, recipe, random);
   // With points, a stage that finds any fair puzzle is the last.
   const share = order.points === undefined ? PREFERRED_SHARE : 1 - PREFERRED_SHARE;
-  const stages = firsts.flatMap((first): Stage[] => {
-    const isHurried = first.symmetry === "quarter-turn" && !order.statesSymmetry && order.level !== undefined;
-    if (!isHurried) return [{ order: first, share }];
-    return [
-      { order: first, share: QUARTER_TURN_TRIAL },
-      { order: { ...first, symmetry: "half-turn" }, share: share - QUARTER_TURN_TRIAL },
-    ];
-  });
-  return [...stages, { order, share: 1 - share * firsts.length }];
+  const stages = firsts.flatMap((first) => withShortTrials({ order: first, share }, recipe));
+  return [...stages, { order, share: 1 - stages.reduce((sum, stage) => sum + stage.share, 0) }];
 }
