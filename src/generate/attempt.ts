@@ -141,10 +141,11 @@ export class Attempts {
   /** Keeps each change that misses the aim by no more, until it is met or comes no closer. */
   private steer(first: Judged): Judged | undefined {
     let [best, easings] = [first, 0];
-    const { isSteep } = this.workshop.aim;
+    // Points, and the expert level, are worth a long walk along the brink of the unfair.
+    const isPersistent = this.workshop.aim.isSteep || this.workshop.level === "expert";
     const mayEase = (each: Judged): boolean => each.miss.isTooHard && easings < MOST_EASINGS && !hasAllClues(each);
     for (let idle = 0; best.miss.size > 0 && idle < this.patienceWith(best); idle++) {
-      if (easings === MOST_EASINGS && best.miss.isTooHard && !hasAllClues(best) && !isSteep) return undefined;
+      if (easings === MOST_EASINGS && best.miss.isTooHard && !hasAllClues(best) && !isPersistent) return undefined;
       const eases = idle === 0 && mayEase(best);
       const changed = eases ? this.eased(best) : this.varied(best);
       if (eases) easings++;
