@@ -90,13 +90,13 @@ export class Finder {
       .flatMap((search) => search.all().filter((option) => this.isSound(option)));
   }
 
-  private readonly isFalse = ({ layer, site, token, holds }: Fact): boolean => {
+  private isFalse({ layer, site, token, holds }: Fact): boolean {
     const right = this.solution[layer.name][site];
     return holds && token === layer.provisional ? right === NOTHING : (right === token) !== holds;
-  };
+  }
 
   private isSound(option: TechniqueOption): boolean {
-    const { isFalse } = this;
+    const isFalse = (mark: Fact): boolean => this.isFalse(mark);
     if (!isContradiction(option) && !option.marks.some(isFalse)) return true;
     const { technique } = option.taught;
     // A stock technique may have come with a rule that a plug-in uses in some new way.
