@@ -1,4 +1,3 @@
-import "./v8-settings.js";
 import { Command, CommanderError } from "commander";
 import { loadAllGenres } from "../genres/load.js";
 import { PuzzleError } from "../puzzle/puzzle-error.js";

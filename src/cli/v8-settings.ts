@@ -1,8 +1,5 @@
-// Only the command line may set these, since they hold for the whole process.
+// Only the command line may change a setting of V8, since it holds for the whole process.
 import { setFlagsFromString } from "node:v8";
-
-// All that is made for one puzzle dies with it. V8 takes it for long-lived, and then copies twenty times as much.
-setFlagsFromString("--no-allocation-site-pretenuring");
 
 /**
  * Has V8 compile each function at its first call from now on. A batch spreads its time over hundreds of functions, and

@@ -67,6 +67,7 @@ export function signsFitLine(
 ): Constraint {
   return defineLemma({
     id: "signs-fit-line",
+    forHardPuzzles: true,
     scopes: (puzzle) =>
       countedLines(puzzle, plusTotals, minusTotals).filter(({ cells }) => cells.length <= LONGEST_LINE),
     says(line) {
