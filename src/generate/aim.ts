@@ -45,7 +45,7 @@ const [WHOLE_PATH, POINTS_RATIO] = [6, 6];
 const FAR_OFF = 0.4;
 const MISSES_KEPT = 64;
 const LEAST_MISS = 0.05;
-const POINTS_TOLERANCE = Math.log(1.12);
+const POINTS_TOLERANCE = Math.log(1.19);
 /** A technique that applies somewhere, but is not needed there, is nearer than one that never applies. */
 const TECHNIQUE_MISS = { needed: 0, applies: 0.5, absent: 1 };
 

@@ -15,10 +15,13 @@ const TRIES = 8;
 const SHARE = { first: 0.1, growth: 0.03 };
 /** Where another size can be tried, one that stays far off is soon left. See `Request`. */
 const PERSISTENCE = 4;
-/** The most that the area changes from one try to the next, so that a puzzle gets harder and not just larger. */
+/** In most genres a fair puzzle seldom earns more than this. A size that would have to gets only a share of the persistence. */
+const POINTS_PER_CELL = 0.6;
+const PROBING = 0.3;
+/** The most that the area usually changes from one try to the next, so that a puzzle gets harder and not just larger. */
 const LONGEST_STEP = 1.5;
 /** A misfit is the logarithm of the ratio of suggested to printed points, and more for a key that is easy to guess. */
-const MISFIT = { weakKey: 1, goodEnough: Math.log(1.17), leewayPerTry: 0.012 };
+const MISFIT = { weakKey: 1, goodEnough: Math.log(1.2), leewayPerTry: 0.01 };
 /** The shorter side as a share of the contest size. */
 const SCALES = { least: 0.6, most: 1.9 };
 const LEAST_SIDE = 4;
@@ -45,6 +48,12 @@ function sizesFor(genre: Genre, request: Request): (readonly [number, number] | 
   return sizes;
 }
 
+/** The cells to try after a puzzle whose points were `ratio` times the wanted ones. */
+function nextArea(cells: number, ratio: number, points: number): number {
+  const most = Math.max(LONGEST_STEP * cells, Math.min(LONGEST_STEP ** 2 * cells, points / POINTS_PER_CELL));
+  return Math.max(cells / LONGEST_STEP, Math.min(most, cells / ratio ** 0.8));
+}
+
 function inStyle(puzzle: Puzzle, keyStyle: string | undefined): Puzzle {
   const { solution = [] } = puzzle.details;
   return keyStyle === undefined
@@ -65,15 +74,17 @@ export function fitPuzzle(slot: Slot, seed: string): Puzzle {
     const misses = sizes.map(([width, height] = [0, 0]) => Math.abs(width * height - cells));
     return misses.indexOf(Math.min(...misses));
   };
-  const start = nearest(contestSize(genre)[0] * contestSize(genre)[1]);
+  const contestCells = contestSize(genre)[0] * contestSize(genre)[1];
+  const start = nearest(contestCells);
   let best: { puzzle: Puzzle; misfit: number; at: number } | undefined;
   let leaning: Level | undefined;
   let failure: GenerateError | undefined;
-  for (let [tries, at] = [0, start]; tries < TRIES; tries++) {
+  for (let [tries, at, largest] = [0, start, sizes.length - 1]; tries < TRIES; tries++) {
     try {
       // With nothing to show so far, the last try gets the whole allowance.
       const share = best === undefined && tries === TRIES - 1 ? 1 : SHARE.first + SHARE.growth * tries;
-      const persistence = sizes.length > 1 ? PERSISTENCE * (1 + tries) : Infinity;
+      const isProbe = tries === 0 && points > POINTS_PER_CELL * contestCells;
+      const persistence = sizes.length === 1 ? Infinity : PERSISTENCE * (isProbe ? PROBING : 1 + tries);
       const puzzle = inStyle(
         fulfil(genre, { ...request, size: sizes[at], persistence, leaning }, `${seed} ${tries}`, share),
         slot["key-style"],
@@ -85,14 +96,14 @@ export function fitPuzzle(slot: Slot, seed: string): Puzzle {
       if (Math.abs(Math.log(ratio)) <= MISFIT.goodEnough) continue;
       // In some genres a larger grid is easier.
       const hasBackfired = ratio < 1 && at > best.at && misfit > best.misfit + MISFIT.goodEnough;
-      at = hasBackfired
-        ? best.at
-        : nearest(puzzle.grid.size / Math.min(LONGEST_STEP, Math.max(1 / LONGEST_STEP, ratio ** 0.8)));
+      at = hasBackfired ? best.at : Math.min(largest, nearest(nextArea(puzzle.grid.size, ratio, points)));
       leaning = ratio < 1 ? "hard" : "medium";
     } catch (error) {
       if (!(error instanceof GenerateError)) throw error;
       failure = error;
-      at -= Math.sign(at - start);
+      // A size that gave nothing costs a whole share, and a larger one is no likelier to give something.
+      if (at > start) largest = at - 1;
+      at = start + Math.trunc((at - start) / 2);
     }
   }
   if (best === undefined) throw failure;
