@@ -31,7 +31,7 @@ const row = table(
   "95% whole ms",
   "95% thinned ms",
 );
-const medians = [];
+const [medians, barren] = [[], []];
 for (const genre of genres.filter(({ id }) => ids.length === 0 || ids.includes(id))) {
   const size = (genre.size ?? [10, 10]).map((side) => Math.round(side * Number(flags.scale ?? 1)));
   const runs = Array.from({ length: Number(flags.seeds ?? 50) }, (_, seed) =>
@@ -39,7 +39,9 @@ for (const genre of genres.filter(({ id }) => ids.length === 0 || ids.includes(i
   );
   const puzzles = runs.flatMap(([puzzle]) => puzzle ?? []);
   const times = runs.map(([, ms]) => ms);
-  medians.push(quantile(times, 0.5));
+  // A refusal is quick, but it is no puzzle.
+  if (puzzles.length > 0) medians.push(quantile(times, 0.5));
+  else barren.push(genre.id);
   const verdictMs = (puzzle) => timed(() => solve(puzzle, { timeoutMs: 10_000 }), flags.busy)[1];
   row(
     genre.id,
@@ -63,3 +65,4 @@ const quick = medians.filter((ms) => ms < 1000).length;
 console.log(
   `\n${quick} of ${medians.length} medians are under 1 s, and the highest is ${Math.round(Math.max(...medians))} ms.`,
 );
+if (barren.length > 0) console.log(`No puzzle was made of ${barren.join(", ")}.`);

@@ -2,7 +2,7 @@
 // How soon a solve stops on the largest grids: how far it overruns a time limit, and the longest that the asynchronous
 // solve keeps the thread, which is how long an AbortSignal can go unseen.
 import { exampleOf, genres, PuzzleError, readPuzzle, solve, solveAsync } from "../dist/index.js";
-import { table, timed } from "./support.js";
+import { table } from "./support.js";
 
 const LIMITS_MS = [30, 400];
 const WATCHED_MS = 1500;
@@ -54,19 +54,32 @@ async function longestHold(puzzle) {
     last = performance.now();
   };
   const timer = setInterval(tick, 1);
-  await solveAsync(puzzle, { timeoutMs: WATCHED_MS });
+  await solveAsync(puzzle, { timeoutMs: WATCHED_MS }).catch(unlessRefused);
   tick();
   clearInterval(timer);
   return longest;
+}
+
+/** A grid that would outgrow the solver's memory is refused, which is one more way to stop. */
+function unlessRefused(error) {
+  if (error.name !== "ModelTooLarge") throw error;
+}
+
+function overrun(puzzle, timeoutMs) {
+  const start = performance.now();
+  try {
+    solve(puzzle, { timeoutMs });
+  } catch (error) {
+    unlessRefused(error);
+  }
+  return performance.now() - start - timeoutMs;
 }
 
 const ids = process.argv.slice(2);
 const row = table("Genre", "Side", "Overrun ms", "Longest hold ms");
 for (const genre of genres.filter(({ id }) => ids.length === 0 || ids.includes(id))) {
   const puzzles = [1, 40].map((keep) => largest(genre, keep));
-  const overruns = puzzles.flatMap((puzzle) =>
-    LIMITS_MS.map((timeoutMs) => timed(() => solve(puzzle, { timeoutMs }))[1] - timeoutMs),
-  );
+  const overruns = puzzles.flatMap((puzzle) => LIMITS_MS.map((timeoutMs) => overrun(puzzle, timeoutMs)));
   const holds = [];
   for (const puzzle of puzzles) holds.push(await longestHold(puzzle));
   row(genre.id, puzzles[0].grid.width, Math.round(Math.max(0, ...overruns)), Math.round(Math.max(...holds)));
