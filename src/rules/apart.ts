@@ -1,11 +1,12 @@
 // Shaded cells are apart and the unshaded ones connected, as in Hitori, Kurodoko and Heyawake.
 
-import { type Constraint, defineLemma, defineRule, type Rule } from "../puzzle/rule.js";
+import { defineLemma, defineRule, type Rule } from "../puzzle/rule.js";
 import { ClausePattern } from "../sat/clause-pattern.js";
 import { not } from "../sat/literal.js";
 import { onlyWayOut } from "../techniques/connection/small-areas.js";
 import { diagonalChain } from "../techniques/shading/diagonal-chains.js";
 import { connected } from "./connected.js";
+import { followingFrom } from "./lemma-grounds.js";
 import { byPattern } from "./patterns.js";
 import { cellsWithNeighbours } from "./scopes.js";
 import { noneAdjacent, shaded, unshaded } from "./shading.js";
@@ -27,13 +28,14 @@ const HAS_COMPANY = new ClausePattern(5, ([own, ...beside]) => [[not(own), ...be
  * The commonest way to cut the unshaded cells apart, as clauses. It holds where both rules above do, on four cells or
  * more, since one unshaded cell alone would then leave two shaded ones side by side.
  */
-export const noLoneCell: Constraint = defineLemma({
-  id: "no-lone-cell",
-  scopes(puzzle) {
-    const { genre, grid } = puzzle;
-    const holds = grid.size >= 4 && genre.rules.includes(shadedApart) && genre.rules.includes(unshadedConnected);
-    return holds ? cellsWithNeighbours(puzzle) : [];
-  },
-  says: ({ cells }, { grid }) => `${grid.name(cells[0])} cannot be shut in by shaded cells`,
-  encode: byPattern(HAS_COMPANY, unshaded.lits),
-});
+export const [noLoneCell] = followingFrom(
+  [shadedApart, unshadedConnected],
+  [
+    defineLemma({
+      id: "no-lone-cell",
+      scopes: (puzzle) => (puzzle.grid.size >= 4 ? cellsWithNeighbours(puzzle) : []),
+      says: ({ cells }, { grid }) => `${grid.name(cells[0])} cannot be shut in by shaded cells`,
+      encode: byPattern(HAS_COMPANY, unshaded.lits),
+    }),
+  ],
+);

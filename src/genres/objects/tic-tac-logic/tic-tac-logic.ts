@@ -6,9 +6,8 @@ import { defineGenre } from "../../../puzzle/genre.js";
 import type { Grid } from "../../../puzzle/grid.js";
 import { contents } from "../../../puzzle/key-styles.js";
 import { figures } from "../../../puzzle/kinds.js";
-import { oncePer } from "../../../puzzle/memo.js";
 import type { Recipe } from "../../../puzzle/recipe.js";
-import { defineRule } from "../../../puzzle/rule.js";
+import { defineRule, gridScopes } from "../../../puzzle/rule.js";
 import { givensOf, keptShare, sidesFrom } from "../../../recipes/fillings.js";
 import { reveal, shareOfCells } from "../../../recipes/reveal.js";
 import { pick } from "../../../rules/cell-set.js";
@@ -32,7 +31,7 @@ const symbol: MarkLayer = {
   describe: (token) => `an ${token}`,
 };
 
-const triplesOf = oncePer(({ rows, columns }: Grid) =>
+const triples = gridScopes(({ rows, columns }) =>
   [...rows, ...columns].flatMap((cells) =>
     cells.slice(2).map((_, first) => ({ cells: cells.slice(first, first + 3) })),
   ),
@@ -42,7 +41,7 @@ const noTriples = defineRule({
   id: "no-three",
   text: "Three equal symbols never follow one another in a row or column.",
   techniques: [twoInLine(symbol), sandwich(symbol)],
-  scopes: ({ grid }) => triplesOf(grid),
+  scopes: triples,
   says: ({ cells }, { grid }) =>
     `the three cells from ${grid.name(cells[0])} to ${grid.name(cells[2])} cannot be alike`,
   check: (board, { cells }) =>
